@@ -1,0 +1,52 @@
+"""The reference engine: the rules of Rummikub as pure functions.
+
+The names in ``__all__`` are the public API. The modules behind them may change.
+"""
+
+from .dealing import Deal, FirstDraw, deal, first_player, may_redeal, shuffle
+from .game import step
+from .match import Standings, check_sheet, standings
+from .position import Action, Player, Result, State, Turn
+from .refusals import Refusal
+from .rules import TOURNAMENT, Rules
+from .scoring import rack_value, score_game
+from .sets import check_set, set_value
+from .solver import can_open
+from .tiles import BOX, JOKER, Tile, format_table, format_tiles, parse_table, parse_tiles
+from .turns import check_turn
+from .version import __version__
+
+__all__ = [
+    "BOX",
+    "JOKER",
+    "TOURNAMENT",
+    "Action",
+    "Deal",
+    "FirstDraw",
+    "Player",
+    "Refusal",
+    "Result",
+    "Rules",
+    "Standings",
+    "State",
+    "Tile",
+    "Turn",
+    "__version__",
+    "can_open",
+    "check_set",
+    "check_sheet",
+    "check_turn",
+    "deal",
+    "first_player",
+    "format_table",
+    "format_tiles",
+    "may_redeal",
+    "parse_table",
+    "parse_tiles",
+    "rack_value",
+    "score_game",
+    "set_value",
+    "shuffle",
+    "standings",
+    "step",
+]

@@ -1,0 +1,3 @@
+from .wire.server import main
+
+main()

@@ -1,0 +1,71 @@
+"""Before the first turn (clauses 1.1 to 1.4, and 5.1)."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+
+from .rules import TOURNAMENT, Rules
+from .tiles import BOX, COPIES, JOKER, Tiles
+
+STACK_HEIGHT = 7
+#: The stacks that can be picked. One more, of eight tiles, ends the row.
+FULL_STACKS = 14
+
+
+@dataclass(frozen=True)
+class FirstDraw:
+    """The one seat that starts, or with `redraw` the seats that draw again."""
+
+    seats: tuple[int, ...]
+    redraw: bool
+
+
+@dataclass(frozen=True)
+class Deal:
+    """Each seat's rack, and the pool in drawing order."""
+
+    racks: tuple[Tiles, ...]
+    pool: Tiles
+
+
+def shuffle(random: Random) -> Tiles:
+    """Clause 1.1: the whole box, with every order as likely as any other."""
+    draw = random.random
+    return tuple(sorted(BOX, key=lambda _: draw()))
+
+
+def first_player(draws: Tiles, rules: Rules = TOURNAMENT) -> FirstDraw:
+    """Clause 1.2: who starts, given the tile that each seat drew."""
+    if jokers := tuple(seat for seat, tile in enumerate(draws) if tile == JOKER):
+        return FirstDraw(jokers, redraw=len(jokers) > 1 or rules.joker_first_draw == "redraw")
+    highest = max(tile.number for tile in draws)
+    seats = tuple(seat for seat, tile in enumerate(draws) if tile.number == highest)
+    return FirstDraw(seats, redraw=len(seats) > 1)
+
+
+def stack_row(row: Tiles) -> list[Tiles]:
+    """Clause 1.3: the row in stacks of seven. The odd tile goes on the last."""
+    stacks = [row[n * STACK_HEIGHT : (n + 1) * STACK_HEIGHT] for n in range(FULL_STACKS)]
+    return [*stacks, row[FULL_STACKS * STACK_HEIGHT :]]
+
+
+def deal(row: Tiles, picks: Sequence[Sequence[int]], rules: Rules = TOURNAMENT) -> Deal:
+    """Clauses 1.3 and 1.4: each seat picks two stacks of the row, and gives them to the next seat."""
+    stacks = stack_row(row)
+    racks = [stacks[first] + stacks[second] for first, second in picks]
+    if rules.pass_stacks:
+        racks.insert(0, racks.pop())
+    picked = {stack for pair in picks for stack in pair}
+    pool = tuple(tile for n, stack in enumerate(stacks) if n not in picked for tile in stack)
+    return Deal(tuple(racks), pool)
+
+
+def may_redeal(rack: Tiles, started: bool, rules: Rules = TOURNAMENT) -> bool:
+    """Clause 5.1: whether a player with this rack may demand a new deal."""
+    if started or rules.redeal_pairs is None:
+        return False
+    doubles = [tile for tile, copies in Counter(rack).items() if copies == COPIES]
+    if JOKER in doubles and rules.joker_pair == "not-a-double":
+        doubles.remove(JOKER)
+    return len(doubles) >= rules.redeal_pairs

@@ -1,0 +1,69 @@
+"""What the rules are asked about: a turn, a game in progress, and a player's action."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Literal
+
+from .tiles import Table, Tile, Tiles, count_tiles
+
+
+@dataclass(frozen=True)
+class Turn:
+    """The table before and after one player's move, with the rack and the `opened` flag before it."""
+
+    opened: bool
+    table: Table
+    rack: Tiles
+    table_after: Table
+
+    @property
+    def played(self) -> Counter[Tile]:
+        """The tiles that the table has gained."""
+        return count_tiles(self.table_after) - count_tiles(self.table)
+
+    @property
+    def taken(self) -> Counter[Tile]:
+        """The tiles that the table has lost."""
+        return count_tiles(self.table) - count_tiles(self.table_after)
+
+
+@dataclass(frozen=True)
+class Player:
+    """A seat. `declined_opening` is set while a player who could have opened has not (clause 4.1)."""
+
+    rack: Tiles
+    opened: bool = False
+    declined_opening: bool = False
+
+
+@dataclass(frozen=True)
+class Result:
+    """One game's line on the score sheet: the winning seats, and each seat's score."""
+
+    winners: tuple[int, ...]
+    scores: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class State:
+    """A game. ``pool[0]`` is drawn next, and `turns_left` counts down once the pool is empty."""
+
+    players: tuple[Player, ...]
+    table: Table = ()
+    pool: Tiles = ()
+    turn: int = 0
+    turns_left: int | None = None
+    result: Result | None = None
+
+
+@dataclass(frozen=True)
+class Action:
+    """What a player does, `seconds` into the turn. Without `seconds`, the clock is not consulted.
+
+    A play or a timeout carries `table_after`: for a timeout, the table as it lay, unfinished piles included.
+    """
+
+    type: Literal["play", "draw", "pass", "timeout"]
+    player: int
+    table_after: Table = ()
+    seconds: float | None = None

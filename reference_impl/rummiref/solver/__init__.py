@@ -1,0 +1,5 @@
+"""Questions that need a search."""
+
+from .openings import can_open
+
+__all__ = ["can_open"]

@@ -1,0 +1,72 @@
+"""Positions that no game can reach, which the rules are never asked about. Each check raises `BadMessage`."""
+
+from collections import Counter
+from collections.abc import Sequence, Sized
+
+from ..dealing import FULL_STACKS
+from ..position import Player, Result, State
+from ..rules import Rules
+from ..sets import check_set
+from ..tiles import BOX, COPIES, Table, Tiles, count_tiles
+from .fields import BadMessage
+
+FEWEST_PLAYERS, MOST_PLAYERS = 2, 4
+
+
+def require_copies(*piles: Tiles) -> None:
+    for tile, copies in count_tiles(piles).items():
+        if copies > COPIES:
+            raise BadMessage(f"the position has {copies} of {tile}, and the box has {COPIES}")
+
+
+def require_table(table: Table, rules: Rules, *others: Tiles) -> None:
+    require_copies(*table, *others)
+    for index, tiles in enumerate(table):
+        if refusal := check_set(tiles, rules):
+            raise BadMessage(f"is not a valid set: {refusal.message}", "table", index)
+
+
+def require_seats(seats: Sized, name: str) -> None:
+    if not FEWEST_PLAYERS <= len(seats) <= MOST_PLAYERS:
+        raise BadMessage(f"must be for {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {len(seats)}", name)
+
+
+def require_players(players: Sequence[Player]) -> None:
+    require_seats(players, "players")
+    require_copies(*(player.rack for player in players))
+    if sum(not player.rack for player in players) > 1:
+        raise BadMessage("has more than one empty rack", "players")
+
+
+def require_state(state: State, rules: Rules) -> None:
+    require_players(state.players)
+    require_table(state.table, rules, state.pool, *(player.rack for player in state.players))
+    seats = len(state.players)
+    if not 0 <= state.turn < seats:
+        raise BadMessage(f"must be a seat from 0 to {seats - 1}", "turn")
+    if state.result is None and state.turns_left is not None:
+        if state.pool:
+            raise BadMessage("must be null while the pool has tiles", "turns_left")
+        if not 1 <= state.turns_left <= seats:
+            raise BadMessage(f"must be from 1 to {seats} in a game that is not over", "turns_left")
+
+
+def require_sheet(games: Sequence[Result]) -> None:
+    if not games:
+        raise BadMessage("must hold at least one game", "games")
+    require_seats(games[0].scores, "games")
+    seats = range(len(games[0].scores))
+    for index, game in enumerate(games):
+        if len(game.scores) != len(seats):
+            raise BadMessage(f"must have {len(seats)} scores, as the first game has", "games", index)
+        if not Counter(game.winners) <= Counter(seats):
+            raise BadMessage("names a winner twice, or one who has no seat", "games", index)
+
+
+def require_deal(row: Tiles, picks: Sequence[Sequence[int]]) -> None:
+    if Counter(row) != Counter(BOX):
+        raise BadMessage(f"must be the whole box of {len(BOX)} tiles", "tiles")
+    require_seats(picks, "picks")
+    picked = Counter(stack for pair in picks for stack in pair)
+    if any(len(pair) != 2 for pair in picks) or not picked <= Counter(range(FULL_STACKS)):
+        raise BadMessage(f"must give each seat two stacks of its own, from 0 to {FULL_STACKS - 1}", "picks")

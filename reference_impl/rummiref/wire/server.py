@@ -1,0 +1,96 @@
+"""The ``rummiref`` command: answer one JSON request a line until stdin closes."""
+
+import json
+import os
+import sys
+from collections.abc import Iterator
+from typing import BinaryIO
+
+from ..rules import TOURNAMENT
+from ..version import __version__
+from .fields import BadMessage, Json, field, optional, text
+from .operations import OPERATIONS
+from .shapes import read_rules
+
+PROTOCOL = 1
+MAX_LINE_BYTES = 1 << 20
+
+USAGE = """\
+usage: rummiref [--help | --version]
+
+The reference Rummikub engine. It reads one JSON request a line on stdin, and answers on stdout:
+
+  echo '{"id": 1, "op": "check_set", "tiles": ["K9", "K10", "J"]}' | rummiref
+  rummispec run -- rummiref
+"""
+
+
+class Engine:
+    """Answers requests under the rules of the last ``hello``: the tournament's, before any."""
+
+    def __init__(self) -> None:
+        self.rules = TOURNAMENT
+
+    def __call__(self, request: Json) -> Json:
+        """The reply to a request, without its id."""
+        try:
+            op = field(request, "op", text)
+            if op == "hello":
+                self.rules = optional(request, "rules", read_rules) or TOURNAMENT
+                ops = list(OPERATIONS)
+                return {"protocol": PROTOCOL, "name": "rummiref", "version": __version__, "ops": ops}
+            if op not in OPERATIONS:
+                return {"unsupported": f"there is no operation {op[:40]!r}"}
+            return OPERATIONS[op](request, self.rules)
+        except BadMessage as error:
+            return {"error": str(error)}
+
+    def answer_line(self, line: bytes) -> str:
+        """The reply to one line, as one line. A request that cannot be read gets a null id."""
+        try:
+            if len(line) > MAX_LINE_BYTES:
+                raise ValueError(f"it is longer than {MAX_LINE_BYTES} bytes")
+            request = json.loads(line.decode().removeprefix("\ufeff"))
+            if not isinstance(request, dict):
+                raise ValueError("it is not a JSON object")
+            return _encode({"id": request.get("id"), **self(request)})
+        except (ValueError, RecursionError) as error:
+            return _encode({"id": None, "error": f"cannot read the request: {error}"})
+
+
+_encode = json.JSONEncoder(allow_nan=False, check_circular=False).encode
+
+
+def _lines(stream: BinaryIO) -> Iterator[bytes]:
+    """Each line that is not blank. Of one past the limit, only enough is kept to show that it is."""
+    while line := stream.readline(MAX_LINE_BYTES + 1):
+        rest = line
+        while rest and not rest.endswith(b"\n"):
+            rest = stream.readline(MAX_LINE_BYTES)
+        if not line.isspace():
+            yield line
+
+
+def main() -> None:
+    if sys.argv[1:] == ["--version"]:
+        print("rummiref", __version__)
+    elif sys.argv[1:] in (["--help"], ["-h"]):
+        print(USAGE, end="")
+    elif sys.argv[1:]:
+        print(USAGE, end="", file=sys.stderr)
+        sys.exit(2)
+    else:
+        serve()
+
+
+def serve() -> None:
+    engine, out = Engine(), sys.stdout.buffer
+    try:
+        for line in _lines(sys.stdin.buffer):
+            out.write(engine.answer_line(line).encode() + b"\n")
+            out.flush()
+    except BrokenPipeError:
+        # Nobody is listening. Keep the interpreter from flushing into the closed pipe as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), out.fileno())
+    except KeyboardInterrupt:
+        sys.exit(130)
