@@ -55,9 +55,12 @@ OPTIONS = tuple(Rules.__annotations__)
 
 #: The values of each option that is not a number.
 CHOICES: dict[str, tuple[str | bool, ...]] = {
-    option: (True, False) if hint is bool else get_args(hint)
-    for option, hint in Rules.__annotations__.items()
-    if hint is bool or get_origin(hint) is Literal
+    "pass_stacks": (True, False),
+    **{
+        option: get_args(hint)
+        for option, hint in Rules.__annotations__.items()
+        if get_origin(hint) is Literal
+    },
 }
 
 #: The range of each option that is a number.

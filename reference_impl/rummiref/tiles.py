@@ -16,10 +16,8 @@ class Tile(NamedTuple):
     colour: str
     number: int
 
-    def __str__(self) -> str:
+    def __repr__(self) -> str:
         return f"{self.colour}{self.number or ''}"
-
-    __repr__ = __str__
 
 
 Tiles = tuple[Tile, ...]

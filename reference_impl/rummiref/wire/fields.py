@@ -32,7 +32,8 @@ class BadMessage(ValueError):
 
 
 def wrong(wanted: str, value: object) -> BadMessage:
-    shown = {list: "a list", dict: "an object"}.get(type(value)) or json.dumps(value, default=repr)[:40]
+    containers: dict[type, str] = {list: "a list", dict: "an object"}
+    shown = containers.get(type(value)) or json.dumps(value, default=repr)[:40]
     return BadMessage(f"must be {wanted}, not {shown}")
 
 
