@@ -1,0 +1,23 @@
+# yaml-language-server: $schema=../../schemas/ruling.schema.json
+format: 1
+ruling:
+  id: declining-needs-history
+  clauses: ["4.1", "4.3"]
+  question:
+    en: The last tile that I drew gave me an opening, but the game ended before my next turn. Did I decline to open?
+    ko: 마지막에 가져온 타일로 등록할 수 있게 되었지만 다음 턴이 오기 전에 게임이 끝났습니다. 일부러 등록하지 않은 것인가요?
+  shown_by: pending
+  answer:
+    en: >-
+      No. You pay as a player who could not open. The penalty for declining depends on what you did on your turns,
+      not on what your rack holds at the end. Running out of time is not declining either.
+    ko: >-
+      아닙니다. 등록하지 못한 게임자의 벌점을 받습니다. 일부러 등록하지 않았는지는 마지막 받침대가 아니라 자신의 턴에
+      무엇을 했는지로 판단합니다. 시간을 넘긴 것도 일부러 등록하지 않은 것으로 보지 않습니다.
+  why:
+    en: >-
+      Clause 4.1 punishes a choice, and you never had a turn in which to make it. A competitor has put this very
+      question to the Korean organiser. A timeout has a penalty of its own, and shows no intent.
+    ko: >-
+      4.1항은 게임자의 선택에 벌점을 주는데, 이 경우에는 선택할 턴이 없었습니다. 실제로 한 참가자가 한국 대회 주최
+      측에 같은 질문을 한 적이 있습니다. 시간 초과에는 벌칙이 따로 있고, 그것만으로 고의라고 할 수는 없습니다.
