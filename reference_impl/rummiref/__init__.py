@@ -11,7 +11,7 @@ from .refusals import Refusal
 from .rules import TOURNAMENT, Rules
 from .scoring import rack_value, score_game
 from .sets import check_set, set_value
-from .solver import can_open
+from .solver import best_play, can_open
 from .tiles import BOX, JOKER, Tile, format_table, format_tiles, parse_table, parse_tiles
 from .turns import check_turn
 from .version import __version__
@@ -32,6 +32,7 @@ __all__ = [
     "Tile",
     "Turn",
     "__version__",
+    "best_play",
     "can_open",
     "check_set",
     "check_sheet",

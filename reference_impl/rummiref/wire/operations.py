@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
-from .. import dealing, game, match, scoring, sets, turns
+from .. import dealing, game, match, scoring, sets, solver, turns
 from ..refusals import Refusal
 from ..rules import Rules
 from . import possible, shapes
@@ -82,6 +82,14 @@ def step(request: Json, rules: Rules) -> Json:
     return {"legal": True, "state": shapes.write_state(outcome)}
 
 
+def best_play(request: Json, rules: Rules) -> Json:
+    opened = field(request, "opened", boolean)
+    table, rack = field(request, "table", list_of(tiles)), field(request, "rack", tiles)
+    possible.require_table(table, rules, rack)
+    after = solver.best_play(opened, table, rack, rules)
+    return {"table_after": after and shapes.write_table(after)}
+
+
 OPERATIONS: dict[str, Callable[[Json, Rules], Json]] = {
     operation.__name__: operation
     for operation in (
@@ -95,5 +103,6 @@ OPERATIONS: dict[str, Callable[[Json, Rules], Json]] = {
         deal,
         may_redeal,
         step,
+        best_play,
     )
 }
