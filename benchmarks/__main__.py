@@ -1,0 +1,39 @@
+import argparse
+import importlib
+import os
+import pkgutil
+import platform
+import sys
+from pathlib import Path
+
+from .support.rows import HEADER
+
+NAMES = [
+    module.name
+    for module in pkgutil.iter_modules([str(Path(__file__).parent)])
+    if not module.ispkg and not module.name.startswith("_")
+]
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(
+        prog="python -m benchmarks", description="Print a Markdown table. Exit 1 if a 'must reach' is missed."
+    )
+    parser.add_argument("names", nargs="*", metavar="NAME", help=f"{', '.join(NAMES)} (default: all)")
+    names = parser.parse_args().names or NAMES
+    if unknown := [name for name in names if name not in NAMES]:
+        parser.error(f"there is no benchmark {unknown[0]!r}: choose from {', '.join(NAMES)}")
+    print(
+        f"Python {platform.python_version()}, {platform.system()} {platform.machine()}, {os.cpu_count()} cores\n"
+    )
+    print(HEADER)
+    missed = False
+    for name in names:
+        for row in importlib.import_module(f".{name}", __package__).run():
+            print(row, flush=True)
+            missed |= not row.passes
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,24 @@
+"""Whether a freshly dealt rack can open, against rummikub-solver."""
+
+from collections.abc import Iterator
+from random import Random
+from statistics import mean
+
+from rummiref import BOX, can_open
+
+from .support.games import RACK
+from .support.peer import peer_seconds
+from .support.rows import Row
+from .support.timing import timed
+
+SAMPLE = 500
+
+
+def run() -> Iterator[Row]:
+    random = Random(1)
+    warm_up, racks = ([tuple(random.sample(BOX, RACK)) for _ in range(SAMPLE)] for _ in range(2))
+    for rack in warm_up:
+        can_open(rack)
+    ours = timed(list, map(can_open, racks)) / SAMPLE
+    theirs = mean(filter(None, peer_seconds("HiGHS", [(False, (), rack) for rack in racks])))
+    yield Row("can this rack open, mean", ours, "HiGHS", theirs, must=200, aim=1000)
