@@ -1,0 +1,308 @@
+# yaml-language-server: $schema=../../schemas/scenarios.schema.json
+format: 1
+clause:
+  id: "1.2"
+  source: rulebook
+  title: {en: Who starts and who is next, ko: 첫 게임자와 턴 순서}
+  statement:
+    - en: To choose who starts, everyone turns over one tile, and the first turn belongs to the highest number.
+      ko: 모두 타일을 한 개씩 뒤집어 보고, 숫자가 가장 큰 게임자가 첫 턴을 맡습니다.
+    - en: From there the turn moves clockwise, one seat at a time, and only the player whose turn it is may act.
+      ko: 그 뒤로 턴은 시계 방향으로 한 자리씩 넘어가며, 자기 턴이 된 게임자만 행동할 수 있습니다.
+
+scenarios:
+  # The draw for the first turn.
+  - id: first-draw-highest-starts
+    title:
+      en: The 9 is the highest number drawn, so its player starts
+      ko: 뽑은 숫자 중 9가 가장 크므로 9를 뽑은 게임자가 시작한다
+    catches: starting with the lowest tile, or always with the first seat
+    example: true
+    first_player: {draws: K4 R7 B9 O2}
+    expect: {seats: [2], redraw: false}
+
+  - id: first-draw-first-seat-highest
+    title:
+      en: A 2 is enough to start when the other player drew a 1
+      ko: 상대가 1을 뽑았다면 2로도 먼저 시작한다
+    catches: taking seat 0 for no result, or ranking the 1 high like an ace
+    first_player: {draws: O2 K1}
+    expect: {seats: [0], redraw: false}
+
+  - id: first-draw-last-seat-highest
+    title:
+      en: The last seat starts, as its 13 beats the 12
+      ko: 13이 12보다 크므로 마지막 자리의 게임자가 시작한다
+    catches: stopping the comparison one seat early, or comparing colours before numbers
+    first_player: {draws: R12 O3 K11 B13}
+    expect: {seats: [3], redraw: false}
+
+  - id: first-draw-two-digits
+    title:
+      en: A 10 beats a 9 and a 2
+      ko: 10은 9와 2보다 크다
+    catches: comparing the numbers as text
+    first_player: {draws: R9 R10 R2}
+    expect: {seats: [1], redraw: false}
+
+  - id: first-draw-tie-draws-again
+    title:
+      en: The two players who drew a 12 draw again, and the third is out of it
+      ko: 12를 뽑은 두 게임자만 다시 뽑고 나머지 한 명은 빠진다
+    catches: settling a tie by seat or by colour, or making everyone draw again
+    rulings: [first-draw-tie]
+    example: true
+    first_player: {draws: R9 K12 B12}
+    expect: {seats: [1, 2], redraw: true}
+
+  - id: first-draw-tie-of-twins
+    title:
+      en: Two copies of one tile are tied, however far apart their players sit
+      ko: 똑같은 타일을 뽑은 두 게임자는 떨어져 앉아 있어도 동점이다
+    catches: looking a seat up by its tile, or finding ties only between adjacent seats
+    rulings: [first-draw-tie]
+    first_player: {draws: B8 K3 R5 B8}
+    expect: {seats: [0, 3], redraw: true}
+
+  - id: first-draw-tie-of-everyone
+    title:
+      en: All four drew a 6, so all four draw again
+      ko: 네 명 모두 6을 뽑았으므로 모두 다시 뽑는다
+    catches: keeping only two of the tied players
+    rulings: [first-draw-tie]
+    first_player: {draws: K6 R6 B6 O6}
+    expect: {seats: [0, 1, 2, 3], redraw: true}
+
+  - id: first-draw-tie-below-the-highest
+    title:
+      en: A tie between lower tiles does not matter
+      ko: 더 작은 숫자끼리의 동점은 상관없다
+    catches: drawing again on any tie, or keeping an earlier tie after a higher tile turns up
+    rulings: [first-draw-tie]
+    first_player: {draws: K5 R5 O11 B5}
+    expect: {seats: [2], redraw: false}
+
+  - id: first-draw-joker-against-thirteen
+    title:
+      en: A joker outranks even a 13
+      ko: 조커는 13보다도 높다
+    catches: counting a drawn joker as 0 or as 13
+    example: true
+    first_player: {draws: K13 J R4}
+    expect: {seats: [1], redraw: false}
+    unless:
+      - joker_first_draw: redraw
+        title:
+          en: A joker has no number, so its player alone draws again
+          ko: 조커에는 숫자가 없으므로 조커를 뽑은 게임자만 다시 뽑는다
+        expect: {seats: [1], redraw: true}
+
+  - id: first-draw-joker-beside-a-tie
+    title:
+      en: The joker starts, so the tie below it does not matter
+      ko: 조커를 뽑은 게임자가 시작하므로 그 아래의 동점은 상관없다
+    catches: settling the tie between numbers before looking at the joker
+    first_player: {draws: J R11 B11 K2}
+    expect: {seats: [0], redraw: false}
+    unless:
+      - {joker_first_draw: redraw, expect: {seats: [0], redraw: true}}
+
+  - id: first-draw-both-jokers
+    title:
+      en: The two players who drew a joker draw again
+      ko: 조커를 뽑은 두 게임자가 다시 뽑는다
+    catches: handling only the first joker drawn
+    rulings: [first-draw-tie]
+    first_player: {draws: O13 J K7 J}
+    expect: {seats: [1, 3], redraw: true}
+
+  # The turn goes round.
+  - id: order-draw-moves-clockwise
+    title:
+      en: After a draw, the next seat clockwise is to move
+      ko: 타일을 가져가면 시계 방향의 다음 자리로 턴이 넘어간다
+    catches: going round the wrong way, or leaving the turn with the player who drew
+    step:
+      players: [{rack: K2}, {rack: B7}, {rack: O4}, {rack: K9}]
+      table: R10 R11 R12
+      pool: B1 O8
+      turn: 1
+      action: {type: draw}
+    expect: {legal: true, draws: B1, turn: 2}
+
+  - id: order-play-moves-clockwise
+    title:
+      en: After a play, the next seat clockwise is to move
+      ko: 타일을 내리면 시계 방향의 다음 자리로 턴이 넘어간다
+    catches: going round the wrong way after a play, or moving on by two seats
+    step:
+      players: [{rack: R13 K2}, {rack: R13 B7}, {rack: O4}]
+      table: R10 R11 R12
+      pool: B1 O8
+      action: {type: play, table_after: R10 R11 R12 R13}
+    expect: {legal: true, turn: 1}
+
+  - id: order-reaches-the-fourth-seat
+    title:
+      en: With four players, the fourth seat follows the third
+      ko: 네 명이 할 때는 셋째 자리 다음이 넷째 자리다
+    catches: going back to the first seat one seat early
+    step:
+      players: [{rack: K2}, {rack: B7}, {rack: R13 O4}, {rack: K9}]
+      table: R10 R11 R12
+      pool: B1 O8
+      turn: 2
+      action: {type: play, table_after: R10 R11 R12 R13}
+    expect: {legal: true, turn: 3}
+
+  - id: order-wraps-with-two-players
+    title:
+      en: Two players take turns about
+      ko: 두 명이 할 때는 번갈아 턴을 맡는다
+    catches: counting seats as if there were always four
+    step:
+      players: [{rack: K2}, {rack: R13 B7}]
+      table: R10 R11 R12
+      pool: B1 O8
+      turn: 1
+      action: {type: play, table_after: R10 R11 R12 R13}
+    expect: {legal: true, turn: 0}
+
+  - id: order-wraps-with-three-players
+    title:
+      en: With three players, the first seat follows the third
+      ko: 세 명이 할 때는 셋째 자리 다음이 첫째 자리다
+    catches: handing the turn to a seat where nobody sits
+    step:
+      players: [{rack: K2}, {rack: B7}, {rack: O4}]
+      table: R10 R11 R12
+      pool: B1 O8
+      turn: 2
+      action: {type: draw}
+    expect: {legal: true, draws: B1, turn: 0}
+
+  - id: order-wraps-with-four-players
+    title:
+      en: With four players, the first seat follows the fourth
+      ko: 네 명이 할 때는 넷째 자리 다음이 첫째 자리다
+    catches: counting past the last seat, or wrapping round to seat 1
+    step:
+      players: [{rack: K2}, {rack: B7}, {rack: O4}, {rack: K9}]
+      table: R10 R11 R12
+      pool: B1 O8
+      turn: 3
+      action: {type: draw}
+    expect: {legal: true, draws: B1, turn: 0}
+
+  - id: order-pass-moves-clockwise
+    title:
+      en: After a pass, the next seat clockwise is to move
+      ko: 턴을 넘기면 시계 방향의 다음 자리가 이어받는다
+    catches: leaving the turn with the player who passed, or not wrapping round after a pass
+    clauses: ["5.2"]
+    step:
+      players: [{rack: K2}, {rack: B7}, {rack: O4}]
+      table: R10 R11 R12
+      turn: 2
+      turns_left: 3
+      action: {type: pass}
+    expect: {legal: true, turn: 0, turns_left: 2}
+
+  - id: order-timeout-moves-clockwise
+    title:
+      en: After a timeout, the next seat clockwise is to move
+      ko: 시간이 초과되면 시계 방향의 다음 자리로 턴이 넘어간다
+    catches: leaving the turn with the player who ran out of time, or not wrapping round after a timeout
+    clauses: ["4.3"]
+    step:
+      players: [{rack: K2 B7}, {rack: O4}, {rack: K2 K9}]
+      table: R10 R11 R12
+      pool: B1 O8 K5 B3
+      turn: 2
+      action: {type: timeout, table_after: R10 R11 R12 | K2}
+    expect: {legal: true, draws: B1 O8 K5, turn: 0}
+
+  - id: order-includes-unopened-players
+    title:
+      en: A player who has not opened gets a turn like anyone else
+      ko: 등록하지 않은 게임자에게도 똑같이 턴이 돌아온다
+    catches: skipping a player who has not opened, or who has nothing to lay
+    step:
+      players:
+        - {rack: K9}
+        - {rack: K1 K2 K4 K5 R1 R2 R4 R5 B3 B6 B7 O3 O6 O7, opened: false}
+        - {rack: R13 O4}
+      table: R10 R11 R12
+      pool: B1 O8
+      action: {type: draw}
+    expect: {legal: true, draws: B1, turn: 1}
+
+  # Acting out of turn.
+  - id: order-play-out-of-turn
+    title:
+      en: The next player must wait, even with a tile that fits
+      ko: 다음 게임자는 맞는 타일이 있어도 자기 턴을 기다려야 한다
+    catches: not checking who makes a play
+    neighbour: order-play-moves-clockwise
+    step:
+      players: [{rack: R13 K2}, {rack: R13 B7}, {rack: O4}]
+      table: R10 R11 R12
+      pool: B1 O8
+      action: {type: play, player: 1, table_after: R10 R11 R12 R13}
+    expect: {legal: false, reason: not-your-turn}
+
+  - id: order-draw-out-of-turn
+    title:
+      en: The player who has just moved may not draw in the next player's turn
+      ko: 방금 턴을 마친 게임자는 다음 게임자의 턴에 타일을 가져갈 수 없다
+    catches: not checking who draws, or taking seat 0 for no player given
+    neighbour: order-draw-moves-clockwise
+    step:
+      players: [{rack: K2}, {rack: B7}, {rack: O4}, {rack: K9}]
+      table: R10 R11 R12
+      pool: B1 O8
+      turn: 1
+      action: {type: draw, player: 0}
+    expect: {legal: false, reason: not-your-turn}
+
+  - id: order-draw-from-across-the-table
+    title:
+      en: The player opposite may not draw either
+      ko: 맞은편 게임자도 남의 턴에 타일을 가져갈 수 없다
+    catches: checking whose turn it is as if there were only two players
+    neighbour: order-draw-moves-clockwise
+    step:
+      players: [{rack: K2}, {rack: B7}, {rack: O4}, {rack: K9}]
+      table: R10 R11 R12
+      pool: B1 O8
+      turn: 1
+      action: {type: draw, player: 3}
+    expect: {legal: false, reason: not-your-turn}
+
+  - id: order-pass-out-of-turn
+    title:
+      en: Only the player to move can pass
+      ko: 턴을 넘기는 것도 자기 턴에만 할 수 있다
+    catches: not checking who passes
+    neighbour: order-pass-moves-clockwise
+    step:
+      players: [{rack: K2}, {rack: B7}, {rack: O4}]
+      table: R10 R11 R12
+      turn: 2
+      turns_left: 3
+      action: {type: pass, player: 1}
+    expect: {legal: false, reason: not-your-turn}
+
+  - id: order-timeout-out-of-turn
+    title:
+      en: Only the player to move can run out of time
+      ko: 시간 초과는 자기 턴인 게임자에게만 일어난다
+    catches: accepting a timeout without checking whose clock it was
+    neighbour: order-timeout-moves-clockwise
+    step:
+      players: [{rack: K2 B7}, {rack: O4}, {rack: K2 K9}]
+      table: R10 R11 R12
+      pool: B1 O8 K5 B3
+      turn: 2
+      action: {type: timeout, player: 0, table_after: R10 R11 R12 | K2}
+    expect: {legal: false, reason: not-your-turn}

@@ -1,0 +1,198 @@
+# yaml-language-server: $schema=../../schemas/scenarios.schema.json
+format: 1
+clause:
+  id: "6.2"
+  source: rulebook
+  title: {en: Winning the match, ko: 최종 순위}
+  statement:
+    - en: After the last game, each player's wins are counted, and their plus and minus scores are added into one total.
+      ko: 마지막 게임이 끝나면 게임자마다 승수를 세고, 얻은 점수와 잃은 점수를 합쳐 총점을 냅니다.
+    - when: {ranking: wins-then-points}
+      en: More wins rank higher, whatever the totals. Between players with as many wins, the higher total ranks higher.
+      ko: 총점과 상관없이 승수가 많은 쪽이 앞섭니다. 승수가 같은 게임자끼리는 총점이 높은 쪽이 앞섭니다.
+    - when: {ranking: points}
+      en: The higher total ranks higher, whatever the wins.
+      ko: 승수와 상관없이 총점이 높은 쪽이 앞섭니다.
+
+scenarios:
+  - id: match-of-three-games
+    title:
+      en: Three players have a win each, and the fourth seat's +39 takes the match
+      ko: 세 명이 1승씩 거두었고 총점이 +39인 넷째 자리가 우승한다
+    catches: leaving minus scores out of the totals, or ranking by wins alone
+    clauses: ["6.3"]
+    official: true
+    example: true
+    standings:
+      games:
+        - {winners: [0], scores: [24, -5, -16, -3]}
+        - {winners: [2], scores: [-6, -11, 22, -5]}
+        - {winners: [3], scores: [-32, -13, -2, 47]}
+    expect: {valid: true, wins: [1, 0, 1, 1], points: [-14, -29, 4, 39], ranks: [3, 4, 2, 1]}
+
+  - id: match-of-one-game
+    title:
+      en: After one game the winner is first, and the smaller loss is second
+      ko: 한 게임만 했다면 승자가 1위이고 덜 잃은 쪽이 2위다
+    catches: listing the seats in order of rank in place of each seat's rank, or comparing minus totals by size
+    standings: {games: [{winners: [2], scores: [-4, -15, 19]}]}
+    expect: {valid: true, wins: [0, 0, 1], points: [-4, -15, 19], ranks: [2, 3, 1]}
+
+  - id: match-wins-before-points
+    title:
+      en: Two narrow wins beat one large one
+      ko: 근소한 2승이 큰 1승보다 앞선다
+    catches: ranking by points first, or folding wins and points into one number
+    example: true
+    standings:
+      games:
+        - {winners: [0], scores: [3, -3]}
+        - {winners: [1], scores: [-214, 214]}
+        - {winners: [0], scores: [5, -5]}
+    expect: {valid: true, wins: [2, 1], points: [-206, 206], ranks: [1, 2]}
+    unless:
+      - ranking: points
+        title:
+          en: Only the totals count, so one large win beats two narrow ones
+          ko: 총점만 따지므로 큰 1승이 근소한 2승보다 앞선다
+        expect: {valid: true, wins: [2, 1], points: [-206, 206], ranks: [2, 1]}
+
+  - id: match-wins-decide-the-lower-places
+    title:
+      en: Wins come before points for second place too
+      ko: 2위를 가릴 때도 총점보다 승수가 먼저다
+    catches: picking the champion by wins, then ranking the rest by points
+    standings:
+      games:
+        - {winners: [2], scores: [-2, -40, 42]}
+        - {winners: [1], scores: [-1, 4, -3]}
+        - {winners: [2], scores: [-5, -20, 25]}
+    expect: {valid: true, wins: [0, 1, 2], points: [-8, -56, 64], ranks: [3, 2, 1]}
+    unless:
+      - {ranking: points, expect: {valid: true, wins: [0, 1, 2], points: [-8, -56, 64], ranks: [2, 3, 1]}}
+
+  - id: match-points-part-equal-wins
+    title:
+      en: With a win each, the higher total takes the match, if only by a little
+      ko: 1승씩이면 총점이 조금이라도 높은 쪽이 우승한다
+    catches: settling equal wins by seat, or by who won last
+    standings:
+      games:
+        - {winners: [1], scores: [-10, 10]}
+        - {winners: [0], scores: [9, -9]}
+    expect: {valid: true, wins: [1, 1], points: [-1, 1], ranks: [2, 1]}
+
+  - id: match-points-are-net
+    title:
+      en: Losses count too, so the larger win does not take the match
+      ko: 잃은 점수도 합치므로 더 크게 이긴 쪽이 우승하지 못한다
+    catches: comparing only the plus scores, or each player's best game
+    standings:
+      games:
+        - {winners: [0], scores: [45, -2, -43]}
+        - {winners: [1], scores: [-25, 28, -3]}
+    expect: {valid: true, wins: [1, 1, 0], points: [20, 26, -46], ranks: [2, 1, 3]}
+
+  - id: match-totals-compare-as-numbers
+    title:
+      en: A total of 12 is above 9, and -9 is above -12
+      ko: 총점 12는 9보다 높고 -9는 -12보다 높다
+    catches: sorting the totals as text
+    standings:
+      games:
+        - {winners: [0], scores: [19, -5, -10, -4]}
+        - {winners: [1], scores: [-10, 17, -2, -5]}
+    expect: {valid: true, wins: [1, 1, 0, 0], points: [9, 12, -12, -9], ranks: [2, 1, 4, 3]}
+
+  - id: match-equal-points-unequal-wins
+    title:
+      en: On equal totals, the player with more wins is ahead
+      ko: 총점이 같으면 승수가 많은 쪽이 앞선다
+    catches: sharing a rank whenever the totals are equal
+    standings:
+      games:
+        - {winners: [1], scores: [-6, 6]}
+        - {winners: [1], scores: [-4, 4]}
+        - {winners: [0], scores: [10, -10]}
+    expect: {valid: true, wins: [1, 2], points: [0, 0], ranks: [2, 1]}
+    unless:
+      - {ranking: points, expect: {valid: true, wins: [1, 2], points: [0, 0], ranks: [1, 1]}}
+
+  - id: match-level-for-second
+    title:
+      en: Two players share second place, and the next is fourth
+      ko: 두 명이 공동 2위이면 그다음은 4위다
+    catches: parting level players by seat, or not skipping the rank after a shared one
+    rulings: [level-players-share-a-rank]
+    example: true
+    standings: {games: [{winners: [1], scores: [-7, 34, -20, -7]}]}
+    expect: {valid: true, wins: [0, 1, 0, 0], points: [-7, 34, -20, -7], ranks: [2, 1, 4, 2]}
+
+  - id: match-level-for-first
+    title:
+      en: Two players level on wins and points are both first, and the next is third
+      ko: 승수와 총점이 같은 두 명은 공동 1위이고 그다음은 3위다
+    catches: forcing a single champion by seat, by the best game or by the last game
+    rulings: [level-players-share-a-rank]
+    standings:
+      games:
+        - {winners: [0], scores: [20, -12, -8]}
+        - {winners: [2], scores: [-5, -18, 23]}
+    expect: {valid: true, wins: [1, 0, 1], points: [15, -30, 15], ranks: [1, 3, 1]}
+
+  - id: match-three-players-level
+    title:
+      en: Three level players all come second
+      ko: 성적이 같은 세 명은 모두 공동 2위다
+    catches: sharing a rank between two players only, or giving level players the lower rank
+    rulings: [level-players-share-a-rank]
+    standings: {games: [{winners: [3], scores: [-6, -6, -6, 18]}]}
+    expect: {valid: true, wins: [0, 0, 0, 1], points: [-6, -6, -6, 18], ranks: [2, 2, 2, 1]}
+
+  - id: match-shared-win-counts-for-each
+    title:
+      en: A game with two winners gives each a whole win
+      ko: 승자가 둘인 게임에서는 둘 다 온전히 1승을 얻는다
+    catches: crediting only the first winner or the top score, or half a win each
+    standings:
+      games:
+        - {winners: [0, 2], scores: [4, -7, 3]}
+        - {winners: [2], scores: [-2, -9, 11]}
+    expect: {valid: true, wins: [1, 0, 2], points: [2, -16, 14], ranks: [2, 3, 1]}
+
+  - id: match-win-without-points
+    title:
+      en: A win that scored 0 is still a win
+      ko: 0점으로 이긴 게임도 1승이다
+    catches: counting plus scores as wins, not the winners that the sheet names
+    rulings: [empty-pool-win]
+    standings: {games: [{winners: [0], scores: [0, 0]}]}
+    expect: {valid: true, wins: [1, 0], points: [0, 0], ranks: [1, 2]}
+    unless:
+      - {ranking: points, expect: {valid: true, wins: [1, 0], points: [0, 0], ranks: [1, 1]}}
+
+  - id: match-game-without-a-winner
+    title:
+      en: A game that nobody won adds to nobody's wins
+      ko: 승자가 없는 게임은 누구의 승수에도 들어가지 않는다
+    catches: requiring a winner in every game, or giving the win to the highest score
+    standings:
+      games:
+        - {winners: [], scores: [0, 0]}
+        - {winners: [1], scores: [-12, 12]}
+    expect: {valid: true, wins: [0, 1], points: [-12, 12], ranks: [2, 1]}
+
+  - id: match-of-many-games
+    title:
+      en: Every game counts, even one that repeats another's scores
+      ko: 점수가 똑같은 게임이 있어도 모든 게임을 센다
+    catches: reading only as many games as there are players, or merging equal lines of the sheet
+    standings:
+      games:
+        - {winners: [0], scores: [11, -8, -3]}
+        - {winners: [1], scores: [-4, 10, -6]}
+        - {winners: [0], scores: [11, -8, -3]}
+        - {winners: [1], scores: [-9, 16, -7]}
+        - {winners: [2], scores: [-2, -1, 3]}
+        - {winners: [1], scores: [-13, 18, -5]}
+    expect: {valid: true, wins: [2, 3, 1], points: [-6, 27, -21], ranks: [2, 1, 3]}
