@@ -1,0 +1,221 @@
+# yaml-language-server: $schema=../../schemas/scenarios.schema.json
+format: 1
+clause:
+  id: "0.2"
+  source: assumed
+  title: {en: Groups, ko: 그룹}
+  statement:
+    - en: Tiles lie on the table in sets, and a set is either a group or a run.
+      ko: 타일은 세트를 이루어 테이블에 놓이며, 세트에는 그룹과 연속 두 가지가 있습니다.
+    - en: A group has three or four tiles that show the same number, with no colour twice. Their order does not matter.
+      ko: 그룹은 숫자가 같은 타일 세 개나 네 개로 만들며, 같은 색이 두 번 들어가면 안 됩니다. 놓는 순서는 상관없습니다.
+    - en: A group is worth the sum of its numbers.
+      ko: 그룹의 점수는 숫자를 모두 더한 값입니다.
+scenarios:
+  - id: group-of-three
+    title:
+      en: Three 7s in three colours are a group
+      ko: 색이 서로 다른 7 세 개는 그룹이다
+    catches: demanding all four colours
+    check_set: {tiles: K7 R7 B7}
+    expect: {valid: true, value: 21}
+    example: true
+
+  - id: group-of-four
+    title:
+      en: A group may hold all four colours
+      ko: 그룹에는 네 가지 색이 모두 들어갈 수 있다
+    catches: allowing groups of exactly three, or valuing every group as three tiles
+    check_set: {tiles: K7 R7 B7 O7}
+    expect: {valid: true, value: 28}
+
+  - id: group-of-ones
+    title:
+      en: The lowest number makes a group, and each 1 is one point
+      ko: 가장 낮은 숫자도 그룹이 되며 1은 한 개에 1점이다
+    catches: numbering tiles from 0, counting a 1 as an ace, or needing black in a group
+    check_set: {tiles: R1 B1 O1}
+    expect: {valid: true, value: 3}
+
+  - id: group-of-thirteens
+    title:
+      en: The highest number makes a group, and counts at face value
+      ko: 가장 높은 숫자도 그룹이 되며 적힌 숫자대로 센다
+    catches: stopping at 12, or counting 11 to 13 as 10 like court cards
+    check_set: {tiles: R13 O13 K13}
+    expect: {valid: true, value: 39}
+
+  - id: group-of-tens
+    title:
+      en: Any three colours will do, with a two-digit number too
+      ko: 어느 세 가지 색이든 되고 숫자가 두 자리여도 된다
+    catches: reading one digit of the number, or needing colours that follow one another
+    check_set: {tiles: K10 B10 O10}
+    expect: {valid: true, value: 30}
+
+  - id: group-in-any-order
+    title:
+      en: The colours of a group may lie in any order
+      ko: 그룹의 색은 어떤 순서로 놓아도 된다
+    catches: comparing the colours with a fixed sequence
+    check_set: {tiles: O12 R12 K12 B12}
+    expect: {valid: true, value: 48}
+
+  # Size
+  - id: group-single-tile
+    title:
+      en: One tile is not a set
+      ko: 타일 하나는 세트가 아니다
+    catches: accepting a set because no two of its tiles disagree
+    check_set: {tiles: K7}
+    expect: {valid: false, reason: group-too-short}
+    neighbour: group-of-three
+
+  - id: group-of-two
+    title:
+      en: Two tiles are one short of a group
+      ko: 타일 두 개는 그룹이 되기에 하나가 모자란다
+    catches: checking a group's greatest size but not its least
+    check_set: {tiles: K7 R7}
+    expect: {valid: false, reason: group-too-short}
+    neighbour: group-of-three
+
+  - id: group-of-five
+    title:
+      en: There is no fifth colour for a fifth tile
+      ko: 색이 네 가지뿐이라 다섯 번째 타일은 들어갈 수 없다
+    catches: counting the different colours instead of the tiles
+    check_set: {tiles: K7 R7 B7 O7 K7}
+    expect: {valid: false, reason: group-too-long}
+    neighbour: group-of-four
+
+  - id: group-two-in-one-pile
+    title:
+      en: Two groups pushed together are not one set
+      ko: 그룹 두 개를 붙여 놓은 것은 한 세트가 아니다
+    catches: dropping repeated tiles before checking, or accepting tiles that could be split into sets
+    check_set: {tiles: K7 R7 B7 K7 R7 B7}
+    expect: {valid: false, reason: group-too-long}
+    neighbour: group-of-three
+
+  # A colour twice, in each pair of places
+  - id: group-colour-twice-at-start
+    title:
+      en: A group cannot hold black twice
+      ko: 그룹에 검정이 두 번 들어갈 수 없다
+    catches: checking a group's numbers but not its colours
+    check_set: {tiles: K7 K7 B7}
+    expect: {valid: false, reason: group-repeats-colour}
+    neighbour: group-of-three
+    example: true
+
+  - id: group-colour-twice-apart
+    title:
+      en: A colour is repeated even with another between
+      ko: 사이에 다른 색이 있어도 같은 색은 중복이다
+    catches: comparing each colour only with the next one
+    check_set: {tiles: B7 R7 B7}
+    expect: {valid: false, reason: group-repeats-colour}
+    neighbour: group-of-three
+
+  - id: group-colour-twice-at-end
+    title:
+      en: The last two tiles may not share a colour either
+      ko: 마지막 두 타일도 색이 같으면 안 된다
+    catches: comparing colours only with the first tile
+    check_set: {tiles: R13 O13 K13 K13}
+    expect: {valid: false, reason: group-repeats-colour}
+    neighbour: group-of-thirteens
+
+  - id: group-colour-twice-in-middle
+    title:
+      en: Three different colours are not enough for four tiles
+      ko: 타일이 네 개이면 색도 네 가지여야 한다
+    catches: asking for at least three colours, or comparing only with the end tiles
+    check_set: {tiles: K7 R7 R7 O7}
+    expect: {valid: false, reason: group-repeats-colour}
+    neighbour: group-of-four
+
+  - id: group-colour-twice-at-both-ends
+    title:
+      en: The fourth tile may not repeat the first one's colour
+      ko: 네 번째 타일이 첫 타일과 같은 색이면 안 된다
+    catches: comparing a colour only with the two before it, or leaving orange out of the check
+    check_set: {tiles: O7 R7 B7 O7}
+    expect: {valid: false, reason: group-repeats-colour}
+    neighbour: group-of-four
+
+  # Another number, in each place
+  - id: group-other-number-first
+    title:
+      en: A 6 cannot lead a group of 7s
+      ko: 7 그룹의 맨 앞에 6이 올 수 없다
+    catches: skipping the first tile when comparing numbers
+    check_set: {tiles: K6 R7 B7}
+    expect: {valid: false, reason: group-mixes-numbers}
+    neighbour: group-of-three
+
+  - id: group-other-number-in-middle
+    title:
+      en: An 8 cannot lie between two 7s
+      ko: 7 두 개 사이에 8이 들어갈 수 없다
+    catches: comparing only the first and last numbers
+    check_set: {tiles: K7 R8 B7}
+    expect: {valid: false, reason: group-mixes-numbers}
+    neighbour: group-of-three
+
+  - id: group-other-number-last
+    title:
+      en: Two 7s and an 8 are not a group
+      ko: 7 두 개와 8 하나는 그룹이 아니다
+    catches: ending the comparison of numbers one tile early
+    check_set: {tiles: K7 R7 B8}
+    expect: {valid: false, reason: group-mixes-numbers}
+    neighbour: group-of-three
+
+  - id: group-other-number-fourth
+    title:
+      en: The fourth tile needs the group's number too
+      ko: 네 번째 타일도 숫자가 같아야 한다
+    catches: looking only at the first three tiles, or only for numbers that are higher
+    check_set: {tiles: K7 R7 B7 O6}
+    expect: {valid: false, reason: group-mixes-numbers}
+    neighbour: group-of-four
+
+  - id: group-two-pairs
+    title:
+      en: Two pairs in four colours are not a group
+      ko: 색이 모두 달라도 숫자가 두 가지이면 그룹이 아니다
+    catches: comparing the tiles two by two
+    check_set: {tiles: K7 R7 B8 O8}
+    expect: {valid: false, reason: group-mixes-numbers}
+    neighbour: group-of-four
+
+  - id: group-one-is-not-eleven
+    title:
+      en: An 11 does not belong with 1s
+      ko: 11은 1과 같은 그룹이 될 수 없다
+    catches: comparing one digit of the numbers
+    check_set: {tiles: R1 B11 O1}
+    expect: {valid: false, reason: group-mixes-numbers}
+    neighbour: group-of-ones
+
+  - id: group-high-numbers-differ
+    title:
+      en: The numbers above 10 are not alike
+      ko: 10보다 큰 숫자들도 서로 다른 숫자이다
+    catches: comparing points capped at 10 in place of numbers
+    check_set: {tiles: R13 O12 K13}
+    expect: {valid: false, reason: group-mixes-numbers}
+    neighbour: group-of-thirteens
+
+  - id: group-rising-numbers
+    title:
+      en: Rising numbers in different colours are neither a group nor a run
+      ko: 색이 서로 다르고 숫자가 이어지면 그룹도 연속도 아니다
+    clauses: ["0.3"]
+    catches: pairing a group's colour test with a run's number test, or comparing the average number
+    check_set: {tiles: K6 R7 B8}
+    expect: {valid: false, reason: group-mixes-numbers}
+    neighbour: group-of-three
+    example: true

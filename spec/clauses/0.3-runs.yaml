@@ -1,0 +1,336 @@
+# yaml-language-server: $schema=../../schemas/scenarios.schema.json
+format: 1
+clause:
+  id: "0.3"
+  source: assumed
+  title: {en: Runs, ko: 연속}
+  statement:
+    - en: A run has at least three tiles, all of one colour, whose numbers follow one another with none missing and none repeated.
+      ko: 연속은 색이 같은 타일 세 개 이상으로 만들며, 숫자가 빠지거나 겹치지 않고 이어져야 합니다.
+    - when: {run_order: as-laid}
+      en: It is laid from its lowest number to its highest.
+      ko: 낮은 숫자부터 높은 숫자 순서로 놓습니다.
+    - when: {run_order: any}
+      en: Its tiles may lie in any order.
+      ko: 타일을 놓는 순서는 상관없습니다.
+    - en: A run is worth the sum of its numbers.
+      ko: 연속의 점수는 숫자를 모두 더한 값입니다.
+scenarios:
+  - id: run-of-three
+    title:
+      en: Red 4, 5 and 6 are a run
+      ko: 빨강 4, 5, 6은 연속이다
+    catches: demanding more than three tiles
+    check_set: {tiles: R4 R5 R6}
+    expect: {valid: true, value: 15}
+    example: true
+
+  - id: run-of-four
+    title:
+      en: A run may have a fourth tile
+      ko: 연속은 타일 네 개로도 만들 수 있다
+    catches: taking every set of four for a group, or valuing a run by its middle tile
+    check_set: {tiles: B4 B5 B6 B7}
+    expect: {valid: true, value: 22}
+
+  - id: run-of-five
+    title:
+      en: A run may be longer than any group
+      ko: 연속은 그룹보다 길어도 된다
+    catches: holding runs to a group's limit of four tiles
+    check_set: {tiles: O4 O5 O6 O7 O8}
+    expect: {valid: true, value: 30}
+
+  - id: run-of-six
+    title:
+      en: A run long enough to split may stay whole
+      ko: 둘로 나눌 수 있을 만큼 긴 연속도 그대로 둘 수 있다
+    catches: looking sets up in a solver's list that stops at five tiles
+    check_set: {tiles: K2 K3 K4 K5 K6 K7}
+    expect: {valid: true, value: 27}
+
+  - id: run-of-thirteen
+    title:
+      en: The longest run holds every number
+      ko: 가장 긴 연속에는 모든 숫자가 들어간다
+    catches: limiting a run to fewer than 13 tiles
+    check_set: {tiles: R1 R2 R3 R4 R5 R6 R7 R8 R9 R10 R11 R12 R13}
+    expect: {valid: true, value: 91}
+
+  - id: run-from-nine-to-ten
+    title:
+      en: 10 follows 9
+      ko: 9 다음은 10이다
+    catches: sorting numbers as text, which puts 10 before 9
+    check_set: {tiles: K9 K10 K11}
+    expect: {valid: true, value: 30}
+
+  - id: run-of-two
+    title:
+      en: Two tiles are one short of a run
+      ko: 타일 두 개는 연속이 되기에 하나가 모자란다
+    catches: checking the least size for groups only
+    check_set: {tiles: R4 R5}
+    expect: {valid: false, reason: run-too-short}
+    neighbour: run-of-three
+
+  # Gaps and repeats
+  - id: run-gap-at-start
+    title:
+      en: 5 does not follow 1
+      ko: 1 다음에 5가 올 수 없다
+    catches: checking only the last pair of tiles
+    check_set: {tiles: R1 R5 R6}
+    expect: {valid: false, reason: run-not-consecutive}
+    neighbour: run-of-three
+
+  - id: run-gap-at-end
+    title:
+      en: A run cannot skip the 6
+      ko: 연속은 6을 건너뛸 수 없다
+    catches: ending the check one tile early, or allowing a gap of one with no joker
+    check_set: {tiles: R4 R5 R7}
+    expect: {valid: false, reason: run-not-consecutive}
+    neighbour: run-of-three
+    example: true
+
+  - id: run-gap-in-middle
+    title:
+      en: Two pairs with a number missing between them are not a run
+      ko: 가운데 숫자가 빠지면 연속이 아니다
+    catches: being content that each tile has a neighbour
+    check_set: {tiles: B4 B5 B7 B8}
+    expect: {valid: false, reason: run-not-consecutive}
+    neighbour: run-of-four
+
+  - id: run-gap-between-two-runs
+    title:
+      en: Two runs pushed together over a gap are not one set
+      ko: 숫자가 이어지지 않는 연속 두 개를 붙여도 한 세트가 아니다
+    catches: stopping once three tiles follow one another
+    check_set: {tiles: K2 K3 K4 K6 K7 K8}
+    expect: {valid: false, reason: run-not-consecutive}
+    neighbour: run-of-six
+
+  - id: run-gap-late-in-long-run
+    title:
+      en: A long run cannot skip its 12
+      ko: 긴 연속이라도 12를 건너뛸 수 없다
+    catches: checking only the first few tiles of a long run
+    check_set: {tiles: R1 R2 R3 R4 R5 R6 R7 R8 R9 R10 R11 R13}
+    expect: {valid: false, reason: run-not-consecutive}
+    neighbour: run-of-thirteen
+
+  - id: run-in-steps-of-two
+    title:
+      en: Even steps are not enough, since each must be a step of one
+      ko: 간격이 일정해도 1씩 커지지 않으면 연속이 아니다
+    catches: checking that the numbers rise, or rise evenly
+    check_set: {tiles: R4 R6 R8}
+    expect: {valid: false, reason: run-not-consecutive}
+    neighbour: run-of-three
+
+  - id: run-number-twice
+    title:
+      en: A run cannot hold both 5s
+      ko: 한 연속에 5가 두 개 들어갈 수 없다
+    catches: dropping repeated numbers before checking, or refusing only steps greater than one
+    check_set: {tiles: B4 B5 B5 B6}
+    expect: {valid: false, reason: run-not-consecutive}
+    neighbour: run-of-four
+
+  - id: run-repeat-hides-gap
+    title:
+      en: A second 4 does not make up for the missing 5
+      ko: 4가 두 개여도 빠진 5를 채우지 못한다
+    catches: comparing only the span of the numbers with the count of tiles
+    check_set: {tiles: R4 R4 R6}
+    expect: {valid: false, reason: run-not-consecutive}
+    neighbour: run-of-three
+
+  - id: run-repeats-keep-the-sum
+    title:
+      en: The right ends and the right total do not make a run
+      ko: 양 끝 숫자와 합이 맞아도 연속은 아니다
+    catches: testing a run by the sum of its numbers
+    check_set: {tiles: O4 O4 O6 O8 O8}
+    expect: {valid: false, reason: run-not-consecutive}
+    neighbour: run-of-five
+
+  - id: run-up-and-back
+    title:
+      en: A run cannot turn round
+      ko: 연속은 올라가다가 되돌아올 수 없다
+    catches: taking the absolute difference between neighbours
+    check_set: {tiles: R4 R5 R4}
+    expect: {valid: false, reason: run-not-consecutive}
+    neighbour: run-of-three
+
+  # Another colour, in each place
+  - id: run-other-colour-first
+    title:
+      en: A black tile cannot lead a red run
+      ko: 빨강 연속의 맨 앞에 검정이 올 수 없다
+    catches: skipping the first tile when comparing colours
+    check_set: {tiles: K4 R5 R6}
+    expect: {valid: false, reason: run-mixes-colours}
+    neighbour: run-of-three
+
+  - id: run-other-colour-in-middle
+    title:
+      en: An orange tile cannot lie inside a red run
+      ko: 빨강 연속의 가운데에 주홍이 들어갈 수 없다
+    catches: comparing only the first and last colours
+    check_set: {tiles: R4 O5 R6}
+    expect: {valid: false, reason: run-mixes-colours}
+    neighbour: run-of-three
+
+  - id: run-other-colour-last
+    title:
+      en: A black tile cannot end a blue run
+      ko: 파랑 연속의 끝에 검정이 올 수 없다
+    catches: looking only at the first three colours, or telling black from blue by the initial B
+    check_set: {tiles: B4 B5 B6 K7}
+    expect: {valid: false, reason: run-mixes-colours}
+    neighbour: run-of-four
+
+  - id: run-changes-colour-halfway
+    title:
+      en: A black run and a red run do not join into one
+      ko: 검정 연속과 빨강 연속은 하나로 이어지지 않는다
+    catches: checking a long run three tiles at a time
+    check_set: {tiles: K2 K3 K4 R5 R6 R7}
+    expect: {valid: false, reason: run-mixes-colours}
+    neighbour: run-of-six
+
+  - id: run-crossed-with-group
+    title:
+      en: A set is a run or a group, never part of each
+      ko: 한 세트에 연속과 그룹을 섞을 수 없다
+    clauses: ["0.2"]
+    catches: letting each pair of neighbours fit either as a run or as a group
+    check_set: {tiles: O4 O5 O6 K6 B6}
+    expect: {valid: false, reason: group-mixes-numbers}
+    neighbour: run-of-five
+
+  # The order of the tiles
+  - id: run-shuffled
+    title:
+      en: A run has to ascend as it lies
+      ko: 연속은 놓인 순서대로 숫자가 커져야 한다
+    catches: sorting some runs and reading others as they lie
+    check_set: {tiles: R5 R4 R6}
+    expect: {valid: false, reason: run-out-of-order}
+    unless:
+      - run_order: any
+        expect: {valid: true, value: 15}
+        title: {en: The tiles of a run may lie in any order, ko: 연속의 타일은 어떤 순서로 놓아도 된다}
+    neighbour: run-of-three
+    example: true
+
+  - id: run-descending
+    title:
+      en: A run is not laid from high to low
+      ko: 연속은 높은 숫자부터 놓지 않는다
+    catches: reading a run in either direction, yet not in any order
+    check_set: {tiles: R6 R5 R4}
+    expect: {valid: false, reason: run-out-of-order}
+    unless:
+      - {run_order: any, expect: {valid: true, value: 15}}
+    neighbour: run-of-three
+
+  - id: run-shuffled-inside
+    title:
+      en: The inner tiles of a run have to be in order too
+      ko: 연속의 안쪽 타일도 순서대로 놓여야 한다
+    catches: checking the order of the end tiles only, or sorting numbers as text
+    check_set: {tiles: B8 B10 B9 B11}
+    expect: {valid: false, reason: run-out-of-order}
+    unless:
+      - {run_order: any, expect: {valid: true, value: 38}}
+    neighbour: run-of-four
+
+  - id: run-tile-added-in-order
+    title:
+      en: The 4 goes in front of 5, 6 and 7
+      ko: 4는 5, 6, 7 앞에 붙는다
+    catches: letting a run grow only at its high end
+    check_turn: {opened: true, table: R5 R6 R7, rack: R4 O2, table_after: R4 R5 R6 R7}
+    expect: {legal: true}
+
+  - id: run-tile-added-at-wrong-end
+    title:
+      en: A 4 laid after the 7 leaves the run out of order
+      ko: 4를 7 뒤에 놓으면 연속의 순서가 어긋난다
+    catches: treating the order of a run one way in a set and another way in a turn
+    check_turn: {opened: true, table: R5 R6 R7, rack: R4 O2, table_after: R5 R6 R7 R4}
+    expect: {legal: false, reason: run-out-of-order}
+    unless:
+      - {run_order: any, expect: {legal: true}}
+    neighbour: run-tile-added-in-order
+
+  - id: run-step-laid-in-order
+    title:
+      en: A run laid in ascending order goes from the rack to the table
+      ko: 낮은 숫자부터 놓은 연속은 받침대에서 테이블로 옮겨진다
+    catches: judging a play without moving its tiles
+    step:
+      players: [{rack: R4 R5 R6 O2}, {rack: K7}]
+      table: K11 R11 B11
+      pool: O9 B12
+      action: {type: play, table_after: K11 R11 B11 | R4 R5 R6}
+    expect: {legal: true}
+
+  - id: run-step-laid-shuffled
+    title:
+      en: A play is refused when its run is out of order
+      ko: 연속의 순서가 어긋난 플레이는 인정되지 않는다
+    catches: treating the order of a run one way in a set and another way in a game
+    step:
+      players: [{rack: R4 R5 R6 O2}, {rack: K7}]
+      table: K11 R11 B11
+      pool: O9 B12
+      action: {type: play, table_after: K11 R11 B11 | R5 R4 R6}
+    expect: {legal: false, reason: run-out-of-order}
+    unless:
+      - {run_order: any, expect: {legal: true}}
+    neighbour: run-step-laid-in-order
+
+  - id: run-step-with-gap
+    title:
+      en: A play is refused when its run skips a number
+      ko: 연속에 숫자가 빠진 플레이는 인정되지 않는다
+    catches: applying a play without checking that its run's numbers follow one another
+    step:
+      players: [{rack: R4 R5 R7 O2}, {rack: K7}]
+      table: K11 R11 B11
+      pool: O9 B12
+      action: {type: play, table_after: K11 R11 B11 | R4 R5 R7}
+    expect: {legal: false, reason: run-not-consecutive}
+    neighbour: run-step-laid-in-order
+
+  - id: run-step-with-two-colours
+    title:
+      en: A play is refused when its run has two colours
+      ko: 연속에 두 가지 색이 섞인 플레이는 인정되지 않는다
+    catches: applying a play without checking its run's colour
+    step:
+      players: [{rack: R4 R5 B6 O2}, {rack: K7}]
+      table: K11 R11 B11
+      pool: O9 B12
+      action: {type: play, table_after: K11 R11 B11 | R4 R5 B6}
+    expect: {legal: false, reason: run-mixes-colours}
+    neighbour: run-step-laid-in-order
+
+  - id: run-step-number-twice
+    title:
+      en: A play is refused when its run repeats a number
+      ko: 연속에 같은 숫자가 겹친 플레이는 인정되지 않는다
+    catches: dropping a run's repeated numbers before checking a play
+    step:
+      players: [{rack: R4 R5 R5 R6 O2}, {rack: K7}]
+      table: K11 R11 B11
+      pool: O9 B12
+      action: {type: play, table_after: K11 R11 B11 | R4 R5 R5 R6}
+    expect: {legal: false, reason: run-not-consecutive}
+    neighbour: run-step-laid-in-order

@@ -1,0 +1,636 @@
+# yaml-language-server: $schema=../../schemas/scenarios.schema.json
+format: 1
+clause:
+  id: "0.4"
+  source: assumed
+  title: {en: Rearranging the table, ko: 숫자 조합}
+  statement:
+    - en: A player who opened on an earlier turn may add to the sets on the table, take them apart and build new ones, no matter who laid them.
+      ko: 앞선 턴에 등록을 마친 게임자는 누가 내린 세트이든 타일을 붙이거나, 세트를 풀어서 새로 짤 수 있습니다.
+    - en: When the play is finished, each tile on the table has to lie in one valid group or run.
+      ko: 조합을 마쳤을 때 테이블의 타일은 하나하나가 올바른 그룹이나 연속 하나에 들어 있어야 합니다.
+    - en: The tiles that were on the table all stay there, and any new ones come from the player's own rack.
+      ko: 원래 테이블에 있던 타일은 모두 테이블에 남아야 하고, 새로 놓이는 타일은 자기 받침대에서 나온 것이어야 합니다.
+scenarios:
+  # Ways to play
+  - id: turn-lays-new-group
+    title:
+      en: A new group may be laid beside the table's sets
+      ko: 테이블의 세트 옆에 새 그룹을 내릴 수 있다
+    catches: demanding that the tiles already on the table come from the rack too
+    check_turn: {opened: true, table: R1 R2 R3, rack: K7 B7 O7 O2, table_after: R1 R2 R3 | K7 B7 O7}
+    expect: {legal: true}
+
+  - id: turn-lays-new-run
+    title:
+      en: A new run may be laid, and listed before the table's sets
+      ko: 새 연속은 테이블의 세트보다 앞쪽에 내려도 된다
+    catches: matching the sets before and after by their place in the list
+    check_turn: {opened: true, table: R1 R2 R3, rack: B4 B5 B6 O2, table_after: B4 B5 B6 | R1 R2 R3}
+    expect: {legal: true}
+
+  - id: turn-adds-fourth-colour
+    title:
+      en: The missing colour may be added to a group
+      ko: 그룹에 빠진 색을 붙일 수 있다
+    catches: demanding that the played tiles make a set by themselves
+    check_turn: {opened: true, table: K7 R7 B7, rack: O7 O2, table_after: K7 R7 B7 O7}
+    expect: {legal: true}
+
+  - id: turn-extends-run-both-ways
+    title:
+      en: A run may grow at both ends in one turn
+      ko: 한 턴에 연속의 양쪽 끝을 모두 늘릴 수 있다
+    catches: allowing one addition to a set, or sorting numbers as text
+    check_turn: {opened: true, table: B7 B8 B9, rack: B6 B10 B11 O2, table_after: B6 B7 B8 B9 B10 B11}
+    expect: {legal: true}
+
+  - id: turn-borrows-from-group
+    title:
+      en: A group of four can spare a tile for a new run
+      ko: 타일 네 개짜리 그룹에서 하나를 가져와 새 연속을 만들 수 있다
+    catches: demanding that every table set stays whole
+    check_turn: {opened: true, table: R4 O4 K4 B4, rack: B3 B5 B6 K11, table_after: R4 O4 K4 | B3 B4 B5 B6}
+    expect: {legal: true}
+    example: true
+
+  - id: turn-shifts-run
+    title:
+      en: A tile added at one end of a run frees the tile at the other
+      ko: 연속의 한쪽 끝에 타일을 붙이면 반대쪽 끝 타일을 쓸 수 있다
+    catches: letting only sets that had four tiles give one up
+    check_turn: {opened: true, table: B8 B9 B10, rack: B11 K8 O8 R2, table_after: B9 B10 B11 | B8 K8 O8}
+    expect: {legal: true}
+
+  - id: turn-splits-run-with-twin
+    title:
+      en: A second 6 splits a run of five in two
+      ko: 6을 하나 더 내리면 타일 다섯 개짜리 연속이 둘로 나뉜다
+    catches: taking the played tile for its twin on the table
+    check_turn: {opened: true, table: R4 R5 R6 R7 R8, rack: R6 O2, table_after: R4 R5 R6 | R6 R7 R8}
+    expect: {legal: true}
+
+  - id: turn-borrows-from-two-sets
+    title:
+      en: A new group may take tiles from a run and from a group
+      ko: 연속과 그룹에서 타일을 하나씩 가져와 새 그룹을 만들 수 있다
+    catches: letting a new set draw on one table set only, or confusing twins
+    check_turn:
+      opened: true
+      table: O1 O2 O3 O4 | B1 K1 R1 O1
+      rack: B1 K11
+      table_after: O2 O3 O4 | K1 B1 O1 | B1 R1 O1
+    expect: {legal: true}
+
+  - id: turn-makes-groups-of-runs
+    title:
+      en: Three runs may be rebuilt as groups and a shorter run
+      ko: 연속 세 개를 풀어 그룹들과 짧은 연속으로 다시 짤 수 있다
+    catches: demanding that each old set can still be recognised
+    check_turn:
+      opened: true
+      table: O5 O6 O7 | R5 R6 R7 | K5 K6 K7 K8 K9
+      rack: K10 B5 R12
+      table_after: B5 O5 R5 K5 | O6 R6 K6 | O7 R7 K7 | K8 K9 K10
+    expect: {legal: true}
+
+  - id: turn-joins-two-runs
+    title:
+      en: One tile may join two runs into one
+      ko: 타일 하나로 연속 두 개를 하나로 이을 수 있다
+    catches: taking a fall in the number of sets for lost tiles
+    check_turn: {opened: true, table: K1 K2 K3 | K5 K6 K7, rack: K4 O2, table_after: K1 K2 K3 K4 K5 K6 K7}
+    expect: {legal: true}
+
+  - id: turn-borrows-from-middle-of-run
+    title:
+      en: A long run can spare its middle tile
+      ko: 긴 연속에서는 가운데 타일도 가져올 수 있다
+    catches: letting a run give up only its end tiles
+    check_turn: {opened: true, table: K1 K2 K3 K4 K5 K6 K7, rack: R4 B4 O9, table_after: K1 K2 K3 | K5 K6 K7 | K4 R4 B4}
+    expect: {legal: true}
+
+  # Twins
+  - id: turn-adds-to-one-of-twin-sets
+    title:
+      en: A tile may be added to one of two identical runs
+      ko: 똑같은 연속 두 개 중 하나에 타일을 붙일 수 있다
+    catches: identifying a set by its tiles, so that twin sets are taken for one
+    check_turn: {opened: true, table: R1 R2 R3 | R1 R2 R3, rack: R4 K9, table_after: R1 R2 R3 | R1 R2 R3 R4}
+    expect: {legal: true}
+
+  - id: turn-lays-twin-of-table-set
+    title:
+      en: A set may be laid though the same set is on the table
+      ko: 테이블에 있는 것과 똑같은 세트도 내릴 수 있다
+    catches: finding nothing new because the table had such a set already
+    check_turn: {opened: true, table: R1 R2 R3, rack: R1 R2 R3 K9, table_after: R1 R2 R3 | R1 R2 R3}
+    expect: {legal: true}
+
+  - id: turn-lays-both-twins
+    title:
+      en: A player who holds both blue 7s may lay both
+      ko: 파랑 7을 두 개 가졌으면 둘 다 내릴 수 있다
+    catches: keeping the rack as a set, which forgets the second copy
+    check_turn: {opened: true, table: K7 R7 O7 | B4 B5 B6, rack: B7 B7 O2, table_after: K7 R7 O7 B7 | B4 B5 B6 B7}
+    expect: {legal: true}
+
+  # Tiles that the player does not have
+  - id: turn-lays-tile-not-held
+    title:
+      en: The orange 7 is not on the rack, so it cannot be laid
+      ko: 받침대에 없는 주홍 7은 내릴 수 없다
+    catches: trusting the new table without comparing it with the rack, or comparing numbers only
+    check_turn: {opened: true, table: K7 R7 B7, rack: K7 O2, table_after: K7 R7 B7 O7}
+    expect: {legal: false, reason: tile-not-held}
+    neighbour: turn-adds-fourth-colour
+
+  - id: turn-lays-set-partly-held
+    title:
+      en: Every tile of a new set has to be held, not just some
+      ko: 새 세트의 타일은 일부가 아니라 전부 가지고 있어야 한다
+    catches: checking that any played tile is on the rack, or only the first or last
+    check_turn: {opened: true, table: R1 R2 R3, rack: B4 B6 O2 K9, table_after: B4 B5 B6 | R1 R2 R3}
+    expect: {legal: false, reason: tile-not-held}
+    neighbour: turn-lays-new-run
+
+  - id: turn-lays-one-tile-twice
+    title:
+      en: One blue 7 cannot be laid in two sets
+      ko: 파랑 7 하나를 두 세트에 내릴 수 없다
+    catches: checking that a tile is on the rack without counting its copies
+    check_turn: {opened: true, table: K7 R7 O7 | B4 B5 B6, rack: B7 O2 K11, table_after: K7 R7 O7 B7 | B4 B5 B6 B7}
+    expect: {legal: false, reason: tile-not-held}
+    neighbour: turn-lays-both-twins
+
+  - id: turn-shares-table-tile
+    title:
+      en: A borrowed tile cannot also stay in its old set
+      ko: 가져다 쓴 타일이 원래 세트에도 남아 있을 수는 없다
+    catches: accepting any tile that was on the table, however often it is used
+    check_turn: {opened: true, table: R4 O4 K4 B4, rack: B3 B5 B6 K11, table_after: R4 O4 K4 B4 | B3 B4 B5 B6}
+    expect: {legal: false, reason: tile-not-held}
+    neighbour: turn-borrows-from-group
+
+  - id: turn-copies-table-set
+    title:
+      en: A set on the table cannot be doubled out of nothing
+      ko: 테이블의 세트를 없는 타일로 하나 더 만들 수 없다
+    catches: skipping every set that matches an old one
+    check_turn: {opened: true, table: R1 R2 R3, rack: K7 B7 O7 O2, table_after: R1 R2 R3 | R1 R2 R3 | K7 B7 O7}
+    expect: {legal: false, reason: tile-not-held}
+    neighbour: turn-lays-new-group
+
+  - id: turn-lays-joker-not-held
+    title:
+      en: A joker has to be held like any other tile
+      ko: 조커도 가지고 있어야 내릴 수 있다
+    catches: letting a joker match any tile on the rack
+    check_turn: {opened: true, table: R1 R2 R3, rack: K7 B7 O7 O2, table_after: R1 R2 R3 | K7 B7 J}
+    expect: {legal: false, reason: tile-not-held}
+    neighbour: turn-lays-new-group
+
+  - id: turn-joker-shown-as-real-tile
+    title:
+      en: Holding a joker is not holding the orange 7
+      ko: 조커를 가졌다고 주홍 7을 가진 것은 아니다
+    catches: letting a joker on the rack pay for a tile that the player lacks
+    check_turn: {opened: true, table: R1 R2 R3, rack: K7 B7 J O2, table_after: R1 R2 R3 | K7 B7 O7}
+    expect: {legal: false, reason: tile-not-held}
+    neighbour: turn-lays-new-group
+
+  # Tiles that leave the table
+  - id: turn-set-vanishes
+    title:
+      en: A set cannot leave the table to make way for another
+      ko: 새 세트를 내리면서 원래 세트를 치울 수 없다
+    catches: checking the new table without comparing it with the old one
+    check_turn: {opened: true, table: R1 R2 R3, rack: B4 B5 B6 O2, table_after: B4 B5 B6}
+    expect: {legal: false, reason: table-tile-taken}
+    neighbour: turn-lays-new-run
+
+  - id: turn-takes-tile-while-laying-more
+    title:
+      en: No table tile may go to the rack, however many are laid
+      ko: 타일을 아무리 많이 내려도 테이블의 타일을 받침대로 가져갈 수 없다
+    catches: checking only that the table grew or the rack shrank
+    check_turn: {opened: true, table: B7 B8 B9, rack: B6 B10 B11 O2, table_after: B8 B9 B10 B11}
+    expect: {legal: false, reason: table-tile-taken}
+    neighbour: turn-extends-run-both-ways
+    example: true
+
+  - id: turn-swaps-colour-in-group
+    title:
+      en: A rack tile cannot be traded for a table tile of the same number
+      ko: 숫자가 같아도 받침대의 타일과 테이블의 타일을 맞바꿀 수 없다
+    catches: comparing the tables by numbers or points, without colours
+    check_turn: {opened: true, table: K7 R7 B7 | R1 R2 R3, rack: O7 R4 O2, table_after: K7 R7 O7 | R1 R2 R3 R4}
+    expect: {legal: false, reason: table-tile-taken}
+    neighbour: turn-adds-fourth-colour
+
+  - id: turn-takes-one-of-twin-tiles
+    title:
+      en: Both orange 1s have to stay on the table
+      ko: 주홍 1은 두 개 모두 테이블에 남아야 한다
+    catches: checking that each old tile is still there without counting its copies
+    check_turn:
+      opened: true
+      table: O1 O2 O3 O4 | B1 K1 R1 O1
+      rack: O5 O6 K11
+      table_after: O2 O3 O4 O5 O6 | B1 K1 R1 O1
+    expect: {legal: false, reason: table-tile-taken}
+    neighbour: turn-borrows-from-two-sets
+
+  - id: turn-twin-set-vanishes
+    title:
+      en: Both of two identical runs have to stay on the table
+      ko: 똑같은 연속 두 개는 모두 테이블에 남아야 한다
+    catches: matching two old sets with the same new one
+    check_turn: {opened: true, table: R1 R2 R3 | R1 R2 R3, rack: R4 R5 R6 R7 K9, table_after: R1 R2 R3 | R4 R5 R6 R7}
+    expect: {legal: false, reason: table-tile-taken}
+    neighbour: turn-adds-to-one-of-twin-sets
+
+  - id: turn-swaps-joker-for-table-tile
+    title:
+      en: A joker cannot buy a tile from the table
+      ko: 조커를 내고 테이블의 타일을 가져올 수 없다
+    catches: comparing the tables by what jokers stand for, not by their tiles
+    check_turn: {opened: true, table: B7 B8 B9, rack: J B10 O2, table_after: B7 J B9 B10}
+    expect: {legal: false, reason: table-tile-taken}
+    neighbour: turn-extends-run-both-ways
+
+  # What a rearrangement leaves behind
+  - id: turn-leaves-pair-first
+    title:
+      en: A group of three has no tile to spare
+      ko: 타일 세 개짜리 그룹에서는 타일을 그냥 가져올 수 없다
+    clauses: ["0.2"]
+    catches: checking only the sets that hold a played tile, or only the last set
+    check_turn: {opened: true, table: R4 O4 B4, rack: B3 B5 B6 K11, table_after: R4 O4 | B3 B4 B5 B6}
+    expect: {legal: false, reason: group-too-short}
+    neighbour: turn-borrows-from-group
+    example: true
+
+  - id: turn-leaves-pair-in-middle
+    title:
+      en: Both halves of a split run need three tiles
+      ko: 연속을 나누면 양쪽 모두 타일이 세 개 이상이어야 한다
+    clauses: ["0.3"]
+    catches: checking only the first and last sets, or not the size of what is left
+    check_turn: {opened: true, table: K1 K2 K3 K4 K5 K6, rack: R4 B4 O9, table_after: K1 K2 K3 | K5 K6 | K4 R4 B4}
+    expect: {legal: false, reason: run-too-short}
+    neighbour: turn-borrows-from-middle-of-run
+
+  - id: turn-leaves-single-tile-last
+    title:
+      en: A tile cannot be left by itself on the table
+      ko: 타일 하나를 테이블에 따로 남겨 둘 수 없다
+    catches: skipping the last set, or ignoring piles too small to be sets
+    check_turn: {opened: true, table: B8 B9 B10, rack: B11 R2, table_after: B9 B10 B11 | B8}
+    expect: {legal: false, reason: group-too-short}
+    neighbour: turn-shifts-run
+
+  - id: turn-leaves-gap-in-run
+    title:
+      en: A run that gives up its middle tile is no longer one run
+      ko: 가운데 타일을 내준 연속은 더 이상 하나의 연속이 아니다
+    clauses: ["0.3"]
+    catches: assuming that what is left of a valid set is valid while it has three tiles
+    check_turn: {opened: true, table: K1 K2 K3 K4 K5 K6 K7, rack: R4 B4 O9, table_after: K1 K2 K3 K5 K6 K7 | K4 R4 B4}
+    expect: {legal: false, reason: run-not-consecutive}
+    neighbour: turn-borrows-from-middle-of-run
+
+  - id: turn-trades-tiles-between-sets
+    title:
+      en: A set that keeps its size may still have been spoiled
+      ko: 타일 수가 그대로인 세트도 잘못된 세트가 될 수 있다
+    clauses: ["0.3"]
+    catches: rechecking only sets whose size changed or that hold a played tile
+    check_turn: {opened: true, table: B8 B9 B10 | K8 R8 O8, rack: B11 R2, table_after: K8 B9 B10 B11 | B8 R8 O8}
+    expect: {legal: false, reason: run-mixes-colours}
+    neighbour: turn-shifts-run
+
+  # Each kind of invalid set, in a turn
+  - id: turn-lays-pair
+    title:
+      en: Two 7s cannot be laid to wait for a third
+      ko: 세 번째 타일을 기다리며 7 두 개만 내려 둘 수 없다
+    clauses: ["0.2"]
+    catches: not checking the size of a new group
+    check_turn: {opened: true, table: R1 R2 R3, rack: K7 B7 O2, table_after: R1 R2 R3 | K7 B7}
+    expect: {legal: false, reason: group-too-short}
+    neighbour: turn-lays-new-group
+
+  - id: turn-lays-group-of-two-numbers
+    title:
+      en: A new group has to be of one number
+      ko: 새 그룹은 숫자가 모두 같아야 한다
+    clauses: ["0.2"]
+    catches: not checking new sets, or comparing only their first and last numbers
+    check_turn: {opened: true, table: R1 R2 R3, rack: K7 B8 O7 O2, table_after: R1 R2 R3 | K7 B8 O7}
+    expect: {legal: false, reason: group-mixes-numbers}
+    neighbour: turn-lays-new-group
+
+  - id: turn-adds-repeated-colour
+    title:
+      en: A group cannot be given a colour that it has
+      ko: 그룹에 이미 있는 색을 또 붙일 수 없다
+    clauses: ["0.2"]
+    catches: checking only new sets, or comparing a colour only with the first or the neighbouring tile
+    check_turn: {opened: true, table: K7 R7 B7, rack: R7 O2, table_after: K7 R7 B7 R7}
+    expect: {legal: false, reason: group-repeats-colour}
+    neighbour: turn-adds-fourth-colour
+
+  - id: turn-adds-other-number-to-group
+    title:
+      en: The missing colour needs the group's number too
+      ko: 그룹에 빠진 색이라도 숫자가 같아야 붙일 수 있다
+    clauses: ["0.2"]
+    catches: checking only the colour of a tile added to a group
+    check_turn: {opened: true, table: K7 R7 B7, rack: O8 O2, table_after: K7 R7 B7 O8}
+    expect: {legal: false, reason: group-mixes-numbers}
+    neighbour: turn-adds-fourth-colour
+
+  - id: turn-adds-fifth-to-group
+    title:
+      en: A group of four is full
+      ko: 타일 네 개짜리 그룹에는 더 붙일 수 없다
+    clauses: ["0.2"]
+    catches: checking only the number of a tile added to a group
+    check_turn: {opened: true, table: K7 R7 B7 O7, rack: K7 O2, table_after: K7 R7 B7 O7 K7}
+    expect: {legal: false, reason: group-too-long}
+    neighbour: turn-adds-fourth-colour
+
+  - id: turn-lays-run-with-early-gap
+    title:
+      en: A new run cannot skip a number after its first tile
+      ko: 새 연속은 첫 타일 다음 숫자를 건너뛸 수 없다
+    clauses: ["0.3"]
+    catches: skipping the first set, or checking only a run's last pair
+    check_turn: {opened: true, table: R1 R2 R3, rack: B3 B5 B6 O2, table_after: B3 B5 B6 | R1 R2 R3}
+    expect: {legal: false, reason: run-not-consecutive}
+    neighbour: turn-lays-new-run
+
+  - id: turn-adds-after-gap
+    title:
+      en: An 11 cannot be added straight after a 9
+      ko: 9 바로 뒤에 11을 붙일 수 없다
+    clauses: ["0.3"]
+    catches: checking only the colour of a tile added to a run
+    check_turn: {opened: true, table: B7 B8 B9, rack: B11 O2, table_after: B7 B8 B9 B11}
+    expect: {legal: false, reason: run-not-consecutive}
+    neighbour: turn-extends-run-both-ways
+
+  - id: turn-adds-other-colour-to-run
+    title:
+      en: The next number needs the run's colour too
+      ko: 이어지는 숫자라도 색이 같아야 연속에 붙일 수 있다
+    clauses: ["0.3"]
+    catches: checking only the number of a tile added to a run
+    check_turn: {opened: true, table: B7 B8 B9, rack: K10 O2, table_after: B7 B8 B9 K10}
+    expect: {legal: false, reason: run-mixes-colours}
+    neighbour: turn-extends-run-both-ways
+
+  - id: turn-adds-twin-without-splitting
+    title:
+      en: A second 6 fits only if the run is split
+      ko: 두 번째 6은 연속을 나누어야만 들어간다
+    clauses: ["0.3"]
+    catches: dropping repeated numbers before checking, or splitting a pile for the player
+    check_turn: {opened: true, table: R4 R5 R6 R7 R8, rack: R6 O2, table_after: R4 R5 R6 R6 R7 R8}
+    expect: {legal: false, reason: run-not-consecutive}
+    neighbour: turn-splits-run-with-twin
+
+  # A crowded table
+  - id: turn-crowded-table
+    title:
+      en: A chain of moves on a crowded table is legal if every set ends valid
+      ko: 복잡한 테이블에서 여러 번 옮겨도 모든 세트가 올바르면 된다
+    catches: limiting the sets or tiles on the table, or the sets that one turn may change
+    check_turn:
+      opened: true
+      table: >-
+        K1 R1 B1 | K1 R1 O1 | K2 K3 K4 | R2 R3 R4 | B2 B3 B4 | O2 O3 O4 | K5 R5 B5 | K6 K7 K8 | R6 R7 R8 |
+        B6 B7 B8 | O6 O7 O8 | K9 R9 B9 | K10 R10 O10 | K11 R11 B11 | K12 R12 B12 | K13 R13 B13 O13 | O9 O10 O11
+      rack: O12 B5
+      table_after: >-
+        K1 R1 B1 | K1 R1 O1 | K2 R2 B2 | K3 R3 B3 | K4 R4 B4 | O2 O3 O4 | K5 R5 B5 | K6 K7 K8 | R6 R7 R8 |
+        B6 B7 B8 | O6 O7 O8 | K9 R9 B9 | K10 R10 O10 | K11 R11 B11 | K12 R12 B12 | K13 R13 B13 | O9 O10 O11 O12 O13
+    expect: {legal: true}
+
+  - id: turn-crowded-table-one-bad-set
+    title:
+      en: One set with a gap spoils the turn, here the last of many
+      ko: 많은 세트 중 마지막 하나에만 숫자가 빠져도 턴은 인정되지 않는다
+    catches: checking only the first sets of a large table
+    check_turn:
+      opened: true
+      table: >-
+        K1 R1 B1 | K1 R1 O1 | K2 K3 K4 | R2 R3 R4 | B2 B3 B4 | O2 O3 O4 | K5 R5 B5 | K6 K7 K8 | R6 R7 R8 |
+        B6 B7 B8 | O6 O7 O8 | K9 R9 B9 | K10 R10 O10 | K11 R11 B11 | K12 R12 B12 | K13 R13 B13 O13 | O9 O10 O11
+      rack: O5 B5
+      table_after: >-
+        K1 R1 B1 | K1 R1 O1 | K2 R2 B2 | K3 R3 B3 | K4 R4 B4 | O2 O3 O4 O5 | K5 R5 B5 | K6 K7 K8 | R6 R7 R8 |
+        B6 B7 B8 | O6 O7 O8 | K9 R9 B9 | K10 R10 O10 | K11 R11 B11 | K12 R12 B12 | K13 R13 B13 | O9 O10 O11 O13
+    expect: {legal: false, reason: run-not-consecutive}
+    neighbour: turn-crowded-table
+
+  - id: turn-crowded-table-one-tile-lost
+    title:
+      en: The orange 13 has to stay, however crowded the table
+      ko: 테이블이 아무리 복잡해도 주홍 13은 남아 있어야 한다
+    catches: tracking tiles in a bit mask or an array that is too small for the last of them
+    check_turn:
+      opened: true
+      table: >-
+        K1 R1 B1 | K1 R1 O1 | K2 K3 K4 | R2 R3 R4 | B2 B3 B4 | O2 O3 O4 | K5 R5 B5 | K6 K7 K8 | R6 R7 R8 |
+        B6 B7 B8 | O6 O7 O8 | K9 R9 B9 | K10 R10 O10 | K11 R11 B11 | K12 R12 B12 | K13 R13 B13 O13 | O9 O10 O11
+      rack: O12 O5 B5
+      table_after: >-
+        K1 R1 B1 | K1 R1 O1 | K2 R2 B2 | K3 R3 B3 | K4 R4 B4 | O2 O3 O4 O5 | K5 R5 B5 | K6 K7 K8 | R6 R7 R8 |
+        B6 B7 B8 | O6 O7 O8 | K9 R9 B9 | K10 R10 O10 | K11 R11 B11 | K12 R12 B12 | K13 R13 B13 | O9 O10 O11 O12
+    expect: {legal: false, reason: table-tile-taken}
+    neighbour: turn-crowded-table
+
+  # In a game: what a play changes
+  - id: turn-step-rearranges
+    title:
+      en: The rearranged table stands, and only the played tiles leave the rack
+      ko: 조합한 테이블이 그대로 남고 내린 타일만 받침대에서 빠진다
+    catches: adding the new sets to the old table, or removing the borrowed tile's twin from the rack
+    step:
+      players: [{rack: B3 B4 B5 K11}, {rack: K7}]
+      table: R4 O4 K4 B4
+      pool: O9 B12
+      action: {type: play, table_after: R4 O4 K4 | B3 B4 B5}
+    expect: {legal: true}
+
+  - id: turn-step-lays-one-of-twins
+    title:
+      en: One orange 7 is laid, and the other stays on the rack
+      ko: 주홍 7 하나를 내리면 다른 하나는 받침대에 남는다
+    catches: removing every tile from the rack that equals a played one
+    step:
+      players: [{rack: O7 O7 O2}, {rack: K9}]
+      table: K7 R7 B7
+      pool: O9 B12
+      action: {type: play, table_after: K7 R7 B7 O7}
+    expect: {legal: true}
+
+  - id: turn-step-lays-both-twins
+    title:
+      en: Both blue 7s are laid, and both leave the rack
+      ko: 파랑 7 두 개를 내리면 둘 다 받침대에서 빠진다
+    catches: removing one copy of each kind of played tile
+    step:
+      players: [{rack: B7 B7 O2}, {rack: K9}]
+      table: K7 R7 O7 | B4 B5 B6
+      pool: O9 B12
+      action: {type: play, table_after: K7 R7 O7 B7 | B4 B5 B6 B7}
+    expect: {legal: true}
+
+  - id: turn-step-lays-twin-set
+    title:
+      en: A set laid beside its twin leaves both on the table
+      ko: 똑같은 세트를 내리면 테이블에 두 세트가 모두 남는다
+    catches: merging identical sets, or finding the played tiles by set difference
+    step:
+      players: [{rack: R1 R2 R3 K9}, {rack: K7}]
+      table: R1 R2 R3
+      pool: O9 B12
+      action: {type: play, table_after: R1 R2 R3 | R1 R2 R3}
+    expect: {legal: true}
+
+  - id: turn-step-changes-own-rack-only
+    title:
+      en: The tile leaves the third seat's rack, and its twin stays with the first
+      ko: 타일은 세 번째 게임자의 받침대에서 빠지고 첫 게임자의 똑같은 타일은 그대로이다
+    catches: taking the played tile from the first rack that has one, or from every rack
+    step:
+      players: [{rack: O7 K1}, {rack: R9}, {rack: O7 O2}, {rack: B13}]
+      turn: 2
+      table: K7 R7 B7
+      pool: O9 B12
+      action: {type: play, table_after: K7 R7 B7 O7}
+    expect: {legal: true}
+
+  - id: turn-step-joins-two-runs
+    title:
+      en: Two runs joined by a play become one set
+      ko: 타일을 내려 이은 연속 두 개는 한 세트가 된다
+    catches: keeping an emptied set on the table, or refusing a run longer than five
+    step:
+      players: [{rack: K9 O2}, {rack: R7}]
+      table: K6 K7 K8 | K10 K11 K12
+      pool: O9 B12
+      action: {type: play, table_after: K6 K7 K8 K9 K10 K11 K12}
+    expect: {legal: true}
+
+  # In a game: what is refused
+  - id: turn-step-leaves-pair
+    title:
+      en: A play is refused when it leaves two tiles of a group behind
+      ko: 그룹에 타일을 두 개만 남긴 플레이는 인정되지 않는다
+    clauses: ["0.2"]
+    catches: checking only the sets that hold a played tile
+    step:
+      players: [{rack: B3 B5 K11}, {rack: K7}]
+      table: R4 O4 B4
+      pool: O9 B12
+      action: {type: play, table_after: R4 O4 | B3 B4 B5}
+    expect: {legal: false, reason: group-too-short}
+    neighbour: turn-step-rearranges
+
+  - id: turn-step-adds-repeated-colour
+    title:
+      en: A play is refused when it repeats a colour in a group
+      ko: 그룹에 같은 색을 또 붙인 플레이는 인정되지 않는다
+    clauses: ["0.2"]
+    catches: checking only new sets, or comparing a colour only with the first or the neighbouring tile
+    step:
+      players: [{rack: R7 O2}, {rack: K9}]
+      table: K7 R7 B7
+      pool: O9 B12
+      action: {type: play, table_after: K7 R7 B7 R7}
+    expect: {legal: false, reason: group-repeats-colour}
+    neighbour: turn-step-lays-one-of-twins
+
+  - id: turn-step-adds-other-number
+    title:
+      en: A play is refused when it adds an 8 to a group of 7s
+      ko: 7 그룹에 8을 붙인 플레이는 인정되지 않는다
+    clauses: ["0.2"]
+    catches: checking only the colours of a group
+    step:
+      players: [{rack: O8 O2}, {rack: K9}]
+      table: K7 R7 B7
+      pool: O9 B12
+      action: {type: play, table_after: K7 R7 B7 O8}
+    expect: {legal: false, reason: group-mixes-numbers}
+    neighbour: turn-step-lays-one-of-twins
+
+  - id: turn-step-takes-table-tile
+    title:
+      en: A play is refused when a table tile is missing after it
+      ko: 테이블의 타일이 없어진 플레이는 인정되지 않는다
+    catches: checking only that the table grew or the rack shrank
+    step:
+      players: [{rack: B3 B5 B6 B7 K11}, {rack: K7}]
+      table: R4 O4 K4 B4
+      pool: O9 B12
+      action: {type: play, table_after: R4 O4 K4 | B5 B6 B7}
+    expect: {legal: false, reason: table-tile-taken}
+    neighbour: turn-step-rearranges
+
+  - id: turn-step-twin-set-vanishes
+    title:
+      en: A play is refused when one of two identical sets is missing after it
+      ko: 똑같은 세트 두 개 중 하나가 없어진 플레이는 인정되지 않는다
+    catches: checking that each old tile is still there without counting its copies
+    step:
+      players: [{rack: B4 B5 B6 B7 K9}, {rack: K7}]
+      table: R1 R2 R3 | R1 R2 R3
+      pool: O9 B12
+      action: {type: play, table_after: R1 R2 R3 | B4 B5 B6 B7}
+    expect: {legal: false, reason: table-tile-taken}
+    neighbour: turn-step-lays-twin-set
+
+  - id: turn-step-lays-tile-of-others
+    title:
+      en: A tile on another rack or in the pool is not the player's to lay
+      ko: 다른 받침대나 타일더미에 있는 타일은 내릴 수 없다
+    catches: looking for the played tile on the wrong rack, or anywhere in the game
+    step:
+      players: [{rack: O7 K1}, {rack: R9}, {rack: O2 K11}, {rack: B13}]
+      turn: 2
+      table: K7 R7 B7
+      pool: O7 B12
+      action: {type: play, table_after: K7 R7 B7 O7}
+    expect: {legal: false, reason: tile-not-held}
+    neighbour: turn-step-changes-own-rack-only
+
+  - id: turn-step-lays-one-tile-twice
+    title:
+      en: A play is refused when it lays one blue 7 in two sets
+      ko: 파랑 7 하나를 두 세트에 내린 플레이는 인정되지 않는다
+    catches: checking that a tile is on the rack without counting its copies
+    step:
+      players: [{rack: B7 O2 K11}, {rack: K9}]
+      table: K7 R7 O7 | B4 B5 B6
+      pool: O9 B12
+      action: {type: play, table_after: K7 R7 O7 B7 | B4 B5 B6 B7}
+    expect: {legal: false, reason: tile-not-held}
+    neighbour: turn-step-lays-both-twins
+
+  - id: turn-step-shares-table-tile
+    title:
+      en: A play is refused when one table tile serves two sets
+      ko: 테이블의 타일 하나를 두 세트에 쓴 플레이는 인정되지 않는다
+    catches: accepting any tile that was on the table, however often it is used
+    step:
+      players: [{rack: B3 B5 K11}, {rack: K7}]
+      table: R4 O4 K4 B4
+      pool: O9 B12
+      action: {type: play, table_after: R4 O4 K4 B4 | B3 B4 B5}
+    expect: {legal: false, reason: tile-not-held}
+    neighbour: turn-step-rearranges

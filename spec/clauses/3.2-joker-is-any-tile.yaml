@@ -1,0 +1,467 @@
+# yaml-language-server: $schema=../../schemas/scenarios.schema.json
+format: 1
+clause:
+  id: "3.2"
+  source: rulebook
+  title: {en: A joker can be any tile, ko: 조커는 어떤 타일이든 될 수 있다}
+  statement:
+    - en: In a set, a joker takes the part of one tile of whichever colour and number is needed, and is worth that number. A set may hold both jokers, and must be valid with those tiles in their places.
+      ko: 세트 안에서 조커는 필요한 색과 숫자의 타일 하나가 되며, 점수도 그 숫자로 셉니다. 한 세트에 조커 두 개를 모두 넣어도 되지만, 조커를 그 타일로 바꾸어 보았을 때 올바른 세트여야 합니다.
+    - when: {run_order: as-laid}
+      en: In a run, a joker's number comes from where it lies.
+      ko: 연속에서는 조커가 놓인 자리가 그 숫자를 정합니다.
+    - when: {run_order: any}
+      en: Where a joker could be at either end of a run, the run is worth its highest reading.
+      ko: 조커가 연속의 어느 쪽 끝이든 될 수 있으면 가장 높은 점수로 셉니다.
+    - when: {two_way_set: highest}
+      en: One tile with two jokers that reads both as a run and as a group is worth the higher of the two.
+      ko: 타일 하나와 조커 두 개가 연속도 되고 그룹도 되면 둘 중 높은 점수로 셉니다.
+    - when: {two_way_set: run}
+      en: One tile with two jokers that reads both as a run and as a group is valued as the run.
+      ko: 타일 하나와 조커 두 개가 연속도 되고 그룹도 되면 연속의 점수로 셉니다.
+    - when: {two_way_set: group}
+      en: One tile with two jokers that reads both as a run and as a group is valued as the group.
+      ko: 타일 하나와 조커 두 개가 연속도 되고 그룹도 되면 그룹의 점수로 셉니다.
+scenarios:
+  # In a run
+  - id: joker-inside-run
+    title:
+      en: A joker between 9 and 11 is the 10
+      ko: 9와 11 사이의 조커는 10이다
+    catches: giving a joker its neighbour's number, no points, or its penalty
+    check_set: {tiles: R9 J R11}
+    expect: {valid: true, value: 30}
+    example: true
+
+  - id: joker-ends-run
+    title:
+      en: A joker after 5 and 6 counts as 7
+      ko: 5와 6 뒤에 놓인 조커는 7로 센다
+    catches: letting a joker fill only a gap, or giving it the lower end
+    check_set: {tiles: B5 B6 J}
+    expect: {valid: true, value: 18}
+
+  - id: joker-starts-run
+    title:
+      en: A joker in front of 9 and 10 is an 8
+      ko: 9와 10 앞에 놓인 조커는 8이다
+    catches: taking a run's colour or first number from a leading joker
+    check_set: {tiles: J R9 R10}
+    expect: {valid: true, value: 27}
+    unless:
+      - run_order: any
+        expect: {valid: true, value: 30}
+        title: {en: A joker with 9 and 10 counts as 11 wherever it lies, ko: 9와 10에 붙은 조커는 어디에 놓여도 11로 센다}
+    example: true
+
+  - id: joker-below-twelve-and-thirteen
+    title:
+      en: A joker in front of 12 and 13 is the 11
+      ko: 12와 13 앞에 놓인 조커는 11이다
+    clauses: ["5.3"]
+    catches: always putting a spare joker at the top, where it would be 14
+    check_set: {tiles: J R12 R13}
+    expect: {valid: true, value: 36}
+
+  - id: joker-above-one-and-two
+    title:
+      en: A joker after 1 and 2 is the next number up
+      ko: 1과 2 뒤에 놓인 조커는 그다음 숫자이다
+    clauses: ["5.3"]
+    catches: always putting a spare joker at the bottom, where it would be 0
+    check_set: {tiles: O1 O2 J}
+    expect: {valid: true, value: 6}
+
+  - id: joker-pair-fills-one-gap
+    title:
+      en: Two jokers side by side fill a gap of two
+      ko: 나란히 놓인 조커 두 개는 빈 숫자 두 개를 채운다
+    catches: allowing one joker a set, or reading a joker from a neighbour that is a joker
+    check_set: {tiles: K4 J J K7}
+    expect: {valid: true, value: 22}
+
+  - id: joker-pair-fills-two-gaps
+    title:
+      en: Two jokers fill two separate gaps
+      ko: 조커 두 개는 떨어져 있는 빈자리 두 곳을 채운다
+    catches: handling only the first joker or the first gap
+    check_set: {tiles: B8 J B10 J B12}
+    expect: {valid: true, value: 50}
+
+  - id: joker-pair-at-both-ends
+    title:
+      en: Jokers around 5 and 6 are the 4 and the 7
+      ko: 5와 6 양옆의 조커는 4와 7이다
+    catches: reading a run from its end tiles, which are jokers here
+    check_set: {tiles: J O5 O6 J}
+    expect: {valid: true, value: 22}
+    unless:
+      - {run_order: any, expect: {valid: true, value: 26}}
+
+  - id: joker-pair-starts-run
+    title:
+      en: Two jokers in front of 12 and 13 are the 10 and the 11
+      ko: 12와 13 앞에 놓인 조커 두 개는 10과 11이다
+    catches: counting back over one leading joker only
+    check_set: {tiles: J J K12 K13}
+    expect: {valid: true, value: 46}
+
+  - id: joker-pair-in-gap-and-at-end
+    title:
+      en: One joker fills the gap and the other carries the run on
+      ko: 조커 하나는 빈자리를 채우고 다른 하나는 연속을 늘린다
+    catches: demanding exactly as many gaps as jokers, or not valuing the spare one
+    check_set: {tiles: R5 J R7 J}
+    expect: {valid: true, value: 26}
+
+  - id: joker-gap-too-wide
+    title:
+      en: One joker cannot lead from 1 to 5
+      ko: 조커 하나로 1과 5를 이을 수 없다
+    catches: letting a joker fill a gap of any size
+    check_set: {tiles: R1 J R5}
+    expect: {valid: false, reason: run-not-consecutive}
+    neighbour: joker-inside-run
+
+  - id: joker-gap-of-two
+    title:
+      en: One joker is one tile, and two are missing
+      ko: 조커는 타일 하나인데 빠진 숫자는 두 개이다
+    catches: measuring a joker's gap one too generously
+    check_set: {tiles: R9 J R12}
+    expect: {valid: false, reason: run-not-consecutive}
+    neighbour: joker-inside-run
+
+  - id: joker-pair-gap-of-three
+    title:
+      en: Two jokers cannot fill a gap of three
+      ko: 조커 두 개로 빈 숫자 세 개를 채울 수 없다
+    catches: accepting any run that has both jokers
+    check_set: {tiles: K4 J J K8}
+    expect: {valid: false, reason: run-not-consecutive}
+    neighbour: joker-pair-fills-one-gap
+
+  - id: joker-one-for-two-gaps
+    title:
+      en: One joker cannot fill two gaps
+      ko: 조커 하나로 빈자리 두 곳을 채울 수 없다
+    catches: not using a joker up when it fills a gap
+    check_set: {tiles: B8 J B10 B12}
+    expect: {valid: false, reason: run-not-consecutive}
+    neighbour: joker-pair-fills-two-gaps
+
+  - id: joker-between-consecutive-numbers
+    title:
+      en: There is no number between 5 and 6 for a joker to be
+      ko: 5와 6 사이에는 조커가 대신할 숫자가 없다
+    catches: ignoring a joker's place in some runs and not in others
+    check_set: {tiles: B5 J B6}
+    expect: {valid: false, reason: run-out-of-order}
+    unless:
+      - {run_order: any, expect: {valid: true, value: 18}}
+    neighbour: joker-ends-run
+
+  - id: joker-away-from-its-gap
+    title:
+      en: A joker fills a gap only by lying in it
+      ko: 조커는 빈자리에 놓여야 그 자리를 채운다
+    catches: ignoring a joker's place in some runs and not in others
+    check_set: {tiles: R9 R11 J}
+    expect: {valid: false, reason: run-out-of-order}
+    unless:
+      - {run_order: any, expect: {valid: true, value: 30}}
+    neighbour: joker-inside-run
+
+  - id: joker-joins-two-colours
+    title:
+      en: A run cannot change colour at a joker
+      ko: 조커를 사이에 두어도 연속의 색은 바뀔 수 없다
+    clauses: ["0.3"]
+    catches: comparing only neighbours, and skipping every pair with a joker
+    check_set: {tiles: R9 J B11}
+    expect: {valid: false, reason: group-mixes-numbers}
+    neighbour: joker-inside-run
+
+  - id: joker-run-repeats-number
+    title:
+      en: A joker does not let a run hold both 5s
+      ko: 조커가 있어도 연속에 5가 두 개 들어갈 수 없다
+    clauses: ["0.3"]
+    catches: counting the gaps against the jokers without looking for repeats
+    check_set: {tiles: B5 B5 B6 J}
+    expect: {valid: false, reason: run-not-consecutive}
+    neighbour: joker-ends-run
+
+  # In a group
+  - id: joker-in-group
+    title:
+      en: A joker with two 7s is a third 7
+      ko: 7 두 개와 함께 놓인 조커는 세 번째 7이다
+    catches: leaving the joker out of a group's size or value
+    check_set: {tiles: R7 B7 J}
+    expect: {valid: true, value: 21}
+
+  - id: joker-leads-group-of-four
+    title:
+      en: A joker may be the fourth colour, and may lie first
+      ko: 조커는 네 번째 색이 될 수 있고 맨 앞에 놓여도 된다
+    catches: taking a group's number from its first tile, which is a joker here
+    check_set: {tiles: J R7 B7 K7}
+    expect: {valid: true, value: 28}
+
+  - id: joker-pair-in-group
+    title:
+      en: Two jokers are the two colours that the group lacks
+      ko: 조커 두 개는 그룹에 없는 두 가지 색이 된다
+    catches: refusing two jokers, or taking them for one colour twice
+    check_set: {tiles: R5 B5 J J}
+    expect: {valid: true, value: 20}
+
+  - id: joker-group-repeats-colour
+    title:
+      en: A joker does not let a group hold red twice
+      ko: 조커가 있어도 그룹에 빨강이 두 번 들어갈 수 없다
+    clauses: ["0.2"]
+    catches: skipping the colour check when a group has a joker
+    check_set: {tiles: R7 R7 J}
+    expect: {valid: false, reason: group-repeats-colour}
+    neighbour: joker-in-group
+
+  - id: joker-fifth-in-group
+    title:
+      en: A group of four has no colour left for a joker
+      ko: 네 가지 색이 다 있는 그룹에는 조커가 대신할 색이 없다
+    clauses: ["0.2"]
+    catches: leaving jokers out of a group's size
+    check_set: {tiles: R7 B7 K7 O7 J}
+    expect: {valid: false, reason: group-too-long}
+    neighbour: joker-leads-group-of-four
+
+  - id: joker-pair-overfills-group
+    title:
+      en: Three colours leave room for one joker only
+      ko: 세 가지 색이 있는 그룹에는 조커가 하나만 들어간다
+    clauses: ["0.2"]
+    catches: checking that some colour is free, not that each joker has its own
+    check_set: {tiles: R5 B5 K5 J J}
+    expect: {valid: false, reason: group-too-long}
+    neighbour: joker-pair-in-group
+
+  - id: joker-group-mixes-numbers
+    title:
+      en: Jokers do not make a 5 and a 6 one number
+      ko: 조커가 있어도 5와 6은 같은 숫자가 아니다
+    clauses: ["0.2"]
+    catches: accepting any set that has both jokers
+    check_set: {tiles: R5 B6 J J}
+    expect: {valid: false, reason: group-mixes-numbers}
+    neighbour: joker-pair-in-group
+
+  - id: joker-with-one-tile
+    title:
+      en: A tile and a joker are only two tiles
+      ko: 타일 하나와 조커 하나는 두 개일 뿐이다
+    clauses: ["0.2"]
+    catches: accepting a set with one real tile before checking its size
+    check_set: {tiles: R7 J}
+    expect: {valid: false, reason: group-too-short}
+    neighbour: joker-in-group
+
+  - id: joker-pair-alone
+    title:
+      en: Two jokers by themselves are too few
+      ko: 조커 두 개만으로는 세트가 되지 않는다
+    clauses: ["0.2"]
+    catches: accepting a set with no real tile, or crashing on it
+    check_set: {tiles: J J}
+    expect: {valid: false, reason: group-too-short}
+    neighbour: joker-two-way-higher-as-run
+
+  # One tile with two jokers
+  - id: joker-two-way-higher-as-run
+    title:
+      en: A 9 and two jokers count as the run, which beats three 9s
+      ko: 9와 조커 두 개는 9 세 개보다 점수가 높은 연속으로 센다
+    catches: valuing one tile with two jokers by no consistent rule
+    check_set: {tiles: R9 J J}
+    expect: {valid: true, value: 30}
+    unless:
+      - two_way_set: group
+        expect: {valid: true, value: 27}
+        title: {en: A 9 and two jokers count as three 9s, ko: 9와 조커 두 개는 9 세 개로 센다}
+    example: true
+
+  - id: joker-two-way-higher-as-group
+    title:
+      en: Two jokers and a 13 count as three 13s, which beat the run
+      ko: 조커 두 개와 13은 연속보다 점수가 높은 13 세 개로 센다
+    catches: valuing one tile with two jokers by no consistent rule
+    check_set: {tiles: J J R13}
+    expect: {valid: true, value: 39}
+    unless:
+      - two_way_set: run
+        expect: {valid: true, value: 36}
+        title: {en: Two jokers and a 13 count as the run up to 13, ko: 조커 두 개와 13은 13에서 끝나는 연속으로 센다}
+
+  - id: joker-two-way-in-middle
+    title:
+      en: A 5 between two jokers is worth the same as a run or a group
+      ko: 조커 사이의 5는 연속으로 보든 그룹으로 보든 점수가 같다
+    catches: refusing a set because it can be read in two ways
+    check_set: {tiles: J B5 J}
+    expect: {valid: true, value: 15}
+    unless:
+      - {run_order: any, expect: {valid: true, value: 18}}
+      - {run_order: any, two_way_set: group, expect: {valid: true, value: 15}}
+
+  - id: joker-pair-after-thirteen
+    title:
+      en: A 13 followed by two jokers is a group of 13s
+      ko: 13 뒤에 조커 두 개를 놓으면 13 그룹이다
+    catches: trying one tile with two jokers only as a run
+    check_set: {tiles: R13 J J}
+    expect: {valid: true, value: 39}
+    unless:
+      - {run_order: any, two_way_set: run, expect: {valid: true, value: 36}}
+
+  - id: joker-pair-around-one
+    title:
+      en: A 1 between two jokers is a group of 1s
+      ko: 조커 두 개 사이에 1을 놓으면 1 그룹이다
+    catches: trying one tile with two jokers only as a run
+    check_set: {tiles: J R1 J}
+    expect: {valid: true, value: 3}
+    unless:
+      - {run_order: any, expect: {valid: true, value: 6}}
+      - {run_order: any, two_way_set: group, expect: {valid: true, value: 3}}
+
+  # In a turn
+  - id: joker-laid-in-run
+    title:
+      en: A joker from the rack fills the gap in a new run
+      ko: 받침대의 조커로 새 연속의 빈자리를 채운다
+    catches: looking on the rack for the tile that the joker stands for
+    check_turn: {opened: true, table: K11 R11 B11, rack: R4 J R6 O2, table_after: K11 R11 B11 | R4 J R6}
+    expect: {legal: true}
+
+  - id: joker-laid-in-wide-gap
+    title:
+      en: A turn cannot leave one joker in a gap of two
+      ko: 빈 숫자 두 개를 조커 하나로 채운 채 턴을 마칠 수 없다
+    catches: letting a joker fill a gap of any size
+    check_turn: {opened: true, table: K11 R11 B11, rack: R4 J R7 O2, table_after: K11 R11 B11 | R4 J R7}
+    expect: {legal: false, reason: run-not-consecutive}
+    neighbour: joker-laid-in-run
+
+  - id: joker-laid-between-colours
+    title:
+      en: A turn cannot leave a run that changes colour at a joker
+      ko: 조커를 사이에 두고 색이 바뀌는 연속으로 턴을 마칠 수 없다
+    catches: comparing only neighbours, and skipping every pair with a joker
+    check_turn: {opened: true, table: K11 R11 B11, rack: R4 J B6 O2, table_after: K11 R11 B11 | R4 J B6}
+    expect: {legal: false, reason: group-mixes-numbers}
+    neighbour: joker-laid-in-run
+
+  - id: joker-laid-below-twelve
+    title:
+      en: A joker may lead a new run that ends at 13
+      ko: 13에서 끝나는 새 연속의 맨 앞에 조커를 놓을 수 있다
+    catches: always putting a spare joker at the top, where it would be 14
+    check_turn: {opened: true, table: K4 R4 B4, rack: J R12 R13 O2, table_after: K4 R4 B4 | J R12 R13}
+    expect: {legal: true}
+
+  - id: joker-laid-as-fourth-colour
+    title:
+      en: A joker may be added to a group of three
+      ko: 타일 세 개짜리 그룹에 조커를 붙일 수 있다
+    catches: letting a joker be added to runs only
+    check_turn: {opened: true, table: R7 B7 K7, rack: J O2, table_after: R7 B7 K7 J}
+    expect: {legal: true}
+
+  - id: joker-laid-as-fifth-colour
+    title:
+      en: A joker cannot be added to a group of four
+      ko: 타일 네 개짜리 그룹에는 조커를 붙일 수 없다
+    catches: letting a joker be added to any set
+    check_turn: {opened: true, table: R7 B7 K7 O7, rack: J O2, table_after: R7 B7 K7 O7 J}
+    expect: {legal: false, reason: group-too-long}
+    neighbour: joker-laid-as-fourth-colour
+
+  - id: joker-laid-with-twins
+    title:
+      en: Both red 7s and a joker cannot be laid as a set
+      ko: 빨강 7 두 개와 조커는 세트로 내릴 수 없다
+    catches: skipping the colour check when a group has a joker
+    check_turn: {opened: true, table: K11 R11 B11, rack: R7 R7 J O2, table_after: K11 R11 B11 | R7 R7 J}
+    expect: {legal: false, reason: group-repeats-colour}
+    neighbour: joker-laid-as-fourth-colour
+
+  - id: joker-pair-laid-with-thirteen
+    title:
+      en: Both jokers may be laid with a single 13
+      ko: 조커 두 개를 13 하나와 함께 내릴 수 있다
+    catches: refusing two jokers in a set, or trying them only as a run
+    check_turn: {opened: true, table: K4 R4 B4, rack: R13 J J O2, table_after: K4 R4 B4 | R13 J J}
+    expect: {legal: true}
+
+  - id: joker-laid-as-third-copy
+    title:
+      en: A joker may stand for a tile whose two copies are both on the table
+      ko: 두 개가 모두 테이블에 나와 있는 타일도 조커가 대신할 수 있다
+    catches: counting a joker as a copy of the tile that it stands for
+    check_turn:
+      opened: true
+      table: R5 B5 K5 | R5 B5 O5
+      rack: R4 J R6 O2
+      table_after: R5 B5 K5 | R5 B5 O5 | R4 J R6
+    expect: {legal: true}
+
+  - id: joker-step-one-of-two-laid
+    title:
+      en: One joker is laid as a joker, and the other stays on the rack
+      ko: 조커 하나는 조커 그대로 테이블에 놓이고 다른 하나는 받침대에 남는다
+    catches: removing both jokers from the rack, or storing the tile that the joker stands for
+    step:
+      players: [{rack: R4 R6 J J O2}, {rack: K7}]
+      table: K11 R11 B11
+      pool: O9 B12
+      action: {type: play, table_after: K11 R11 B11 | R4 J R6}
+    expect: {legal: true}
+
+  - id: joker-step-pair-laid
+    title:
+      en: Both jokers may leave the rack in one set
+      ko: 조커 두 개를 한 세트에 넣어 내릴 수 있다
+    catches: refusing two jokers in a set, trying them only as a run, or removing just one from the rack
+    step:
+      players: [{rack: R13 J J O2}, {rack: K7}]
+      table: K4 R4 B4
+      pool: O9 B12
+      action: {type: play, table_after: K4 R4 B4 | R13 J J}
+    expect: {legal: true}
+
+  - id: joker-step-gap-too-wide
+    title:
+      en: A play is refused when one joker lies in a gap of two
+      ko: 빈 숫자 두 개를 조커 하나로 채운 플레이는 인정되지 않는다
+    catches: letting a joker fill a gap of any size
+    step:
+      players: [{rack: R4 R7 J O2}, {rack: K7}]
+      table: K11 R11 B11
+      pool: O9 B12
+      action: {type: play, table_after: K11 R11 B11 | R4 J R7}
+    expect: {legal: false, reason: run-not-consecutive}
+    neighbour: joker-step-one-of-two-laid
+
+  - id: joker-step-fifth-in-group
+    title:
+      en: A play is refused when it adds a joker to a group of four
+      ko: 타일 네 개짜리 그룹에 조커를 붙인 플레이는 인정되지 않는다
+    catches: leaving jokers out of a group's size
+    step:
+      players: [{rack: J O2}, {rack: K7}]
+      table: K11 R11 B11 O11
+      pool: O9 B12
+      action: {type: play, table_after: K11 R11 B11 O11 J}
+    expect: {legal: false, reason: group-too-long}
+    neighbour: joker-step-one-of-two-laid

@@ -1,0 +1,276 @@
+# yaml-language-server: $schema=../../schemas/scenarios.schema.json
+format: 1
+clause:
+  id: "5.3"
+  source: rulebook
+  title: {en: The ends of a run, ko: 연속의 양 끝}
+  statement:
+    - en: 1 is the lowest number and 13 the highest, so a run never carries on from 13 to 1.
+      ko: 1은 가장 낮은 숫자이고 13은 가장 높은 숫자이므로, 연속이 13에서 1로 이어지는 일은 없습니다.
+    - en: Nor can a joker take a run below 1 or above 13.
+      ko: 조커를 쓰더라도 연속을 1 아래나 13 위로 늘릴 수 없습니다.
+scenarios:
+  - id: run-starts-at-one
+    title:
+      en: 1 goes in front of 2
+      ko: 1은 2 앞에 놓인다
+    catches: putting a run's lower limit at 2, or counting a 1 as high
+    check_set: {tiles: R1 R2 R3}
+    expect: {valid: true, value: 6}
+    example: true
+
+  - id: run-ends-at-thirteen
+    title:
+      en: A run may reach 13
+      ko: 연속은 13까지 이어질 수 있다
+    catches: putting a run's upper limit at 12, or taking numbers modulo 13
+    check_set: {tiles: R11 R12 R13}
+    expect: {valid: true, value: 36}
+
+  - id: run-one-after-thirteen
+    title:
+      en: 1 does not follow 13
+      ko: 13 다음에 1이 올 수 없다
+    catches: letting a 1 be high, like an ace
+    check_set: {tiles: R12 R13 R1}
+    expect: {valid: false, reason: run-past-the-end}
+    neighbour: run-ends-at-thirteen
+    example: true
+
+  - id: run-wraps-round
+    title:
+      en: A run cannot go round from 13 to 1 and 2
+      ko: 연속은 13에서 1, 2로 넘어갈 수 없다
+    catches: counting round modulo 13
+    check_set: {tiles: R13 R1 R2}
+    expect: {valid: false, reason: run-past-the-end}
+    neighbour: run-starts-at-one
+
+  - id: run-wraps-into-next-colour
+    title:
+      en: The black 13 is not followed by the red 1
+      ko: 검정 13 다음에 빨강 1이 올 수 없다
+    clauses: ["0.3"]
+    catches: numbering all the tiles in one sequence and checking only that their codes follow one another
+    check_set: {tiles: K12 K13 R1}
+    expect: {valid: false, reason: run-mixes-colours}
+    neighbour: run-ends-at-thirteen
+
+  - id: run-joker-as-thirteen
+    title:
+      en: A joker after 11 and 12 is the 13
+      ko: 11과 12 뒤에 놓인 조커는 13이다
+    clauses: ["3.2"]
+    catches: stopping a joker one short of the top
+    check_set: {tiles: R11 R12 J}
+    expect: {valid: true, value: 36}
+
+  - id: run-joker-as-one
+    title:
+      en: A joker in front of a 2 is the 1
+      ko: 2 앞에 놓인 조커는 1이다
+    clauses: ["3.2"]
+    catches: stopping a joker one short of the bottom
+    check_set: {tiles: J R2 R3}
+    expect: {valid: true, value: 6}
+    unless:
+      - {run_order: any, expect: {valid: true, value: 9}}
+
+  - id: run-joker-after-thirteen
+    title:
+      en: There is no number after 13 for a joker to be
+      ko: 13 뒤에는 조커가 대신할 숫자가 없다
+    clauses: ["3.2"]
+    catches: letting a joker stand for 14
+    check_set: {tiles: R12 R13 J}
+    expect: {valid: false, reason: run-past-the-end}
+    unless:
+      - run_order: any
+        expect: {valid: true, value: 36}
+        title: {en: With 12 and 13 a joker can only be the 11, ko: 12와 13에 붙은 조커는 11일 수밖에 없다}
+    neighbour: run-joker-as-thirteen
+    example: true
+
+  - id: run-joker-before-one
+    title:
+      en: There is no number before 1 for a joker to be
+      ko: 1 앞에는 조커가 대신할 숫자가 없다
+    clauses: ["3.2"]
+    catches: letting a joker stand for 0
+    check_set: {tiles: J R1 R2}
+    expect: {valid: false, reason: run-past-the-end}
+    unless:
+      - {run_order: any, expect: {valid: true, value: 6}}
+    neighbour: run-joker-as-one
+
+  - id: run-second-joker-after-thirteen
+    title:
+      en: After 12 there is room for one joker only
+      ko: 12 뒤에는 조커가 하나만 들어갈 수 있다
+    clauses: ["3.2"]
+    catches: checking the upper limit for the first joker only
+    check_set: {tiles: R11 R12 J J}
+    expect: {valid: false, reason: run-past-the-end}
+    unless:
+      - {run_order: any, expect: {valid: true, value: 46}}
+    neighbour: run-joker-as-thirteen
+
+  - id: run-second-joker-before-one
+    title:
+      en: In front of 2 there is room for one joker only
+      ko: 2 앞에는 조커가 하나만 들어갈 수 있다
+    clauses: ["3.2"]
+    catches: checking the lower limit only when a real 1 is there
+    check_set: {tiles: J J R2 R3}
+    expect: {valid: false, reason: run-past-the-end}
+    unless:
+      - {run_order: any, expect: {valid: true, value: 14}}
+    neighbour: run-joker-as-one
+
+  - id: run-joker-bridges-the-ends
+    title:
+      en: A joker does not link 12 to 1
+      ko: 조커로 12와 1을 이을 수 없다
+    clauses: ["3.2"]
+    catches: measuring a joker's gap modulo 13
+    check_set: {tiles: R12 J R1}
+    expect: {valid: false, reason: run-past-the-end}
+    neighbour: run-joker-as-thirteen
+
+  - id: run-of-fourteen
+    title:
+      en: A run from 1 to 13 has no room for a joker
+      ko: 1부터 13까지 다 있는 연속에는 조커가 들어갈 자리가 없다
+    clauses: ["3.2"]
+    catches: assuming that a spare joker always fits at one end
+    check_set: {tiles: R1 R2 R3 R4 R5 R6 R7 R8 R9 R10 R11 R12 R13 J}
+    expect: {valid: false, reason: run-past-the-end}
+    neighbour: run-completed-by-joker
+
+  - id: run-completed-by-joker
+    title:
+      en: A joker completes a run from 1 to 12
+      ko: 1부터 12까지의 연속은 조커로 완성된다
+    clauses: ["3.2"]
+    catches: refusing a joker in a run of the greatest length
+    check_set: {tiles: R1 R2 R3 R4 R5 R6 R7 R8 R9 R10 R11 R12 J}
+    expect: {valid: true, value: 91}
+
+  # The same limits in a turn
+  - id: run-extended-to-both-ends
+    title:
+      en: A run on the table may grow down to 1 and up to 13
+      ko: 테이블의 연속은 아래로 1까지, 위로 13까지 늘릴 수 있다
+    catches: setting a run's limits one number too tight
+    check_turn: {opened: true, table: B2 B3 B4 | R10 R11 R12, rack: B1 R13 O7, table_after: B1 B2 B3 B4 | R10 R11 R12 R13}
+    expect: {legal: true}
+
+  - id: run-extended-past-thirteen
+    title:
+      en: A 1 cannot be added after a 13 on the table
+      ko: 테이블의 13 뒤에 1을 붙일 수 없다
+    catches: letting a 1 be high when it is added to a run
+    check_turn: {opened: true, table: R11 R12 R13, rack: R1 O7, table_after: R11 R12 R13 R1}
+    expect: {legal: false, reason: run-past-the-end}
+    neighbour: run-extended-to-both-ends
+
+  - id: run-extended-below-one
+    title:
+      en: A 13 cannot be added in front of a 1 on the table
+      ko: 테이블의 1 앞에 13을 붙일 수 없다
+    catches: counting round modulo 13 when a tile is added to a run
+    check_turn: {opened: true, table: B1 B2 B3, rack: B13 O7, table_after: B13 B1 B2 B3}
+    expect: {legal: false, reason: run-past-the-end}
+    neighbour: run-extended-to-both-ends
+
+  - id: run-extended-by-joker-to-thirteen
+    title:
+      en: A joker may be added to a long run as its 13
+      ko: 긴 연속에 조커를 13으로 붙일 수 있다
+    clauses: ["3.2"]
+    catches: stopping a joker one short of the top, or limiting a run to fewer than 13 tiles
+    check_turn:
+      opened: true
+      table: R1 R2 R3 R4 R5 R6 R7 R8 R9 R10 R11 R12
+      rack: J O7
+      table_after: R1 R2 R3 R4 R5 R6 R7 R8 R9 R10 R11 R12 J
+    expect: {legal: true}
+
+  - id: run-extended-by-joker-to-fourteen
+    title:
+      en: A joker cannot be added to a run that has every number
+      ko: 모든 숫자가 다 있는 연속에는 조커를 붙일 수 없다
+    clauses: ["3.2"]
+    catches: letting a joker be added to any run
+    check_turn:
+      opened: true
+      table: R1 R2 R3 R4 R5 R6 R7 R8 R9 R10 R11 R12 R13
+      rack: J O7
+      table_after: R1 R2 R3 R4 R5 R6 R7 R8 R9 R10 R11 R12 R13 J
+    expect: {legal: false, reason: run-past-the-end}
+    neighbour: run-extended-by-joker-to-thirteen
+
+  - id: run-extended-by-joker-past-thirteen
+    title:
+      en: A joker cannot be added after a 13 on the table
+      ko: 테이블의 13 뒤에 조커를 붙일 수 없다
+    clauses: ["3.2"]
+    catches: letting a joker stand for 14 when it is added to a run
+    check_turn: {opened: true, table: R11 R12 R13, rack: J O7, table_after: R11 R12 R13 J}
+    expect: {legal: false, reason: run-past-the-end}
+    unless:
+      - {run_order: any, expect: {legal: true}}
+    neighbour: run-extended-by-joker-to-thirteen
+
+  - id: run-extended-by-joker-below-one
+    title:
+      en: A joker cannot be added in front of a 1 on the table
+      ko: 테이블의 1 앞에 조커를 붙일 수 없다
+    clauses: ["3.2"]
+    catches: letting a joker stand for 0 when it is added to a run
+    check_turn: {opened: true, table: B1 B2 B3, rack: J O7, table_after: J B1 B2 B3}
+    expect: {legal: false, reason: run-past-the-end}
+    unless:
+      - {run_order: any, expect: {legal: true}}
+    neighbour: run-extended-by-joker-to-thirteen
+
+  - id: run-step-up-to-thirteen
+    title:
+      en: A play may take a run up to 13
+      ko: 연속을 13까지 늘리는 플레이는 인정된다
+    catches: putting a run's upper limit at 12
+    step:
+      players: [{rack: R13 R1 O7}, {rack: K7}]
+      table: R10 R11 R12
+      pool: O9 B12
+      action: {type: play, table_after: R10 R11 R12 R13}
+    expect: {legal: true}
+
+  - id: run-step-past-thirteen
+    title:
+      en: A play may not take a run on from 13 to 1
+      ko: 연속을 13에서 1로 잇는 플레이는 인정되지 않는다
+    catches: letting a 1 be high, or counting round modulo 13
+    step:
+      players: [{rack: R13 R1 O7}, {rack: K7}]
+      table: R10 R11 R12
+      pool: O9 B12
+      action: {type: play, table_after: R10 R11 R12 R13 R1}
+    expect: {legal: false, reason: run-past-the-end}
+    neighbour: run-step-up-to-thirteen
+
+  - id: run-step-joker-past-thirteen
+    title:
+      en: A play may not put a joker after 13
+      ko: 13 뒤에 조커를 놓는 플레이는 인정되지 않는다
+    clauses: ["3.2"]
+    catches: letting a joker stand for 14
+    step:
+      players: [{rack: R13 J O7}, {rack: K7}]
+      table: R10 R11 R12
+      pool: O9 B12
+      action: {type: play, table_after: R10 R11 R12 R13 J}
+    expect: {legal: false, reason: run-past-the-end}
+    unless:
+      - {run_order: any, expect: {legal: true}}
+    neighbour: run-step-up-to-thirteen
