@@ -1,0 +1,284 @@
+# yaml-language-server: $schema=../../schemas/scenarios.schema.json
+format: 1
+clause:
+  id: "2.4"
+  source: rulebook
+  title: {en: The time for a turn, ko: 턴의 제한 시간}
+  statement:
+    - en: Every turn has a {turn_seconds}-second limit. Once it has passed, the player can no longer play, draw or pass, and clause 4.3 settles the turn.
+      ko: 한 턴의 제한 시간은 {turn_seconds}초입니다. 이 시간이 지나면 타일을 내려놓거나 가져오거나 턴을 넘길 수 없고, 그 턴은 4.3에 따라 처리합니다.
+    - en: At a real table, a player with a long move in mind sets the timer going first, and only then reaches for the tiles.
+      ko: 실제 테이블에서 긴 수를 두려는 게임자는 타일에 손을 대기 전에 타이머부터 켭니다.
+scenarios:
+  # Plays
+  - id: clock-play-at-once
+    title:
+      en: A play made as the turn begins is in time
+      ko: 턴이 시작되자마자 내려놓아도 제한 시간 안이다
+    catches: reading the time used as the time left
+    rulings: [time-limit]
+    step:
+      players: [{rack: R8 K2}, {rack: O12}]
+      table: R5 R6 R7
+      pool: B5 O2 K11 B13
+      action: {type: play, table_after: R5 R6 R7 R8, seconds: 0}
+    expect: {legal: true}
+
+  - id: clock-play-just-in-time
+    title:
+      en: A play after 39 seconds is inside the limit of 40
+      ko: 39초에 내려놓으면 제한 시간 40초 안이다
+    catches: setting a limit shorter than 40 seconds
+    step:
+      players: [{rack: R8 K2}, {rack: O12}]
+      table: R5 R6 R7
+      pool: B5 O2 K11 B13
+      action: {type: play, table_after: R5 R6 R7 R8, seconds: 39}
+    expect: {legal: true}
+
+  - id: clock-play-at-the-limit
+    title:
+      en: A play at exactly 40 seconds is still in time
+      ko: 정확히 40초에 내려놓아도 늦지 않다
+    catches: comparing the time with >= where > is meant
+    rulings: [time-limit]
+    example: true
+    step:
+      players: [{rack: R8 K2}, {rack: O12}]
+      table: R5 R6 R7
+      pool: B5 O2 K11 B13
+      action: {type: play, table_after: R5 R6 R7 R8, seconds: 40}
+    expect: {legal: true}
+
+  - id: clock-play-half-a-second-late
+    title:
+      en: Half a second past the limit of 40 is too late
+      ko: 제한 시간 40초를 반 초만 넘겨도 늦다
+    catches: rounding the time down to whole seconds
+    neighbour: clock-play-at-the-limit
+    step:
+      players: [{rack: R8 K2}, {rack: O12}]
+      table: R5 R6 R7
+      pool: B5 O2 K11 B13
+      action: {type: play, table_after: R5 R6 R7 R8, seconds: 40.5}
+    expect: {legal: false, reason: too-late}
+    unless:
+      - {turn_seconds: 60, expect: {legal: true}}
+
+  - id: clock-play-a-second-late
+    title:
+      en: A play after 41 seconds is past the limit of 40
+      ko: 41초에 내려놓으면 제한 시간 40초를 넘긴 것이다
+    catches: not checking the time of a play, or allowing a moment's grace
+    neighbour: clock-play-at-the-limit
+    example: true
+    step:
+      players: [{rack: R8 K2}, {rack: O12}]
+      table: R5 R6 R7
+      pool: B5 O2 K11 B13
+      action: {type: play, table_after: R5 R6 R7 R8, seconds: 41}
+    expect: {legal: false, reason: too-late}
+    unless:
+      - turn_seconds: 60
+        title: {en: A play after 41 seconds is inside the limit of 60, ko: 41초에 내려놓으면 제한 시간 60초 안이다}
+        expect: {legal: true}
+
+  - id: clock-play-after-a-minute
+    title:
+      en: A turn lasts 40 seconds, not a minute
+      ko: 한 턴은 1분이 아니라 40초다
+    catches: using the boxed game's limit of one minute
+    neighbour: clock-play-at-the-limit
+    step:
+      players: [{rack: R8 K2}, {rack: O12}]
+      table: R5 R6 R7
+      pool: B5 O2 K11 B13
+      action: {type: play, table_after: R5 R6 R7 R8, seconds: 60}
+    expect: {legal: false, reason: too-late}
+    unless:
+      - turn_seconds: 60
+        title: {en: A play at exactly 60 seconds is still in time, ko: 정확히 60초에 내려놓아도 늦지 않다}
+        expect: {legal: true}
+
+  - id: clock-play-past-a-minute
+    title:
+      en: A play after 61 seconds is past the limit
+      ko: 61초에 내려놓으면 제한 시간을 넘긴 것이다
+    catches: allowing more than a minute, or reading only the seconds hand
+    neighbour: clock-play-at-the-limit
+    step:
+      players: [{rack: R8 K2}, {rack: O12}]
+      table: R5 R6 R7
+      pool: B5 O2 K11 B13
+      action: {type: play, table_after: R5 R6 R7 R8, seconds: 61}
+    expect: {legal: false, reason: too-late}
+
+  - id: clock-late-opening
+    title:
+      en: An opening gets no more time than any other play
+      ko: 등록이라고 해서 시간을 더 주지는 않는다
+    catches: running the clock only for players who have opened
+    neighbour: clock-play-at-the-limit
+    step:
+      players: [{rack: O12}, {rack: K10 R10 B10 K1 K2 K4 R1 R3 R6 B2 B5 B8 O4 O7, opened: false}, {rack: K7}]
+      pool: B5 O2 K11 B13
+      turn: 1
+      action: {type: play, table_after: K10 R10 B10, seconds: 41}
+    expect: {legal: false, reason: too-late}
+    unless:
+      - {turn_seconds: 60, expect: {legal: true, opened: true}}
+
+  # Draws and passes
+  - id: clock-draw-at-the-limit
+    title:
+      en: A draw at exactly 40 seconds is an ordinary draw
+      ko: 정확히 40초에 가져오면 평소처럼 한 개만 가져온다
+    catches: treating the last moment of the turn as a timeout
+    rulings: [time-limit]
+    step:
+      players: [{rack: K2}, {rack: O12}, {rack: R8}]
+      pool: B5 O2 K11 B13
+      turn: 2
+      action: {type: draw, seconds: 40}
+    expect: {legal: true, draws: B5}
+
+  - id: clock-draw-a-second-late
+    title:
+      en: After 40 seconds it is too late for an ordinary draw
+      ko: 40초가 지나면 평소처럼 타일을 가져올 수 없다
+    catches: checking the time of plays only
+    neighbour: clock-draw-at-the-limit
+    step:
+      players: [{rack: K2}, {rack: O12}, {rack: R8}]
+      pool: B5 O2 K11 B13
+      turn: 2
+      action: {type: draw, seconds: 41}
+    expect: {legal: false, reason: too-late}
+    unless:
+      - {turn_seconds: 60, expect: {legal: true, draws: B5}}
+
+  - id: clock-draw-past-a-minute
+    title:
+      en: A draw after 61 seconds is past the limit
+      ko: 61초에 가져오면 제한 시간을 넘긴 것이다
+    catches: checking the time of plays only
+    neighbour: clock-draw-at-the-limit
+    step:
+      players: [{rack: K2}, {rack: O12}, {rack: R8}]
+      pool: B5 O2 K11 B13
+      turn: 2
+      action: {type: draw, seconds: 61}
+    expect: {legal: false, reason: too-late}
+
+  - id: clock-pass-at-the-limit
+    title:
+      en: A pass at exactly 40 seconds is in time
+      ko: 정확히 40초에 턴을 넘겨도 늦지 않다
+    catches: comparing the time of a pass with >= where > is meant
+    rulings: [time-limit]
+    step:
+      players: [{rack: K2}, {rack: O12}, {rack: R8}, {rack: B5}]
+      turns_left: 4
+      action: {type: pass, seconds: 40}
+    expect: {legal: true, turns_left: 3}
+
+  - id: clock-pass-a-second-late
+    title:
+      en: The limit of 40 seconds holds for a pass too
+      ko: 턴을 넘길 때에도 제한 시간은 40초다
+    catches: stopping the clock once the pool is empty
+    neighbour: clock-pass-at-the-limit
+    step:
+      players: [{rack: K2}, {rack: O12}, {rack: R8}, {rack: B5}]
+      turns_left: 4
+      action: {type: pass, seconds: 41}
+    expect: {legal: false, reason: too-late}
+    unless:
+      - {turn_seconds: 60, expect: {legal: true, turns_left: 3}}
+
+  - id: clock-pass-past-a-minute
+    title:
+      en: A pass after 61 seconds is past the limit
+      ko: 61초에 턴을 넘기면 제한 시간을 넘긴 것이다
+    catches: not checking the time of a pass
+    neighbour: clock-pass-at-the-limit
+    step:
+      players: [{rack: K2}, {rack: O12}, {rack: R8}, {rack: B5}]
+      turns_left: 4
+      action: {type: pass, seconds: 61}
+    expect: {legal: false, reason: too-late}
+
+  # Timeouts
+  - id: clock-timeout-a-second-early
+    title:
+      en: After 39 seconds the player's time is not up
+      ko: 39초에는 아직 시간이 끝나지 않았다
+    catches: accepting a timeout without looking at the clock
+    neighbour: clock-timeout-a-second-after
+    step:
+      players: [{rack: R8 B8 K2}, {rack: O12}]
+      pool: B5 O2 K11 B13
+      action: {type: timeout, table_after: R8 B8, seconds: 39}
+    expect: {legal: false, reason: time-not-up}
+
+  - id: clock-timeout-half-a-second-early
+    title:
+      en: Half a second short of 40, the time is not up
+      ko: 40초까지 반 초가 남았으면 시간은 끝나지 않았다
+    catches: rounding the time up to whole seconds
+    neighbour: clock-timeout-half-a-second-after
+    step:
+      players: [{rack: R8 B8 K2}, {rack: O12}]
+      pool: B5 O2 K11 B13
+      action: {type: timeout, table_after: R8 B8, seconds: 39.5}
+    expect: {legal: false, reason: time-not-up}
+
+  - id: clock-timeout-half-a-second-after
+    title:
+      en: Half a second past 40, the time is up
+      ko: 40초에서 반 초가 지났으면 시간은 끝났다
+    catches: waiting for the next whole second
+    step:
+      players: [{rack: R8 B8 K2}, {rack: O12}]
+      pool: B5 O2 K11 B13
+      action: {type: timeout, table_after: R8 B8, seconds: 40.5}
+    expect: {legal: true, draws: B5 O2 K11}
+    unless:
+      - {turn_seconds: 60, expect: {legal: false, reason: time-not-up}}
+
+  - id: clock-timeout-a-second-after
+    title:
+      en: After 41 seconds a turn of 40 has timed out
+      ko: 41초가 되면 40초짜리 턴은 시간 초과다
+    catches: setting a limit longer than 40 seconds
+    step:
+      players: [{rack: R8 B8 K2}, {rack: O12}]
+      pool: B5 O2 K11 B13
+      action: {type: timeout, table_after: R8 B8, seconds: 41}
+    expect: {legal: true, draws: B5 O2 K11}
+    unless:
+      - {turn_seconds: 60, expect: {legal: false, reason: time-not-up}}
+
+  - id: clock-timeout-short-of-a-minute
+    title:
+      en: A turn of 40 seconds times out before the minute is over
+      ko: 40초짜리 턴은 1분이 되기 전에 시간 초과가 된다
+    catches: waiting for the boxed game's full minute
+    step:
+      players: [{rack: R8 B8 K2}, {rack: O12}]
+      pool: B5 O2 K11 B13
+      action: {type: timeout, table_after: R8 B8, seconds: 59}
+    expect: {legal: true, draws: B5 O2 K11}
+    unless:
+      - {turn_seconds: 60, expect: {legal: false, reason: time-not-up}}
+
+  - id: clock-timeout-past-a-minute
+    title:
+      en: After 61 seconds the time is up
+      ko: 61초가 되면 시간은 끝났다
+    catches: refusing every late action, the timeout among them
+    step:
+      players: [{rack: R8 B8 K2}, {rack: O12}]
+      pool: B5 O2 K11 B13
+      action: {type: timeout, table_after: R8 B8, seconds: 61}
+    expect: {legal: true, draws: B5 O2 K11}

@@ -1,0 +1,597 @@
+# yaml-language-server: $schema=../../schemas/scenarios.schema.json
+format: 1
+clause:
+  id: "4.3"
+  source: rulebook
+  title: {en: Running out of time, ko: 시간 초과}
+  statement:
+    - en: When the {turn_seconds}-second limit passes, the player's hands come off the tiles. A table that is already a legal play stands, at no cost.
+      ko: 제한 시간 {turn_seconds}초가 지나면 게임자는 타일에서 손을 뗍니다. 그때 테이블이 이미 규칙에 맞게 내려놓은 상태라면 벌칙 없이 그대로 인정합니다.
+    - when: {timeout_table: keep-finished}
+      en: If the work is unfinished, the finished sets stay as far as they still make a legal play. The rest of the table is put back as it was, and the player's other tiles return to the rack.
+      ko: 숫자 조합을 끝내지 못했다면, 완성한 세트는 규칙에 맞는 범위에서 테이블에 남깁니다. 테이블의 나머지는 원래대로 돌려놓고, 남기지 못한 자기 타일은 받침대로 거둡니다.
+    - when: {timeout_table: restore}
+      en: If the work is unfinished, the whole table is put back as it was, and every tile that the player laid returns to the rack.
+      ko: 숫자 조합을 끝내지 못했다면, 테이블 전체를 원래대로 돌려놓고 그 턴에 내려놓은 타일은 모두 받침대로 거둡니다.
+    - unless: {timeout_tiles: 0}
+      en: Unfinished work also costs a {timeout_tiles}-tile penalty from the pool, or as much of it as the pool still holds.
+      ko: 조합을 끝내지 못한 벌칙으로 타일더미에서 타일 {timeout_tiles}개를 받습니다. 타일더미가 모자라면 남은 만큼만 받습니다.
+    - en: What a player draws who has changed nothing at all is a matter of ruling.
+      ko: 테이블을 전혀 바꾸지 않은 게임자가 타일을 몇 개 받는지는 해석에 따라 다릅니다.
+scenarios:
+  - id: timeout-two-of-four-fitted
+    title:
+      en: Of four tiles laid, the two that fit stay, two go back, and the player draws 3
+      ko: 내려놓은 네 타일 가운데 맞춘 둘은 남고 둘은 돌아가며, 타일 3개를 받는다
+    catches: undoing the whole turn, or drawing other than 3 tiles
+    rulings: [timeout-keeps-sets]
+    official: true
+    example: true
+    step:
+      players: [{rack: R8 R9 B4 K4 O1}, {rack: K7}]
+      table: R5 R6 R7
+      pool: O5 O9 B12 K13
+      action: {type: timeout, table_after: R5 R6 R7 R8 R9 | B4 K4}
+    expect: {legal: true, table: R5 R6 R7 R8 R9, draws: O5 O9 B12}
+    unless:
+      - timeout_table: restore
+        title:
+          en: All four tiles go back, fitted or not, and the player draws 3
+          ko: 맞췄든 못 맞췄든 네 타일이 모두 돌아가고, 타일 3개를 받는다
+        expect: {legal: true, draws: O5 O9 B12}
+
+  # A table that is legal as it lies
+  - id: timeout-on-a-legal-table
+    title:
+      en: A table that is a legal play as it lies costs no penalty
+      ko: 놓인 그대로 규칙에 맞는 테이블에는 벌칙이 없다
+    catches: penalising every timeout
+    rulings: [timeout-keeps-sets]
+    example: true
+    step:
+      players: [{rack: K7}, {rack: K8 B8 O1}]
+      table: R5 R6 R7 R8
+      pool: O5 O9 B12 K13
+      turn: 1
+      action: {type: timeout, table_after: R5 R6 R7 | R8 K8 B8}
+    expect: {legal: true, table: R5 R6 R7 | R8 K8 B8}
+
+  - id: timeout-on-a-jumbled-run
+    title:
+      en: A run that is not yet in order is unfinished
+      ko: 순서대로 놓이지 않은 연속은 완성한 것이 아니다
+    catches: reading runs one way in a play and another way in a timeout
+    rulings: [timeout-keeps-sets]
+    step:
+      players: [{rack: B4 B5 B6 O1}, {rack: K7}]
+      pool: O5 O9 B12 K13
+      action: {type: timeout, table_after: B4 B6 B5}
+    expect: {legal: true, draws: O5 O9 B12}
+    unless:
+      - {run_order: any, expect: {legal: true, table: B4 B5 B6}}
+
+  # What stays and what goes back
+  - id: timeout-with-nothing-fitted
+    title:
+      en: A lone tile goes back, and the player who ran out of time draws 3
+      ko: 홀로 놓인 타일은 돌아가고, 시간을 넘긴 게임자가 타일 3개를 받는다
+    catches: losing the loose tile, or giving the penalty to another seat
+    step:
+      players: [{rack: K7}, {rack: B1}, {rack: R2}, {rack: B9 O1}]
+      table: R5 R6 R7
+      pool: O5 O9 B12 K13 R11
+      turn: 3
+      action: {type: timeout, table_after: R5 R6 R7 | B9}
+    expect: {legal: true, draws: O5 O9 B12, turn: 0}
+
+  - id: timeout-keeps-new-sets
+    title:
+      en: Every finished new set stays, wherever the unfinished piles lie
+      ko: 미완성 타일이 어디에 놓였든 완성한 새 세트는 모두 남는다
+    catches: stopping at the first unfinished pile, or drawing a tile for each one taken back
+    rulings: [timeout-keeps-sets]
+    step:
+      players: [{rack: K7}, {rack: K2 B2 O2 R10 R11 R12 B6 B7 O13 K13 O1}, {rack: R3}]
+      pool: O5 O9 B12 K11 R4
+      turn: 1
+      action: {type: timeout, table_after: B6 B7 | K2 B2 O2 | O13 K13 | R10 R11 R12}
+    expect: {legal: true, table: K2 B2 O2 | R10 R11 R12, draws: O5 O9 B12}
+    unless:
+      - {timeout_table: restore, expect: {legal: true, draws: O5 O9 B12}}
+
+  - id: timeout-does-not-trim-a-pile
+    title:
+      en: A pile that is no set as it lies gives back all its rack tiles, even one that would fit
+      ko: 놓인 그대로 세트가 아니면, 맞을 수 있었던 타일까지 모두 돌아간다
+    catches: searching a pile for the part of it that makes a set
+    rulings: [timeout-keeps-sets]
+    step:
+      players: [{rack: R8 R11 O1}, {rack: K7}]
+      table: R5 R6 R7
+      pool: O5 O9 B12 K13
+      action: {type: timeout, table_after: R5 R6 R7 R8 R11}
+    expect: {legal: true, draws: O5 O9 B12}
+
+  - id: timeout-mends-a-borrowed-set
+    title:
+      en: The black 4 returns to its run and the blue 4 to the rack, while the red 8 and 9 stay
+      ko: 검정 4는 원래 연속으로, 파랑 4는 받침대로 돌아가고 빨강 8과 9는 남는다
+    catches: sending a table tile to the rack with the rest of its unfinished pile
+    rulings: [timeout-keeps-sets]
+    example: true
+    step:
+      players: [{rack: R8 R9 B4 O1}, {rack: K7}]
+      table: K1 K2 K3 K4 | R5 R6 R7
+      pool: O5 O9 B12 K13
+      action: {type: timeout, table_after: K1 K2 K3 | K4 B4 | R5 R6 R7 R8 R9}
+    expect: {legal: true, table: K1 K2 K3 K4 | R5 R6 R7 R8 R9, draws: O5 O9 B12}
+    unless:
+      - timeout_table: restore
+        title:
+          en: Both runs are put back as they were, and the three rack tiles return
+          ko: 두 연속을 모두 원래대로 돌려놓고, 받침대에서 나온 세 타일은 돌아간다
+        expect: {legal: true, draws: O5 O9 B12}
+
+  - id: timeout-undoes-a-set-built-on-a-broken-one
+    title:
+      en: A valid group is undone when the run that it robbed needs the tile back
+      ko: 타일을 빌려준 연속이 깨져 있으면 올바른 그룹이라도 되돌린다
+    catches: keeping every valid set, whatever it leaves broken
+    assumes: [timeout_table]
+    rulings: [timeout-keeps-sets]
+    step:
+      players: [{rack: K9 O9 O1}, {rack: K7}]
+      table: B7 B8 B9
+      pool: O5 R2 B12 K13
+      action: {type: timeout, table_after: B7 B8 | B9 K9 O9}
+    expect: {legal: true, draws: O5 R2 B12}
+
+  - id: timeout-undoes-a-whole-chain
+    title:
+      en: Mending the blue run undoes the group and then the black run, and only the red 4 stays
+      ko: 파랑 연속을 되살리면 그룹과 검정 연속이 차례로 풀리고 빨강 4만 남는다
+    catches: undoing only the sets next to the broken one
+    rulings: [timeout-keeps-sets]
+    step:
+      players: [{rack: O9 K13 R4 O1}, {rack: K7}]
+      table: B7 B8 B9 | K9 K10 K11 K12 | R1 R2 R3
+      pool: O5 R11 B12 K2
+      action: {type: timeout, table_after: K10 K11 K12 K13 | B9 K9 O9 | B7 B8 | R1 R2 R3 R4}
+    expect: {legal: true, table: B7 B8 B9 | K9 K10 K11 K12 | R1 R2 R3 R4, draws: O5 R11 B12}
+    unless:
+      - {timeout_table: restore, expect: {legal: true, draws: O5 R11 B12}}
+
+  - id: timeout-keeps-a-finished-chain
+    title:
+      en: A finished rearrangement stays, and only the loose tile goes back
+      ko: 끝낸 숫자 조합은 남고 홀로 놓인 타일만 돌아간다
+    catches: keeping only added tiles and new sets, and never a rearrangement
+    rulings: [timeout-keeps-sets]
+    step:
+      players: [{rack: O10 K13 R2 O1}, {rack: K7}]
+      table: B7 B8 B9 B10 | K10 K11 K12
+      pool: O5 R11 B12 K2
+      action: {type: timeout, table_after: B7 B8 B9 | B10 K10 O10 | K11 K12 K13 | R2}
+    expect: {legal: true, table: B7 B8 B9 | B10 K10 O10 | K11 K12 K13, draws: O5 R11 B12}
+    unless:
+      - {timeout_table: restore, expect: {legal: true, draws: O5 R11 B12}}
+
+  - id: timeout-keeps-the-longer-run
+    title:
+      en: Only one blue 9 can be spared, so the run of four stays and the group of three goes back
+      ko: 쓸 수 있는 파랑 9가 하나뿐이므로 네 개짜리 연속이 남고 세 개짜리 그룹은 돌아간다
+    catches: keeping the first set that can stay, not the most rack tiles
+    rulings: [timeout-keeps-sets]
+    step:
+      players: [{rack: B9 K9 O9 B10 B11 B12 O1}, {rack: K7}]
+      table: B7 B8 B9
+      pool: O5 R2 R12 K13
+      action: {type: timeout, table_after: B7 B8 | B9 K9 O9 | B9 B10 B11 B12}
+    expect: {legal: true, table: B7 B8 B9 | B9 B10 B11 B12, draws: O5 R2 R12}
+    unless:
+      - {timeout_table: restore, expect: {legal: true, draws: O5 R2 R12}}
+
+  - id: timeout-keeps-tiles-not-points
+    title:
+      en: Only one black 2 can be spared, and the group has more tiles, though the run has more points
+      ko: 쓸 수 있는 검정 2가 하나뿐이므로, 합이 더 큰 연속 대신 타일이 더 많은 그룹이 남는다
+    catches: keeping the last set that can stay, or the most points
+    rulings: [timeout-keeps-sets]
+    step:
+      players: [{rack: K2 R2 B2 O2 K3 K4 O11}, {rack: K7}]
+      table: K1 K2 K3
+      pool: O5 R9 R12 K13
+      action: {type: timeout, table_after: K2 R2 B2 O2 | K2 K3 K4 | K1 K3}
+    expect: {legal: true, table: K1 K2 K3 | K2 R2 B2 O2, draws: O5 R9 R12}
+    unless:
+      - {timeout_table: restore, expect: {legal: true, draws: O5 R9 R12}}
+
+  - id: timeout-leaves-a-split-as-it-lies
+    title:
+      en: Split or whole, the black run keeps as many rack tiles, so it stays split as it lies
+      ko: 검정 연속은 나누든 합치든 남는 타일 수가 같으므로 나뉜 그대로 둔다
+    catches: putting back every set that took no rack tile
+    rulings: [timeout-keeps-sets]
+    step:
+      players: [{rack: R8 B11 O1}, {rack: K9}]
+      table: K1 K2 K3 K4 K5 K6 | R5 R6 R7
+      pool: O5 O9 B12 K13
+      action: {type: timeout, table_after: K1 K2 K3 | K4 K5 K6 | R5 R6 R7 R8 | B11}
+    expect: {legal: true, table: K1 K2 K3 | K4 K5 K6 | R5 R6 R7 R8, draws: O5 O9 B12}
+    unless:
+      - {timeout_table: restore, expect: {legal: true, draws: O5 O9 B12}}
+
+  - id: timeout-leaves-a-join-as-it-lies
+    title:
+      en: Two runs that were joined stay joined beside the tile that is kept
+      ko: 남는 타일이 있으면 하나로 이은 두 연속도 이은 그대로 둔다
+    catches: preferring the old sets, or the table with more sets, when as many rack tiles stay
+    rulings: [timeout-keeps-sets]
+    step:
+      players: [{rack: R8 B11 O1}, {rack: K9}]
+      table: K1 K2 K3 | K4 K5 K6 | R5 R6 R7
+      pool: O5 O9 B12 K13
+      action: {type: timeout, table_after: B11 | R5 R6 R7 R8 | K1 K2 K3 K4 K5 K6}
+    expect: {legal: true, table: K1 K2 K3 K4 K5 K6 | R5 R6 R7 R8, draws: O5 O9 B12}
+    unless:
+      - {timeout_table: restore, expect: {legal: true, draws: O5 O9 B12}}
+
+  - id: timeout-undoes-a-split-with-no-tile-kept
+    title:
+      en: With no rack tile fitted there is no play, so the split is undone too
+      ko: 맞춘 자기 타일이 없으면 내려놓은 것이 아니므로 나눈 연속도 되돌린다
+    catches: keeping a rearrangement that lays no tile
+    assumes: [timeout_table]
+    rulings: [timeout-keeps-sets, play-lays-a-tile]
+    step:
+      players: [{rack: B11 O1}, {rack: K9}]
+      table: K1 K2 K3 K4 K5 K6
+      pool: O5 O9 B12 K13
+      action: {type: timeout, table_after: K1 K2 K3 | K4 K5 K6 | B11}
+    expect: {legal: true, draws: O5 O9 B12}
+
+  - id: timeout-mends-one-of-twin-sets
+    title:
+      en: Of two like runs, the extended one stays and the broken one is mended
+      ko: 똑같은 두 연속 가운데 늘린 것은 남고 깨진 것은 되살린다
+    catches: taking two like sets for one
+    rulings: [timeout-keeps-sets]
+    step:
+      players: [{rack: R4 B3 O1}, {rack: K9}]
+      table: R1 R2 R3 | R1 R2 R3
+      pool: O5 O9 B12 K13
+      action: {type: timeout, table_after: R1 R2 R3 R4 | R1 R2 | R3 B3}
+    expect: {legal: true, table: R1 R2 R3 R4 | R1 R2 R3, draws: O5 O9 B12}
+    unless:
+      - {timeout_table: restore, expect: {legal: true, draws: O5 O9 B12}}
+
+  - id: timeout-returns-one-of-twin-tiles
+    title:
+      en: One red 8 was fitted and stays, and the other goes back
+      ko: 맞춘 빨강 8은 남고 다른 빨강 8은 돌아간다
+    catches: tracking tiles by colour and number without counting copies
+    rulings: [timeout-keeps-sets]
+    step:
+      players: [{rack: R8 R8 O1}, {rack: K9}]
+      table: R5 R6 R7
+      pool: O5 O9 B12 K13
+      action: {type: timeout, table_after: R5 R6 R7 R8 | R8}
+    expect: {legal: true, table: R5 R6 R7 R8, draws: O5 O9 B12}
+    unless:
+      - {timeout_table: restore, expect: {legal: true, draws: O5 O9 B12}}
+
+  - id: timeout-with-every-rack-tile-fitted
+    title:
+      en: An empty rack beside a broken set is no win, and the player draws 3
+      ko: 받침대를 비웠어도 깨진 세트가 있으면 이긴 것이 아니며, 타일 3개를 받는다
+    clauses: ["2.5"]
+    catches: looking for an empty rack before the penalty is drawn
+    rulings: [timeout-keeps-sets]
+    step:
+      players: [{rack: R8}, {rack: K9}]
+      table: K1 K2 K3 | R5 R6 R7
+      pool: O5 O9 B12 K13
+      action: {type: timeout, table_after: K1 K2 | K3 | R5 R6 R7 R8}
+    expect: {legal: true, table: K1 K2 K3 | R5 R6 R7 R8, draws: O5 O9 B12}
+    unless:
+      - {timeout_table: restore, expect: {legal: true, draws: O5 O9 B12}}
+
+  - id: timeout-with-a-table-tile-on-the-rack
+    title:
+      en: With a table tile missing no legal play can be made, so the whole table is put back
+      ko: 테이블의 타일이 빠져 있으면 규칙에 맞을 수 없으므로 테이블 전체를 되돌린다
+    clauses: ["0.4"]
+    catches: letting the player keep a table tile because the sets that remain are valid
+    assumes: [timeout_table]
+    rulings: [timeout-keeps-sets]
+    step:
+      players: [{rack: R8 O1}, {rack: K9}]
+      table: K1 K2 K3 K4 | R5 R6 R7
+      pool: O5 O9 B12 K13
+      action: {type: timeout, table_after: K1 K2 K3 | R5 R6 R7 R8}
+    expect: {legal: true, draws: O5 O9 B12}
+
+  # Jokers
+  - id: timeout-returns-own-joker
+    title:
+      en: A joker laid this turn and not fitted goes back to the rack
+      ko: 이번 턴에 내려놓고 맞추지 못한 조커는 받침대로 돌아간다
+    catches: leaving the player's own joker on the table, or losing it
+    rulings: [timeout-keeps-sets]
+    step:
+      players: [{rack: J B9 O1}, {rack: K7}]
+      table: R5 R6 R7
+      pool: O5 O9 B12 K13
+      action: {type: timeout, table_after: R5 R6 R7 | B9 J}
+    expect: {legal: true, draws: O5 O9 B12}
+
+  - id: timeout-puts-a-loose-joker-back
+    title:
+      en: A freed joker that lies loose returns to its run, and the red 5 to the rack
+      ko: 빼내고 쓰지 못한 조커는 원래 연속으로, 빨강 5는 받침대로 돌아간다
+    clauses: ["3.3"]
+    catches: sending a table joker to the rack with the unfitted tiles
+    rulings: [timeout-keeps-sets]
+    step:
+      players: [{rack: R5 B4 O1}, {rack: K7}]
+      table: R4 J R6 | B1 B2 B3
+      pool: O5 O9 B12 K13
+      action: {type: timeout, table_after: R4 R5 R6 | J | B1 B2 B3 B4}
+    expect: {legal: true, table: R4 J R6 | B1 B2 B3 B4, draws: O5 O9 B12}
+    unless:
+      - {timeout_table: restore, expect: {legal: true, draws: O5 O9 B12}}
+
+  - id: timeout-keeps-a-reused-joker
+    title:
+      en: A joker that was replaced and used again stays in its new set
+      ko: 바꿔 낸 뒤 다시 쓴 조커는 새 세트에 남는다
+    clauses: ["3.3"]
+    catches: undoing every move of a joker at a timeout
+    rulings: [timeout-keeps-sets]
+    step:
+      players: [{rack: R5 K9 B9 O13 O1}, {rack: K7}]
+      table: R4 J R6
+      pool: O5 R2 B12 K13
+      action: {type: timeout, table_after: R4 R5 R6 | K9 B9 J | O13}
+    expect: {legal: true, table: R4 R5 R6 | K9 B9 J, draws: O5 R2 B12}
+    unless:
+      - {timeout_table: restore, expect: {legal: true, draws: O5 R2 B12}}
+
+  - id: timeout-undoes-an-unreplaced-joker
+    title:
+      en: Every set is valid, but no tile replaced the joker, so only the orange 4 stays
+      ko: 세트는 모두 올바르지만 조커를 대신한 타일이 없으므로 주홍 4만 남는다
+    clauses: ["3.3"]
+    catches: checking only the sets at a timeout, and not the rest of the turn
+    rulings: [timeout-keeps-sets]
+    step:
+      players: [{rack: K9 B9 O4 K1}, {rack: K7}]
+      table: R4 R5 R6 J | O1 O2 O3
+      pool: O8 R11 B12 K13
+      action: {type: timeout, table_after: R4 R5 R6 | K9 B9 J | O1 O2 O3 O4}
+    expect: {legal: true, table: R4 R5 R6 J | O1 O2 O3 O4, draws: O8 R11 B12}
+    unless:
+      - {joker_release: free, expect: {legal: true, table: R4 R5 R6 | K9 B9 J | O1 O2 O3 O4}}
+      - {timeout_table: restore, expect: {legal: true, draws: O8 R11 B12}}
+      - {timeout_table: restore, joker_release: free, expect: {legal: true, table: R4 R5 R6 | K9 B9 J | O1 O2 O3 O4}}
+
+  # A player who has not opened
+  - id: timeout-on-a-legal-opening
+    title:
+      en: An opening that lies finished opens the player, with no penalty
+      ko: 등록을 완성해 놓았다면 벌칙 없이 등록한 것이다
+    clauses: ["2.1"]
+    catches: marking a player as opened after a play only
+    rulings: [timeout-keeps-sets]
+    step:
+      players: [{rack: K10 R10 B10 K1 K2 K4 R1 R3 R6 B2 B5 B8 O4 O7, opened: false}, {rack: K7}]
+      pool: O5 O9 B12 K13
+      action: {type: timeout, table_after: K10 R10 B10}
+    expect: {legal: true, table: K10 R10 B10, opened: true}
+
+  - id: timeout-keeps-an-opening
+    title:
+      en: Two finished sets make 30 together, so they stay and open the player, who still draws 3
+      ko: 완성한 두 세트의 합이 30이므로 등록으로 남고, 그래도 타일 3개는 받는다
+    clauses: ["2.1"]
+    catches: judging the kept sets one at a time, or leaving the player unopened
+    rulings: [timeout-keeps-sets]
+    step:
+      players: [{rack: K7}, {rack: K6 R6 B6 O3 O4 O5 K1 R1 K9 R12 B2 B10 O8 O13, opened: false}]
+      pool: R4 O9 B12 K13
+      turn: 1
+      action: {type: timeout, table_after: K6 R6 B6 | K1 R1 | O3 O4 O5}
+    expect: {legal: true, table: K6 R6 B6 | O3 O4 O5, draws: R4 O9 B12, opened: true}
+    unless:
+      - {timeout_table: restore, expect: {legal: true, draws: R4 O9 B12}}
+
+  - id: timeout-returns-a-low-opening
+    title:
+      en: The finished set is worth 27, short of 30, so it goes back with the unfinished pair
+      ko: 완성한 세트가 27로 30에 못 미치므로 미완성인 두 타일과 함께 돌아간다
+    clauses: ["2.1"]
+    catches: keeping any valid set, or counting unfinished piles towards the opening
+    assumes: [timeout_table]
+    rulings: [timeout-keeps-sets]
+    step:
+      players: [{rack: K9 R9 B9 K1 K2 K4 R1 R3 R6 B2 B5 B12 O4 O7, opened: false}, {rack: K7}]
+      pool: O5 O10 B13 K13
+      action: {type: timeout, table_after: K9 R9 B9 | K4 O4}
+    expect: {legal: true, draws: O5 O10 B13}
+
+  - id: timeout-keeps-the-opening-alone
+    title:
+      en: The opening stays, but the tile added to a table run goes back
+      ko: 등록은 남지만 테이블의 연속에 붙인 타일은 돌아간다
+    clauses: ["2.1a"]
+    catches: letting a timeout keep what the opening turn forbids
+    rulings: [timeout-keeps-sets, opening-leaves-the-table]
+    step:
+      players: [{rack: K10 R10 B10 K1 K2 K4 R1 R3 R6 B2 B5 B8 O4 O7, opened: false}, {rack: K7}]
+      table: O1 O2 O3
+      pool: R12 O9 B12 K13
+      action: {type: timeout, table_after: O1 O2 O3 O4 | K10 R10 B10}
+    expect: {legal: true, table: O1 O2 O3 | K10 R10 B10, draws: R12 O9 B12, opened: true}
+    unless:
+      - {opening_turn: continues, expect: {legal: true, table: O1 O2 O3 O4 | K10 R10 B10, opened: true}}
+      - {timeout_table: restore, expect: {legal: true, draws: R12 O9 B12}}
+
+  - id: timeout-returns-an-unopened-addition
+    title:
+      en: A tile that fits the table still goes back to a player who has not opened
+      ko: 등록하지 않은 게임자의 타일은 테이블에 맞더라도 돌아간다
+    clauses: ["2.1c"]
+    catches: settling a timeout as if every player had opened
+    rulings: [timeout-keeps-sets]
+    step:
+      players: [{rack: K1 K2 K4 K7 R1 R3 R6 R9 B2 B5 B8 O4 O7 O13, opened: false}, {rack: K9}]
+      table: O10 O11 O12
+      pool: R12 O2 B12 K13
+      action: {type: timeout, table_after: O10 O11 O12 O13}
+    expect: {legal: true, draws: R12 O2 B12}
+
+  # No tile laid
+  - id: timeout-idle
+    title:
+      en: Time that runs out on an untouched table costs the same 3 tiles
+      ko: 테이블에 손대지 않고 시간을 넘겨도 똑같이 타일 3개를 받는다
+    catches: passing the turn on with no tile drawn
+    step:
+      players: [{rack: K2 B9}, {rack: K7}]
+      table: R5 R6 R7
+      pool: O5 O9 B12 K13
+      action: {type: timeout, table_after: R5 R6 R7}
+    expect: {legal: true, draws: O5 O9 B12}
+    unless:
+      - idle_timeout: one-tile
+        title:
+          en: Time that runs out on an untouched table costs one tile, like a draw
+          ko: 테이블에 손대지 않고 시간을 넘기면 평소처럼 타일 한 개만 받는다
+        expect: {legal: true, draws: O5}
+
+  - id: timeout-idle-on-an-empty-table
+    title:
+      en: Time can run out before any tile is on the table
+      ko: 테이블에 타일이 하나도 없을 때에도 시간 초과는 있다
+    catches: taking an empty table for a legal play, or for a missing one
+    step:
+      players: [{rack: K1 K2 K4 K7 R1 R3 R6 R9 B2 B5 B8 O4 O10 O13, opened: false}, {rack: K9}]
+      pool: R12 O7 B12 K13
+      action: {type: timeout, table_after: ""}
+    expect: {legal: true, draws: R12 O7 B12}
+    unless:
+      - {idle_timeout: one-tile, expect: {legal: true, draws: R12}}
+
+  - id: timeout-idle-with-sets-reordered
+    title:
+      en: The same sets in another order are an untouched table
+      ko: 같은 세트를 순서만 바꿔 놓은 것은 손대지 않은 테이블과 같다
+    catches: comparing the tables as ordered lists
+    step:
+      players: [{rack: K2 B9}, {rack: K7}]
+      table: R5 R6 R7 | K11 B11 O11
+      pool: O5 O9 B12 K13
+      action: {type: timeout, table_after: O11 K11 B11 | R5 R6 R7}
+    expect: {legal: true, draws: O5 O9 B12}
+    unless:
+      - {idle_timeout: one-tile, expect: {legal: true, draws: O5}}
+
+  - id: timeout-after-only-rearranging
+    title:
+      en: Rearranging without laying a tile is unfinished work, so it is undone and costs 3
+      ko: 타일을 내려놓지 않고 조합만 바꾼 것은 미완성이므로 되돌리고 타일 3개를 받는다
+    catches: taking a table with the same tiles for an untouched one, or for a legal play
+    rulings: [timeout-keeps-sets, play-lays-a-tile]
+    step:
+      players: [{rack: K2 B9}, {rack: K7}]
+      table: R1 R2 R3 R4 R5 R6
+      pool: O5 O9 B12 K13
+      action: {type: timeout, table_after: R1 R2 R3 | R4 R5 R6}
+    expect: {legal: true, draws: O5 O9 B12}
+
+  # A short pool
+  - id: timeout-takes-exactly-the-pool
+    title:
+      en: A penalty that takes the last 3 tiles starts the last round
+      ko: 벌칙으로 마지막 타일 3개를 받으면 마지막 바퀴가 시작된다
+    clauses: ["5.2"]
+    catches: starting the last round after a draw only
+    rulings: [short-pool-penalty]
+    step:
+      players: [{rack: R8 B8 K2}, {rack: K7}]
+      pool: O5 O9 B12
+      action: {type: timeout, table_after: R8 B8}
+    expect: {legal: true, draws: O5 O9 B12, turns_left: 2}
+
+  - id: timeout-on-a-short-pool
+    title:
+      en: A penalty of 3 takes the two tiles that are left, and the last round starts
+      ko: 벌칙은 3개지만 남은 두 개만 받고, 마지막 바퀴가 시작된다
+    clauses: ["5.2"]
+    catches: drawing past the end of the pool, or drawing nothing from a short one
+    rulings: [short-pool-penalty]
+    step:
+      players: [{rack: K7}, {rack: R8 B8 K2}, {rack: B1}]
+      pool: O5 O9
+      turn: 1
+      action: {type: timeout, table_after: R8 B8}
+    expect: {legal: true, draws: O5 O9, turns_left: 3}
+
+  - id: timeout-idle-on-a-short-pool
+    title:
+      en: An idle player's penalty takes both tiles that are left
+      ko: 아무것도 하지 않은 게임자가 벌칙으로 남은 두 타일을 모두 받는다
+    clauses: ["5.2"]
+    catches: starting the last round by the size of the pool, not by what was drawn
+    rulings: [short-pool-penalty]
+    step:
+      players: [{rack: R8 K2}, {rack: K7}]
+      table: R4 R5 R6
+      pool: O5 O9
+      action: {type: timeout, table_after: R4 R5 R6}
+    expect: {legal: true, draws: O5 O9, turns_left: 2}
+    unless:
+      - {idle_timeout: one-tile, expect: {legal: true, draws: O5}}
+
+  - id: timeout-idle-on-the-last-tile
+    title:
+      en: An idle player takes the one tile that is left, and the last round starts
+      ko: 아무것도 하지 않은 게임자가 하나 남은 타일을 받고, 마지막 바퀴가 시작된다
+    clauses: ["5.2"]
+    catches: counting the turn that empties the pool as part of the last round
+    rulings: [short-pool-penalty]
+    step:
+      players: [{rack: K7}, {rack: B1}, {rack: R8 K2}, {rack: O3}]
+      table: R4 R5 R6
+      pool: O9
+      turn: 2
+      action: {type: timeout, table_after: R4 R5 R6}
+    expect: {legal: true, draws: O9, turns_left: 4}
+
+  - id: timeout-on-an-empty-pool
+    title:
+      en: An empty pool has no penalty to give, and the last round goes on
+      ko: 타일더미가 비었으면 받을 벌칙 타일이 없고, 마지막 바퀴는 계속된다
+    clauses: ["5.2"]
+    catches: starting the last round again, or failing on the empty pool
+    rulings: [short-pool-penalty]
+    step:
+      players: [{rack: R8 B8 K2}, {rack: K7}, {rack: B1}]
+      turns_left: 2
+      action: {type: timeout, table_after: R8 B8}
+    expect: {legal: true, turns_left: 1}
+
+  # A forged table
+  - id: timeout-with-a-forged-tile
+    title:
+      en: A timeout cannot bring in a tile that the player never held
+      ko: 시간 초과라고 해서 갖고 있지 않던 타일이 생길 수는 없다
+    clauses: ["0.4"]
+    catches: trusting the tiles of a timeout's table
+    neighbour: timeout-two-of-four-fitted
+    step:
+      players: [{rack: R8 B4 K4 O1}, {rack: K7}]
+      table: R5 R6 R7
+      pool: O5 O9 B12 K13
+      action: {type: timeout, table_after: R5 R6 R7 R8 R9 | B4 K4}
+    expect: {legal: false, reason: tile-not-held}
