@@ -6,7 +6,7 @@ ruling:
   question:
     en: The last tile that I drew gave me an opening, but the game ended before my next turn. Did I decline to open?
     ko: 마지막에 가져온 타일로 등록할 수 있게 되었지만 다음 턴이 오기 전에 게임이 끝났습니다. 일부러 등록하지 않은 것인가요?
-  shown_by: pending
+  shown_by: score-unopened-holding-an-opening
   answer:
     en: >-
       No. You pay as a player who could not open. The penalty for declining depends on what you did on your turns,

@@ -6,7 +6,7 @@ ruling:
   question:
     en: Who decides that I could have opened and chose not to?
     ko: 등록할 수 있었는데 일부러 하지 않았다는 것은 누가 판단하나요?
-  shown_by: pending
+  shown_by: decline-run-at-the-minimum
   readings:
     - value: detected
       says: {en: drawing or passing while holding an opening declines it, ko: 등록할 수 있는데 타일을 가져가거나 턴을 넘기면 일부러 안 한 것이다}

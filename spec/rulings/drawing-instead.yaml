@@ -6,7 +6,7 @@ ruling:
   question:
     en: May I draw although I could play? May I play the tile that I drew, or just pass?
     ko: 내려놓을 타일이 있어도 가져가도 되나요? 가져온 타일을 바로 쓰거나 그냥 턴을 넘겨도 되나요?
-  shown_by: pending
+  shown_by: draw-a-tile-that-fits
   answer:
     en: >-
       You may always choose to draw a tile and lay nothing. That is your whole turn, so the new tile waits for your

@@ -6,7 +6,7 @@ ruling:
   question:
     en: I laid my last tile. Is the game over, even in the last round?
     ko: 마지막 타일을 내려놓았습니다. 마지막 한 바퀴를 도는 중이어도 바로 끝나나요?
-  shown_by: pending
+  shown_by: game-won-early-in-the-last-round
   answer:
     en: >-
       Yes. For a program, a legal play that leaves the rack empty is the call of "Rummikub". Nobody has another

@@ -6,7 +6,7 @@ ruling:
   question:
     en: Two of us drew the same highest number. Who starts?
     ko: 가장 높은 숫자를 두 사람이 집었습니다. 누가 먼저 시작하나요?
-  shown_by: pending
+  shown_by: first-draw-tie-draws-again
   answer:
     en: >-
       The players who share the highest number each draw another tile. The others are out of the draw, and a tie on

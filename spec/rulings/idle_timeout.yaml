@@ -6,7 +6,7 @@ ruling:
   question:
     en: My time ran out and I had not changed the table. How many tiles do I draw?
     ko: 테이블을 바꾸지 않은 채 시간이 끝났습니다. 타일을 몇 개 가져가나요?
-  shown_by: pending
+  shown_by: timeout-idle
   readings:
     - value: penalty
       says: {en: a timeout on an unchanged table costs the full penalty, ko: 테이블이 그대로여도 시간 초과 벌칙을 모두 받는다}

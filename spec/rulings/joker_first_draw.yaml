@@ -6,7 +6,7 @@ ruling:
   question:
     en: I drew a joker when we drew to see who starts. What now?
     ko: 먼저 시작할 사람을 정하다가 조커를 집었습니다. 어떻게 하나요?
-  shown_by: pending
+  shown_by: first-draw-joker-against-thirteen
   readings:
     - value: highest
       says: {en: a joker wins the draw for first player, ko: 순서를 정할 때 조커가 가장 높다}

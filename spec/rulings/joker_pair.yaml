@@ -6,7 +6,7 @@ ruling:
   question:
     en: I was dealt both jokers. Are they a double?
     ko: 조커 두 개를 모두 받았습니다. 이것도 더블인가요?
-  shown_by: pending
+  shown_by: redeal-jokers-as-the-last-double
   readings:
     - value: not-a-double
       says: {en: two jokers are not a double, ko: 조커 두 개는 더블이 아니다}

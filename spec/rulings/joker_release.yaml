@@ -6,7 +6,7 @@ ruling:
   question:
     en: What does it take to free a joker that is on the table?
     ko: 테이블에 있는 조커를 빼서 쓰려면 무엇이 필요한가요?
-  shown_by: pending
+  shown_by: joker-pulled-from-end-of-run
   readings:
     - value: replace
       says: {en: a freed joker needs its tile from the rack or the table, ko: 조커는 받침대나 테이블의 맞는 타일로 바꿔야 한다}

@@ -6,7 +6,7 @@ ruling:
   question:
     en: We have the same wins and the same points. Who ranks higher?
     ko: 승수도 점수도 같습니다. 누구의 순위가 더 높은가요?
-  shown_by: pending
+  shown_by: match-level-for-second
   answer:
     en: >-
       Neither. You share the rank, and the next player ranks behind you both, as in 1, 2, 2, 4.

@@ -6,7 +6,7 @@ ruling:
   question:
     en: The pool ran out, and two of us have the same lowest total. Who wins?
     ko: 타일더미가 바닥났는데 가장 낮은 합이 두 사람입니다. 누가 이기나요?
-  shown_by: pending
+  shown_by: score-tie-splits-evenly
   readings:
     - value: shared
       says: {en: players tied for the lowest rack share the win, ko: 합이 가장 낮은 게임자가 여럿이면 함께 이긴다}

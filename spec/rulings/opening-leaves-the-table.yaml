@@ -6,7 +6,7 @@ ruling:
   question:
     en: While opening I pushed the sets on the table around. Is that rearranging?
     ko: 등록하면서 테이블에 있던 세트의 자리를 옮겼습니다. 이것도 숫자 조합인가요?
-  shown_by: pending
+  shown_by: opening-with-table-sets-reordered
   answer:
     en: >-
       Not if each set still has the same tiles, and each joker in it still stands for the same tile. Where a set

@@ -6,7 +6,7 @@ ruling:
   question:
     en: May I just rearrange the table, and so avoid drawing?
     ko: 테이블의 타일만 다시 조합하고 타일을 가져가지 않아도 되나요?
-  shown_by: pending
+  shown_by: turn-only-splits
   answer:
     en: >-
       No. A turn counts as a play only if at least one tile goes from your rack to the table.

@@ -6,7 +6,7 @@ ruling:
   question:
     en: Does it matter in which order I lay the tiles of a run?
     ko: 연속을 내려놓을 때 타일의 순서가 중요한가요?
-  shown_by: pending
+  shown_by: opening-joker-counts-by-position
   readings:
     - value: as-laid
       says: {en: a run must ascend as it is laid, ko: 연속은 놓인 순서대로 숫자가 커져야 한다}

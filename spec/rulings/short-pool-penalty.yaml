@@ -6,7 +6,7 @@ ruling:
   question:
     en: I owe penalty tiles, and the pool does not have that many. What do I draw?
     ko: 벌칙 타일을 가져가야 하는데 타일더미가 모자랍니다. 어떻게 하나요?
-  shown_by: pending
+  shown_by: timeout-on-a-short-pool
   answer:
     en: >-
       Draw all that are left. You are then the player who took the last tile, and the last round begins. If the

@@ -6,7 +6,7 @@ ruling:
   question:
     en: The tiles do not come out even in sevens. Where does the spare one go, and who is on my left?
     ko: 타일을 7개씩 쌓으면 하나가 남습니다. 남는 타일은 어디에 두고, 왼쪽 게임자는 누구인가요?
-  shown_by: pending
+  shown_by: deal-odd-tile-stays-in-the-pool
   answer:
     en: >-
       It goes on the last of the 15 stacks, which then holds 8 tiles and may not be picked. The player on your left

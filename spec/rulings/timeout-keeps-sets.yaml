@@ -6,7 +6,7 @@ ruling:
   question:
     en: My time ran out in the middle of a rearrangement. What stays on the table?
     ko: 숫자 조합을 하다가 시간이 끝났습니다. 테이블에는 무엇이 남나요?
-  shown_by: pending
+  shown_by: timeout-mends-a-borrowed-set
   answer:
     en: >-
       If what lies there is already a legal play, it stands and there is no penalty. If not, you draw the penalty.

@@ -6,7 +6,7 @@ ruling:
   question:
     en: I laid one tile with both jokers. Do I count it as a run or as a group?
     ko: 타일 하나와 조커 두 개를 내려놓았습니다. 연속으로 세나요, 그룹으로 세나요?
-  shown_by: pending
+  shown_by: opening-nine-and-two-jokers
   readings:
     - value: highest
       says: {en: one tile with two jokers counts whichever way is worth more, ko: 타일 하나와 조커 둘은 점수가 높은 쪽으로 센다}

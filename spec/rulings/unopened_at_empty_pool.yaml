@@ -6,7 +6,7 @@ ruling:
   question:
     en: The pool ran out and I never opened. Do I lose the whole penalty, or only its difference from the winner's total?
     ko: 등록하지 못한 채 타일더미가 바닥났습니다. 벌점을 전부 잃나요, 승자와의 차이만 잃나요?
-  shown_by: pending
+  shown_by: score-unopened-at-empty-pool
   readings:
     - value: flat
       says: {en: an unopened player pays the whole penalty on an empty pool, ko: 타일더미가 바닥나도 미등록 벌점은 전부 낸다}

@@ -6,7 +6,7 @@ ruling:
   question:
     en: How do we tell that a score sheet is right?
     ko: 점수표가 맞는지 어떻게 확인하나요?
-  shown_by: pending
+  shown_by: sheet-balances
   answer:
     en: >-
       Check each game separately. Its scores must come to zero, no winner may have a minus score, and no other

@@ -1,0 +1,283 @@
+# yaml-language-server: $schema=../../schemas/scenarios.schema.json
+format: 1
+clause:
+  id: "2.1"
+  source: rulebook
+  title: {en: The opening, ko: 등록}
+  statement:
+    - en: >-
+        A player's first play of the game is the opening, also called the initial meld. It must be made of valid sets
+        whose numbers add up to at least {opening_points}.
+      ko: 게임에서 처음으로 타일을 내려놓는 것을 등록이라고 합니다. 등록하려면 올바른 세트로 {opening_points}점 이상을 내려놓아야 하며, 타일에 적힌 숫자가 곧 점수입니다.
+    - en: A player who has no opening, or would rather save it, takes one tile from the pool instead. That is their whole turn.
+      ko: 등록할 타일이 없거나 등록을 미루고 싶으면 타일더미에서 타일 하나를 가져오는 것으로 턴을 마칩니다.
+
+scenarios:
+  # The rulebook's examples with one set.
+  - id: opening-four-eights
+    title: {en: Four 8s make 32 and open, ko: 8 네 개는 32점이므로 등록할 수 있다}
+    catches: counting only three tiles of a group of four
+    official: true
+    check_turn: {opened: false, rack: K8 R8 O8 B8 K2, table_after: K8 R8 O8 B8}
+    expect: {legal: true}
+
+  - id: opening-three-eights
+    title: {en: Three 8s make only 24, ko: 8 세 개는 24점밖에 되지 않는다}
+    catches: accepting any valid set as an opening
+    official: true
+    example: true
+    check_turn: {opened: false, rack: K8 R8 O8 K2, table_after: K8 R8 O8}
+    expect: {legal: false, reason: opening-too-low}
+    neighbour: opening-four-eights
+
+  - id: opening-run-six-to-nine
+    title: {en: A run from 6 to 9 makes exactly 30, ko: 6부터 9까지의 연속은 정확히 30점이다}
+    catches: asking for more than 30 points
+    official: true
+    example: true
+    check_turn: {opened: false, rack: B6 B7 B8 B9 K2, table_after: B6 B7 B8 B9}
+    expect: {legal: true}
+
+  - id: opening-four-colours-in-a-row
+    title: {en: 6 to 9 in four colours has the points but is not a set, ko: 네 가지 색의 6부터 9까지는 점수가 되어도 세트가 아니다}
+    clauses: ["0.3"]
+    catches: adding up an opening without checking that its tiles form a set
+    official: true
+    example: true
+    check_turn: {opened: false, rack: B6 R7 O8 K9 K2, table_after: B6 R7 O8 K9}
+    expect: {legal: false, reason: group-mixes-numbers}
+    neighbour: opening-run-six-to-nine
+
+  # One set, on each side of the minimum.
+  - id: opening-run-nine-to-eleven
+    title: {en: A run from 9 to 11 makes exactly 30, ko: 9부터 11까지의 연속은 정확히 30점이다}
+    catches: asking for more than 30 points, or counting an 11 as 10
+    check_turn: {opened: false, rack: R9 R10 R11 K2, table_after: R9 R10 R11}
+    expect: {legal: true}
+
+  - id: opening-run-eight-to-ten
+    title: {en: A run from 8 to 10 makes only 27, ko: 8부터 10까지의 연속은 27점밖에 되지 않는다}
+    catches: valuing a run as its length times its highest number
+    check_turn: {opened: false, rack: R8 R9 R10 K2, table_after: R8 R9 R10}
+    expect: {legal: false, reason: opening-too-low}
+    neighbour: opening-run-nine-to-eleven
+
+  - id: opening-three-tens
+    title: {en: Three 10s make exactly 30, ko: 10 세 개는 정확히 30점이다}
+    catches: counting a group's number once, or asking for more than 30 points
+    check_turn: {opened: false, rack: K10 B10 O10 R2, table_after: K10 B10 O10}
+    expect: {legal: true}
+
+  - id: opening-three-nines
+    title: {en: Three 9s make only 27, ko: 9 세 개는 27점밖에 되지 않는다}
+    catches: valuing a group as a run, or as if it had four tiles
+    check_turn: {opened: false, rack: K9 B9 O9 R2, table_after: K9 B9 O9}
+    expect: {legal: false, reason: opening-too-low}
+    neighbour: opening-three-tens
+
+  - id: opening-four-sevens
+    title: {en: Even all four 7s make only 28, ko: 7은 네 개를 모두 모아도 28점이다}
+    catches: letting a full group open whatever it is worth
+    check_turn: {opened: false, rack: K7 R7 O7 B7 K2, table_after: K7 R7 O7 B7}
+    expect: {legal: false, reason: opening-too-low}
+    neighbour: opening-four-eights
+
+  - id: opening-run-four-to-eight
+    title: {en: Five tiles from 4 to 8 make exactly 30, ko: 4부터 8까지의 다섯 개는 정확히 30점이다}
+    catches: leaving the first or last tile of a longer run out of the total
+    check_turn: {opened: false, rack: O4 O5 O6 O7 O8 K2, table_after: O4 O5 O6 O7 O8}
+    expect: {legal: true}
+
+  - id: opening-run-five-to-eight
+    title: {en: A run from 5 to 8 makes only 26, ko: 5부터 8까지의 연속은 26점밖에 되지 않는다}
+    catches: counting each tile one too high
+    check_turn: {opened: false, rack: O5 O6 O7 O8 K2, table_after: O5 O6 O7 O8}
+    expect: {legal: false, reason: opening-too-low}
+    neighbour: opening-run-four-to-eight
+
+  - id: opening-long-run-too-low
+    title: {en: Seven tiles from 1 to 7 make only 28, ko: 1부터 7까지는 일곱 개여도 28점이다}
+    catches: letting a long run open whatever it is worth, or counting a 1 high
+    check_turn: {opened: false, rack: K1 K2 K3 K4 K5 K6 K7 R12, table_after: K1 K2 K3 K4 K5 K6 K7}
+    expect: {legal: false, reason: opening-too-low}
+    neighbour: opening-long-run
+
+  - id: opening-long-run
+    title: {en: Seven tiles from 2 to 8 make 35 and open, ko: 2부터 8까지의 일곱 개는 35점이므로 등록할 수 있다}
+    catches: adding up only the first few tiles of a long run
+    check_turn: {opened: false, rack: K2 K3 K4 K5 K6 K7 K8 R12, table_after: K2 K3 K4 K5 K6 K7 K8}
+    expect: {legal: true}
+
+  - id: opening-run-two-to-six
+    title: {en: A run from 2 to 6 makes only 20, ko: 2부터 6까지의 연속은 20점밖에 되지 않는다}
+    catches: setting the minimum too low, or counting each tile twice
+    check_turn: {opened: false, rack: B2 B3 B4 B5 B6 R12, table_after: B2 B3 B4 B5 B6}
+    expect: {legal: false, reason: opening-too-low}
+    neighbour: opening-run-four-to-eight
+
+  - id: opening-three-sevens
+    title: {en: Three 7s make only 21, ko: 7 세 개는 21점밖에 되지 않는다}
+    catches: setting the minimum too low
+    check_turn: {opened: false, rack: K7 B7 O7 R2, table_after: K7 B7 O7}
+    expect: {legal: false, reason: opening-too-low}
+    neighbour: opening-three-tens
+
+  - id: opening-four-ones
+    title: {en: Four 1s make only 4, ko: 1 네 개는 4점밖에 되지 않는다}
+    catches: counting a 1 high like an ace, or comparing totals as text
+    check_turn: {opened: false, rack: K1 R1 O1 B1 K5, table_after: K1 R1 O1 B1}
+    expect: {legal: false, reason: opening-too-low}
+    neighbour: opening-four-eights
+
+  - id: opening-three-thirteens
+    title: {en: Three 13s make 39 and open, ko: 13 세 개는 39점이므로 등록할 수 있다}
+    catches: asking for exactly the minimum, or reading one digit of a number
+    check_turn: {opened: false, rack: K13 R13 B13 O2, table_after: K13 R13 B13}
+    expect: {legal: true}
+
+  - id: opening-four-tens
+    title: {en: The fourth 10 may join the opening and make it 40, ko: 네 번째 10까지 함께 내려놓아 40점으로 등록할 수 있다}
+    clauses: ["2.1a"]
+    catches: refusing tiles that the opening does not need
+    check_turn: {opened: false, rack: K10 B10 O10 R10 R2, table_after: K10 B10 O10 R10}
+    expect: {legal: true}
+
+  - id: opening-rack-does-not-count
+    title: {en: Points that stay on the rack do not count, ko: 받침대에 남겨 둔 타일은 점수에 들어가지 않는다}
+    catches: asking whether the rack holds an opening, and not whether one was laid
+    check_turn: {opened: false, rack: B1 B2 B3 R9 R10 R11 K2, table_after: B1 B2 B3}
+    expect: {legal: false, reason: opening-too-low}
+    neighbour: opening-may-hold-sets-back
+
+  - id: opening-may-hold-sets-back
+    title: {en: A player may open and keep another set on the rack, ko: 다른 세트를 받침대에 남겨 두고 등록해도 된다}
+    catches: making a player lay every set that they hold
+    check_turn: {opened: false, rack: B1 B2 B3 R9 R10 R11 K2, table_after: R9 R10 R11}
+    expect: {legal: true}
+
+  # Enough points, but no set.
+  - id: opening-run-with-a-gap
+    title: {en: Tiles with a gap between them do not open, ko: 숫자가 이어지지 않는 타일로는 등록할 수 없다}
+    clauses: ["0.3"]
+    catches: checking only the total on the opening turn
+    check_turn: {opened: false, rack: R9 R10 R12 K2, table_after: R9 R10 R12}
+    expect: {legal: false, reason: run-not-consecutive}
+    neighbour: opening-run-nine-to-eleven
+
+  - id: opening-group-repeats-a-colour
+    title: {en: Three 13s in two colours do not open, ko: 색이 겹치는 13 세 개로는 등록할 수 없다}
+    clauses: ["0.2"]
+    catches: checking an opening's groups by number alone
+    check_turn: {opened: false, rack: K13 R13 R13 O2, table_after: K13 R13 R13}
+    expect: {legal: false, reason: group-repeats-colour}
+    neighbour: opening-three-thirteens
+
+  # In a game: whose flag is read, whose is set, and when.
+  - id: opening-marks-only-the-player
+    title: {en: The first play of the game opens that player and nobody else, ko: 첫 등록은 그 게임자에게만 적용된다}
+    catches: not recording the opening, or recording it for the whole table
+    step:
+      players:
+        - {rack: R9 R10 R11 K1 K2 K6 R1 R3 B2 B4 B13 O3 O8 O13, opened: false}
+        - {rack: K3 K4 K8 K12 R2 R5 R7 R13 B1 B6 B9 O1 O5 O10, opened: false}
+      pool: O7 B3 K13
+      action: {type: play, table_after: R9 R10 R11}
+    expect: {legal: true, opened: true}
+
+  - id: opening-too-low-in-a-game
+    title: {en: A first play of 27 is refused, ko: 27점으로는 처음 타일을 내려놓을 수 없다}
+    catches: leaving the minimum out of the code that applies a move
+    step:
+      players:
+        - {rack: R8 R9 R10 K1 K2 K6 R1 R3 B2 B4 B13 O3 O8 O13, opened: false}
+        - {rack: K3 K4 K8 K12 R2 R5 R7 R13 B1 B6 B9 O1 O5 O10, opened: false}
+      pool: O7 B3 K13
+      action: {type: play, table_after: R8 R9 R10}
+    expect: {legal: false, reason: opening-too-low}
+    neighbour: opening-marks-only-the-player
+
+  - id: opening-by-a-middle-seat
+    title: {en: The opening is recorded for the seat that made it, ko: 등록은 타일을 내려놓은 자리에 기록된다}
+    catches: setting the flag of seat 0, or setting it after the turn has moved on
+    step:
+      players:
+        - {rack: K3 K4 K8 K12 R2 R5 R7 R13 B1 B6 B9 O1 O5 O10, opened: false}
+        - {rack: K10 B10 O10 K1 K2 K6 R1 R3 B2 B4 B13 O3 O8 O13, opened: false}
+        - {rack: K5 K7 K11 R4 R6 R8 R12 B5 B8 B12 O2 O4 O9 O11, opened: false}
+      pool: O7 B3 K13
+      turn: 1
+      action: {type: play, table_after: K10 B10 O10}
+    expect: {legal: true, opened: true}
+
+  - id: opening-needed-though-others-opened
+    title: {en: The last player to open still needs the points, ko: 다른 사람이 모두 등록했어도 자신의 점수는 채워야 한다}
+    catches: keeping one opened flag for the game, or reading another seat's
+    step:
+      players: [{rack: K7 R5}, {rack: K9 B9 O9 K1 K2 K6 R1 R3 B2 B4 B13 O3 O8 O13, opened: false}, {rack: B6 O1}]
+      table: R11 R12 R13
+      pool: O7 B3 K13
+      turn: 1
+      action: {type: play, table_after: R11 R12 R13 | K9 B9 O9}
+    expect: {legal: false, reason: opening-too-low}
+    neighbour: opening-not-needed-twice
+
+  - id: opening-not-needed-twice
+    title: {en: A player who has opened needs no minimum while others still do, ko: 등록을 마친 게임자는 다른 사람이 등록 전이어도 점수 제한이 없다}
+    clauses: ["2.2"]
+    catches: applying the minimum until everyone has opened, or reading another seat's flag
+    step:
+      players: [{rack: K3 K4 K8 K12 R2 R5 R7 R13 B1 B6 B9 O1 O5 O10, opened: false}, {rack: K9 B9 O9 K1}]
+      table: R11 R12 R13
+      pool: O7 B3 K13
+      turn: 1
+      action: {type: play, table_after: R11 R12 R13 | K9 B9 O9}
+    expect: {legal: true}
+
+  # Drawing in place of opening.
+  - id: draw-without-an-opening
+    title: {en: A player with no opening draws one tile and is still unopened, ko: 등록할 수 없으면 타일 하나를 가져가고 등록 전으로 남는다}
+    catches: marking a player as opened after any first turn
+    rulings: [drawing-instead]
+    step:
+      players: [{rack: K1 K2 K6 K9 R1 R3 R12 B2 B4 B7 B13 O3 O8 O13, opened: false}, {rack: K7 R5}]
+      table: O10 O11 O12
+      pool: O5 B10 K11
+      action: {type: draw}
+    expect: {legal: true, draws: O5}
+
+  - id: draw-to-put-off-the-opening
+    title: {en: A player who could open may draw instead, ko: 등록할 수 있어도 미루고 타일을 가져갈 수 있다}
+    clauses: ["4.1"]
+    catches: forcing a player to open as soon as they can
+    rulings: [drawing-instead]
+    step:
+      players: [{rack: R9 R10 R11 K1 K2 K6 R1 R3 B2 B4 B13 O3 O8 O13, opened: false}, {rack: K7 R5}]
+      table: O10 O11 O12
+      pool: O5 B10 K11
+      action: {type: draw}
+    expect: {legal: true, draws: O5, declined_opening: true}
+    unless:
+      - {declining: referee, expect: {legal: true, draws: O5}}
+
+  - id: draw-that-completes-an-opening
+    title: {en: A drawn tile that completes an opening waits for the next turn, ko: 가져온 타일로 등록할 수 있게 되어도 다음 턴까지 기다린다}
+    catches: letting a player go on after drawing, or judging the rack after the draw
+    rulings: [drawing-instead]
+    step:
+      players: [{rack: R9 R10 B7 K1 K2 K6 R1 R3 B2 B4 B13 O3 O8 O13, opened: false}, {rack: K7 R5}]
+      table: O10 O11 O12
+      pool: R11 B10 K11
+      action: {type: draw}
+    expect: {legal: true, draws: R11}
+
+  - id: opening-cannot-be-waited-for-by-passing
+    title: {en: A player with no opening must draw and cannot pass, ko: 등록할 수 없다고 타일을 가져가지 않고 넘길 수는 없다}
+    catches: letting an unopened player skip the draw
+    rulings: [drawing-instead]
+    step:
+      players: [{rack: K1 K2 K6 K9 R1 R3 R12 B2 B4 B7 B13 O3 O8 O13, opened: false}, {rack: K7 R5}]
+      table: O10 O11 O12
+      pool: O5 B10 K11
+      action: {type: pass}
+    expect: {legal: false, reason: pool-not-empty}
+    neighbour: draw-without-an-opening
