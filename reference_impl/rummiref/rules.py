@@ -1,7 +1,7 @@
 """Every value that a rule depends on (clause 5.4)."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, get_args, get_origin
+from typing import Literal, NamedTuple, get_args
 
 
 class Span(NamedTuple):
@@ -52,16 +52,7 @@ class Rules:
 
 
 OPTIONS = tuple(Rules.__annotations__)
-
-#: The values of each option that is not a number.
-CHOICES: dict[str, tuple[str | bool, ...]] = {
-    "pass_stacks": (True, False),
-    **{
-        option: get_args(hint)
-        for option, hint in Rules.__annotations__.items()
-        if get_origin(hint) is Literal
-    },
-}
+RULINGS = OPTIONS[OPTIONS.index("run_order") :]
 
 #: The range of each option that is a number.
 SPANS = {
@@ -72,6 +63,13 @@ SPANS = {
     "never_opened_penalty": Span(0, 10_000, optional=True),
     "declined_opening_penalty": Span(0, 10_000, optional=True),
     "redeal_pairs": Span(1, 53, optional=True),
+}
+
+#: The values of each other option.
+CHOICES: dict[str, tuple[str | bool, ...]] = {
+    option: get_args(hint) or (True, False)
+    for option, hint in Rules.__annotations__.items()
+    if option not in SPANS
 }
 
 

@@ -1,0 +1,70 @@
+"""The ``rummispec`` command. Each subcommand is a module that is imported only when it runs."""
+
+import os
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from ..errors import KitError
+from ..wording import printable
+
+#: Each command's module and summary. Its function is named ``NAME_command``.
+COMMANDS = {
+    "init": ("init", "Write an adapter for your engine."),
+    "smoke": ("smoke", "Check that an adapter speaks the protocol."),
+    "run": ("run", "Certify an engine against the rules."),
+    "fuzz": ("fuzz", "Look for bugs that no scenario foresaw."),
+    "report": ("report", "Render a saved report in another format."),
+    "compare": ("report", "Put several engines' reports in one table."),
+    "list": ("browse", "List the scenarios, clauses or rulings."),
+    "show": ("browse", "Show a clause, a scenario or a ruling."),
+    "export": ("browse", "Write every request and its answer as JSON."),
+    "judge": ("position", "Say whether a set or a turn is legal."),
+    "solve": ("position", "Find the play with the most tiles."),
+    "lint": ("lint", "Check scenario files, profiles and known failures."),
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = getattr(
+            import_module(f".{COMMANDS[cmd_name][0]}", __name__), f"{cmd_name}_command"
+        )
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl([(name, summary) for name, (_, summary) in COMMANDS.items()])
+
+    def invoke(self, ctx: click.Context) -> Any:
+        for stream in (sys.stdout, sys.stderr):
+            if hasattr(stream, "reconfigure"):  # A legacy console cannot show every character.
+                stream.reconfigure(errors="backslashreplace")
+        try:
+            return super().invoke(ctx)
+        except KitError as error:
+            click.echo("error: " + "\n".join(map(printable, str(error).split("\n"))), err=True)
+        except KeyboardInterrupt:
+            click.echo("Interrupted.", err=True)
+        except BrokenPipeError:
+            # The reader has gone, as with `| head`. Keep the interpreter from flushing into the closed pipe.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(2)
+
+
+@click.group(
+    cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110}
+)
+@click.version_option(package_name="rummispec", message="rummispec %(version)s")
+def main() -> None:
+    """Find out whether a Rummikub engine plays by the rules.
+
+    Try it on the reference engine:  rummispec run -- rummiref
+    """

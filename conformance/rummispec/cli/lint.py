@@ -1,0 +1,27 @@
+"""``rummispec lint``."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from ..lint.paths import lint
+from ..wording import counted, printable
+
+
+@click.command("lint")
+@click.argument(
+    "paths", metavar="PATH...", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path)
+)
+def lint_command(paths: tuple[Path, ...]) -> None:
+    """Check scenario files, profiles and known failures, or folders of them.
+
+    Scenarios are checked for their schema, unique ids, known clauses, possible positions, and agreement with
+    the reference engine.
+    """
+    findings = lint(paths)
+    for error in findings.errors:
+        click.echo(printable(str(error)))
+    checked = f"{counted(findings.files, 'file')}, {counted(len(findings.scenarios), 'scenario')}"
+    click.echo(f"{checked}: {counted(len(findings.errors), 'problem') if findings.errors else 'no problems'}")
+    sys.exit(1 if findings.errors else 0)

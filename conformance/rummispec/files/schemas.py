@@ -1,0 +1,99 @@
+"""Checking a document against one of the JSON Schemas, with errors in plain words.
+
+``jsonschema`` is slow to import and to run, so the suite's own files meet it in ``lint`` only.
+"""
+
+import json
+from collections.abc import Iterator
+from functools import cache
+from itertools import islice
+from typing import TYPE_CHECKING, Any
+
+from rummiref.wire.fields import BadMessage, wrong
+
+from ..errors import FileErrors, suggest
+from ..wording import literal
+from .document import Document
+from .resources import SCHEMAS
+
+if TYPE_CHECKING:
+    from jsonschema import Draft202012Validator, ValidationError
+
+#: The version of every file format that the kit reads and writes.
+FORMAT = 1
+MAX_ERRORS = 100
+
+_TYPES = {
+    "array": "a list",
+    "boolean": "true or false",
+    "integer": "a whole number",
+    "null": "null",
+    "number": "a number",
+    "object": "a mapping of keys to values",
+    "string": "text",
+}
+
+
+@cache
+def validator(name: str) -> "Draft202012Validator":
+    """The validator for ``schemas/NAME.schema.json``. Schemas refer to each other by file name."""
+    from jsonschema import Draft202012Validator
+    from referencing import Registry, Resource
+
+    @cache
+    def retrieve(uri: str) -> Resource[Any]:
+        return Resource.from_contents(json.loads((SCHEMAS / uri).read_text(encoding="utf-8")))
+
+    registry: Registry[Any] = Registry(retrieve=retrieve)  # type: ignore[call-arg]
+    return Draft202012Validator(retrieve(f"{name}.schema.json").contents, registry=registry)
+
+
+def validate(document: Document, name: str) -> None:
+    """Raise `FileErrors` unless the document fits the schema."""
+    version = document.data.get("format") if isinstance(document.data, dict) else None
+    if type(version) is int and version > FORMAT:
+        cause = f"this is format {version}, and this rummispec reads up to {FORMAT}: upgrade the kit"
+        raise FileErrors([document.error(["format"], cause)])
+    found = islice(validator(name).iter_errors(document.data), MAX_ERRORS)
+    faults = {(fault.place, str(fault)): fault for error in found for fault in _faults(error)}
+    errors = [document.error(place, cause) for place, cause in islice(faults, MAX_ERRORS)]
+    if errors:
+        raise FileErrors(sorted(errors, key=lambda error: error.line))
+
+
+def _faults(error: "ValidationError") -> Iterator[BadMessage]:
+    place: tuple[str | int, ...] = tuple(error.absolute_path)
+    schema: Any = error.schema
+    value: Any = error.instance
+    wanted: Any = error.validator_value
+    if error.validator == "additionalProperties":
+        known = schema.get("properties", {})
+        for key in value:
+            if key not in known:
+                yield BadMessage(f"is not a known key.{suggest(key, known)}", *place, key)
+    elif error.validator == "required":
+        yield from (BadMessage("is missing", *place, key) for key in wanted if key not in value)
+    else:
+        yield BadMessage(("" if place else "the file ") + _cause(error, schema, value, wanted), *place)
+
+
+def _cause(error: "ValidationError", schema: Any, value: Any, wanted: Any) -> str:
+    """A schema's ``title`` says in a phrase what it takes, where its keywords would not."""
+    match error.validator:
+        case "enum":
+            words = [literal(choice) for choice in wanted]
+            return f"cannot be {literal(value):.40}.{suggest(literal(value), words)}"
+        case "type" if "minimum" not in schema:
+            types = [wanted] if isinstance(wanted, str) else wanted
+            return wrong(" or ".join(_TYPES[one] for one in types), value).cause
+        case "const":
+            return wrong(literal(wanted), value).cause
+        case "minItems" | "minLength" if wanted == 1:
+            return "cannot be empty"
+        case "minItems" | "maxItems":
+            return f"must have at {'least' if error.validator == 'minItems' else 'most'} {wanted} items"
+        case "uniqueItems":
+            return "lists the same thing twice"
+        case _ if "title" in schema:
+            return wrong(schema["title"], value).cause
+    return f"is wrong: {error.message[-200:]}"

@@ -1,0 +1,1 @@
+"""``rummispec lint``: is each file well formed, and does the reference agree with it?"""

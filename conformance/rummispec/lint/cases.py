@@ -1,0 +1,88 @@
+"""Checks on one case: a possible position, a fair question, and the reference's agreement."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from rummiref import Rules
+from rummiref.wire.fields import BadMessage, Json
+
+from ..files.document import Place
+from ..operations.base import Cell
+from ..spec.profiles import shipped_values
+from ..spec.scenarios import Case, Written
+from ..wording import literal
+
+Fault = tuple[Place, str]
+
+
+def check_case(case: Case) -> Iterator[Fault]:
+    try:
+        case.op.reference(case.position, case.baseline)
+    except BadMessage as error:
+        yield (*case.place, case.op.name, *error.place), f"the position is impossible: {error}"
+        return
+    if cause := case.op.unfit(case.position, case.complete):
+        yield (*case.place, case.op.name), cause
+        return
+
+    faults = list(_check_written(case))
+    yield from faults
+    if case.complete and not faults:
+        yield from _check_complete(case)
+
+
+def _check_written(case: Case) -> Iterator[Fault]:
+    usual, *others = case.answers
+    if cause := disagreement(case, usual, case.baseline):
+        yield (*case.place, "expect"), cause
+    for index, other in enumerate(others):
+        place, rules = (*case.place, "unless", index), replace(case.baseline, **other.conditions)
+        if not other.conditions or rules == case.baseline:
+            yield place, "an unless must name an option value other than the usual one"
+        elif any(earlier.conditions == other.conditions for earlier in others[:index]):
+            yield place, f"there is already an unless for {_spell(other.conditions)}"
+        elif cause := disagreement(case, other, rules):
+            yield place, f"under {_spell(other.conditions)}, {cause}"
+
+
+def _check_complete(case: Case) -> Iterator[Fault]:
+    """Flip each option in turn: where the scenario is silent, its usual answer must hold."""
+    spelled = [answer.conditions for answer in case.answers]
+    usual = Written({}, {key: value for key, value in case.answers[0].answer.items() if key != "reason"})
+    for option, values in shipped_values().items():
+        for value in values:
+            flip = {option: value}
+            if value == getattr(case.baseline, option) or flip in spelled:
+                continue
+            if cause := disagreement(case, usual, replace(case.baseline, **flip)):
+                yield (*case.place, "expect"), f"under {_spell(flip)}, which has no unless, {cause}"
+
+
+def disagreement(case: Case, written: Written, rules: Rules) -> str | None:
+    op, position, answer = case.op, case.position, written.answer
+    try:
+        reference = op.reference(position, rules)
+    except BadMessage as error:
+        return f"the position is impossible: {error}"
+    # Both ways round, since a reply may leave out what a scenario may not.
+    found = [
+        (one.label, one.actual, one.expected) for one in op.differences(position, reference, answer, rules)
+    ]
+    found = found or list(op.differences(position, answer, reference, rules))
+    if found:
+        parts = [f"{label} is {_text(mine)} here, but {_text(theirs)}" for label, mine, theirs in found[:3]]
+        why = f" ({reference['message']})" if "message" in reference else ""
+        return f"the reference engine disagrees: {'; '.join(parts)} there{why}"
+    if "reason" in answer and answer["reason"] != reference.get("reason"):
+        return f"the reference engine's reason is {reference.get('reason')}, not {answer['reason']}"
+    if doubt := op.open_question(position, answer, rules):
+        return f"this is an open question, which is never asked: {doubt}"
+    return None
+
+
+def _spell(conditions: Json) -> str:
+    return " and ".join(f"{option}: {literal(value)}" for option, value in conditions.items())
+
+
+def _text(cell: Cell) -> str:
+    return cell if isinstance(cell, str) else " | ".join(map(" ".join, cell)) or "empty"

@@ -1,0 +1,121 @@
+"""Checks on a file of scenarios."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from itertools import chain
+from pathlib import Path
+
+from rummiref import BOX
+from rummiref.rules import SPANS
+from rummiref.wire.shapes import write_tiles
+
+from ..errors import FileError, suggest
+from ..files.document import Document, Place
+from ..files.schemas import validate
+from ..files.yaml_files import read_yaml
+from ..operations.scoring import DEALT_TILES
+from ..spec.prose import PLACEHOLDER
+from ..spec.scenarios import GAME, Scenario, baseline_of, read_scenario
+from .cases import Fault, check_case
+
+
+@dataclass(frozen=True)
+class Known:
+    """The ids that a scenario may refer to."""
+
+    clauses: Collection[str]
+    rulings: Collection[str]
+
+    @classmethod
+    def under(cls, root: Path) -> "Known":
+        clauses = read_yaml(root / "suite.yaml").data["clauses"]
+        return cls(clauses, [path.stem for path in root.glob("rulings/*.yaml")])
+
+
+def check_scenarios(
+    document: Document, known: Known, in_suite: bool
+) -> tuple[list[Scenario], list[FileError]]:
+    """The file's scenarios that can be read, and everything that is wrong with it."""
+    validate(document, "scenarios")
+    baseline = baseline_of(document)
+    scenarios, errors = [], [document.error(*fault) for fault in _check_clause(document, known)]
+    for index in range(len(document.data["scenarios"])):
+        try:
+            scenario = read_scenario(document, index, baseline, complete=in_suite)
+        except FileError as error:
+            errors.append(error)
+            continue
+        scenarios.append(scenario)
+        faults = chain(
+            _check_links(scenario, known), _check_cases(scenario), _check_style(scenario) if in_suite else ()
+        )
+        errors += [document.error(place, f"{scenario.id}: {cause}") for place, cause in faults]
+    return scenarios, errors
+
+
+def repeated_ids(scenarios: list[Scenario]) -> Iterator[FileError]:
+    first: dict[str, Scenario] = {}
+    for scenario in scenarios:
+        if (other := first.setdefault(scenario.id, scenario)) is not scenario:
+            where = f"{other.document.path}:{other.document.line(other.place)}"
+            yield scenario.document.error(scenario.place, f"the id {scenario.id} is already used at {where}")
+
+
+def unknown(names: Collection[str], known: Collection[str], what: str, place: Place) -> Iterator[Fault]:
+    for name in names:
+        if name not in known:
+            yield place, f"there is no {what} {name:.40}.{suggest(name, known)}"
+
+
+def _check_clause(document: Document, known: Known) -> Iterator[Fault]:
+    if clause := document.data.get("clause"):
+        yield from unknown([clause["id"]], known.clauses, "clause", ["clause", "id"])
+        for index, sentence in enumerate(clause["statement"]):
+            names = PLACEHOLDER.findall(sentence["en"] + sentence["ko"])
+            yield from unknown(names, SPANS, "number option", ["clause", "statement", index])
+
+
+def _check_links(scenario: Scenario, known: Known) -> Iterator[Fault]:
+    if not scenario.clauses:
+        yield scenario.place, 'name the clauses that it tests, as in clauses: ["2.1"]'
+    for place, clauses in {
+        scenario.place: scenario.clauses,
+        **{c.place: c.clauses for c in scenario.cases},
+    }.items():
+        yield from unknown(clauses, known.clauses, "clause", (*place, "clauses"))
+    yield from unknown(
+        scenario.written.get("rulings", ()), known.rulings, "ruling", (*scenario.place, "rulings")
+    )
+
+
+def _check_cases(scenario: Scenario) -> Iterator[Fault]:
+    asked = {case.place: case for case in reversed(scenario.cases)}  # A variant has its case's answers.
+    for case in reversed(asked.values()):
+        yield from check_case(case)
+    if GAME in scenario.written:
+        start, place = scenario.cases[0].position["state"], (*scenario.place, GAME)
+        racks = [player["rack"] for player in start["players"]]
+        if any(len(rack) != DEALT_TILES for rack in racks):
+            yield (*place, "racks"), f"each dealt rack has {DEALT_TILES} tiles"
+        if missing := Counter(write_tiles(BOX)) - Counter(chain(start["pool"], *racks)):
+            yield (*place, "pool"), f"the racks and the pool lack {' '.join(missing.elements()):.100}"
+        if not any(case.answers[0].answer.get("state", {}).get("result") for case in scenario.cases):
+            yield (*place, "moves"), "a game is told until it has a result"
+
+
+def _check_style(scenario: Scenario) -> Iterator[Fault]:
+    """What the suite asks of its own scenarios."""
+    written, case = scenario.written, scenario.cases[0]
+    titles = [one.title for one in scenario.cases] + [
+        a.title for c in scenario.cases for a in c.answers if a.title
+    ]
+    if any("ko" not in title for title in titles):
+        yield (*scenario.place, "title"), "each title is needed in both en and ko"
+    if "catches" not in written:
+        yield scenario.place, "say what mistake it catches"
+    if GAME not in written and case.op.is_refusal(case.answers[0].answer):
+        if "neighbour" not in written:
+            yield scenario.place, "a refusal needs a neighbour: the id of an accepted scenario close to it"
+        if "reason" not in written["expect"]:
+            yield (*scenario.place, "expect"), "a refusal needs its reason"

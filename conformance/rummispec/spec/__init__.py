@@ -1,0 +1,1 @@
+"""The specification: clauses, rulings, profiles and scenarios, from YAML files to cases."""

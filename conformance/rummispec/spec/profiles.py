@@ -1,0 +1,124 @@
+"""Profiles: a rulebook's parameters, the readings that it allows, and the areas that it requires."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from rummiref import Rules
+from rummiref.rules import CHOICES, OPTIONS, RULINGS
+
+from ..errors import KitError, suggest
+from ..files.document import Document
+from ..files.resources import SPEC
+from ..files.schemas import validate
+from ..files.yaml_files import read_yaml
+
+DEFAULT, CUSTOM = "tournament", "custom"
+SHIPPED = {path.stem: path for path in sorted((SPEC / "profiles").glob("*.yaml"), reverse=True)}
+MAX_EXTENDS = 20
+
+
+@dataclass(frozen=True)
+class Profile:
+    #: A shipped profile's name, or "custom".
+    name: str
+    #: The parameters, with the first allowed reading of each ruling. This is what ``hello`` sends.
+    rules: Rules
+    allowed: Mapping[str, tuple[str, ...]]
+    requires: tuple[str, ...]
+
+    @property
+    def hash(self) -> str:
+        content = json.dumps([vars(self.rules), dict(self.allowed), sorted(self.requires)], sort_keys=True)
+        return hashlib.sha256(content.encode()).hexdigest()
+
+    def held_to(self, readings: Mapping[str, Any]) -> "Profile":
+        """This profile, allowing only these readings of their rulings."""
+        allowed = {**self.allowed, **{option: (reading,) for option, reading in readings.items()}}
+        return replace(self, rules=replace(self.rules, **readings), allowed=allowed)
+
+
+def load_profile(name_or_path: str) -> Profile:
+    """A shipped profile by its name, or a user's own by its path."""
+    if name_or_path in SHIPPED:
+        return shipped_profile(name_or_path)
+    if not Path(name_or_path).exists():
+        raise KitError(
+            f"{name_or_path} is neither a shipped profile nor a file.{suggest(name_or_path, SHIPPED)}"
+        )
+    return read_profile(read_yaml(Path(name_or_path)))
+
+
+@cache
+def shipped_profile(name: str) -> Profile:
+    return replace(_build(read_yaml(SHIPPED[name]), ()), name=name)
+
+
+def read_profile(document: Document, extended_by: tuple[Path, ...] = ()) -> Profile:
+    validate(document, "profile")
+    return _build(document, extended_by)
+
+
+def profile_named_in(document: Document, key: str, extended_by: tuple[Path, ...] = ()) -> Profile:
+    """The profile that a file names under this key: a shipped one, or a path from that file."""
+    name = document.data.get(key, DEFAULT)
+    if name in SHIPPED:
+        return shipped_profile(name)
+    path = document.path.parent / name.replace("\\", "/")
+    if not _is_file(path):
+        cause = (
+            f"{key} names {name:.80}, which is neither a shipped profile nor a file.{suggest(name, SHIPPED)}"
+        )
+        raise document.error([key], cause)
+    chain = (*extended_by, document.path)
+    if any(path.samefile(link) for link in chain):
+        cycle = " -> ".join(link.name for link in (*chain, path))
+        raise document.error(
+            [key], f"{key} makes a cycle: {cycle}. Let one of them extend {' or '.join(SHIPPED)}."
+        )
+    if len(chain) > MAX_EXTENDS:
+        raise document.error([key], f"the chain of profiles is longer than the limit of {MAX_EXTENDS}")
+    return read_profile(read_yaml(path), chain)
+
+
+def _is_file(path: Path) -> bool:
+    try:
+        return path.is_file()
+    except OSError:  # A name too long for the system.
+        return False
+
+
+def _build(document: Document, extended_by: tuple[Path, ...]) -> Profile:
+    data = document.data
+    values: dict[str, Any] = {}
+    requires: tuple[str, ...] = ()
+    if document.path != SHIPPED[DEFAULT]:
+        base = profile_named_in(document, "extends", extended_by)
+        values, requires = {**vars(base.rules), **base.allowed}, base.requires
+    values |= whole_numbers(data.get("rules") or {})
+    allowed = {
+        option: (values[option],) if isinstance(values[option], str) else tuple(values[option])
+        for option in RULINGS
+    }
+    rules = Rules(**values | {option: readings[0] for option, readings in allowed.items()})
+    return Profile(CUSTOM, rules, allowed, tuple(data.get("requires", requires)))
+
+
+def whole_numbers(values: Mapping[str, Any]) -> dict[str, Any]:
+    """JSON Schema takes 30.0 for a whole number, so the kit does too."""
+    return {option: int(value) if isinstance(value, float) else value for option, value in values.items()}
+
+
+@cache
+def shipped_values() -> dict[str, tuple[Any, ...]]:
+    """For each option, every value that is a choice or that a shipped profile has."""
+    profiles = [shipped_profile(name) for name in SHIPPED]
+    return {
+        option: CHOICES.get(option)
+        or tuple(dict.fromkeys(getattr(profile.rules, option) for profile in profiles))
+        for option in OPTIONS
+    }

@@ -1,0 +1,90 @@
+"""The whole specification, as shipped."""
+
+import hashlib
+import json
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+
+from rummiref import Rules
+from rummiref.wire.fields import Json
+
+from ..files.resources import SPEC
+from ..files.yaml_files import read_yaml
+from .prose import Words, say
+from .scenarios import Case, Scenario, read_scenarios
+
+SCENARIO_FOLDERS = ("clauses", "games", "solver")
+
+
+@dataclass(frozen=True, eq=False)
+class Clause:
+    id: str
+    #: "rulebook", or "assumed" for what the rulebook takes for granted.
+    source: str
+    title: Words
+    sentences: list[Json]
+
+    def statement(self, rules: Rules, language: str = "en") -> str:
+        return say(self.sentences, rules, language)
+
+
+@dataclass(frozen=True, eq=False)
+class Suite:
+    root: Path
+    version: str
+    clauses: dict[str, Clause]
+    scenarios: dict[str, Scenario]
+
+    @cached_property
+    def cases(self) -> list[Case]:
+        return [case for scenario in self.scenarios.values() for case in scenario.cases]
+
+    @cached_property
+    def hash(self) -> str:
+        """Of the questions and their answers: rewording a title leaves it alone."""
+        content = [
+            [case.id, case.op.name, case.position, [[one.conditions, one.answer] for one in case.answers]]
+            for case in self.cases
+        ]
+        return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()
+
+    @cached_property
+    def parameters(self) -> dict[str, Json]:
+        return {
+            entry["option"]: entry for entry in read_yaml(self.root / "parameters.yaml").data["parameters"]
+        }
+
+    @cached_property
+    def rulings(self) -> dict[str, Json]:
+        """The register, in the order of the clauses: those with ``readings``, and interpretations."""
+        rulings = [read_yaml(path).data["ruling"] for path in sorted(self.root.glob("rulings/*.yaml"))]
+        return {
+            ruling["id"]: ruling for ruling in sorted(rulings, key=lambda ruling: str(ruling["clauses"][0]))
+        }
+
+    def describe_option(self, option: str, rules: Rules, language: str = "en") -> str:
+        """What these rules hold on one option, as a phrase: "a joker costs 50"."""
+        if option in self.parameters:
+            return say(self.parameters[option]["says"], rules, language)
+        readings = self.rulings[option]["readings"]
+        return next(str(one["says"][language]) for one in readings if one["value"] == getattr(rules, option))
+
+
+def scenario_files(root: Path) -> list[Path]:
+    return [path for folder in SCENARIO_FOLDERS for path in sorted((root / folder).glob("*.yaml"))]
+
+
+@cache
+def load_suite(root: Path = SPEC) -> Suite:
+    """The files are trusted to have passed ``lint``, as they do in CI."""
+    clauses: dict[str, Clause] = {}
+    scenarios: dict[str, Scenario] = {}
+    for path in scenario_files(root):
+        document = read_yaml(path)
+        if clause := document.data.get("clause"):
+            clauses[clause["id"]] = Clause(
+                clause["id"], clause["source"], clause["title"], clause["statement"]
+            )
+        scenarios |= {scenario.id: scenario for scenario in read_scenarios(document, complete=True)}
+    return Suite(root, read_yaml(root / "suite.yaml").data["version"], clauses, scenarios)

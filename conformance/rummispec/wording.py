@@ -1,0 +1,25 @@
+"""Small tools for text that people read."""
+
+import json
+import re
+
+# Control characters, the marks that reorder text, and what XML or UTF-8 cannot hold.
+_UNPRINTABLE = re.compile(
+    "[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+)
+
+
+def printable(text: str, limit: int | None = None) -> str:
+    """Outside text as one harmless line: control characters are spelled out, and the rest may be cut."""
+    if limit is not None and len(text) > limit:
+        text = text[:limit] + "..."
+    return _UNPRINTABLE.sub(lambda match: ascii(match[0])[1:-1], text)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}" + ("" if number == 1 else "s")
+
+
+def literal(value: object) -> str:
+    """An option's value as YAML writes it."""
+    return value if isinstance(value, str) else json.dumps(value)
