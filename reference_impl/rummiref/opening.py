@@ -12,10 +12,10 @@ from .tiles import Table, Tile, count_tiles
 
 def check_opening(turn: Turn, rules: Rules) -> Refusal | None:
     """Why a turn that is sound in every other way does not open, or None if it does."""
-    own = own_sets(turn, rules)
+    table_untouched = count_sets(turn.table, rules) <= count_sets(turn.table_after, rules)
+    own = new_sets(turn, rules) if table_untouched else richest_sets(turn.table_after, turn.played, rules)
     points = total_value(own, rules)
     enough = points >= rules.opening_points
-    table_untouched = count_sets(turn.table, rules) <= count_sets(turn.table_after, rules)
     if enough and (table_untouched or rules.opening_turn == "continues"):
         return None
     if table_untouched:
@@ -25,11 +25,6 @@ def check_opening(turn: Turn, rules: Rules) -> Refusal | None:
     if not enough:
         return refuse("opening-uses-table", points=points, needed=rules.opening_points)
     return refuse("opening-rearranges" if count_tiles(own) == turn.played else "opening-ends-turn")
-
-
-def own_sets(turn: Turn, rules: Rules) -> Table:
-    """The new sets that count towards an opening: those made wholly of played tiles."""
-    return richest_sets(new_sets(turn, rules), turn.played, rules)
 
 
 def new_sets(turn: Turn, rules: Rules) -> Table:
@@ -45,7 +40,7 @@ def new_sets(turn: Turn, rules: Rules) -> Table:
 
 
 def richest_sets(sets: Table, tiles: Counter[Tile], rules: Rules) -> Table:
-    """The choice of these sets, worth the most points, that can be made of these tiles.
+    """The choice of these sets, worth the most points, that can be made wholly of these tiles.
 
     There is a choice only where a played tile has a twin on the table.
     """

@@ -33,10 +33,10 @@ def read_yaml(path: Path) -> Document:
     return Document(path, _Builder(path, text).document(), lambda place: _line(tree(), place))
 
 
-def dump_yaml(data: object) -> str:
+def dump_yaml(data: object, flow: bool | None = None) -> str:
     """YAML that `read_yaml` reads back the same: no aliases, and keys in the order given."""
     return yaml.dump(
-        data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, default_flow_style=None, width=120
+        data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, default_flow_style=flow, width=120
     )
 
 

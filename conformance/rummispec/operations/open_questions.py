@@ -5,7 +5,7 @@ from itertools import product
 
 from rummiref import JOKER, Rules, Turn, check_turn
 from rummiref.jokers import joker_roles, moves_a_joker
-from rummiref.opening import own_sets, richest_sets, total_value
+from rummiref.opening import new_sets, richest_sets, total_value
 from rummiref.sets import count_sets, meanings
 from rummiref.tiles import Table, Tile, Tiles, count_tiles, without_jokers
 from rummiref.timeouts import fullest_plays, still_lying
@@ -13,20 +13,19 @@ from rummiref.timeouts import fullest_plays, still_lying
 
 def open_in_turn(turn: Turn, rules: Rules) -> str | None:
     refusal = check_turn(turn, rules)
-    if refusal is None:
-        if (
-            moves_a_joker(turn, rules)
-            and rules.joker_release == "replace"
-            and not _replaced_nearby(turn, rules)
-        ):
-            return (
-                "the turn is legal only through a tile that ends up away from the joker's former neighbours"
-            )
-    elif (
-        refusal.reason in ("opening-uses-table", "opening-moves-joker") and rules.opening_turn == "continues"
+    if (
+        refusal is None
+        and moves_a_joker(turn, rules)
+        and rules.joker_release == "replace"
+        and not _replaced_nearby(turn, rules)
     ):
-        with_twins = total_value(richest_sets(turn.table_after, turn.played, rules), rules)
-        if total_value(own_sets(turn, rules), rules) < rules.opening_points <= with_twins:
+        return "the turn is legal only through a tile that ends up away from the joker's former neighbours"
+    if not turn.opened and (refusal is None or refusal.reason == "opening-too-low"):
+        plain, with_twins = (
+            total_value(richest_sets(sets, turn.played, rules), rules)
+            for sets in (new_sets(turn, rules), turn.table_after)
+        )
+        if plain < rules.opening_points <= with_twins and rules.opening_turn == "continues":
             return "the opening counts only if a set that was left alone is taken for a newly laid twin"
     return None
 

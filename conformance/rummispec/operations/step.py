@@ -3,7 +3,7 @@
 from collections import Counter
 from itertools import chain
 
-from rummiref import Rules, Turn
+from rummiref import Rules, Turn, check_turn
 from rummiref.sets import set_identity
 from rummiref.wire import fields, shapes
 from rummiref.wire.fields import BadMessage, Json
@@ -113,6 +113,12 @@ class Step(MoveOperation):
             return open_in_turn(turn, rules)
         if "seconds" in action and action["seconds"] == rules.turn_seconds:
             return "at the very limit, time may be up or not"
+        if (
+            answer["legal"]
+            and not answer["state"]["players"][state["turn"]]["rack"]
+            and check_turn(turn, rules)
+        ):
+            return "the player was too late to go out, but is left with no tile and none to draw"
         return open_in_timeout(turn, rules)
 
     def request(self, position: Json, rules: Rules) -> Json:

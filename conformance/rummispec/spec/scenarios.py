@@ -62,6 +62,10 @@ class Scenario:
     place: tuple[str | int, ...]
 
     @property
+    def operation(self) -> str:
+        return GAME if GAME in self.written else self.cases[0].op.name
+
+    @property
     def rulings(self) -> tuple[str, ...]:
         """The interpretations that it names, and the options that change its answer."""
         options = (option for case in self.cases for answer in case.answers for option in answer.conditions)

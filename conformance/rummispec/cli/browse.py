@@ -1,0 +1,155 @@
+"""``rummispec list``, ``show`` and ``export``: the specification without an engine."""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import click
+from rich.console import Console
+from rich.padding import Padding
+from rich.text import Text
+
+from rummiref import Rules
+from rummiref.wire.fields import Json
+
+from ..errors import KitError, suggest
+from ..export import export_cases
+from ..files.text import write_text
+from ..judging.captions import caption
+from ..judging.marking import Watched, expect
+from ..plan import Plan
+from ..reports.console import draw_rows, open_console
+from ..reports.reading import cell_text
+from ..settings import find_settings
+from ..spec.scenarios import Case
+from ..spec.suite import Suite
+from ..wording import counted, literal
+from . import options as shared
+
+
+def _plan(options: dict[str, Any]) -> Plan:
+    profile = shared.profile_in(options, find_settings())
+    selection = shared.selection_in({"clauses": (), "areas": (), "ids": (), **options})
+    return Plan(profile, readings=options.get("readings", {}), preferred=True, selection=selection)
+
+
+@click.command("list")
+@click.argument("what", type=click.Choice(["scenarios", "clauses", "rulings"]), default="scenarios")
+@shared.profile_option
+@shared.filter_options
+def list_command(what: str, **options: Any) -> None:
+    """List the scenarios (the default), the clauses or the rulings, one a line."""
+    plan = _plan(options)
+    suite, rules, chosen = plan.suite, plan.held_profile.rules, set(plan.cases)
+    scenarios = [scenario for scenario in suite.scenarios.values() if not chosen.isdisjoint(scenario.cases)]
+    rows: list[tuple[str, ...]]
+    if what == "scenarios":
+        rows = [(one.id, one.clauses[0], one.operation, _title(one.id, rules, suite)) for one in scenarios]
+    elif what == "clauses":
+        counts = {name: sum(name in one.clauses for one in scenarios) for name in suite.clauses}
+        rows = [
+            (name, counted(n, "scenario"), suite.clauses[name].title["en"]) for name, n in counts.items() if n
+        ]
+    else:
+        named = {ruling for one in scenarios for ruling in one.rulings}
+        rows = [(name, ruling["question"]["en"]) for name, ruling in suite.rulings.items() if name in named]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        click.echo("  ".join(map(str.ljust, row, widths)).rstrip())
+
+
+def _title(name: str, rules: Rules, suite: Suite) -> str:
+    scenario = suite.scenarios[name]
+    return caption(replace(scenario.cases[0], title=scenario.written["title"]), rules, suite).title
+
+
+@click.command("show")
+@click.argument("name", metavar="ID")
+@shared.profile_option
+def show_command(name: str, **options: Any) -> None:
+    """Show a clause (2.1), a scenario or one of its cases, or a ruling (run_order)."""
+    plan, console = _plan(options), open_console()
+    suite, rules = plan.suite, plan.profile.rules
+    cases = [case for case in suite.cases if case.id == name]
+    if name in suite.clauses:
+        _show_clause(console, name, rules, suite)
+    elif name in suite.rulings:
+        _show_ruling(console, suite.rulings[name], plan)
+    elif cases or name in suite.scenarios:
+        for case in cases or suite.scenarios[name].cases:
+            _show_case(console, case, rules, suite, in_full=bool(cases))
+    else:
+        known = [*suite.clauses, *suite.rulings, *suite.scenarios]
+        raise KitError(f"there is no clause, scenario or ruling {name:.80}.{suggest(name, known)}")
+
+
+def _show_clause(console: Console, name: str, rules: Rules, suite: Suite) -> None:
+    clause = suite.clauses[name]
+    console.print(f"{name} {clause.title['en']}  ({clause.title['ko']})", style="bold")
+    for language in ("en", "ko"):
+        console.print(Padding(clause.statement(rules, language), (1, 0, 0, 2), expand=False))
+    if rulings := [ruling["id"] for ruling in suite.rulings.values() if name in ruling["clauses"]]:
+        console.print(f"\nRulings: {', '.join(rulings)}")
+    console.print("\nScenarios", style="bold")
+    own = [scenario.id for scenario in suite.scenarios.values() if scenario.clauses[0] == name]
+    console.print(draw_rows([(one, _title(one, rules, suite)) for one in own], indent=2))
+
+
+def _show_ruling(console: Console, ruling: Json, plan: Plan) -> None:
+    console.print(Text.assemble((ruling["question"]["en"], "bold"), (f"  [{ruling['id']}]\n", "dim")))
+    rows = [("clauses", ", ".join(ruling["clauses"]))]
+    for reading in ruling.get("readings", ()):
+        allowed = plan.profile.allowed[ruling["id"]]
+        standing = (
+            "preferred"
+            if reading["value"] == allowed[0]
+            else "allowed"
+            if reading["value"] in allowed
+            else "forbidden"
+        )
+        rows += [
+            (f"{reading['value']} ({standing})", reading["detail"]["en"]),
+            ("  held by", reading["held_by"]["en"]),
+        ]
+    rows += [(key, ruling[key]["en"]) for key in ("answer", "why") if key in ruling]
+    console.print(draw_rows([*rows, ("shown by", ruling["shown_by"])], indent=2))
+
+
+def _show_case(console: Console, case: Case, rules: Rules, suite: Suite, in_full: bool) -> None:
+    title, catches = caption(case, rules, suite)
+    op, answer = case.op, expect(case, Watched(rules)).answer
+    console.print(Text.assemble((title, "bold"), (f"  [{case.id}]", "dim")))
+    facts = op.facts(answer, case.position, rules) if answer else {"answer": "open: the case is not judged"}
+    rows = [
+        *op.describe(case.position).items(),
+        *((f"expected {label}", fact) for label, fact in facts.items()),
+    ]
+    if why := op.reference(case.position, rules).get("message"):
+        rows.append(("why", why))
+    if in_full:
+        rows += [(f"clause {name}", suite.clauses[name].statement(rules)) for name in case.clauses]
+        rows += [("catches", catches)] if catches else []
+        for other in case.answers[1:] if rules == case.baseline else ():
+            changed = op.differences(case.position, other.answer, case.answers[0].answer, rules)
+            label = " and ".join(f"{option}: {literal(value)}" for option, value in other.conditions.items())
+            rows.append(
+                (f"with {label}", "; ".join(f"{one.label} {cell_text(one.expected)}" for one in changed))
+            )
+    console.print(draw_rows(rows, indent=2))
+    request = json.dumps({"id": 1, "op": op.name, **op.request(case.position, rules)})
+    console.print(f"\n{request}" if in_full else "", style="dim", soft_wrap=True)
+
+
+@click.command("export")
+@shared.profile_option
+@shared.reading_option
+@shared.filter_options
+@click.option("-o", "--output", type=shared.OUTPUT, metavar="FILE", help="Write here, not to stdout.")
+def export_command(output: Path | None, **options: Any) -> None:
+    """Write every request and its answer as JSON, to use the cases without the harness."""
+    text = json.dumps(export_cases(_plan(options)), ensure_ascii=True) + "\n"
+    if output:
+        write_text(output, text)
+    else:
+        click.echo(text, nl=False)

@@ -1,0 +1,148 @@
+"""Options that several commands share, and how they combine with the settings file."""
+
+import signal
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from ..engine.links import ProcessLink, Trace
+from ..engine.session import Limits, Session
+from ..errors import KitError
+from ..reports.formats import FORMATS
+from ..selection import Selection
+from ..settings import Settings
+from ..spec.profiles import DEFAULT, Profile
+from ..wording import printable
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+OUTPUT = click.Path(dir_okay=False, path_type=Path)
+#: Everything from the engine's first word on belongs to the engine, with or without ``--`` before it.
+ENGINE_COMMAND = {"allow_interspersed_args": False}
+
+
+def together(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:
+    def decorate(function: F) -> F:
+        for decorator in reversed(decorators):
+            function = decorator(function)
+        return function
+
+    return decorate
+
+
+def _seconds(context: click.Context, parameter: click.Parameter, value: float | None) -> float | None:
+    if value is not None and not 0 < value <= 86_400:
+        raise click.BadParameter("give more than 0 seconds, and at most a day")
+    return value
+
+
+def _readings(context: click.Context, parameter: click.Parameter, values: Sequence[str]) -> dict[str, str]:
+    if any("=" not in value for value in values):
+        raise click.BadParameter("write it as RULING=READING, such as run_order=any")
+    return dict(value.split("=", 1) for value in values)
+
+
+profile_option = click.option(
+    "--profile", metavar="NAME|FILE", help="tournament (the default), boxed, or a file."
+)
+
+preferred_option = click.option("--preferred", is_flag=True, help="Allow only the preferred readings.")
+
+reading_option = click.option(
+    "--reading",
+    "readings",
+    metavar="RULING=READING",
+    multiple=True,
+    callback=_readings,
+    help="Go by this reading of a ruling, and no other.",
+)
+
+filter_options = together(
+    click.option(
+        "--clause", "clauses", metavar="ID", multiple=True, help="Only this clause or section: 2.1, or 4."
+    ),
+    click.option("--area", "areas", metavar="NAME", multiple=True, help="Only this area, such as turns."),
+    click.option("--id", "ids", metavar="ID", multiple=True, help="Only this scenario. * matches anything."),
+)
+
+engine_options = together(
+    click.option(
+        "--timeout", type=float, metavar="SECONDS", callback=_seconds, help="The wait for a reply (5)."
+    ),
+    click.option(
+        "--start-timeout", type=float, metavar="SECONDS", callback=_seconds, help="The wait for hello (30)."
+    ),
+    click.option("--trace", is_flag=True, help="Show every line on the wire, on stderr."),
+    click.argument("engine", metavar="-- ENGINE...", nargs=-1, type=click.UNPROCESSED),
+)
+
+output_options = together(
+    *(
+        click.option(f"--{name}", type=OUTPUT, metavar="FILE", help=f"Write {what}.")
+        for name, (_, what) in FORMATS.items()
+    )
+)
+
+
+def selection_in(options: dict[str, Any]) -> Selection:
+    return Selection(options["clauses"], options["areas"], options["ids"])
+
+
+def outputs_in(options: dict[str, Any]) -> dict[str, Path]:
+    return {name: path for name in FORMATS if (path := options[name.replace("-", "_")])}
+
+
+def profile_in(options: dict[str, Any], settings: Settings) -> str:
+    return str(options["profile"] or settings.profile or DEFAULT)
+
+
+@dataclass(frozen=True)
+class EngineSetup:
+    """How to start an engine and how long to wait for it."""
+
+    command: Sequence[str]
+    directory: str | None
+    limits: Limits
+    trace: Trace | None
+
+    def session(self, profile: Profile) -> Session:
+        return Session(
+            lambda log: ProcessLink(self.command, log, self.trace, self.directory), profile, self.limits
+        )
+
+
+def engine_in(options: dict[str, Any], settings: Settings) -> EngineSetup:
+    command = options["engine"] or settings.engine
+    if not command:
+        raise KitError(
+            "which engine? Give its command after --, as in `rummispec run -- python adapter.py`, "
+            "or set engine in rummispec.toml. `rummispec init` writes an adapter."
+        )
+    limits = Limits(
+        options["timeout"] or settings.values.get("timeout", Limits.timeout),
+        options["start_timeout"] or settings.values.get("start-timeout", Limits.start_timeout),
+    )
+    directory = None if options["engine"] or settings.folder == Path() else str(settings.folder)
+    return EngineSetup(command, directory, limits, _show_wire if options["trace"] else None)
+
+
+def _show_wire(direction: str, line: str) -> None:
+    click.echo(f"{direction} {printable(line, 10_000)}", err=True)
+
+
+@contextmanager
+def termination_as_interrupt() -> Iterator[None]:
+    """Treat a cancelled CI job or a closed terminal as Ctrl-C, so that the engine is stopped too."""
+    numbers = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, name)]
+    watched = [number for number in numbers if signal.getsignal(number) == signal.SIG_DFL]
+    for number in watched:
+        signal.signal(number, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        for number in watched:
+            signal.signal(number, signal.SIG_DFL)

@@ -1,0 +1,1 @@
+"""Talking to an engine, however it behaves."""

@@ -1,0 +1,106 @@
+"""A child's stdin and stdout, with no call that can block for long."""
+
+import os
+import queue
+import selectors
+import threading
+from contextlib import suppress
+from typing import IO, Protocol
+
+CHUNK_BYTES = 1 << 16
+
+
+class Pipes(Protocol):
+    #: True once the child has closed its stdin.
+    deaf: bool
+
+    def send(self, data: bytes) -> None:
+        """Queue bytes for the child, and return at once."""
+
+    def receive(self, seconds: float) -> bytes | None:
+        """The next output: None if none came in time, and empty at its end."""
+
+    def close_input(self) -> None: ...
+
+    def close(self) -> None:
+        """Release everything, once the child is dead."""
+
+
+class PolledPipes:
+    """For POSIX, where pipes can be polled. No thread stands between a reply and its reader."""
+
+    def __init__(self, stdin: IO[bytes], stdout: IO[bytes]) -> None:
+        self.deaf = False
+        self._stdin, self._stdout, self._unsent = stdin, stdout, b""
+        os.set_blocking(stdin.fileno(), False)
+        self._selector = selectors.DefaultSelector()
+        self._selector.register(stdout, selectors.EVENT_READ)
+
+    def send(self, data: bytes) -> None:
+        self._unsent += data
+        try:
+            self._unsent = self._unsent[os.write(self._stdin.fileno(), self._unsent) :]
+        except BlockingIOError:
+            pass  # The pipe is full. `receive` tries again.
+        except OSError:
+            self.deaf, self._unsent = True, b""
+
+    def receive(self, seconds: float) -> bytes | None:
+        if self._unsent:
+            self.send(b"")
+        return os.read(self._stdout.fileno(), CHUNK_BYTES) if self._selector.select(seconds) else None
+
+    def close_input(self) -> None:
+        self._unsent = b""
+        self._stdin.close()
+
+    def close(self) -> None:
+        self._selector.close()
+        self._stdout.close()
+
+
+class ThreadedPipes:
+    """For Windows, where they cannot. A thread blocks on each pipe, and closes it when it is done."""
+
+    def __init__(self, stdin: IO[bytes], stdout: IO[bytes]) -> None:
+        self.deaf = self._closed = False
+        self._outgoing: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+        self._incoming: queue.Queue[bytes] = queue.Queue(maxsize=16)
+        threading.Thread(target=self._write, args=(stdin,), daemon=True).start()
+        threading.Thread(target=self._read, args=(stdout,), daemon=True).start()
+
+    def _write(self, stdin: IO[bytes]) -> None:
+        try:
+            with stdin:
+                for data in iter(self._outgoing.get, b""):
+                    while data:
+                        data = data[os.write(stdin.fileno(), data) :]
+        except OSError:
+            self.deaf = True
+
+    def _read(self, stdout: IO[bytes]) -> None:
+        with stdout:
+            while not self._closed:
+                self._incoming.put(chunk := os.read(stdout.fileno(), CHUNK_BYTES))
+                if not chunk:
+                    break
+
+    def send(self, data: bytes) -> None:
+        self._outgoing.put(data)
+
+    def receive(self, seconds: float) -> bytes | None:
+        with suppress(queue.Empty):
+            return self._incoming.get(timeout=seconds)
+        return None
+
+    def close_input(self) -> None:
+        self._outgoing.put(b"")
+
+    def close(self) -> None:
+        self._closed = True
+        while self.receive(0) is not None:
+            pass  # Make room, so that the reader wakes and sees that it is done.
+
+
+def open_pipes(stdin: IO[bytes], stdout: IO[bytes]) -> Pipes:
+    return PolledPipes(stdin, stdout) if os.name == "posix" else ThreadedPipes(stdin, stdout)

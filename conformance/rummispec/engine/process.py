@@ -1,0 +1,103 @@
+"""An engine's process: starting it, keeping the end of its stderr, and leaving nothing of it behind."""
+
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import threading
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import IO
+
+import psutil
+
+from ..errors import KitError
+from ..wording import printable
+from . import pipes
+
+#: Every descendant inherits this variable, so it is found even after it has left its parent and its group.
+MARK = "RUMMISPEC_ENGINE_ID"
+GRACE_SECONDS = 2.0
+STDERR_BYTES, STDERR_LINES, LINE_CHARACTERS = 1 << 14, 12, 300
+
+
+class Process:
+    def __init__(self, command: Sequence[str], directory: str | None = None) -> None:
+        self._mark = os.urandom(8).hex()
+        program = command[0]
+        if directory and os.path.dirname(program):  # noqa: PTH120 - pathlib drops a leading "./"
+            program = os.path.join(directory, program)  # noqa: PTH118
+        # Commands installed beside the kit, such as rummiref, are found without activating its environment.
+        beside = os.path.dirname(sys.executable)  # noqa: PTH120
+        found = shutil.which(program) or shutil.which(program, path=beside) or program
+        try:
+            self._child = subprocess.Popen(
+                [os.path.abspath(found) if os.path.dirname(found) else found, *command[1:]],  # noqa: PTH100, PTH120
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.PIPE,
+                bufsize=0,
+                cwd=directory,
+                env={**os.environ, MARK: self._mark},
+                # Ctrl-C must reach the kit alone, or it would look like a crash of the engine.
+                start_new_session=True,
+                creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+            )
+        except (OSError, ValueError) as error:
+            raise KitError(_start_failure(command[0], error)) from None
+        assert self._child.stdin and self._child.stdout and self._child.stderr
+        self.pipes = pipes.open_pipes(self._child.stdin, self._child.stdout)
+        self._stderr = b""
+        self._listener = threading.Thread(target=self._listen, args=(self._child.stderr,), daemon=True)
+        self._listener.start()
+
+    def _listen(self, stderr: IO[bytes]) -> None:
+        with stderr:
+            while chunk := stderr.read(pipes.CHUNK_BYTES):
+                self._stderr = (self._stderr + chunk)[-STDERR_BYTES:]
+
+    def stderr_tail(self) -> list[str]:
+        lines = [line for line in self._stderr.decode(errors="replace").splitlines() if line.strip()]
+        return [printable(line.expandtabs(4), LINE_CHARACTERS) for line in lines[-STDERR_LINES:]]
+
+    def exit_status(self, wait: float = 0) -> int | None:
+        with suppress(subprocess.TimeoutExpired):
+            return self._child.wait(wait)
+        return None
+
+    def stop(self, gently: bool) -> None:
+        """Close its stdin, if `gently` give it time to finish, and kill whatever is left."""
+        family: list[psutil.Process] = []
+        try:
+            with suppress(psutil.Error):
+                family = psutil.Process(self._child.pid).children(recursive=True)
+            self.pipes.close_input()
+            if gently:
+                self.exit_status(GRACE_SECONDS)
+        finally:
+            self._kill(family)
+            self.pipes.close()
+            self._listener.join(1)
+
+    def _kill(self, family: list[psutil.Process]) -> None:
+        if sys.platform != "win32":
+            with suppress(OSError):
+                os.killpg(self._child.pid, signal.SIGKILL)
+        self._child.kill()
+        self._child.wait()
+        for process in psutil.process_iter():
+            with suppress(psutil.Error, OSError):
+                if process in family or process.environ().get(MARK) == self._mark:
+                    process.kill()
+
+
+def _start_failure(program: str, error: OSError | ValueError) -> str:
+    cause = getattr(error, "strerror", None) or str(error)
+    if isinstance(error, FileNotFoundError) and " " in program:
+        advice = "Give the command and its arguments as separate words, without quotes around them all."
+    elif program.endswith((".py", ".js", ".mjs", ".ts", ".jar")):
+        advice = "Name its interpreter too, as in: -- python adapter.py"
+    else:
+        advice = "Check the command after --, and that it runs from this folder."
+    return f"cannot start the engine {printable(program, 200)}: {cause}. {advice}"

@@ -1,0 +1,160 @@
+"""A conversation with an engine: the greeting, one request at a time, and restarts within a budget."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple, Self
+
+from rummiref.wire import fields
+from rummiref.wire.fields import BadMessage, Json
+from rummiref.wire.server import PROTOCOL
+
+from ..errors import KitError
+from ..spec.profiles import Profile
+from ..wording import printable
+from .links import Link, Log, NoReply
+
+MAX_RESTARTS = 50
+#: The kit gives up when waiting in vain and restarting have cost this many timeouts.
+TIMEOUTS_LOST = 6
+MESSAGE_CHARACTERS = 500
+
+
+@dataclass(frozen=True)
+class Limits:
+    """Seconds to wait for a reply, and for the reply to ``hello``."""
+
+    timeout: float = 5.0
+    start_timeout: float = 30.0
+
+
+@dataclass(frozen=True)
+class Greeting:
+    name: str
+    version: str | None
+    ops: tuple[str, ...]
+    readings: Json
+    moves_only: bool
+
+
+class Response(NamedTuple):
+    """A reply, or why there is none: the engine does not support the request, or failed on it."""
+
+    kind: Literal["reply", "unsupported", "error"]
+    reply: Json
+    line: str = ""
+    message: str = ""
+
+
+class GaveUp(Exception):
+    """The engine cannot be asked any more."""
+
+
+@dataclass
+class Session:
+    """Use it in a ``with`` block, which greets the engine and in the end stops it."""
+
+    connect: Callable[[Log], Link]
+    profile: Profile
+    limits: Limits = field(default_factory=Limits)
+    log: Log = field(default_factory=Log, init=False)
+    restarts: int = field(default=0, init=False)
+    greeting: Greeting = field(init=False)
+
+    def __enter__(self) -> Self:
+        self._id, self._seconds_lost = 0, 0.0
+        self.greeting = self._start()
+        return self
+
+    def __exit__(self, kind: object, *_: object) -> None:
+        if self._alive:
+            self._stop(gently=kind is None)
+
+    def ask(self, op: str, request: Json, patience: int = 1) -> Response:
+        self.send(op, request)
+        return self.receive(patience)
+
+    def send(self, op: str, request: Json) -> None:
+        """Ask without waiting, so that the caller can work while the engine does. Raises `GaveUp`."""
+        if not self._alive:
+            self._restart()
+        self._id += 1
+        self._link.send({"id": self._id, "op": op, **request})
+
+    def receive(self, patience: int = 1) -> Response:
+        started = time.monotonic()
+        try:
+            reply, line = self._link.receive(self._id, self.limits.timeout * patience)
+        except NoReply as error:
+            self._stop(gently=False)
+            self._seconds_lost += time.monotonic() - started
+            return Response("error", {}, message=str(error))
+        if (why := reply.get("error")) is not None:
+            return Response("error", reply, line, f"the engine replied with an error: {_quote(why)}")
+        if (why := reply.get("unsupported")) is not None:
+            return Response("unsupported", reply, line, f"unsupported: {_quote(why)}")
+        return Response("reply", reply, line)
+
+    def stderr_tail(self) -> list[str]:
+        return self._link.stderr_tail()
+
+    def _start(self) -> Greeting:
+        self._link, self._alive = self.connect(self.log), True
+        try:
+            self.send(
+                "hello",
+                {"protocol": PROTOCOL, "profile": self.profile.name, "rules": vars(self.profile.rules)},
+            )
+            return _read_greeting(self._link.receive(self._id, self.limits.start_timeout)[0])
+        except BaseException as error:
+            self._stop(gently=False)
+            if not isinstance(error, NoReply | BadMessage):
+                raise
+            raise NoGreeting(str(error), self.log.since(), self.stderr_tail()) from None
+
+    def _restart(self) -> None:
+        if self.restarts >= MAX_RESTARTS or self._seconds_lost >= TIMEOUTS_LOST * self.limits.timeout:
+            raise GaveUp(f"the engine crashed or hung {self.restarts + 1} times")
+        started = time.monotonic()
+        self.restarts += 1
+        try:
+            self._start()
+        except KitError as error:
+            raise GaveUp(f"it did not start again ({str(error).splitlines()[0]})") from None
+        self._seconds_lost += time.monotonic() - started
+
+    def _stop(self, gently: bool) -> None:
+        self._alive = False
+        self._link.close(gently)
+
+
+class NoGreeting(KitError):
+    """The engine gave no usable answer to ``hello``."""
+
+    def __init__(self, cause: str, log: list[str], stderr: list[str]) -> None:
+        lines = [f"the engine did not answer hello as the protocol asks: {cause}"]
+        for name, tail in (("stdout", log[-5:]), ("stderr", stderr)):
+            if tail:
+                lines += [f"Its last lines on {name}:", *(f"  {line}" for line in tail)]
+        super().__init__("\n".join([*lines, "`rummispec smoke -- ENGINE...` looks for the usual causes."]))
+        self.cause, self.log, self.stderr = cause, log, stderr
+
+
+def _read_greeting(reply: Json) -> Greeting:
+    for key in ("error", "unsupported"):
+        if reply.get(key) is not None:
+            raise BadMessage(f"it replied with {key}: {_quote(reply[key])}")
+    if (protocol := fields.field(reply, "protocol", fields.integer)) != PROTOCOL:
+        raise BadMessage(f"it speaks protocol version {protocol}, and this kit speaks version {PROTOCOL}")
+    version = reply.get("version")
+    return Greeting(
+        name=printable(fields.field(reply, "name", fields.text), 80),
+        version=None if version is None else printable(str(version), 40),
+        ops=tuple(printable(op, 40) for op in fields.field(reply, "ops", fields.list_of(fields.text))),
+        readings=fields.optional(reply, "readings", fields.mapping) or {},
+        moves_only=bool(fields.optional(reply, "moves_only", fields.boolean)),
+    )
+
+
+def _quote(why: object) -> str:
+    return printable(str(why), MESSAGE_CHARACTERS)

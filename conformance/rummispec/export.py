@@ -1,0 +1,36 @@
+"""The cases as plain JSON. ``schemas/export.schema.json`` describes each field."""
+
+from rummiref.wire.fields import Json
+
+from .files.schemas import FORMAT
+from .judging.captions import caption
+from .judging.marking import Watched, expect
+from .plan import Plan
+
+
+def export_cases(plan: Plan) -> Json:
+    """Each request as an engine would get it, with its answer under the plan's preferred readings."""
+    suite, rules = plan.suite, plan.held_profile.rules
+    cases = []
+    for number, case in enumerate(plan.cases, start=1):
+        if (answer := expect(case, Watched(rules)).answer) is None:
+            continue
+        cases.append(
+            {
+                "id": case.id,
+                "op": case.op.name,
+                "area": case.area,
+                "rules": list(case.clauses),
+                **caption(case, rules, suite)._asdict(),
+                "forged": case.op.is_forged(case.position),
+                "request": {"id": number, "op": case.op.name, **case.op.request(case.position, rules)},
+                "expected": {key: value for key, value in answer.items() if key not in ("clause", "message")},
+            }
+        )
+    return {
+        "format": FORMAT,
+        "suite": {"version": suite.version, "hash": suite.hash},
+        "profile": {"name": plan.profile.name, "hash": plan.profile.hash},
+        "rules": vars(rules),
+        "cases": cases,
+    }

@@ -1,0 +1,1 @@
+"""From answers to outcomes: what is right, which readings fit, and what explains the failures."""

@@ -1,0 +1,72 @@
+"""What one run asks, and what it holds the engine to."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+
+from .errors import KitError, suggest
+from .operations import OPERATIONS
+from .selection import Selection
+from .spec.profiles import DEFAULT, Profile, load_profile
+from .spec.scenarios import Case
+from .spec.suite import Suite, load_suite
+
+
+@dataclass(frozen=True)
+class Plan:
+    profile_source: str = DEFAULT
+    #: Hold the engine to the preferred readings, and to these.
+    preferred: bool = False
+    readings: Mapping[str, str] = field(default_factory=dict)
+    selection: Selection = field(default_factory=Selection)
+    #: The user's own scenario files and folders, and whether the suite runs beside them.
+    scenarios: Sequence[Path] = ()
+    with_suite: bool = True
+    known_failures: Mapping[str, str] = field(default_factory=dict)
+    required_areas: Sequence[str] = ()
+
+    @property
+    def suite(self) -> Suite:
+        return load_suite()
+
+    @cached_property
+    def profile(self) -> Profile:
+        return load_profile(self.profile_source)
+
+    @cached_property
+    def held_profile(self) -> Profile:
+        """The profile, allowing only the readings that this run does."""
+        allowed = self.profile.allowed
+        for option, reading in self.readings.items():
+            if option not in allowed:
+                raise KitError(f"there is no ruling {option:.40}.{suggest(option, allowed)}")
+            if reading not in allowed[option]:
+                advice = suggest(reading, allowed[option])
+                raise KitError(
+                    f"the {self.profile.name} profile does not allow {option}={reading:.40}.{advice}"
+                )
+        preferred = {option: readings[0] for option, readings in allowed.items() if self.preferred}
+        return self.profile.held_to({**preferred, **self.readings})
+
+    @cached_property
+    def own_cases(self) -> list[Case]:
+        if not self.scenarios:
+            if not self.with_suite:
+                raise KitError("--no-suite leaves nothing to run: give your own files with --scenarios")
+            return []
+        from .lint.paths import own_scenarios
+
+        beside = list(self.suite.scenarios.values()) if self.with_suite else []
+        return [case for scenario in own_scenarios(self.scenarios, beside) for case in scenario.cases]
+
+    @cached_property
+    def cases(self) -> list[Case]:
+        """In the order in which they are asked."""
+        cases = [*(self.suite.cases if self.with_suite else ()), *self.own_cases]
+        order = list(OPERATIONS)
+        return sorted(self.selection.apply(cases, self.suite), key=lambda case: order.index(case.op.name))
+
+    @property
+    def narrowed(self) -> bool:
+        return bool(self.selection) or not self.with_suite

@@ -1,0 +1,1 @@
+"""The JSON report, and everything that is rendered from it."""

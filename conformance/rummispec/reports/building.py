@@ -1,0 +1,210 @@
+"""Judge an exam, and write it up as the JSON report. ``schemas/report.schema.json`` describes each field."""
+
+import os
+import shlex
+import subprocess
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rummiref import __version__
+from rummiref.rules import OPTIONS, RULINGS
+from rummiref.wire.fields import Json
+
+from ..engine.exam import Asked, Exam
+from ..engine.session import Session
+from ..errors import suggest
+from ..files.schemas import FORMAT
+from ..files.yaml_files import dump_yaml
+from ..judging.captions import caption
+from ..judging.explaining import Cause, Explanation, explain
+from ..judging.fitting import Fit, with_declared
+from ..judging.marking import Marker, changes
+from ..operations import OPERATIONS
+from ..plan import Plan
+from ..spec.profiles import CUSTOM, SHIPPED, shipped_profile
+from ..spec.suite import Suite
+from ..wording import counted, literal, printable
+from .verdict import decide, find_problems, stale_entries, summarise_areas
+
+
+def build_report(
+    plan: Plan, session: Session, exam: Exam, command: Sequence[str], in_settings: bool = False
+) -> Json:
+    """`command` is empty for a Python callable. If it is `in_settings`, a rerun need not repeat it."""
+    ending = None if not command else [] if in_settings else ["--", *command]
+    greeting, suite = session.greeting, plan.suite
+    profile, notes = with_declared(plan.held_profile, greeting.readings)
+    fit = Fit(exam.asked, profile, Marker(session.profile.rules))
+    explanation = explain(fit)
+    causes = {asked: cause.option for cause in explanation.causes for asked in cause.failures}
+    cases = [_case(asked, causes.get(asked), fit, plan, session, ending) for asked in exam.asked]
+    areas = summarise_areas(cases, plan)
+    whole_run = not plan.narrowed and exam.stopped != "interrupted"
+    undetermined = fit.undetermined()
+    failed_clauses = {case["rules"][0] for case in cases if "position" in case}
+    report = {
+        "format": FORMAT,
+        "kit": {"version": __version__},
+        "verdict": decide(areas, whole_run),
+        "narrowed": plan.narrowed,
+        "stopped": exam.stopped,
+        "engine": {
+            "name": greeting.name,
+            "version": greeting.version,
+            "command": list(map(printable, command)),
+            "ops": list(greeting.ops),
+            "moves_only": greeting.moves_only,
+            "restarts": session.restarts,
+            "log_lines": session.log.count,
+            "log": session.log.since(),
+            "stderr": session.stderr_tail(),
+        },
+        "suite": {"version": suite.version, "hash": suite.hash, "own_cases": len(plan.own_cases)},
+        "profile": {
+            "name": plan.profile.name,
+            "hash": plan.profile.hash,
+            "parameters": {option: getattr(fit.rules, option) for option in OPTIONS if option not in RULINGS},
+            "preferred_only": plan.preferred,
+        },
+        "readings": {option: getattr(fit.rules, option) for option in RULINGS if option not in undetermined},
+        "undetermined": undetermined,
+        "areas": areas,
+        "explanations": [_cause(cause, explanation, fit, suite) for cause in explanation.causes],
+        "suggestion": _suggestion(explanation, fit),
+        "supplied_by_reference": sum("supplied_by_reference" in case for case in cases),
+        "stale_known_failures": list(
+            map(printable, stale_entries(cases, plan, whole_run and not exam.stopped))
+        ),
+        "notes": [*notes, *_notes(session, cases), *exam.notes],
+        "clauses": {
+            name: {"title": clause.title["en"], "statement": clause.statement(fit.rules)}
+            for name, clause in suite.clauses.items()
+            if name in failed_clauses
+        },
+    }
+    report["problems"] = find_problems({**report, "cases": cases}, plan)
+    report["exit_status"] = 2 if exam.stopped == "interrupted" else 1 if report["problems"] else 0
+    return {**report, "cases": cases}
+
+
+def _case(
+    asked: Asked, cause: str | None, fit: Fit, plan: Plan, session: Session, ending: list[str] | None
+) -> Json:
+    case = asked.case
+    entry: Json = {"id": case.id, "op": case.op.name, "area": case.area, "rules": list(case.clauses)}
+    if asked.status not in ("answered", "error"):
+        return {**entry, "outcome": "untested", "untested": asked.status, "message": asked.message}
+    expected, differences = fit.marker.mark(asked, fit.rules)
+    if expected.answer is None:
+        message = "under these rules, right engines may differ on this position"
+        return {**entry, "outcome": "untested", "untested": "open-question", "message": message}
+    entry["outcome"] = "error" if asked.status == "error" else "fail" if differences else "pass"
+    if expected.written is None:
+        entry["supplied_by_reference"] = True
+    if entry["outcome"] == "pass":
+        return entry
+
+    title, catches = caption(case, fit.rules, plan.suite)
+    escapes = fit.escapes(asked) if differences else []
+    details = {
+        "why": case.op.reference(case.position, fit.rules).get("message"),
+        "message": asked.message,
+        "said": asked.said,
+        "explained_by": cause,
+        "other_readings": escapes[0] if escapes else None,
+        "known": printable(plan.known_failures.get(case.id, "")),
+        "reply": printable(asked.line),
+        "stderr": list(asked.stderr),
+        "log": list(asked.log),
+        "rerun": None if ending is None else _rerun(asked, escapes, fit, plan, ending),
+    }
+    return {
+        **entry,
+        "title": printable(title),
+        "catches": printable(catches),
+        "position": case.op.describe(case.position),
+        "differences": [difference._asdict() for difference in differences],
+        "request": {"op": case.op.name, **case.op.request(case.position, session.profile.rules)},
+        "expected": expected.answer,
+        **{key: value for key, value in details.items() if value},
+    }
+
+
+def _rerun(asked: Asked, escapes: list[Json], fit: Fit, plan: Plan, ending: list[str]) -> str:
+    """The command for one case. It pins each reading by which the case, fitted alone, would pass."""
+    words = ["rummispec", "run", "--profile", plan.profile_source]
+    pins = dict(plan.readings)
+    if plan.preferred:
+        words.append("--preferred")
+    for escape in escapes:
+        if pins.keys().isdisjoint(escape):
+            pins[min(escape)] = getattr(fit.rules, min(escape))
+    words += [word for option, reading in pins.items() for word in ("--reading", f"{option}={reading}")]
+    if not asked.case.complete:
+        words += [word for path in plan.scenarios for word in ("--scenarios", str(path))]
+        words += [] if plan.with_suite else ["--no-suite"]
+    words += ["--id", asked.case.id, *ending]
+    return printable(subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words))
+
+
+def _cause(cause: Cause, explanation: Explanation, fit: Fit, suite: Suite) -> Json:
+    option, value = cause.option, getattr(explanation.rules, cause.option)
+    yours, ours = (suite.describe_option(option, rules) for rules in (explanation.rules, fit.rules))
+    where = "your profile" if fit.profile.name == CUSTOM else fit.profile.name
+    numbers = [one for one in cause.alike if type(one) is int]
+    span = (
+        f", or anything from {min(numbers)} to {max(numbers)}"
+        if value is not None and len(numbers) > 1
+        else ""
+    )
+    text = f"in your engine {yours}; under {where} {ours} ({option}: {literal(value)}{span})"
+    return {"option": option, "value": value, "failures": len(cause.failures), "text": text}
+
+
+def _suggestion(explanation: Explanation, fit: Fit) -> Json | None:
+    """The profile that the engine really plays: a shipped one, or else the nearest with what differs."""
+    if not explanation.causes:
+        return None
+    if explanation.profile:
+        return {
+            "profile": explanation.profile,
+            "yaml": dump_yaml({"format": FORMAT, "extends": explanation.profile}, flow=False),
+        }
+
+    def needed(name: str) -> Json:
+        base = shipped_profile(name)
+        differing = changes(vars(explanation.rules), base.rules)
+        return {
+            option: differing[option]
+            for option in OPTIONS
+            if option in differing
+            and differing[option] not in base.allowed.get(option, ())
+            and _matters(option, getattr(base.rules, option), explanation, fit)
+        }
+
+    base = min(SHIPPED, key=lambda name: len(needed(name)))
+    return {
+        "profile": CUSTOM,
+        "yaml": dump_yaml({"format": FORMAT, "extends": base, "rules": needed(base)}, flow=False),
+    }
+
+
+def _matters(option: str, other: object, explanation: Explanation, fit: Fit) -> bool:
+    """Whether any of the engine's right answers would be wrong under another value."""
+    undone = replace(explanation.rules, **{option: other})  # type: ignore[arg-type]
+    passes = fit.marker.passes
+    return any(passes(one, explanation.rules) and not passes(one, undone) for one in fit.answered)
+
+
+def _notes(session: Session, cases: Sequence[Json]) -> list[str]:
+    notes = [
+        f"The engine offers {op}, which is no operation of this kit.{suggest(op, OPERATIONS)}"
+        for op in session.greeting.ops[:20]
+        if op not in OPERATIONS and op != "hello"
+    ]
+    if session.greeting.moves_only:
+        waived = sum(case.get("untested") == "moves-only" for case in cases)
+        notes.append(
+            f"The engine is moves_only, so it was not asked about {counted(waived, 'forged table')}."
+        )
+    return notes

@@ -1,0 +1,49 @@
+"""Tiles and labelled rows in a terminal. Everything reads the same without colour."""
+
+from collections.abc import Iterable
+
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from ..operations.base import Cell
+
+_INK = {"K": "#111111", "R": "#c01818", "B": "#1048c8", "O": "#a85400", "J": "#8020a0"}
+
+
+def open_console(stderr: bool = False) -> Console:
+    """Text is never read as markup, so that an engine's words stay words."""
+    console = Console(stderr=stderr, markup=False, highlight=False, emoji=False)
+    if not console.is_terminal:
+        console.width = max(console.width, 110)
+    return console
+
+
+def draw_cell(cell: Cell) -> Text:
+    """A played tile keeps its ``+``, and is underlined too."""
+    if isinstance(cell, str):
+        return Text(cell)
+    if not cell:
+        return Text("(empty)", "dim")
+    return Text(" | ").join(Text(" ").join(map(_draw_tile, tiles)) for tiles in cell)
+
+
+def _draw_tile(name: str) -> Text:
+    ink = _INK.get(name.removeprefix("+")[:1], "#111111")
+    return Text(name, f"bold {'underline ' if name.startswith('+') else ''}{ink} on #fff6dc")
+
+
+def draw_rows(rows: Iterable[tuple[str, Cell]], indent: int = 4) -> Table:
+    grid = Table.grid(padding=(0, 2, 0, 0))
+    grid.add_column(no_wrap=True)
+    grid.add_column(overflow="fold")
+    for label, cell in rows:
+        style = (
+            "green"
+            if label.startswith("expected")
+            else "red"
+            if label.startswith(("actual", "error"))
+            else "dim"
+        )
+        grid.add_row(Text(" " * indent + label, style), draw_cell(cell))
+    return grid

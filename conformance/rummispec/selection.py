@@ -1,0 +1,60 @@
+"""Choosing cases by clause, area and id."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+
+from .errors import KitError, suggest
+from .operations import AREAS
+from .spec.scenarios import Case
+from .spec.suite import Suite
+
+
+@dataclass(frozen=True)
+class Selection:
+    """A case must match every kind of filter that is given, and any one value of each kind."""
+
+    clauses: Sequence[str] = ()
+    areas: Sequence[str] = ()
+    ids: Sequence[str] = ()
+
+    def __bool__(self) -> bool:
+        return bool(self.clauses or self.areas or self.ids)
+
+    def apply(self, cases: Sequence[Case], suite: Suite) -> list[Case]:
+        """A filter that names nothing is a mistake, not an empty choice."""
+        for wanted in self.clauses:
+            _require(any(_in_clause(one, wanted) for one in suite.clauses), "clause", wanted, suite.clauses)
+        for wanted in self.areas:
+            _require(wanted in AREAS, "area", wanted, AREAS)
+        for wanted in self.ids:
+            ids = (case.id for case in cases)
+            _require(any(_has_id(case, wanted) for case in cases), "scenario", wanted, ids)
+        chosen = [case for case in cases if self._matches(case)]
+        if not chosen:
+            raise KitError("no case matches all of those filters together")
+        return chosen
+
+    def _matches(self, case: Case) -> bool:
+        return (
+            (
+                not self.clauses
+                or any(_in_clause(one, wanted) for one in case.clauses for wanted in self.clauses)
+            )
+            and (not self.areas or case.area in self.areas)
+            and (not self.ids or any(_has_id(case, wanted) for wanted in self.ids))
+        )
+
+
+def _in_clause(clause: str, wanted: str) -> bool:
+    """Section 2 holds clause 2.1, which holds 2.1a."""
+    return wanted in (clause, clause[:3], clause[:1])
+
+
+def _has_id(case: Case, wanted: str) -> bool:
+    return fnmatchcase(case.id, wanted) or case.id.startswith(f"{wanted}/")
+
+
+def _require(found: bool, what: str, wanted: str, known: Iterable[str]) -> None:
+    if not found:
+        raise KitError(f"there is no {what} {wanted:.80}.{suggest(wanted, known)}")

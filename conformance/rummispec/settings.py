@@ -1,0 +1,115 @@
+"""Settings from ``rummispec.toml``, or from ``[tool.rummispec]`` in ``pyproject.toml``."""
+
+import os
+import re
+import shlex
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from rummiref.wire.fields import Json
+
+from .errors import FileError
+from .files.document import Document, Place
+from .files.schemas import validate
+from .files.text import read_text
+from .spec.profiles import SHIPPED
+
+OWN_FILE, PYPROJECT = "rummispec.toml", "pyproject.toml"
+
+
+@dataclass(frozen=True)
+class Settings:
+    """Paths in it, and the engine's command, start from the folder of its file."""
+
+    values: Json = field(default_factory=dict)
+    folder: Path = Path()
+
+    @property
+    def engine(self) -> list[str]:
+        command: str | list[str] = self.values.get("engine", [])
+        return split_command(command) if isinstance(command, str) else command
+
+    @property
+    def profile(self) -> str | None:
+        name = self.values.get("profile")
+        return name if name is None or name in SHIPPED else str(self.path(name))
+
+    def path(self, written: str) -> Path:
+        return self.folder / written.replace("\\", "/")
+
+
+def split_command(command: str) -> list[str]:
+    """Words as the platform's shell would split them. An open quote raises ValueError."""
+    if os.name == "nt":  # Backslashes are part of paths there.
+        return [word.strip('"') for word in shlex.split(command, posix=False)]
+    return shlex.split(command)
+
+
+def find_settings(start: Path = Path()) -> Settings:
+    """The nearest settings, from this folder up to the top of its repository."""
+    folder = start
+    for absolute in (start.resolve(), *start.resolve().parents):
+        for name in (OWN_FILE, PYPROJECT):
+            path = folder / name
+            if (
+                path.is_file()
+                and (name == OWN_FILE or "rummispec" in read_text(path))
+                and (found := read_settings(path))
+            ):
+                return found
+        if (absolute / ".git").exists():
+            break
+        folder /= ".."
+    return Settings()
+
+
+def read_settings(path: Path) -> Settings | None:
+    """None for a ``pyproject.toml`` without a section for the kit."""
+    import tomllib
+
+    text = read_text(path)
+    try:
+        data = tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise _syntax_error(path, text, error) from None
+    if path.name == PYPROJECT:
+        tools = data.get("tool")
+        if not isinstance(tools, dict) or "rummispec" not in tools:
+            return None
+        data = tools["rummispec"]
+    document = Document(path, data, lambda place: _line(text, place))
+    validate(document, "settings")
+    settings = Settings(data, path.parent)
+    try:
+        _ = settings.engine
+    except ValueError:
+        raise document.error(["engine"], "engine has a quote that is not closed") from None
+    return settings
+
+
+def _syntax_error(path: Path, text: str, error: Exception) -> FileError:
+    lines = text.splitlines() or [""]
+    if isinstance(error, RecursionError):
+        deepest = max(lines, key=lambda line: line.count("[") + line.count("{"))
+        return FileError(path, lines.index(deepest) + 1, "values are nested too deeply")
+    number = (
+        min(int(found[1]), len(lines)) if (found := re.search(r"at line (\d+)", str(error))) else len(lines)
+    )
+    cause = f"this is not valid TOML: {str(error).partition(' (at ')[0]}"
+    if "overwrite" in cause or "twice" in cause:
+        cause += ". A key is repeated"
+    elif re.search("[\u2018\u2019\u201c\u201d]", lines[number - 1]):
+        cause += '. Use straight quotes ("), not curly ones'
+    elif "\\" in lines[number - 1]:
+        cause += ". Write a Windows path with / or between single quotes"
+    return FileError(path, number, cause)
+
+
+def _line(text: str, place: Place) -> int:
+    """tomllib keeps no lines, so look for each key in turn, from the kit's own section on."""
+    start = max(0, text.find("[tool.rummispec"))
+    for key in place:
+        pattern = rf"""(?m)^[^#\n]*?(?<![\w-]){re.escape(str(key))}["']?[ \t]*[=.\]]"""
+        if isinstance(key, str) and (found := re.compile(pattern).search(text, start)):
+            start = found.start()
+    return text.count("\n", 0, start) + 1

@@ -1,0 +1,56 @@
+"""What many tests share: engines made from the reference, and two ways to run the kit."""
+
+import subprocess
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+from rummiref.wire.server import Engine
+from rummispec.certify import certify_callable
+from rummispec.plan import Plan
+
+ROOT = Path(__file__).resolve().parent.parent
+REFERENCE = [sys.executable, "-m", "rummiref"]
+
+#: The shuffle's 5,000 calls and the solver take most of a run, and most tests are about neither.
+QUICK_OPS = [
+    "check_set",
+    "check_turn",
+    "rack_value",
+    "score_game",
+    "standings",
+    "first_player",
+    "deal",
+    "may_redeal",
+    "step",
+]
+
+
+def variant(ops=QUICK_OPS, hello=None, **options):
+    """The reference as a function, offering `ops`, and playing by `options` whatever it is sent."""
+    reference = Engine()
+
+    def engine(request):
+        reply = reference(request)
+        if request["op"] == "hello":
+            reference.rules = replace(reference.rules, **options)
+            reply |= {"ops": ops or reply["ops"], **(hello or {})}
+        return reply
+
+    return engine
+
+
+def certify(engine, **plan):
+    return certify_callable(engine, Plan(**plan))
+
+
+def failures(report):
+    return [case for case in report["cases"] if case["outcome"] in ("fail", "error")]
+
+
+def rummispec(*arguments, cwd=None, env=None):
+    """Run the real command in a child process."""
+    command = [sys.executable, "-m", "rummispec", *map(str, arguments)]
+    result = subprocess.run(command, capture_output=True, encoding="utf-8", cwd=cwd, env=env, timeout=120)
+    assert "Traceback" not in result.stderr.split("Its last lines")[0], result.stderr
+    return result
