@@ -42,11 +42,16 @@ class Runs(NamedTuple):
         return Runs(need_two, need_one, MOST_RUNS - closed)
 
 
-NO_RUNS = sum(Runs(0, 0, 0).pack() << (RUNS_BITS * colour) for colour in range(len(COLOURS)))
+def finished_runs(totals: list[int]) -> int:
+    """A move after which each colour has so many open runs, all of them long enough to end."""
+    return sum(Runs(0, 0, total).pack() << (RUNS + RUNS_BITS * colour) for colour, total in enumerate(totals))
 
 
 class Cell(dict[int, tuple[int, ...]]):
-    """The copies of one tile. It maps ``packed runs << 2 | jokers`` to their moves, each found on first use."""
+    """The copies of one tile. It maps ``packed runs << 2 | jokers`` to their moves, found on first use.
+
+    `above` and `two_above` count the next two tiles of the colour. `last_start` marks an 11.
+    """
 
     def __init__(
         self, colour: int, must: int, have: int, above: int, two_above: int, last_start: bool
@@ -61,7 +66,9 @@ class Cell(dict[int, tuple[int, ...]]):
             for in_runs in range(runs.need_one, self.have + jokers + 1)
             for grouped in range(self.have + 1)
         )
-        self[key] = found = tuple(move for move in moves if move is not None)
+        # The search tries the last move first: one that needs no joker, and puts most tiles into runs.
+        legal = (move for move in moves if move is not None)
+        self[key] = found = tuple(sorted(legal, key=lambda move: not move >> SPENT & 0xFF))
         return found
 
     def _move(self, runs: Runs, jokers: int, in_runs: int, grouped: int) -> int | None:
@@ -106,7 +113,7 @@ def counts(move: int, field: int) -> list[int]:
 
 
 class JokersAfter(dict[int, int]):
-    """Maps the fields below LEFT of a whole number's move to the jokers that remain, or to -1 if too few do."""
+    """Maps a whole number's move, below LEFT, to the jokers that remain, or to -1 if too few do."""
 
     def __init__(self, jokers: int) -> None:
         self.jokers = jokers

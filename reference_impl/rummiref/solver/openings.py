@@ -3,13 +3,14 @@
 A rack is two bit masks, of the tiles held at all and of those held twice, and a count of jokers.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Generator, Iterator
 from functools import cache
 from itertools import combinations
 
 from ..rules import TOURNAMENT, Rules
 from ..sets import SHORTEST_SET, set_value
-from ..tiles import COLOURS, FACES, HIGHEST, JOKER, LOWEST, Table, Tile, Tiles
+from ..tiles import COLOURS, COPIES, FACES, HIGHEST, JOKER, LOWEST, Table, Tile, Tiles
+from .stock import TOO_MANY
 
 #: Each number has four bits, one a colour, so the highest bit of a mask is its highest tile.
 _BIT = {tile: 1 << (4 * tile.number + COLOURS.index(tile.colour)) for tile in FACES[:-1]} | {JOKER: 0}
@@ -22,54 +23,54 @@ _ONES, _TWOS, _FOURS, _EIGHTS = (
 
 def can_open(rack: Tiles, rules: Rules = TOURNAMENT) -> bool:
     """Whether some sets made of this rack alone reach the opening points."""
-    return next(openings(rack, rules), None) is not None
+    return any(openings(rack, rules))
 
 
-def openings(rack: Tiles, rules: Rules) -> Iterator[Table]:
-    """The ways to reach the opening points, adding sets from the highest down until they are enough."""
-    held = twice = jokers = 0
-    for tile in rack:
-        bit = _BIT[tile]
+def openings(rack: Tiles, rules: Rules, promising: Callable[[Table], bool] = bool) -> Iterator[Table]:
+    """The ways to reach the opening points, adding sets from the highest down until they are enough.
+
+    Sets that are not enough yet are built on only if they are `promising`.
+    """
+    hopeless: dict[tuple[int, int, int], int] = {}  # The points that what is left of the rack cannot reach.
+
+    def reach(own: Table, points: int, held: int, twice: int, jokers: int) -> Generator[Table, None, bool]:
+        """Returns False if there is sure to be no way."""
+        held = _usable(held, jokers)
+        twice &= held
+        within_reach = _points(held) + _points(twice) + HIGHEST * jokers
+        if within_reach < points or hopeless.get(left := (held, twice, jokers), points + 1) <= points:
+            return False
+        if own and not promising(own):
+            return True
+        hope = False
+        while held and within_reach >= points:
+            top = held.bit_length() - 1
+            for mask, used, value, tiles in _sets_topped_by(top, jokers):
+                if mask & held != mask:
+                    continue
+                if used == COPIES and len(tiles) == SHORTEST_SET:
+                    value = set_value(tiles, rules)  # It may read both as a run and as a group.
+                if value >= points:
+                    hope = True
+                    yield (*own, tiles)
+                else:
+                    rest = held ^ mask | twice & mask, twice & ~mask, jokers - used
+                    hope |= yield from reach((*own, tiles), points - value, *rest)
+            within_reach -= top // 4 * (1 + (twice >> top))
+            held ^= 1 << top
+            twice &= held
+        if not hope:
+            hopeless[left] = points
+        return hope
+
+    held = twice = 0
+    for bit in map(_BIT.__getitem__, rack):
         twice |= held & bit
         held |= bit
-        jokers += not bit
-    if not _usable(held, jokers):
-        return iter(())
-    return _reach(rules.opening_points, held, twice, jokers, rules, {})
-
-
-def _reach(
-    points: int, held: int, twice: int, jokers: int, rules: Rules, failed: dict[tuple[int, int, int], int]
-) -> Iterator[Table]:
-    """`failed` remembers the points that a rack could not reach."""
-    held = _usable(held, jokers)
-    twice &= held
-    rack = held, twice, jokers
-    if failed.get(rack, points + 1) <= points:
-        return
-    found = False
-    within_reach = _points(held) + _points(twice) + HIGHEST * jokers
-    while held and within_reach >= points:
-        top = held.bit_length() - 1
-        for mask, used, value, tiles in _sets_topped_by(top, jokers):
-            if mask & held != mask:
-                continue
-            if used == 2 and len(tiles) == SHORTEST_SET:
-                value = set_value(tiles, rules)
-            if value >= points:
-                found = True
-                yield (tiles,)
-                continue
-            for rest in _reach(
-                points - value, held ^ mask | twice & mask, twice & ~mask, jokers - used, rules, failed
-            ):
-                found = True
-                yield (tiles, *rest)
-        within_reach -= top // 4 * (1 + (twice >> top))
-        held ^= 1 << top
-        twice &= held
-    if not found:
-        failed[rack] = points
+    jokers = rack.count(JOKER)
+    if jokers > COPIES or held.bit_count() + twice.bit_count() + jokers < len(rack):
+        raise ValueError(TOO_MANY)
+    return reach((), rules.opening_points, held, twice, jokers) if _usable(held, jokers) else iter(())
 
 
 def _usable(held: int, jokers: int) -> int:
@@ -96,7 +97,7 @@ def _points(mask: int) -> int:
 
 @cache
 def _sets_topped_by(top: int, jokers: int) -> list[tuple[int, int, int, Tiles]]:
-    """The mask, jokers, points and tiles of each set whose highest bit is this one. The richest come first."""
+    """The mask, jokers, points and tiles of each set with this highest bit, the richest first."""
     number, colour = divmod(top, 4)
     tile = Tile(COLOURS[colour], number)
     shapes = [
@@ -111,10 +112,10 @@ def _sets_topped_by(top: int, jokers: int) -> list[tuple[int, int, int, Tiles]]:
     ]
     sets = {}
     for shape in shapes:
-        for used in range(jokers + 1):
-            for replaced in combinations(shape, used):
-                tiles = tuple(JOKER if one in replaced else one for one in shape)
-                mask = sum(_BIT[one] for one in tiles)
-                if mask.bit_length() - 1 == top:
-                    sets[tiles] = (mask, used, sum(one.number for one in shape), tiles)
+        lower, higher = shape[: shape.index(tile)], shape[shape.index(tile) + 1 :]
+        whole, value = sum(_BIT[one] for one in (*lower, tile)), sum(one.number for one in shape)
+        for used in range(len(higher), jokers + 1):
+            for replaced in combinations(lower, used - len(higher)):
+                tiles = (*[JOKER if one in replaced else one for one in lower], tile, *[JOKER] * len(higher))
+                sets[tiles] = (whole - sum(map(_BIT.__getitem__, replaced)), used, value, tiles)
     return sorted(sets.values(), key=lambda entry: (-entry[2], entry[1]))

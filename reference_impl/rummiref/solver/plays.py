@@ -6,42 +6,51 @@ from ..opening import total_value
 from ..rules import TOURNAMENT, Rules
 from ..sets import count_sets, set_identity
 from ..tiles import Table, Tiles, count_tiles
+from .layout import in_old_order
 from .openings import can_open, openings
-from .rearranging import rearrange
+from .rearranging import Play, Problem, rearrange, tidied
 
 
-def best_play(opened: bool, table: Table, rack: Tiles, rules: Rules = TOURNAMENT) -> Table | None:
+def best_play(
+    opened: bool, table: Table, rack: Tiles, rules: Rules = TOURNAMENT, *, tidy: bool = False
+) -> Table | None:
     """The table after a legal play that lays as many rack tiles as any, or None if there is no play.
 
-    The position must be possible: valid sets on the table, and at most two of any tile.
+    The position must be possible: valid sets on the table, and at most two of any tile. Sets that come out
+    the same keep their places. With `tidy`, which takes a search for each set, none is rearranged needlessly.
     """
-    if opened:
-        return rearrange(table, rack, rules, at_least=1)
-    if table and rules.opening_turn == "continues":
-        if rules.opening_points == 0:
-            return best_play(True, table, rack, rules)
-        return _best_opening(table, rack, rules)
-    opening = _best_opening((), rack, rules)
-    return opening and table + opening
+    uses_table = opened or (bool(table) and rules.opening_turn == "continues")
+    if opened or (uses_table and rules.opening_points == 0):
+        play = rearrange(Problem(rack, table), rules, at_least=1)
+    else:
+        play = _best_opening(table if uses_table else (), rack, rules)
+    if play is None:
+        return None
+    if tidy:
+        play = tidied(play, rules)
+    sets = play.problem.kept + play.sets + play.problem.added
+    return in_old_order(sets, table) if uses_table else table + sets
 
 
-def _best_opening(table: Table, rack: Tiles, rules: Rules) -> Table | None:
+def _best_opening(table: Table, rack: Tiles, rules: Rules) -> Play | None:
     """Lay each opening in turn, and then all that fits of the other tiles, on this table or beside it."""
-    ideal = rearrange(table, rack, rules, at_least=1) if can_open(rack, rules) else None
-    if ideal is None or (not table and total_value(ideal, rules) >= rules.opening_points):
+    ideal = rearrange(Problem(rack, table), rules, at_least=1) if can_open(rack, rules) else None
+    if ideal is None or (not table and total_value(ideal.sets, rules) >= rules.opening_points):
         return ideal
-    best, laid = None, 0
-    for own in openings(rack, rules):
+    best, most = None, 0
+
+    def better_after(own: Table) -> Play | None:
         # A set with a twin on the table is new only as long as that twin stays.
         twins = count_sets(own, rules)
         kept = tuple(tiles for tiles in table if set_identity(tiles, rules) in twins)
         loose = tuple(tiles for tiles in table if tiles not in kept)
         others = tuple((Counter(rack) - count_tiles(own)).elements())
-        rest = rearrange(loose, others, rules, max(0, laid + 1 - _size(own)), kept, own)
-        if rest is not None:
-            best = kept + rest + own
-            laid = _size(best) - _size(table)
-            if _size(best) == _size(ideal):
+        return rearrange(Problem(others, loose, kept, own), rules, most + 1 - _size(own))
+
+    for own in openings(rack, rules, promising=lambda own: better_after(own) is not None):
+        if play := better_after(own):
+            best, most = play, play.laid + _size(own)
+            if most == ideal.laid:
                 break
     return best
 

@@ -3,11 +3,13 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ..tiles import COLOURS, HIGHEST, JOKER, Tile
+from ..tiles import COLOURS, COPIES, HIGHEST, Tile
 
 #: A count for each colour, indexed by number.
 Grid = list[list[int]]
 ROW = {colour: row for row, colour in enumerate(COLOURS)}
+
+TOO_MANY = f"the position has more than {COPIES} copies of a tile"
 
 
 class Stock(NamedTuple):
@@ -40,17 +42,20 @@ def take_stock(table: Iterable[Tile], rack: Iterable[Tile]) -> Stock:
     must = [[0] * (HIGHEST + 1) for _ in COLOURS]
     jokers = _count_into(must, table)
     have = [row[:] for row in must]
-    return Stock(must, have, jokers + _count_into(have, rack))
+    jokers += _count_into(have, rack)
+    if max(jokers, *map(max, have)) > COPIES:
+        raise ValueError(TOO_MANY)
+    return Stock(must, have, jokers)
 
 
 def _count_into(grid: Grid, tiles: Iterable[Tile]) -> int:
     """Add the numbered tiles to the grid, and return how many jokers there were."""
     jokers = 0
     for colour, number in tiles:
-        if number == JOKER.number:
-            jokers += 1
-        else:
+        if number:
             grid[ROW[colour]][number] += 1
+        else:
+            jokers += 1
     return jokers
 
 

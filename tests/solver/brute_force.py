@@ -1,0 +1,50 @@
+"""A solver with no ideas: try every table that the tiles can make, and ask `check_turn` about each."""
+
+from collections import Counter
+from functools import lru_cache
+from itertools import combinations, permutations
+
+from rummiref import JOKER, Rules, Turn, check_set, check_turn
+from rummiref.tiles import count_tiles
+
+ANY_ORDER = Rules(run_order="any")
+
+
+def most_tiles(opened, table, rack, rules):
+    """The most rack tiles of any play that `check_turn` accepts."""
+    for size in range(len(rack), 0, -1):
+        for played in set(combinations(sorted(rack), size)):
+            for after in tables(tuple(sorted((*count_tiles(table).elements(), *played)))):
+                if check_turn(Turn(opened, table, rack, after), rules) is None:
+                    return size
+    return 0
+
+
+@lru_cache(maxsize=200_000)
+def tables(tiles):
+    """Every way to split these sorted tiles wholly into sets, with the jokers in every place."""
+    if not tiles:
+        return [()]
+    *others, last = sorted(tiles, key=lambda tile: tile.number)
+    mates = [
+        tile for tile in others if tile == JOKER or tile.colour == last.colour or tile.number == last.number
+    ]
+    found = []
+    for size in range(2, len(mates) + 1):
+        for chosen in set(combinations(mates, size)):
+            if orders := orders_of((*chosen, last)):
+                rest = tuple(sorted((Counter(others) - Counter(chosen)).elements()))
+                found += [(order, *table) for table in tables(rest) for order in orders]
+    return found
+
+
+@lru_cache(maxsize=200_000)
+def orders_of(tiles):
+    """The valid sets of just these tiles: the numbered ones ascending, and the jokers anywhere among them."""
+    if check_set(tiles, ANY_ORDER):
+        return []
+    orders = set()
+    for places in permutations(range(len(tiles)), tiles.count(JOKER)):
+        real = (tile for tile in tiles if tile != JOKER)
+        orders.add(tuple(JOKER if place in places else next(real) for place in range(len(tiles))))
+    return sorted(order for order in orders if check_set(order) is None)

@@ -1,0 +1,121 @@
+"""What `best_play` promises beyond the count, and positions too large or too rare for the brute force."""
+
+from random import Random
+
+import pytest
+
+from rummiref import TOURNAMENT, Rules, Tile, best_play, can_open, format_table, parse_table, parse_tiles
+from rummiref.rules import CHOICES
+from rummiref.solver import search
+from rummiref.wire.server import Engine
+from tests.solver.brute_force import most_tiles
+from tests.solver.effort import EFFORT
+from tests.solver.positions import laid, large_position
+
+FREE = Rules(joker_release="free")
+CONTINUES = Rules(opening_turn="continues")
+
+
+def most(table, rack, rules):
+    return laid(True, table, rack, best_play(True, table, rack, rules), rules)
+
+
+@pytest.mark.parametrize(
+    ("opened", "table", "rack", "rules", "tiles"),
+    [
+        # A spare joker with no room: it stays, a tile gives way to it, or the sets are made another way.
+        (True, "K5 R5 B5 O5", "J", FREE, 0),
+        (True, "K5 R5 B5", "J J", FREE, 1),
+        (True, "K5 J J", "R5 B5", FREE, 1),
+        (True, "K5 R5 B5 J", "O5", FREE, 0),
+        (True, "K5 R5 B5 | K9 R9 B9 O9", "J J", FREE, 2),
+        (True, "", "J J", FREE, 0),
+        # An own set that has a twin on the table counts only while the twin stays.
+        (False, "R10 R11 R12", "R10 R11 R12 R9", CONTINUES, 4),
+        (False, "R10 R11 R12", "R10 R11 R12 K10 B10", Rules(opening_turn="continues", opening_points=33), 3),
+        # Split in two, this run would hold a set that counts as a group.
+        (False, "", "J J R3 R4 R5 R6", Rules(two_way_set="group", opening_points=33), 6),
+    ],
+)
+def test_rare_corners(opened, table, rack, rules, tiles):
+    position = opened, parse_table(table), parse_tiles(rack)
+    assert laid(*position, best_play(*position, rules), rules) == tiles == most_tiles(*position, rules)
+
+
+def test_a_full_run_is_split_to_take_jokers():
+    table = (tuple(Tile("R", number) for number in range(1, 14)),)
+    assert most(table, parse_tiles("J J"), TOURNAMENT) == 2
+
+
+@pytest.mark.parametrize("release", CHOICES["joker_release"])
+def test_a_large_position_is_as_good_upside_down_and_recoloured(release):
+    """The search treats low and high numbers very differently, and the rules do not."""
+    random, rules = Random(release), Rules(joker_release=release)
+
+    def mirrored(tiles):
+        colours = dict(zip("KRBOJ", "ROKBJ", strict=True))
+        return tuple(Tile(colours[colour], number and 14 - number) for colour, number in reversed(tiles))
+
+    for _ in range(100 * EFFORT):
+        table, rack = large_position(random)
+        assert most(table, rack, rules) == most(tuple(map(mirrored, table)), mirrored(rack), rules), table
+
+
+def test_floors_change_no_count_on_large_positions(monkeypatch):
+    random = Random(0)
+    for _ in range(60 * EFFORT):
+        table, rack = large_position(random)
+        monkeypatch.setattr(search, "PATIENCE", 1)
+        with_floors = most(table, rack, FREE)
+        monkeypatch.setattr(search, "PATIENCE", -1)
+        assert most(table, rack, FREE) == with_floors, (table, rack)
+
+
+@pytest.mark.parametrize(
+    ("table", "rack", "tidy", "after"),
+    [
+        ("O9 K9 B9 | R5 R6 R7 | K1 K2 K3", "R8 B2", False, "O9 K9 B9 | R5 R6 R7 R8 | K1 K2 K3"),
+        ("K4 K5 K6 | R5 R6 R7 | K1 K2 K3", "R8 B2", True, "K4 K5 K6 | R5 R6 R7 R8 | K1 K2 K3"),
+        ("K1 R1 B1 | K2 R2 B2 | B3 J R3", "O7 O8 O9", True, "K1 R1 B1 | K2 R2 B2 | B3 J R3 | O7 O8 O9"),
+    ],
+)
+def test_sets_that_are_not_needed_stay_as_they_lay(table, rack, tidy, after):
+    assert format_table(best_play(True, parse_table(table), parse_tiles(rack), tidy=tidy)) == after
+
+
+@pytest.mark.parametrize(
+    ("opened", "table", "rack", "options"),
+    [
+        (True, "R1 R2 R3", "R4 J", set()),
+        (True, "R1 R2 J", "R4", {"joker_release", "run_order"}),
+        (False, "", "R1 R5 K9", set()),
+        (False, "", "R10 R11 R12", {"opening_points", "run_order"}),
+    ],
+)
+def test_only_options_that_bear_on_the_position_are_read(opened, table, rack, options):
+    read = set()
+
+    class Recorder:
+        __hash__ = None
+
+        def __getattr__(self, option):
+            read.add(option)
+            return getattr(TOURNAMENT, option)
+
+    best_play(opened, parse_table(table), parse_tiles(rack), Recorder())
+    assert read == options
+
+
+@pytest.mark.parametrize("rack", ["R1 R1 R1", "J J J R1"])
+def test_a_third_copy_is_refused(rack):
+    with pytest.raises(ValueError, match="more than 2 copies"):
+        best_play(True, (), parse_tiles(rack))
+    with pytest.raises(ValueError, match="more than 2 copies"):
+        can_open(parse_tiles(rack))
+
+
+def test_on_the_wire():
+    request = {"op": "best_play", "opened": True, "table": [["R1a", "R2a", "R3a"]]}
+    assert Engine()({**request, "rack": ["Ja", "K9a"]}) == {"table_after": [["R1", "R2", "R3", "J"]]}
+    assert Engine()({**request, "rack": ["K9a"]}) == {"table_after": None}
+    assert "3 of R1" in Engine()({**request, "rack": ["R1", "R1"]})["error"]

@@ -1,0 +1,71 @@
+"""The solver lays exactly as many tiles as a search of every table does."""
+
+from itertools import product
+from random import Random
+
+import pytest
+
+from rummiref import Rules, best_play, can_open
+from rummiref.rules import CHOICES
+from rummiref.solver import search
+from tests.solver.brute_force import most_tiles
+from tests.solver.effort import EFFORT
+from tests.solver.positions import laid, small_position
+
+
+def readings(*options):
+    return [dict(zip(options, values, strict=True)) for values in product(*map(CHOICES.get, options))]
+
+
+def compare(random, opened, table, rack, rules):
+    if rules.run_order == "any":
+        table = tuple(tuple(random.sample(tiles, len(tiles))) for tiles in table)
+    most = most_tiles(opened, table, rack, rules)
+    after = best_play(opened, table, rack, rules, tidy=random.random() < 0.3)
+    assert laid(opened, table, rack, after, rules) == most, (opened, table, rack, rules)
+    return most
+
+
+def some_points(random, rack):
+    """Often close to all that the rack is worth, where the minimum decides which sets to make."""
+    nearly_all = sum(tile.number or 7 for tile in rack) - random.randint(0, 20)
+    return random.choice((0, 30, random.randint(1, 20), max(nearly_all, 1), max(nearly_all, 1)))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_player_who_has_opened(seed):
+    random = Random(seed)
+    for _ in range(500 * EFFORT):
+        table, rack = small_position(random, most_sets=2, most_rack=4)
+        for reading in readings("joker_release", "run_order"):
+            compare(random, True, table, rack, Rules(**reading))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_an_opening_on_an_empty_table(seed):
+    random = Random(seed)
+    for _ in range(250 * EFFORT):
+        _, rack = small_position(random, most_sets=0, most_rack=8)
+        points = some_points(random, rack)
+        for reading in readings("two_way_set", "run_order"):
+            rules = Rules(opening_points=points, **reading)
+            assert can_open(rack, rules) == (compare(random, False, (), rack, rules) > 0), (rack, rules)
+
+
+@pytest.mark.parametrize("opening_turn", CHOICES["opening_turn"])
+def test_an_opening_beside_other_sets(opening_turn):
+    random = Random(opening_turn)
+    for _ in range(500 * EFFORT):
+        table, rack = small_position(random, most_sets=1, most_rack=6)
+        reading = random.choice(readings("joker_release", "run_order", "two_way_set"))
+        rules = Rules(opening_turn=opening_turn, opening_points=some_points(random, rack), **reading)
+        compare(random, False, table, rack, rules)
+
+
+def test_the_search_with_floors(monkeypatch):
+    """Only hard positions reach the floors, so make every one do so."""
+    monkeypatch.setattr(search, "PATIENCE", 1)
+    random = Random(0)
+    for _ in range(500 * EFFORT):
+        reading = random.choice(readings("joker_release", "run_order"))
+        compare(random, True, *small_position(random, most_sets=2, most_rack=6), Rules(**reading))
