@@ -208,3 +208,25 @@ scenarios:
     catches: trying jokers only above a lone tile
     best_play: {opened: false, rack: K13 J J O2}
     expect: {tiles: 3, table_after: J J K13}
+
+  # Racks as they are dealt.
+  - id: best-opening-dealt-rack-just-enough
+    title: {en: The only two sets among 14 tiles make 30, ko: 타일 14개에서 나오는 세트 둘을 합치면 30점이다}
+    clauses: ["2.1", "2.1e"]
+    catches: expecting a sorted rack
+    best_play: {opened: false, rack: O7 K13 R3 B10 K1 R12 K7 R4 O11 B13 K5 R2 O1 B7}
+    expect: {tiles: 6, table_after: R2 R3 R4 | K7 B7 O7}
+
+  - id: best-opening-dealt-rack-with-a-joker
+    title: {en: The joker joins two pairs into a run of 30, ko: 조커가 두 쌍을 이어 30점짜리 연속을 만든다}
+    clauses: ["3.1", "2.1"]
+    catches: allowing a joker only in runs of three
+    best_play: {opened: false, rack: R10 K7 B2 O12 K4 R1 J B11 O3 K8 R13 B6 K5 O9}
+    expect: {tiles: 5, table_after: K4 K5 J K7 K8}
+
+  - id: best-opening-dealt-rack-of-near-misses
+    title: {en: The high tiles make no set and the low sets make 18, ko: 높은 타일은 세트가 되지 않고 낮은 세트는 18점뿐이다}
+    clauses: ["2.1"]
+    catches: counting pairs of high tiles towards the opening
+    best_play: {opened: false, rack: K13 O2 B12 R4 K11 O12 R10 O1 B4 R13 B9 K4 O3 K7}
+    expect: {tiles: 0}

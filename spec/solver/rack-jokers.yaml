@@ -5,7 +5,7 @@ scenarios:
   - id: best-spare-joker-on-a-run
     title: {en: A joker alone is a play, ko: 조커 하나만 내도 된다}
     clauses: ["2.2", "3.2"]
-    catches: measuring a play in points, with a joker worth none
+    catches: laying a joker only where a set needs one, or measuring a play in points
     best_play: {opened: true, table: R1 R2 R3, rack: J}
     expect: {tiles: 1, table_after: R1 R2 R3 J}
 
@@ -61,7 +61,7 @@ scenarios:
   - id: best-two-spare-jokers-one-place
     title: {en: A group of three takes only one of two jokers, ko: 세 개짜리 그룹에는 조커 두 개 가운데 하나만 들어간다}
     clauses: ["0.2", "3.2"]
-    catches: letting jokers make a group of five
+    catches: finding no room for either joker, or letting both make a group of five
     best_play: {opened: true, table: K5 R5 B5, rack: J J}
     expect: {tiles: 1, table_after: K5 R5 B5 J}
 
@@ -76,7 +76,7 @@ scenarios:
   - id: best-joker-fills-one-place-only
     title: {en: One joker does not reach the red 6, ko: 조커 하나로는 빨강 6까지 이을 수 없다}
     clauses: ["3.2", "0.3"]
-    catches: letting a joker fill a gap of any size
+    catches: letting a joker fill a gap of any size, or not laying one that fills no gap
     best_play: {opened: true, table: R1 R2 R3, rack: J R6 K10}
     expect: {tiles: 1, table_after: R1 R2 R3 J}
 

@@ -19,7 +19,7 @@ scenarios:
   - id: best-table-joker-stays-on-the-table
     title: {en: The freed joker goes to the end of the run, ko: 빼낸 조커는 연속의 끝에 붙인다}
     clauses: ["3.3"]
-    catches: leaving a freed joker off the table
+    catches: finding no place for a freed joker, or leaving it off the table
     best_play: {opened: true, table: R1 J R3, rack: R2 R4 K9}
     expect: {tiles: 2, table_after: R1 R2 R3 R4 J}
 
