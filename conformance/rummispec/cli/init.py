@@ -1,0 +1,37 @@
+"""``rummispec init``."""
+
+import shlex
+from pathlib import Path
+
+import click
+
+from ..settings import OWN_FILE
+from ..starter import LANGUAGES, detect_language, starter_files, write_new_files
+
+
+@click.command("init")
+@click.argument("name", type=click.Choice(list(LANGUAGES), case_sensitive=False), required=False)
+def init_command(name: str | None) -> None:
+    """Write an adapter for your engine, in this folder.
+
+    The adapter already speaks the protocol: you fill in the calls to your own functions. The language is
+    guessed from the folder if you leave it out. rummispec.toml is written too, unless the project has
+    settings. No file is ever overwritten.
+    """
+    language = LANGUAGES[name] if name else detect_language(Path())
+    files = starter_files(language, Path())
+    write_new_files(files)
+
+    engine = "" if Path(OWN_FILE) in files else f" -- {shlex.join(language.command)}"
+    steps = [
+        language.setup,
+        f'In {language.files[0]}, under "Your part", call your own functions for a set and for a turn.',
+        f"Check the adapter:  rummispec smoke{engine}",
+        f"Check the rules:    rummispec run{engine}",
+    ]
+    click.echo(f"Wrote {', '.join(path.as_posix() for path in files)}.")
+    if engine:
+        click.echo("Your settings were left as they are. Set engine there to leave out the part from -- on.")
+    click.echo("\nNext:")
+    for number, step in enumerate(filter(None, steps), start=1):
+        click.echo(f"  {number}. {step}")
