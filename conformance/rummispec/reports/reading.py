@@ -15,6 +15,8 @@ EXCUSED = ("moves-only", "open-question")
 
 DISCLAIMER = "Rummikub is a trademark of its owner. This result is not the publisher's or an organiser's."
 
+BUGS = "Likely bugs"
+
 
 class ClauseGroup(NamedTuple):
     clause: str
@@ -29,6 +31,24 @@ def is_failure(case: Json) -> bool:
 
 def engine_name(report: Json) -> str:
     return " ".join(filter(None, (report["engine"]["name"], report["engine"]["version"])))
+
+
+def terms(report: Json) -> str:
+    return f"under the {report['profile']['name']} profile, suite {report['suite']['version']}"
+
+
+def asked_areas(report: Json) -> list[Json]:
+    """The areas that have a case in this run."""
+    return [area for area in report["areas"] if area["passed"] or area["failed"] or area["untested"]]
+
+
+def fitted(report: Json) -> list[tuple[str, str]]:
+    """The readings that the engine follows, and the rulings on which its answers do not tell."""
+    rows = [
+        ("readings", ", ".join(f"{option}={value}" for option, value in report["readings"].items())),
+        ("not determined", ", ".join(report["undetermined"])),
+    ]
+    return [row for row in rows if row[1]]
 
 
 def areas_with(report: Json, *statuses: str) -> list[str]:
@@ -65,16 +85,50 @@ def headline(report: Json) -> tuple[str, str]:
     return word, sentence.strip()
 
 
+def claim(report: Json) -> str:
+    """The verdict where it stands without its sentence, as on a badge. Only a whole run has one."""
+    return headline(report)[0] if is_whole(report) else "no verdict"
+
+
+def other_problems(report: Json) -> list[str]:
+    """The reasons for exit status 1 that the headline does not give already."""
+    repeated = f"{counted(sum(map(is_failure, report['cases'])), 'case')} failed."
+    return [problem for problem in report["problems"] if problem != repeated]
+
+
+def run_problems(report: Json) -> list[str]:
+    """Why the exit status is not 0, apart from the cases that failed."""
+    new = sum(is_failure(case) and "known" not in case for case in report["cases"])
+    problems = [one for one in report["problems"] if not one.startswith(f"{counted(new, 'case')} failed")]
+    return problems + ["The run was interrupted."] * (report["stopped"] == "interrupted")
+
+
+def failure_sections(report: Json) -> list[tuple[str, list[Json]]]:
+    """Every failure under one heading, the most pressing heading first."""
+    sections: dict[str, list[Json]] = {
+        BUGS: [],
+        "Explained by a different rulebook": [],
+        "Known failures": [],
+    }
+    bugs, explained, known = sections.values()
+    for case in filter(is_failure, report["cases"]):
+        (known if "known" in case else explained if "explained_by" in case else bugs).append(case)
+    return [(heading, cases) for heading, cases in sections.items() if cases]
+
+
+def explanation_of(report: Json, case: Json) -> str:
+    return next(
+        (one["text"] for one in report["explanations"] if one["option"] == case.get("explained_by")), ""
+    )
+
+
 def failure_groups(report: Json, cases: list[Json]) -> list[ClauseGroup]:
     """Failed cases by their main clause. The simplest comes first, in a group and among the groups."""
     groups: dict[str, list[Json]] = {}
     for case in sorted(cases, key=_complexity):
         groups.setdefault(case["rules"][0], []).append(case)
-    blank = {"title": "", "statement": ""}
-    return [
-        ClauseGroup(clause, cases=found, **report["clauses"].get(clause, blank))
-        for clause, found in groups.items()
-    ]
+    words = {clause: report["clauses"].get(clause, {"title": "", "statement": ""}) for clause in groups}
+    return [ClauseGroup(one, words[one]["title"], words[one]["statement"], groups[one]) for one in groups]
 
 
 def likely_bugs(report: Json) -> list[Json]:
@@ -112,6 +166,12 @@ def failure_rows(case: Json) -> Iterator[tuple[str, Cell]]:
         yield "mixed readings", f"right under {named}, but the engine's other answers do not follow that"
     if "known" in case:
         yield "known failure", case["known"]
+
+
+def last_lines(case: Json) -> list[tuple[str, str]]:
+    """What the engine wrote around an error: each line with the name of its stream."""
+    streams = ("log", "stderr") if case["outcome"] == "error" else ()
+    return [(stream, line) for stream in streams for line in case.get(stream, ())]
 
 
 def cell_text(cell: Cell) -> str:

@@ -16,16 +16,14 @@ from .reading import ClauseGroup
 #: One bug can fail a hundred cases, so only this many are drawn, and this many more of a clause named.
 DRAWN, NAMED = 6, 2
 
-_STYLES = {"pass": "green", "certified": "green", "fail": "red", "failed": "red", "untested": "dim"}
+STYLES = {"pass": "green", "certified": "green", "fail": "red", "failed": "red", "untested": "dim"}
 
 
 def print_report(console: Console, report: Json, everything: bool = False) -> None:
-    profile, suite = report["profile"]["name"], report["suite"]["version"]
-    console.print(
-        Text.assemble((reading.engine_name(report), "bold"), f" under the {profile} profile, suite {suite}\n")
-    )
+    console.print(Text.assemble((reading.engine_name(report), "bold"), f" {reading.terms(report)}\n"))
     console.print(_areas(report))
-    _print_readings(console, report)
+    console.print()
+    console.print(draw_rows(reading.fitted(report), indent=0))
     _print_explanations(console, report)
 
     failures = [case for case in report["cases"] if reading.is_failure(case)]
@@ -44,10 +42,9 @@ def print_report(console: Console, report: Json, everything: bool = False) -> No
     for note in reading.remarks(report):
         console.print(f"Note: {note}")
     word, sentence = reading.headline(report)
-    console.print(Text.assemble((word.upper(), f"bold {_STYLES.get(word, 'yellow')}"), "  ", sentence))
-    for problem in report["problems"]:
-        if problem != f"{counted(len(failures), 'case')} failed.":
-            console.print(problem, style="red")
+    console.print(Text.assemble((word.upper(), f"bold {STYLES.get(word, 'yellow')}"), "  ", sentence))
+    for problem in reading.other_problems(report):
+        console.print(problem, style="red")
 
 
 def _areas(report: Json) -> Table:
@@ -60,19 +57,10 @@ def _areas(report: Json) -> Table:
         counts = [area["passed"], area["failed"], area["untested"]]
         if any(counts):
             name = area["name"] + ("" if area["required"] else " (optional)")
-            result = Text(area["status"], _STYLES.get(area["status"], "yellow"))
+            result = Text(area["status"], STYLES.get(area["status"], "yellow"))
             why = Text(reading.untested_reasons(report, area["name"])[:200], "dim")
             table.add_row(name, result, *(f"{count:,}" if count else "-" for count in counts), why)
     return table
-
-
-def _print_readings(console: Console, report: Json) -> None:
-    rows = [
-        ("readings", ", ".join(f"{option}={value}" for option, value in report["readings"].items())),
-        ("not determined", ", ".join(report["undetermined"])),
-    ]
-    console.print()
-    console.print(draw_rows([row for row in rows if row[1]], indent=0))
 
 
 def _print_explanations(console: Console, report: Json) -> None:
@@ -118,8 +106,7 @@ def _print_groups(console: Console, groups: list[ClauseGroup], everything: bool)
 def print_failure(console: Console, case: Json) -> None:
     console.print(Text.assemble("\n  ", (case["title"], "bold"), (f"  [{case['id']}]", "dim")))
     console.print(draw_rows(reading.failure_rows(case)))
-    for stream in ("log", "stderr") if case["outcome"] == "error" else ():
-        for line in case.get(stream, ()):
-            console.print(f"    {stream}: {line}", style="dim", soft_wrap=True)
+    for stream, line in reading.last_lines(case):
+        console.print(f"    {stream}: {line}", style="dim", soft_wrap=True)
     if "rerun" in case:
         console.print(f"    $ {case['rerun']}", style="cyan", soft_wrap=True)

@@ -1,0 +1,61 @@
+"""``rummispec report`` and ``rummispec compare``: what can be done with saved reports."""
+
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+import click
+
+from ..errors import KitError
+from ..reports import comparison
+from ..reports.console import open_console
+from ..reports.formats import write_output, write_reports
+from ..reports.stored import read_report
+from ..reports.terminal import print_report
+from ..wording import printable
+from . import options as shared
+
+_REPORT = click.Path(dir_okay=False, path_type=Path)
+
+
+@click.command("report")
+@click.argument("saved", metavar="REPORT", type=_REPORT)
+@click.option("--all", "everything", is_flag=True, help="Draw every failure, not only the simplest.")
+@shared.output_options
+def report_command(saved: Path, everything: bool, **options: Any) -> None:
+    """Show a report that `rummispec run --json` saved, or write it in other formats.
+
+    No engine is started. The exit status is the one that the run had.
+    """
+    report, outputs = read_report(saved), shared.outputs_in(options)
+    if outputs:
+        _keep([saved], outputs.values())
+        write_reports(report, outputs)
+        click.echo(printable(f"Wrote {', '.join(map(str, outputs.values()))}"), err=True)
+    else:
+        print_report(open_console(), report, everything)
+    sys.exit(int(report["exit_status"]))
+
+
+@click.command("compare")
+@click.argument("saved", metavar="REPORT...", type=_REPORT, nargs=-1, required=True)
+@click.option("--markdown", type=shared.OUTPUT, metavar="FILE", help="Write the table as Markdown instead.")
+def compare_command(saved: tuple[Path, ...], markdown: Path | None) -> None:
+    """Put the reports that `rummispec run --json` saved in one table, with a column for each.
+
+    The exit status is 0 whatever the verdicts are.
+    """
+    table = comparison.compare({printable(str(path)): read_report(path) for path in saved})
+    if markdown:
+        _keep(saved, [markdown])
+        write_output(markdown, comparison.render(table))
+        click.echo(printable(f"Wrote {markdown}"), err=True)
+    else:
+        comparison.print_comparison(open_console(), table)
+
+
+def _keep(saved: Iterable[Path], outputs: Iterable[Path]) -> None:
+    for path in saved:
+        if any(output.is_file() and output.samefile(path) for output in outputs):
+            raise KitError(f"{path}: this is a report being read, so it is not written over")

@@ -1,0 +1,66 @@
+"""The badge, as an SVG file and as the JSON that a shields.io endpoint badge reads."""
+
+import json
+from html import escape
+from typing import NamedTuple
+
+from rummiref.wire.fields import Json
+
+from . import reading
+
+GREEN, AMBER, RED, GREY = "1a7f37", "b35c00", "c4122f", "6e7781"
+
+_PADDING = 6
+#: Roughly how wide characters are in 11 px Verdana. The text is then stretched to fit exactly.
+_WIDTHS = {
+    **dict.fromkeys("ijl", 3.1),
+    **dict.fromkeys(" .,ft", 3.9),
+    **dict.fromkeys("r:()", 4.8),
+    "m": 10.7,
+}
+
+
+class Badge(NamedTuple):
+    label: str
+    message: str
+    color: str
+
+
+def badge_of(report: Json) -> Badge:
+    """Only a certificate is green, and only a whole run claims anything."""
+    word = reading.claim(report)
+    color = {"certified": GREEN, "partial": AMBER, "failed": RED}.get(word, GREY)
+    if word == "partial":
+        word += f" ({', '.join(reading.areas_with(report, 'pass'))})"
+    return Badge(f"rummispec {report['suite']['version']}", f"{report['profile']['name']}: {word}", color)
+
+
+def render_endpoint(report: Json) -> str:
+    return json.dumps({"schemaVersion": 1, **badge_of(report)._asdict()}) + "\n"
+
+
+def render(report: Json) -> str:
+    label, message, color = badge_of(report)
+    left, right = _width(label), _width(message)
+    said = escape(f"{label}, {message}")
+    return f"""\
+<svg xmlns="http://www.w3.org/2000/svg" width="{left + right}" height="20" role="img" aria-label="{said}">
+  <title>{said}</title>
+  <desc>{reading.DISCLAIMER}</desc>
+  <rect width="{left + right}" height="20" rx="3" fill="#444"/>
+  <path d="M{left} 0h{right - 3}q3 0 3 3v14q0 3-3 3H{left}z" fill="#{color}"/>
+  <g fill="#fff" font-family="Verdana,DejaVu Sans,sans-serif" font-size="11">
+    {_text(label, 0)}
+    {_text(message, left)}
+  </g>
+</svg>
+"""
+
+
+def _width(text: str) -> int:
+    return round(sum(_WIDTHS.get(character, 6.6) for character in text)) + 2 * _PADDING
+
+
+def _text(text: str, start: int) -> str:
+    length = _width(text) - 2 * _PADDING
+    return f'<text x="{start + _PADDING}" y="14" textLength="{length}">{escape(text)}</text>'
