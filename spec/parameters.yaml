@@ -78,7 +78,7 @@ parameters:
     title: {en: A joker left on the rack, ko: 받침대에 남은 조커}
     says:
       - en: "a joker costs {joker_penalty}"
-        ko: "조커 하나에 벌점 {joker_penalty}점이다"
+        ko: "조커 하나의 벌점은 {joker_penalty}점이다"
 
   - option: never_opened_penalty
     clauses: ["4.1"]
@@ -115,7 +115,7 @@ parameters:
 
   - option: redeal_pairs
     clauses: ["5.1"]
-    title: {en: Asking for a new deal, ko: 다시 섞기 요구}
+    title: {en: Asking for a new deal, ko: 다시 나누기 요구}
     says:
       - unless: {redeal_pairs: [null, 1]}
         en: "{redeal_pairs} doubles earn a new deal"

@@ -203,7 +203,7 @@ scenarios:
   - id: group-high-numbers-differ
     title:
       en: The numbers above 10 are not alike
-      ko: 10보다 큰 숫자들도 서로 다른 숫자이다
+      ko: 10이 넘는 숫자끼리도 서로 다르면 그룹이 아니다
     catches: comparing points capped at 10 in place of numbers
     check_set: {tiles: R13 O12 K13}
     expect: {valid: false, reason: group-mixes-numbers}

@@ -3,7 +3,7 @@ format: 1
 clause:
   id: "1.4"
   source: rulebook
-  title: {en: The starting rack, ko: 처음 받침대}
+  title: {en: The starting rack, ko: 처음 받는 타일}
   statement:
     - en: Each player begins with the 14 tiles of their two stacks, set up on their own rack.
       ko: 게임자는 자기 몫이 된 두 묶음의 타일 14개를 받침대에 세우고 게임을 시작합니다.

@@ -10,7 +10,7 @@ clause:
         whose numbers add up to at least {opening_points}.
       ko: 게임에서 처음으로 타일을 내려놓는 것을 등록이라고 합니다. 등록하려면 올바른 세트로 {opening_points}점 이상을 내려놓아야 하며, 타일에 적힌 숫자가 곧 점수입니다.
     - en: A player who has no opening, or would rather save it, takes one tile from the pool instead. That is their whole turn.
-      ko: 등록할 타일이 없거나 등록을 미루고 싶으면 타일더미에서 타일 하나를 가져오는 것으로 턴을 마칩니다.
+      ko: 등록할 수 없거나 등록을 미루고 싶으면 타일더미에서 타일 하나를 가져오는 것으로 턴을 마칩니다.
 
 scenarios:
   # The rulebook's examples with one set.

@@ -8,7 +8,7 @@ clause:
     - en: >-
         Every tile of an opening comes from the player's own rack. A set that holds a tile from the table earns none of
         the {opening_points} points, even for the tiles that the player added to it.
-      ko: 등록에 쓰는 타일은 모두 자신의 받침대에서 나와야 합니다. 테이블에 있던 타일이 들어간 세트는 자신이 붙인 타일까지도 등록에 필요한 {opening_points}점에 들어가지 않습니다.
+      ko: 등록에 쓰는 타일은 모두 자신의 받침대에서 나와야 합니다. 테이블에 있던 타일이 하나라도 들어간 세트는, 자신이 붙인 타일까지 모두 등록 점수 {opening_points}점에서 빼고 셉니다.
 
 scenarios:
   # The table's points are not the player's.
@@ -188,7 +188,7 @@ scenarios:
     expect: {legal: true, opened: true}
 
   - id: opening-borrows-in-a-game
-    title: {en: A first move that needs a table tile is refused, ko: 테이블의 타일이 있어야 하는 등록은 인정되지 않는다}
+    title: {en: A first move that needs a table tile is refused, ko: 테이블의 타일에 기댄 등록은 인정되지 않는다}
     catches: counting the table's tiles towards the opening
     step:
       players: [{rack: R12 K10 B10 K1 K2 K6 R1 R3 B2 B4 B13 O3 O8 O13, opened: false}, {rack: K7 R5}]

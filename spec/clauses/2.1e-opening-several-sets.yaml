@@ -164,7 +164,7 @@ scenarios:
     neighbour: opening-small-set-after-a-large-one
 
   - id: opening-with-a-bad-set-before-it
-    title: {en: A pair cannot lie in front of a good opening, ko: 올바른 등록 세트 앞에 두 개짜리 묶음을 놓을 수는 없다}
+    title: {en: A pair cannot lie in front of a good opening, ko: 올바른 등록 세트 앞에 타일 두 개만 따로 놓을 수는 없다}
     clauses: ["0.4"]
     catches: counting an invalid set as 0 instead of refusing it
     check_turn: {opened: false, rack: K1 K2 R9 R10 R11 B12, table_after: K1 K2 | R9 R10 R11}

@@ -7,8 +7,11 @@ clause:
   statement:
     - en: Once a player has opened, later plays need no points. Any number of tiles may be laid, and a single one will do.
       ko: 한번 등록하고 나면 그다음 턴부터는 점수를 채울 필요가 없습니다. 타일을 몇 개든 내릴 수 있고, 하나만 내려도 됩니다.
-    - en: At least one tile has to come from the rack. Moving the table's tiles about is not a play by itself.
-      ko: 다만 받침대에서 적어도 하나는 내려야 합니다. 테이블의 타일을 옮기기만 해서는 타일을 내린 것으로 치지 않습니다.
+    - en: At least one tile has to come from the rack.
+      ko: 다만 받침대에서 적어도 하나는 내려야 합니다.
+    - ruling: play-lays-a-tile
+      en: Moving the table's tiles about is not a play by itself.
+      ko: 테이블의 타일을 옮기기만 해서는 타일을 내린 것으로 치지 않습니다.
 scenarios:
   - id: turn-one-tile-is-enough
     title:

@@ -11,7 +11,8 @@ clause:
     - when: {draw_order: any}
       en: A player may take whichever face-down tile of the pool they like.
       ko: 게임자는 타일더미에 엎어 놓은 타일 가운데 어느 것이든 가져올 수 있습니다.
-    - en: A draw moves one tile from the pool to that player's rack, and ends the turn.
+    - ruling: drawing-instead
+      en: A draw moves one tile from the pool to that player's rack, and ends the turn.
       ko: 타일 한 개를 타일더미에서 자기 받침대로 가져오면 그 턴은 끝납니다.
 scenarios:
   - id: draw-takes-the-next-tile

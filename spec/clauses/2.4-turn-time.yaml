@@ -6,7 +6,7 @@ clause:
   title: {en: The time for a turn, ko: 턴의 제한 시간}
   statement:
     - en: Every turn has a {turn_seconds}-second limit. Once it has passed, the player can no longer play, draw or pass, and clause 4.3 settles the turn.
-      ko: 한 턴의 제한 시간은 {turn_seconds}초입니다. 이 시간이 지나면 타일을 내려놓거나 가져오거나 턴을 넘길 수 없고, 그 턴은 4.3에 따라 처리합니다.
+      ko: 한 턴의 제한 시간은 {turn_seconds}초입니다. 이 시간이 지나면 타일을 내려놓거나 가져오거나 턴을 넘길 수 없고, 그 턴은 4.3항에 따라 처리합니다.
     - en: At a real table, a player with a long move in mind sets the timer going first, and only then reaches for the tiles.
       ko: 실제 테이블에서 긴 수를 두려는 게임자는 타일에 손을 대기 전에 타이머부터 켭니다.
 scenarios:

@@ -8,7 +8,7 @@ clause:
     - en: A player whose legal play leaves their rack empty calls "Rummikub" and has won.
       ko: 규칙에 맞게 타일을 내려놓아 받침대를 비운 게임자는 "루미큐브"를 외치고 승자가 됩니다.
     - en: The game stops there. Nobody has another turn, and clause 6.1 gives the scores.
-      ko: 게임은 그 자리에서 끝납니다. 누구에게도 턴이 더 돌아가지 않으며, 점수는 6.1에 따라 계산합니다.
+      ko: 게임은 그 자리에서 끝납니다. 누구에게도 턴이 더 돌아가지 않으며, 점수는 6.1항에 따라 계산합니다.
 scenarios:
   # The turn that empties the rack
   - id: turn-lays-the-last-tile

@@ -7,13 +7,17 @@ clause:
   statement:
     - en: On their own turn, a player who has opened may free a joker on the table and use it as a different tile.
       ko: 등록을 마친 게임자는 자기 턴에 테이블의 조커를 빼서 다른 타일로 쓸 수 있습니다.
-    - when: {joker_release: replace}
-      en: The tile that the joker stood for has to take its place, and may come from the rack or from the table.
-      ko: 이때 조커가 대신하던 타일을 그 자리에 넣어야 하며, 그 타일은 받침대에서 내려도 되고 테이블에서 가져와도 됩니다.
-    - when: {joker_release: replace-from-rack}
-      en: The tile that the joker stood for has to take its place, and must come from the player's rack.
-      ko: 이때 조커가 대신하던 타일을 자기 받침대에서 내려 그 자리에 넣어야 합니다.
     - unless: {joker_release: free}
+      en: The tile that the joker stood for has to take its place.
+      ko: 이때 조커가 대신하던 타일을 그 자리에 넣어야 합니다.
+    - when: {joker_release: replace}
+      en: That tile may come from the rack or from the table.
+      ko: 그 타일은 받침대에서 내려도 되고 테이블에서 가져와도 됩니다.
+    - when: {joker_release: replace-from-rack}
+      en: That tile must come from the player's rack.
+      ko: 그 타일은 자기 받침대에서 내려야 합니다.
+    - unless: {joker_release: free}
+      ruling: joker_release
       en: If the joker could have been one of several tiles, any of them will do. A joker that goes on standing for the same tile needs no replacement.
       ko: 조커가 될 수 있는 타일이 여럿이면 그중 어느 것이든 됩니다. 조커가 계속 같은 타일을 대신한다면 바꿔 넣지 않아도 됩니다.
     - when: {joker_release: free}

@@ -70,7 +70,7 @@ scenarios:
   - id: score-unopened-holding-an-opening
     title:
       en: An opening that the player never had a turn to lay costs only 100
-      ko: 내릴 턴이 오지 않은 등록은 받침대에 있어도 100점만 잃는다
+      ko: 등록할 타일이 있어도 내려놓을 턴이 오지 않았다면 100점만 잃는다
     catches: deciding from the final rack that the player declined, not from the flag
     rulings: [declining-needs-history]
     example: true

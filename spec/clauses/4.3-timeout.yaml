@@ -5,18 +5,30 @@ clause:
   source: rulebook
   title: {en: Running out of time, ko: 시간 초과}
   statement:
-    - en: When the {turn_seconds}-second limit passes, the player's hands come off the tiles. A table that is already a legal play stands, at no cost.
-      ko: 제한 시간 {turn_seconds}초가 지나면 게임자는 타일에서 손을 뗍니다. 그때 테이블이 이미 규칙에 맞게 내려놓은 상태라면 벌칙 없이 그대로 인정합니다.
+    - en: When the {turn_seconds}-second limit passes, the player's hands come off the tiles.
+      ko: 제한 시간 {turn_seconds}초가 지나면 게임자는 타일에서 손을 뗍니다.
+    - ruling: timeout-keeps-sets
+      en: A table that is already a legal play stands, at no cost.
+      ko: 그때 테이블이 이미 규칙에 맞게 내려놓은 상태라면 벌칙 없이 그대로 인정합니다.
     - when: {timeout_table: keep-finished}
-      en: If the work is unfinished, the finished sets stay as far as they still make a legal play. The rest of the table is put back as it was, and the player's other tiles return to the rack.
-      ko: 숫자 조합을 끝내지 못했다면, 완성한 세트는 규칙에 맞는 범위에서 테이블에 남깁니다. 테이블의 나머지는 원래대로 돌려놓고, 남기지 못한 자기 타일은 받침대로 거둡니다.
+      en: If the work is unfinished, the tiles that the player has not yet fitted return to the rack.
+      ko: 숫자 조합을 끝내지 못했다면, 아직 맞추지 못한 자기 타일은 받침대로 거둡니다.
+    - when: {timeout_table: keep-finished}
+      ruling: timeout-keeps-sets
+      en: Finished sets stay as far as they still make a legal play, and the rest of the table is put back as it was.
+      ko: 완성한 세트는 규칙에 맞는 범위에서 테이블에 남기고, 테이블의 나머지는 원래대로 돌려놓습니다.
     - when: {timeout_table: restore}
       en: If the work is unfinished, the whole table is put back as it was, and every tile that the player laid returns to the rack.
       ko: 숫자 조합을 끝내지 못했다면, 테이블 전체를 원래대로 돌려놓고 그 턴에 내려놓은 타일은 모두 받침대로 거둡니다.
     - unless: {timeout_tiles: 0}
-      en: Unfinished work also costs a {timeout_tiles}-tile penalty from the pool, or as much of it as the pool still holds.
-      ko: 조합을 끝내지 못한 벌칙으로 타일더미에서 타일 {timeout_tiles}개를 받습니다. 타일더미가 모자라면 남은 만큼만 받습니다.
-    - en: What a player draws who has changed nothing at all is a matter of ruling.
+      en: Unfinished work also costs a {timeout_tiles}-tile penalty from the pool.
+      ko: 조합을 끝내지 못한 벌칙으로 타일더미에서 타일 {timeout_tiles}개를 받습니다.
+    - unless: {timeout_tiles: 0}
+      ruling: short-pool-penalty
+      en: If the pool holds fewer, the player takes what is left.
+      ko: 타일더미가 모자라면 남은 만큼만 받습니다.
+    - ruling: idle_timeout
+      en: What a player draws who has changed nothing at all is a matter of ruling.
       ko: 테이블을 전혀 바꾸지 않은 게임자가 타일을 몇 개 받는지는 해석에 따라 다릅니다.
 scenarios:
   - id: timeout-two-of-four-fitted
@@ -44,7 +56,7 @@ scenarios:
   - id: timeout-on-a-legal-table
     title:
       en: A table that is a legal play as it lies costs no penalty
-      ko: 놓인 그대로 규칙에 맞는 테이블에는 벌칙이 없다
+      ko: 테이블이 놓인 그대로 규칙에 맞으면 벌칙이 없다
     catches: penalising every timeout
     rulings: [timeout-keeps-sets]
     example: true
@@ -344,7 +356,7 @@ scenarios:
   - id: timeout-keeps-a-reused-joker
     title:
       en: A joker that was replaced and used again stays in its new set
-      ko: 바꿔 낸 뒤 다시 쓴 조커는 새 세트에 남는다
+      ko: 빼내어 다시 쓴 조커는 새 세트에 남는다
     clauses: ["3.3"]
     catches: undoing every move of a joker at a timeout
     rulings: [timeout-keeps-sets]

@@ -7,7 +7,7 @@ clause:
   statement:
     - when: {empty_pool: one-round}
       en: Taking the pool's last tile starts a last round. Each player gets a single turn in it, the next player first and the one who took the tile last, and then the game ends.
-      ko: 누군가 타일더미의 마지막 타일을 가져오면 마지막 바퀴가 시작됩니다. 다음 게임자부터 그 타일을 가져온 게임자까지 한 턴씩 하고 나면 게임이 끝납니다.
+      ko: 누군가 타일더미의 마지막 타일을 가져오면 마지막 한 바퀴가 시작됩니다. 다음 게임자부터 그 타일을 가져온 게임자까지 한 턴씩 하고 나면 게임이 끝납니다.
     - when: {empty_pool: until-all-pass}
       en: Taking the pool's last tile starts a last round, of one turn for each player. Any turn that adds to the table starts that round afresh, so the game ends only when everyone in a row has laid nothing.
       ko: 누군가 타일더미의 마지막 타일을 가져오면 한 턴씩 하는 마지막 바퀴가 시작됩니다. 테이블에 타일이 늘 때마다 이 바퀴를 새로 시작하므로, 모든 게임자가 잇달아 아무것도 내려놓지 않아야 게임이 끝납니다.
@@ -15,14 +15,18 @@ clause:
       ko: 가져올 타일이 없으므로, 타일을 내려놓지 않는 게임자는 그냥 턴을 넘깁니다.
     - en: If nobody has gone out by the end, the rack with the lowest total wins. Each other player loses the amount by which their total exceeds it, and the winner gains all that they lose.
       ko: 끝까지 받침대를 비운 게임자가 없으면 받침대의 합이 가장 작은 게임자가 승자입니다. 나머지 게임자는 자기 합이 승자보다 큰 만큼 점수를 잃고, 승자는 그 점수를 모두 얻습니다.
-    - en: A tie for the lowest total is a matter of ruling, and a player who never opened also comes under clause 4.1.
-      ko: 가장 작은 합이 같을 때의 처리는 해석에 따라 다르며, 등록하지 못한 게임자에게는 4.1도 적용됩니다.
+    - ruling: lowest_tie
+      en: A tie for the lowest total is a matter of ruling.
+      ko: 합이 가장 작은 게임자가 여럿일 때 누가 이기는지는 해석에 따라 다릅니다.
+    - ruling: unopened_at_empty_pool
+      en: A player who never opened also comes under clause 4.1.
+      ko: 등록하지 못한 게임자에게는 4.1항도 적용됩니다.
 scenarios:
   # The score
   - id: score-empty-pool-four-racks
     title:
       en: The rack of 14 beats 28, 30 and 34, and gains the three differences
-      ko: 합이 14인 받침대가 28, 30, 34를 이기고 세 차이를 모두 얻는다
+      ko: 합이 14인 게임자가 28, 30, 34인 게임자를 이기고 그 차이를 모두 얻는다
     catches: charging whole racks, as when a player goes out
     rulings: [empty-pool-win]
     official: true
@@ -33,7 +37,7 @@ scenarios:
   - id: score-empty-pool-three-racks
     title:
       en: Racks of 5 and 10 each pay their difference from the winner's 2
-      ko: 합이 5와 10인 받침대는 각각 승자의 2와의 차이만큼 잃는다
+      ko: 승자의 합이 2이므로 합이 5와 10인 게임자는 각각 그 차이만큼 잃는다
     catches: charging whole racks, or subtracting the winner's rack only once
     score_game: {players: [{rack: K2}, {rack: R5}, {rack: B10}]}
     expect: {scores: [11, -3, -8], winners: [0]}
@@ -304,7 +308,7 @@ scenarios:
   - id: last-round-timeout-on-a-legal-table
     title:
       en: A timeout on a legal table counts as a play in the last round too
-      ko: 테이블이 규칙에 맞는 시간 초과는 마지막 바퀴에서도 내려놓은 것으로 친다
+      ko: 마지막 바퀴에서도 시간이 끝났을 때 테이블이 규칙에 맞으면 내려놓은 것으로 친다
     clauses: ["4.3"]
     catches: treating every timeout on an empty pool as a pass
     rulings: [timeout-keeps-sets]
@@ -321,7 +325,7 @@ scenarios:
   - id: last-round-timeout-keeps-a-tile
     title:
       en: A timeout that keeps a tile uses up a turn, as a play does
-      ko: 타일이 남는 시간 초과도 내려놓을 때처럼 남은 턴을 하나 쓴다
+      ko: 시간을 넘겼지만 타일이 테이블에 남은 턴도 남은 턴 하나를 쓴 것이다
     clauses: ["4.3"]
     catches: leaving timeouts out of the count of turns
     rulings: [short-pool-penalty]

@@ -11,7 +11,7 @@ clause:
       ko: 다른 게임자는 받침대에 남은 타일의 숫자를 더한 만큼 점수를 잃습니다. 타일이 몇 개인지는 따지지 않습니다.
     - unless: {never_opened_penalty: null, declined_opening_penalty: null}
       en: Where clause 4.1 sets a fixed penalty for a player, it takes the place of that total.
-      ko: 4.1의 고정 벌점을 받는 게임자는 받침대의 합 대신 그 벌점만큼 잃습니다.
+      ko: 4.1항의 고정 벌점을 받는 게임자는 받침대의 합 대신 그 벌점만큼 잃습니다.
     - en: The winner scores, as a plus, all that the others lose.
       ko: 승자는 다른 게임자들이 잃은 점수를 모두 얻습니다.
 

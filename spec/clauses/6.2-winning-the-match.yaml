@@ -41,7 +41,7 @@ scenarios:
   - id: match-wins-before-points
     title:
       en: Two narrow wins beat one large one
-      ko: 근소한 2승이 큰 1승보다 앞선다
+      ko: 작은 점수 차로 거둔 2승이 큰 점수 차로 거둔 1승보다 앞선다
     catches: ranking by points first, or folding wins and points into one number
     example: true
     standings:

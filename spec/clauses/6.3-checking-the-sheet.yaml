@@ -7,7 +7,8 @@ clause:
   statement:
     - en: In every game, what is won equals what is lost. If one game's plus and minus scores do not cancel out, the sheet has a mistake in it.
       ko: 어느 게임에서나 승자가 얻은 점수는 패자들이 잃은 점수의 합과 같습니다. 한 게임의 점수를 모두 더해 0이 되지 않으면 점수표가 잘못된 것입니다.
-    - en: The plus belongs to the winning side of the game, and the minus to the losing side.
+    - ruling: valid-sheet
+      en: The plus belongs to the winning side of the game, and the minus to the losing side.
       ko: 플러스 점수는 그 게임의 승자에게만, 마이너스 점수는 패자에게만 적습니다.
 
 scenarios:

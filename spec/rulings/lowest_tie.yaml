@@ -5,7 +5,7 @@ ruling:
   clauses: ["5.2"]
   question:
     en: The pool ran out, and two of us have the same lowest total. Who wins?
-    ko: 타일더미가 바닥났는데 가장 낮은 합이 두 사람입니다. 누가 이기나요?
+    ko: 타일더미가 바닥났는데 합이 가장 낮은 사람이 둘입니다. 누가 이기나요?
   shown_by: score-tie-splits-evenly
   readings:
     - value: shared
