@@ -7,13 +7,12 @@ from typing import Any
 from rummiref.wire.fields import Json
 
 from ..errors import FileError, FileErrors, KitError
-from ..files.document import Document
+from ..files.document import MAX_DEPTH, TOO_DEEP, Document
 from ..files.schemas import validate
 from ..files.text import read_text
 from ..wording import printable
 
 MAX_BYTES = 32 << 20
-MAX_DEPTH = 50
 
 _ADVICE = "`rummispec run --json FILE` writes a report."
 
@@ -33,7 +32,7 @@ def read_report(path: Path) -> Json:
         cause = f"this is not JSON ({error.msg.removesuffix(' at')}, column {error.colno})"
         raise FileError(path, error.lineno, f"{cause}. {_ADVICE}") from None
     except RecursionError:
-        raise KitError(f"{path}: values are nested more than {MAX_DEPTH} deep") from None
+        raise KitError(f"{path}: {TOO_DEEP}") from None
     except ValueError:
         raise KitError(f"{path}: a number has too many digits") from None
     if not isinstance(report, dict) or report.keys().isdisjoint({"verdict", "kit"}):

@@ -1,0 +1,1 @@
+"""The kit inside other tools: pytest and GitHub Actions."""

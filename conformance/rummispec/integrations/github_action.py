@@ -1,0 +1,79 @@
+"""The main step of ``action.yml``. Its inputs come as environment variables, and no shell reads them."""
+
+import os
+import secrets
+import sys
+from pathlib import Path
+
+from ..cli import main as rummispec
+from ..errors import KitError
+from ..reports import reading
+from ..reports.formats import write_reports
+from ..reports.stored import read_report
+from ..settings import split_command
+from ..wording import printable
+
+FILES = {
+    "junit": "junit.xml",
+    "markdown": "summary.md",
+    "html": "report.html",
+    "badge": "badge.svg",
+    "badge-json": "badge.json",
+}
+
+
+def main() -> int:
+    folder = Path(os.environ["INPUT_REPORTS"]).resolve()
+    saved = folder / "report.json"
+    profile = ["--profile", name] if (name := os.environ["INPUT_PROFILE"]) else []
+    arguments = ["run", *profile, *_words("options"), "--json", str(saved), "--", *_words("engine")]
+    saved.unlink(missing_ok=True)  # An earlier run's verdict must not pass for this one's.
+    status = _run(arguments)
+    if not saved.exists():
+        raise KitError("the engine could not be tested. The cause is in the log of this step.")
+    report = read_report(saved)
+    write_reports(report, {name: folder / file for name, file in FILES.items()})
+    write_reports(report, {"markdown": Path(os.environ["GITHUB_STEP_SUMMARY"])})
+    outputs = {
+        "verdict": report["verdict"] if reading.is_whole(report) else "none",
+        "failures": sum(map(reading.is_failure, report["cases"])),
+        "reports": printable(str(folder)),
+    }
+    with Path(os.environ["GITHUB_OUTPUT"]).open("a", encoding="utf-8") as file:
+        file.writelines(f"{name}={value}\n" for name, value in outputs.items())
+    if status:
+        _annotate(" ".join(report["problems"]) or "The run did not finish.")
+    return status
+
+
+def _words(name: str) -> list[str]:
+    try:
+        return split_command(os.environ[f"INPUT_{name.upper()}"])
+    except ValueError:
+        raise KitError(f"the input {name} has a quote that is not closed") from None
+
+
+def _run(arguments: list[str]) -> int:
+    """The runner obeys no workflow command meanwhile, so nothing that the engine says can be one."""
+    token = secrets.token_hex(16)
+    print(f"::stop-commands::{token}", flush=True)
+    try:
+        sys.stderr = sys.stdout  # The runner reads the two streams in no fixed order.
+        rummispec(arguments, prog_name="rummispec")
+    except SystemExit as ending:
+        return int(ending.code or 0)
+    finally:
+        print(f"\n::{token}::", flush=True)
+    return 0
+
+
+def _annotate(message: str) -> None:
+    print(f"::error title=rummispec::{printable(message).replace('%', '%25')}")
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main())
+    except (KitError, OSError) as error:
+        _annotate(str(error))
+        sys.exit(2)

@@ -1,0 +1,131 @@
+"""The tests that `conformance` stands for. The first to run puts every case to the engine.
+
+The engine's readings are fitted over all of its answers, so no scenario can be judged alone.
+"""
+
+import json
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from rummiref.wire.fields import Json
+
+from ..errors import KitError
+from ..reports import reading
+from ..reports.plain import failure_text
+from ..wording import printable
+from .pytest_setup import Setup
+
+#: A scenario's id has no underscore, so none can take this name.
+WHOLE_RUN = "whole_run"
+#: A whole game has many cases, and one bug can fail them all.
+DRAWN = 3
+
+
+class Scenarios(pytest.Collector):
+    def __init__(self, *, arguments: Json, line: int, **others: Any) -> None:
+        super().__init__(**others)
+        self._arguments, self.line = arguments, line
+        self._tried = False
+        self._report: Json = {}
+        self._cases: dict[str, list[Json]] = {}
+
+    def collect(self) -> Iterator[pytest.Item]:
+        try:
+            self._setup = Setup(self._arguments, self.path, self.line, self.config.rootpath)
+            names = dict.fromkeys(_scenario(case.id) for case in self._setup.plan.cases)
+            _ = self._setup.plan.held_profile
+        except KitError as error:
+            raise self.CollectError(_said(error)) from None
+        for name in (*names, WHOLE_RUN):
+            yield ScenarioTest.from_parent(self, name=name, callobj=self._test(name))
+
+    def _test(self, name: str) -> Callable[[pytest.TempPathFactory], None]:
+        def test(tmp_path_factory: pytest.TempPathFactory) -> None:
+            self._examine(tmp_path_factory)
+            if name != WHOLE_RUN:
+                _check(self._report, self._cases[name])
+            elif problems := reading.run_problems(self._report):
+                pytest.fail("\n".join(problems), pytrace=False)
+
+        return test
+
+    def _examine(self, folders: pytest.TempPathFactory) -> None:
+        """An engine that cannot be run fails one test, and not every one."""
+        if self._tried:
+            if not self._report:
+                pytest.skip("the engine could not be run: see the first failure")
+            return
+        self._tried = True
+        if worker := getattr(self.config, "workerinput", None):
+            shared = folders.getbasetemp().parent / f"rummispec-{worker['testrunuid']}.sqlite"
+            outcome = _once(shared, self.nodeid, self._run)
+        else:
+            outcome = self._run()
+        if isinstance(outcome, str):
+            pytest.fail(outcome, pytrace=False)
+        self._report = outcome
+        for case in outcome["cases"]:
+            self._cases.setdefault(_scenario(case["id"]), []).append(case)
+
+    def _run(self) -> Json | str:
+        """The report, or why there is none."""
+        try:
+            return self._setup.run()
+        except KitError as error:
+            return _said(error)
+
+
+class ScenarioTest(pytest.Function):
+    """A function, so that marks and autouse fixtures apply. Its place is the call of `conformance`."""
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        assert isinstance(self.parent, Scenarios)
+        return self.path, self.parent.line - 1, f"{self.parent.name}.{self.name}"
+
+
+def _check(report: Json, cases: list[Json]) -> None:
+    failures = [case for case in cases if reading.is_failure(case)]
+    new = [case for case in failures if "known" not in case]
+    faults = [failure_text(report, case) for case in new[:DRAWN]]
+    if new[DRAWN:]:
+        faults.append(f"These failed too: {', '.join(case['id'] for case in new[DRAWN:])}")
+    faults += [
+        f"{case['id']} is listed as a known failure, but no longer fails. Take it out of the list."
+        for case in cases
+        if case["id"] in report["stale_known_failures"]
+    ]
+    if faults:
+        pytest.fail("\n\n".join(faults), pytrace=False)
+    if failures:
+        pytest.xfail(failures[0]["known"])
+    if all(case["outcome"] == "untested" for case in cases):
+        pytest.skip(cases[0]["message"])
+
+
+def _once(database: Path, key: str, work: Callable[[], Json | str]) -> Json | str:
+    """The first worker of pytest-xdist does the work, and the others wait for its result.
+
+    SQLite is here for its lock, which works on every platform and is freed if its holder dies.
+    """
+    with closing(sqlite3.connect(database, timeout=86_400, isolation_level=None)) as store:
+        store.execute("BEGIN EXCLUSIVE")
+        store.execute("CREATE TABLE IF NOT EXISTS results (key, result)")
+        row = store.execute("SELECT result FROM results WHERE key = ?", [key]).fetchone()
+        result: Json | str = json.loads(row[0]) if row else work()
+        if not row:
+            store.execute("INSERT INTO results VALUES (?, ?)", [key, json.dumps(result)])
+        store.execute("COMMIT")
+    return result
+
+
+def _scenario(case_id: str) -> str:
+    return case_id.partition("/")[0]
+
+
+def _said(error: KitError) -> str:
+    return "\n".join(map(printable, str(error).split("\n")))

@@ -1,0 +1,40 @@
+"""The pytest plugin. pytest loads it in every suite, so the kit is imported only once a suite uses it."""
+
+import sys
+from collections.abc import Callable, Sequence
+from types import FunctionType
+from typing import Any
+
+import pytest
+
+__all__ = ["conformance"]
+
+
+def conformance(
+    engine: str | Sequence[Any] | Callable[[dict[str, Any]], dict[str, Any]] | None = None, **settings: Any
+) -> Callable[[], None]:
+    """One test for each scenario. Give the result a test's name in a test module::
+
+        test_rules = conformance("python adapter.py", profile="boxed")
+
+    `engine` is a command, or a function from a request to its reply. The keywords are those of
+    ``rummispec.toml``, with ``_`` for ``-``, and that file supplies whatever is not given here.
+    """
+
+    def placeholder() -> None:
+        pytest.fail("The rummispec plugin is not loaded: add -p rummispec.pytest_plugin", pytrace=False)
+
+    vars(placeholder)["rummispec"] = {"engine": engine, **settings}, sys._getframe(1).f_lineno
+    return placeholder
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_pycollect_makeitem(collector: pytest.Module | pytest.Class, name: str, obj: object) -> object:
+    if type(obj) is not FunctionType or "rummispec" not in vars(obj) or not collector.funcnamefilter(name):
+        return None
+    from .integrations.pytest_tests import Scenarios
+
+    arguments, line = vars(obj)["rummispec"]
+    scenarios = Scenarios.from_parent(collector, name=name, arguments=arguments, line=line)
+    scenarios.own_markers += vars(obj).get("pytestmark", ())
+    return scenarios
