@@ -8,11 +8,15 @@ _UNPRINTABLE = re.compile(
     "[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 )
 
+# What GitHub Actions and Azure Pipelines obey in a log: ::name, ##[name] and ##vso[name].
+_LOG_COMMAND = re.compile(r"(?<!\S):(?=:[A-Za-z])|#(?=#(?:vso)?\[)")
+
 
 def printable(text: str, limit: int | None = None) -> str:
     """Outside text as one harmless line: control characters are spelled out, and the rest may be cut."""
     if limit is not None and len(text) > limit:
         text = text[:limit] + "..."
+    text = _LOG_COMMAND.sub(lambda match: f"\\x{ord(match[0]):x}", text)
     return _UNPRINTABLE.sub(lambda match: ascii(match[0])[1:-1], text)
 
 
