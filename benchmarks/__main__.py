@@ -23,9 +23,8 @@ def main() -> int:
     names = parser.parse_args().names or NAMES
     if unknown := [name for name in names if name not in NAMES]:
         parser.error(f"there is no benchmark {unknown[0]!r}: choose from {', '.join(NAMES)}")
-    print(
-        f"Python {platform.python_version()}, {platform.system()} {platform.machine()}, {os.cpu_count()} cores\n"
-    )
+    system = f"{platform.system()} {platform.machine()}"
+    print(f"Python {platform.python_version()}, {system}, {os.cpu_count()} cores\n")
     print(HEADER)
     missed = False
     for name in names:

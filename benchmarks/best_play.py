@@ -13,7 +13,7 @@ from .support.rows import Row
 from .support.timing import timed
 
 FREE = Rules(joker_release="free")
-SAMPLE = 150
+SAMPLE, WARM_UP = 200, 600
 #: The number of tiles on the table.
 STAGES = {"early": range(31), "late": range(55, 107)}
 
@@ -22,7 +22,8 @@ def run() -> Iterator[Row]:
     for stage, sizes in STAGES.items():
         # The games are played elsewhere, or they would fill the solver's caches with these very positions.
         with multiprocessing.get_context("spawn").Pool(1) as child:
-            warm_up, sample = child.map(sample_games, [(seed, sizes) for seed in (1, 2)])
+            drawn = child.apply(sample_games, (sizes, SAMPLE + WARM_UP))
+        sample, warm_up = drawn[:SAMPLE], drawn[SAMPLE:]
         for position in warm_up:
             best_play(*position, FREE)
         ours = [timed(best_play, *position, FREE) for position in sample]
@@ -34,11 +35,10 @@ def run() -> Iterator[Row]:
         yield Row(f"{what}, median", median(ours), against, median(glpk), must=4, aim=20)
 
 
-def sample_games(choice: tuple[int, range]) -> list[Position]:
+def sample_games(sizes: range, count: int) -> list[Position]:
     """One position a game, so that no two are alike."""
-    seed, sizes = choice
-    random, sample = Random(seed), list[Position]()
-    while len(sample) < SAMPLE:
+    random, sample = Random(1), list[Position]()
+    while len(sample) < count:
         if fitting := [one for one in positions(random, FREE) if sum(map(len, one[0])) in sizes]:
             sample.append((True, *random.choice(fitting)))
     return sample

@@ -11,12 +11,12 @@ from .support.peer import peer_seconds
 from .support.rows import Row
 from .support.timing import timed
 
-SAMPLE = 500
+SAMPLE, WARM_UP = 300, 3000
 
 
 def run() -> Iterator[Row]:
     random = Random(1)
-    warm_up, racks = ([tuple(random.sample(BOX, RACK)) for _ in range(SAMPLE)] for _ in range(2))
+    warm_up, racks = ([tuple(random.sample(BOX, RACK)) for _ in range(size)] for size in (WARM_UP, SAMPLE))
     for rack in warm_up:
         can_open(rack)
     ours = timed(list, map(can_open, racks)) / SAMPLE

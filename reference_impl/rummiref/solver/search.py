@@ -8,8 +8,9 @@ from ..tiles import COLOURS, HIGHEST, LOWEST
 from .moves import JOKERS_AFTER, LEFT, MOST_RUNS, OFF_THE_END, RUNS, Cell, cell, finished_runs
 from .stock import Stock
 
-#: A search that expands this many nodes starts again with floors, which cost about as much.
-PATIENCE = 300
+#: A search that expands this many nodes starts again with floors, worked out above each of these numbers.
+PATIENCE = 200
+_FLOOR_NUMBERS = (10, 7, 4)
 
 #: The number laid out last, the tiles left on the rack so far, the jokers in hand, the move, the node before.
 Node = tuple[int, int, int, int, "Node | None"]
@@ -56,7 +57,8 @@ def _best_first(
             if number == HIGHEST:
                 return Solution(left, _moves_to(node))
             runs = move >> RUNS
-            handicaps = ((1 << left) - 1) << 50 | (3 >> jokers) << 48 | runs
+            # Above the runs' 48 bits, one for each joker not in hand and one for each tile left.
+            handicaps = ((4 << left) - 4 | 3 >> jokers) << 48 | runs
             rivals = expanded[number]
             for rival in rivals:
                 if rival | handicaps == handicaps:
@@ -65,6 +67,7 @@ def _best_first(
                 rivals.append(handicaps)
                 if (patience := patience - 1) == 0:
                     raise _OutOfPatience
+                # A colour's runs take 12 bits. The loops are written out: most of the time goes here.
                 black, red, blue, orange = columns[number]
                 reds = red[(runs >> 12 & 0xFFF) << 2 | jokers]
                 blues = blue[(runs >> 24 & 0xFFF) << 2 | jokers]
@@ -87,12 +90,14 @@ def _best_first(
 
 def _floors(stock: Stock, columns: list[tuple[Cell, ...]], most_left: int) -> Floors:
     """Solve ever longer top ends of the position, each as if the runs below it were the best possible."""
-    floors = [[0, 0, 0] for _ in range(HIGHEST + 1)]
-    for number in range(HIGHEST - 1, LOWEST, -1):
+    floors: list[Sequence[int]] = list(_NO_FLOORS)
+    for number in _FLOOR_NUMBERS:
+        floor = []
         for jokers in range(stock.jokers + 1):
             runs = finished_runs([min(row[number] + stock.jokers - jokers, MOST_RUNS) for row in stock.have])
             found = _best_first(columns, (number, 0, jokers, runs, None), most_left, floors)
-            floors[number][jokers] = found.left if found else most_left + 1
+            floor.append(found.left if found else most_left + 1)
+        floors[: number + 1] = [floor] * (number + 1)
     return floors
 
 
