@@ -1,9 +1,13 @@
 """What many tests share: engines made from the reference, and two ways to run the kit."""
 
+import os
+import shutil
 import subprocess
 import sys
 from dataclasses import replace
 from pathlib import Path
+
+import pytest
 
 from rummiref.wire.server import Engine
 from rummispec.certify import certify_callable
@@ -54,3 +58,11 @@ def rummispec(*arguments, cwd=None, env=None):
     result = subprocess.run(command, capture_output=True, encoding="utf-8", cwd=cwd, env=env, timeout=120)
     assert "Traceback" not in result.stderr.split("Its last lines")[0], result.stderr
     return result
+
+
+def tool(name):
+    """A program's path. Without it the test is skipped, or in CI fails."""
+    if path := shutil.which(name):
+        return path
+    (pytest.fail if os.environ.get("RUMMISPEC_REQUIRE_TOOLS") == "1" else pytest.skip)(f"{name} is missing")
+    return None
