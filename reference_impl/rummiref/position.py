@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 from .tiles import Table, Tile, Tiles, count_tiles
@@ -16,7 +17,7 @@ class Turn:
     rack: Tiles
     table_after: Table
 
-    @property
+    @cached_property
     def played(self) -> Counter[Tile]:
         """The tiles that the table has gained."""
         return count_tiles(self.table_after) - count_tiles(self.table)

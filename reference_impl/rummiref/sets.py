@@ -33,7 +33,10 @@ def meanings(tiles: Tiles, rules: Rules) -> tuple[Meaning, ...]:
 def _find_meanings(tiles: Tiles, in_order: bool) -> tuple[Meaning, ...]:
     if len(tiles) < SHORTEST_SET or tiles.count(JOKER) > COPIES:
         return ()
-    return (*_as_runs(tiles, in_order), *_as_groups(tiles))
+    real = without_jokers(tiles)
+    runs = _as_runs(tiles, in_order) if len({tile.colour for tile in real}) == 1 else ()
+    groups = _as_groups(tiles) if len({tile.number for tile in real}) == 1 else ()
+    return (*runs, *groups)
 
 
 _remembered_meanings = lru_cache(maxsize=4096)(_find_meanings)

@@ -42,6 +42,16 @@ scenarios:
     may_redeal: {rack: K2 K2 R7 R7 B10 B11 K5 K9 R1 R12 B4 O3 O8 O13}
     expect: {allowed: false}
 
+  - id: redeal-a-single-double
+    title:
+      en: One double is not enough
+      ko: 더블 한 쌍으로는 모자란다
+    catches: allowing a new deal for any double at all
+    assumes: [redeal_pairs]
+    neighbour: redeal-just-enough-doubles
+    may_redeal: {rack: K2 K2 R6 R7 B10 B11 K5 K9 R1 R12 B4 O3 O8 O13}
+    expect: {allowed: false}
+
   - id: redeal-more-than-enough-doubles
     title:
       en: A player with 4 doubles may ask too

@@ -20,8 +20,11 @@ class Caption(NamedTuple):
     catches: str
 
 
-def caption(case: Case, rules: Rules, suite: Suite) -> Caption:
-    """The scenario's own words were written for its baseline. Where they may not hold, neutral ones serve."""
+def caption(case: Case, rules: Rules, suite: Suite, overlooked: bool = True) -> Caption:
+    """The scenario's own words were written for its baseline. Where they may not hold, neutral ones serve.
+
+    `overlooked` is false for a wrong answer that cannot have come of overlooking a changed option.
+    """
     changed = changes(vars(rules), case.baseline)
     if not changed or not case.answers:
         return Caption(case.title["en"], case.catches)
@@ -47,7 +50,7 @@ def caption(case: Case, rules: Rules, suite: Suite) -> Caption:
     )
     own = expected.written.title["en"] if expected.written and expected.written.title else ""
     title = own if own and not _quotes(own, outdated) else neutral
-    return Caption(title, f"overlooking that here {held}" if held else "")
+    return Caption(title, f"overlooking that here {held}" if held and overlooked else "")
 
 
 def _same(case: Case, one: Json, other: Json, rules: Rules) -> bool:

@@ -5,27 +5,26 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from rummiref import Rules
+from rummiref import TOURNAMENT, Rules
 from rummiref.rules import CHOICES, OPTIONS, accepts
 
 from ..engine.exam import Asked
 from ..spec.profiles import SHIPPED, shipped_profile
 from .fitting import Fit
-from .marking import changes
 
 #: A value explains failures only if it mends this many cases for each that it spoils. An engine with bugs
 #: may have passed a case by luck, but a value that spoils more than that is a coincidence.
 MENDED_PER_SPOILED = 3
-_ROUND_NUMBERS = (75, 90, 100, 120, 150, 180, 200, 250, 300, 500, 600, 1_000)
+_ROUND_NUMBERS = (*range(0, 61, 5), 75, 90, 100, 120, 150, 180, 200, 250, 300, 500, 600, 1_000)
 
 
 @dataclass(frozen=True)
 class Cause:
-    """One option's value, the failures that it explains, and the other numbers that would do as well."""
+    """The failures that an option's value explains. It is `roughly` known if the next number fits too."""
 
     option: str
     failures: list[Asked]
-    alike: list[Any]
+    roughly: bool
 
 
 @dataclass(frozen=True)
@@ -40,40 +39,57 @@ class Explanation:
 def explain(fit: Fit) -> Explanation:
     """Change one option at a time, always the one that explains most, until none helps."""
     rules, failing = fit.rules, set(fit.failures)
-    alike: dict[str, list[Any]] = {}
     while trials := [trial for option in OPTIONS for trial in _trials(fit, rules, failing, option)]:
-        option, value, failing = min(trials, key=lambda trial: len(trial[2]))
-        alike[option] = [other for same, other, left in trials if same == option and left == failing]
-        rules = replace(rules, **{option: value})
+        rules, failing = min(trials, key=lambda trial: len(trial[1]))
 
-    unclaimed = [one for one in fit.failures if one not in failing]
-    causes = []
-    for option in (option for option in alike if option in changes(vars(rules), fit.rules)):
-        undone = replace(rules, **{option: getattr(fit.rules, option)})
-        if claimed := [one for one in unclaimed if not fit.marker.passes(one, undone)]:
-            causes.append(Cause(option, claimed, alike[option]))
-            unclaimed = [one for one in unclaimed if one not in claimed]
+    # A wrong parameter can skew the fit of the readings. Putting an allowed reading right is no cause.
+    options = [
+        option
+        for option in OPTIONS
+        if getattr(rules, option) not in (getattr(fit.rules, option), *fit.profile.allowed.get(option, ()))
+    ]
+    if not options:
+        return Explanation(fit.rules, [])
+    undone = {option: replace(rules, **{option: getattr(fit.rules, option)}) for option in options}
+    claims: dict[str, list[Asked]] = {}
+    for one in fit.failures:
+        if one not in failing:
+            needed = (option for option in options if not fit.marker.passes(one, undone[option]))
+            claims.setdefault(next(needed, options[0]), []).append(one)
+    causes = [
+        Cause(option, found, _is_rough(fit, rules, failing, option)) for option, found in claims.items()
+    ]
     causes.sort(key=lambda cause: -len(cause.failures))
-    return Explanation(rules, causes, _better_profile(fit, len(failing)) if causes else None)
+    return Explanation(rules, causes, _better_profile(fit, len(failing)))
 
 
-def _trials(
-    fit: Fit, rules: Rules, failing: set[Asked], option: str
-) -> Iterator[tuple[str, Any, set[Asked]]]:
-    """Each value of the option that would explain failures, and what would fail under it."""
-    for value in _values(option, getattr(rules, option), failing) if failing else ():
+def _is_rough(fit: Fit, rules: Rules, failing: set[Asked], option: str) -> bool:
+    value: Any = getattr(rules, option)
+    near: list[Any] = (
+        [other for other in (value - 1, value + 1) if accepts(option, other)] if type(value) is int else []
+    )
+    return any(
+        all(one in failing or fit.marker.passes(one, tried) for one in fit.answered)
+        for tried in (replace(rules, **{option: other}) for other in near)
+    )
+
+
+def _trials(fit: Fit, rules: Rules, failing: set[Asked], option: str) -> Iterator[tuple[Rules, set[Asked]]]:
+    """The rules with each value of the option that would explain failures, and what would still fail."""
+    concerned = {one for one in failing if option in fit.marker.options_read(one, rules)}
+    for value in _values(option, getattr(rules, option), concerned) if concerned else ():
         tried = replace(rules, **{option: value})
-        left = {one for one in failing if not _is_right(fit, one, tried)}
-        allowance = (len(failing) - len(left)) // MENDED_PER_SPOILED
-        if len(left) == len(failing):
+        mended = {one for one in concerned if _is_right(fit, one, tried)}
+        if not mended:
             continue
+        left, allowance = failing - mended, len(mended) // MENDED_PER_SPOILED
         for one in fit.answered:
             if one not in failing and not fit.marker.passes(one, tried):
                 left.add(one)
                 if (allowance := allowance - 1) < 0:
                     break
         else:
-            yield option, value, left
+            yield tried, left
 
 
 def _is_right(fit: Fit, asked: Asked, rules: Rules) -> bool:
@@ -83,18 +99,20 @@ def _is_right(fit: Fit, asked: Asked, rules: Rules) -> bool:
 
 
 def _values(option: str, current: Any, failing: set[Asked]) -> list[Any]:
-    """The values worth trying, the likeliest first: for a number, nearby ones and those in the answers."""
+    """The values worth trying, the likeliest first.
+
+    For a number these are round ones, near ones, and for a penalty those in the answers. A limit between
+    two round numbers is reached in two steps.
+    """
     if option in CHOICES:
         return [value for value in CHOICES[option] if value != current]
-    nearby = range(min(2 * (current or 3) + 4, 64))
-    seen = Counter(abs(number) for one in failing for number in _numbers(one.answer))
-    likely = (
-        sorted(seen, key=lambda number: (-seen[number], number))[:20] if option.endswith("penalty") else []
-    )
-    numbers = sorted(
-        {*nearby, *_ROUND_NUMBERS, *likely}, key=lambda number: (number % 10 > 0, number % 5 > 0, number)
-    )
-    return [value for value in (None, *numbers) if value != current and accepts(option, value)]
+    start = current or getattr(TOURNAMENT, option)
+    numbers = {*range(start - 4, start + 5), *(number for number in _ROUND_NUMBERS if number <= 3 * start)}
+    if option.endswith("penalty"):
+        seen = Counter(abs(number) for one in failing for number in _numbers(one.answer))
+        numbers.update(sorted(seen, key=lambda number: (-seen[number], number))[:20])
+    ranked = sorted(numbers, key=lambda number: (number % 10 > 0, number % 5 > 0, abs(number - start)))
+    return [value for value in (None, *ranked) if value != current and accepts(option, value)]
 
 
 def _numbers(answer: Any) -> Iterator[int]:

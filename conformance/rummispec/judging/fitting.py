@@ -15,6 +15,9 @@ from ..spec.profiles import Profile
 from ..wording import literal, printable
 from .marking import Marker, changes
 
+#: A verdict on one set shows a reading directly, while one bug in valuing sets comes back in many turns.
+SET_WEIGHT = 3
+
 
 def with_declared(profile: Profile, declared: Json) -> tuple[Profile, list[str]]:
     """The profile held to the readings that an engine declares, and a note on each that it cannot allow."""
@@ -36,9 +39,9 @@ class Fit:
     def __init__(self, asked: Sequence[Asked], profile: Profile, marker: Marker) -> None:
         self.profile, self.marker = profile, marker
         # The solver changes no verdict, so all of its cases together weigh less than one other.
-        self._weights = {
-            one: 1 if one.case.area == SOLVER else len(asked) + 1 for one in asked if one.status == "answered"
-        }
+        usual = len(asked) + 1
+        weights = {SOLVER: 1, "sets": SET_WEIGHT * usual}
+        self._weights = {one: weights.get(one.case.area, usual) for one in asked if one.status == "answered"}
         self.answered = sorted(self._weights, key=lambda one: -self._weights[one])
         self.rules, self.failures = self._search()
 

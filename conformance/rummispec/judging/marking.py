@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple, cast
 
 from rummiref import JOKER, Rules
-from rummiref.tiles import COPIES
+from rummiref.tiles import COPIES, Tiles
 from rummiref.wire.fields import BadMessage, Json
 
 from ..engine.exam import Asked
@@ -74,37 +74,68 @@ def expect(case: Case, watched: Watched) -> Expected:
     return Expected(None if case.op.open_question(case.position, answer, watched.rules) else answer)
 
 
+class _Fork(NamedTuple):
+    """A step in a case's decision tree: the option that is read next, and what follows each value."""
+
+    option: str
+    branches: dict[Any, "_Fork | Mark"]
+
+
 class Marker:
     def __init__(self, sent: Rules) -> None:
         """`sent` are the rules that the engine was given, and that its requests' chores followed."""
         self._sent = sent
-        self._marks: dict[Asked, list[tuple[Json, Mark]]] = {}
-        self._last: tuple[Rules, Rules, Json] = (sent, sent, {})
+        self._trees: dict[Any, _Fork | Mark] = {}
+        self._two_way_sets: dict[Asked, list[Tiles]] = {}
+        self._last: tuple[Rules, Rules, Json] = (sent, sent, changes(vars(sent), sent))
 
     def passes(self, asked: Asked, rules: Rules) -> bool:
         return not self.mark(asked, rules).differences
 
     def mark(self, asked: Asked, rules: Rules) -> Mark:
         mark = self._mark(asked, rules)
-        if mark.differences and (told := self._as_told(asked.case, rules)):
+        if mark.differences and (told := self._as_told(asked, rules)):
             return min(mark, self._mark(asked, told), key=lambda one: bool(one.differences))
         return mark
 
+    def options_read(self, asked: Asked, rules: Rules) -> set[str]:
+        """The only options whose change alone could change this mark."""
+        self._work_out(asked, rules)
+        node, read = self._trees[asked], set()
+        while isinstance(node, _Fork):
+            read.add(node.option)
+            node = node.branches[getattr(rules, node.option)]
+        return read
+
     def _mark(self, asked: Asked, rules: Rules) -> Mark:
-        case, values = asked.case, vars(rules).items()
-        for read, mark in self._marks.get(asked, ()):
-            if read.items() <= values:
-                return mark
+        if mark := self._remembered(asked, rules):
+            return mark
+        case = asked.case
         if self._last[0] is not rules or self._last[1] is not case.baseline:
             self._last = (rules, case.baseline, changes(vars(rules), case.baseline))
         if written := spelled_out(case, self._last[2]):
             return _compare(asked, Expected(written.answer, written), rules)
+        return self._work_out(asked, rules)
+
+    def _remembered(self, asked: Asked, rules: Rules) -> Mark | None:
+        node = self._trees.get(asked)
+        while isinstance(node, _Fork):
+            node = node.branches.get(getattr(rules, node.option))
+        return node
+
+    def _work_out(self, asked: Asked, rules: Rules) -> Mark:
+        if mark := self._remembered(asked, rules):
+            return mark
         watched = Watched(rules)
-        mark = _compare(asked, expect(case, watched), watched.rules)
-        self._marks.setdefault(asked, []).append((watched.read, mark))
+        mark = _compare(asked, expect(asked.case, watched), watched.rules)
+        branches, key = self._trees, asked
+        for option, value in watched.read.items():
+            fork = cast(_Fork, branches.setdefault(key, _Fork(option, {})))
+            branches, key = fork.branches, value
+        branches[key] = mark
         return mark
 
-    def _as_told(self, case: Case, rules: Rules) -> Rules | None:
+    def _as_told(self, asked: Asked, rules: Rules) -> Rules | None:
         """The rules of an engine that trusts the request's `kind`, where that misleads it.
 
         ``J J R9`` is sent as a group, its best reading as laid. An engine that sorts its runs would value it
@@ -112,10 +143,13 @@ class Marker:
         """
         if rules.run_order == self._sent.run_order or rules.two_way_set != self._sent.two_way_set:
             return None
-        for tiles in case.op.laid(case.position):
-            if len(tiles) == 3 and tiles.count(JOKER) == COPIES:
-                kind: Any = kind_of(tiles, self._sent)
-                return replace(rules, two_way_set=kind) if kind != kind_of(tiles, rules) else None
+        if asked not in self._two_way_sets:
+            laid = asked.case.op.laid(asked.case.position)
+            self._two_way_sets[asked] = [one for one in laid if len(one) == 3 and one.count(JOKER) == COPIES]
+        for tiles in self._two_way_sets[asked]:
+            kind: Any = kind_of(tiles, self._sent)
+            if kind != kind_of(tiles, rules):
+                return replace(rules, two_way_set=kind)
         return None
 
 

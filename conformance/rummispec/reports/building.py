@@ -75,7 +75,7 @@ def build_report(
         "stale_known_failures": list(
             map(printable, stale_entries(cases, plan, whole_run and not exam.stopped))
         ),
-        "notes": [*notes, *_notes(session, cases), *exam.notes],
+        "notes": [*notes, *_notes(session, exam, cases), *exam.notes],
         "clauses": {
             name: {"title": clause.title["en"], "statement": clause.statement(fit.rules)}
             for name, clause in suite.clauses.items()
@@ -104,8 +104,9 @@ def _case(
     if entry["outcome"] == "pass":
         return entry
 
-    title, catches = caption(case, fit.rules, plan.suite)
     escapes = fit.escapes(asked) if differences else []
+    overlooked = not escapes and fit.marker.passes(asked, case.baseline)
+    title, catches = caption(case, fit.rules, plan.suite, overlooked)
     details = {
         "why": case.op.reference(case.position, fit.rules).get("message"),
         "message": asked.message,
@@ -151,13 +152,10 @@ def _cause(cause: Cause, explanation: Explanation, fit: Fit, suite: Suite) -> Js
     option, value = cause.option, getattr(explanation.rules, cause.option)
     yours, ours = (suite.describe_option(option, rules) for rules in (explanation.rules, fit.rules))
     where = "your profile" if fit.profile.name == CUSTOM else fit.profile.name
-    numbers = [one for one in cause.alike if type(one) is int]
-    span = (
-        f", or anything from {min(numbers)} to {max(numbers)}"
-        if value is not None and len(numbers) > 1
-        else ""
+    lead, roughly = (
+        ("your engine answers as if", " or thereabouts") if cause.roughly else ("in your engine", "")
     )
-    text = f"in your engine {yours}; under {where} {ours} ({option}: {literal(value)}{span})"
+    text = f"{lead} {yours}; under {where} {ours} ({option}: {literal(value)}{roughly})"
     return {"option": option, "value": value, "failures": len(cause.failures), "text": text}
 
 
@@ -196,7 +194,7 @@ def _matters(option: str, other: object, explanation: Explanation, fit: Fit) -> 
     return any(passes(one, explanation.rules) and not passes(one, undone) for one in fit.answered)
 
 
-def _notes(session: Session, cases: Sequence[Json]) -> list[str]:
+def _notes(session: Session, exam: Exam, cases: Sequence[Json]) -> list[str]:
     notes = [
         f"The engine offers {op}, which is no operation of this kit.{suggest(op, OPERATIONS)}"
         for op in session.greeting.ops[:20]
@@ -206,5 +204,13 @@ def _notes(session: Session, cases: Sequence[Json]) -> list[str]:
         waived = sum(case.get("untested") == "moves-only" for case in cases)
         notes.append(
             f"The engine is moves_only, so it was not asked about {counted(waived, 'forged table')}."
+        )
+    if forged := sum(
+        entry["outcome"] == "fail" and asked.case.op.is_forged(asked.case.position)
+        for asked, entry in zip(exam.asked, cases, strict=True)
+    ):
+        notes.append(
+            f"{counted(forged, 'failure')} came of a table with a tile that the player never had. If your "
+            "engine only lets a player move tiles, and takes no table on trust, say moves_only in hello."
         )
     return notes
