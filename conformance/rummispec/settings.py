@@ -9,12 +9,15 @@ from pathlib import Path
 from rummiref.wire.fields import Json
 
 from .errors import FileError
-from .files.document import Document, Place
+from .files.document import MAX_DEPTH, TOO_DEEP, Document, Place
 from .files.schemas import validate
 from .files.text import read_text
 from .spec.profiles import SHIPPED
 
 OWN_FILE, PYPROJECT = "rummispec.toml", "pyproject.toml"
+
+# A run of opening brackets, or a key of many dotted parts, which tomllib takes very long over.
+_TOO_DEEP = re.compile(rf"""(?:[\[{{]\s*){{{MAX_DEPTH + 1}}}|(?:\.[ \t]*[\w"'-]++[ \t]*){{{MAX_DEPTH}}}""")
 
 
 @dataclass(frozen=True)
@@ -68,6 +71,8 @@ def read_settings(path: Path) -> Settings | None:
     import tomllib
 
     text = read_text(path)
+    if deep := _TOO_DEEP.search(text):
+        raise FileError(path, text.count("\n", 0, deep.end()) + 1, TOO_DEEP)
     try:
         data = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
@@ -91,7 +96,7 @@ def _syntax_error(path: Path, text: str, error: Exception) -> FileError:
     lines = text.splitlines() or [""]
     if isinstance(error, RecursionError):
         deepest = max(lines, key=lambda line: line.count("[") + line.count("{"))
-        return FileError(path, lines.index(deepest) + 1, "values are nested too deeply")
+        return FileError(path, lines.index(deepest) + 1, TOO_DEEP)
     number = (
         min(int(found[1]), len(lines)) if (found := re.search(r"at line (\d+)", str(error))) else len(lines)
     )

@@ -16,6 +16,7 @@ COMMANDS = {
     "smoke": ("smoke", "Check that an adapter speaks the protocol."),
     "run": ("run", "Certify an engine against the rules."),
     "fuzz": ("fuzz", "Look for bugs that no scenario foresaw."),
+    "merge": ("fuzz", "Put the reports of a sharded fuzz run together."),
     "report": ("report", "Render a saved report in another format."),
     "compare": ("report", "Put several engines' reports in one table."),
     "list": ("browse", "List the scenarios, clauses or rulings."),
@@ -23,7 +24,7 @@ COMMANDS = {
     "export": ("browse", "Write every request and its answer as JSON."),
     "judge": ("position", "Say whether a set or a turn is legal."),
     "solve": ("position", "Find the play with the most tiles."),
-    "lint": ("lint", "Check scenario files, profiles and known failures."),
+    "lint": ("lint", "Check your own scenarios, profiles and settings."),
 }
 
 

@@ -14,7 +14,7 @@ from ..wording import counted, printable
     "paths", metavar="PATH...", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path)
 )
 def lint_command(paths: tuple[Path, ...]) -> None:
-    """Check scenario files, profiles and known failures, or folders of them.
+    """Check scenario files, profiles, known failures and settings, or folders of them.
 
     Scenarios are checked for their schema, unique ids, known clauses, possible positions, and agreement with
     the reference engine.

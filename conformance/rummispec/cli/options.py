@@ -146,3 +146,8 @@ def termination_as_interrupt() -> Iterator[None]:
     finally:
         for number in watched:
             signal.signal(number, signal.SIG_DFL)
+
+
+def survive_one_interrupt() -> None:
+    """The answers are in, so an impatient Ctrl-C should not lose them. A second one still stops the kit."""
+    signal.signal(signal.SIGINT, lambda *_: signal.signal(signal.SIGINT, signal.default_int_handler))

@@ -72,6 +72,7 @@ def run_command(**options: Any) -> None:
             progress_bar(requests_needed(cases, session), wanted=not options["trace"]) as progress,
         ):
             exam = take_exam(session, cases, progress)
+            shared.survive_one_interrupt()
         # A command from the settings is found again by a bare `rummispec run`.
         report = build_report(plan, session, exam, engine.command, in_settings=not options["engine"])
 

@@ -8,6 +8,7 @@ import sys
 import threading
 from collections.abc import Sequence
 from contextlib import suppress
+from pathlib import Path
 from typing import IO
 
 import psutil
@@ -25,15 +26,9 @@ STDERR_BYTES, STDERR_LINES, LINE_CHARACTERS = 1 << 14, 12, 300
 class Process:
     def __init__(self, command: Sequence[str], directory: str | None = None) -> None:
         self._mark = os.urandom(8).hex()
-        program = command[0]
-        if directory and os.path.dirname(program):  # noqa: PTH120 - pathlib drops a leading "./"
-            program = os.path.join(directory, program)  # noqa: PTH118
-        # Commands installed beside the kit, such as rummiref, are found without activating its environment.
-        beside = os.path.dirname(sys.executable)  # noqa: PTH120
-        found = shutil.which(program) or shutil.which(program, path=beside) or program
         try:
             self._child = subprocess.Popen(
-                [os.path.abspath(found) if os.path.dirname(found) else found, *command[1:]],  # noqa: PTH100, PTH120
+                [_locate(command[0], directory), *command[1:]],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.PIPE,
@@ -90,6 +85,14 @@ class Process:
             with suppress(psutil.Error, OSError):
                 if process in family or process.environ().get(MARK) == self._mark:
                     process.kill()
+
+
+def _locate(program: str, directory: str | None) -> str:
+    """Find ``npx.cmd`` for ``npx`` on Windows, and ``rummiref`` beside the kit though it is not on PATH."""
+    if Path(program).name != program:
+        path = str(Path(directory or "", program).absolute())
+        return shutil.which(path) or path
+    return shutil.which(program) or shutil.which(program, path=Path(sys.executable).parent) or program
 
 
 def _start_failure(program: str, error: OSError | ValueError) -> str:

@@ -12,6 +12,9 @@ from ..errors import FileError
 
 Place = Sequence[str | int]
 
+MAX_DEPTH = 20
+TOO_DEEP = f"values are nested deeper than the limit of {MAX_DEPTH} levels"
+
 
 @dataclass(frozen=True, eq=False)
 class Document:

@@ -12,10 +12,8 @@ from typing import Any
 import yaml
 
 from ..errors import FileError
-from .document import Document, Place
+from .document import MAX_DEPTH, TOO_DEEP, Document, Place
 from .text import read_text
-
-MAX_DEPTH = 20
 
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _CONSTANTS: dict[str, bool | None] = {
@@ -24,6 +22,7 @@ _CONSTANTS: dict[str, bool | None] = {
     for spelling in (word, word.title(), word.upper())
 }
 _NUMBER = re.compile(r"[-+]?[0-9]{1,15}(\.(?:0|[0-9]{0,8}[1-9]))?")
+_COLON = re.compile(r"\s*:")
 _ENDS = (yaml.MappingEndEvent, yaml.SequenceEndEvent)
 
 
@@ -78,7 +77,7 @@ class _Builder:
         if kind is yaml.ScalarEvent:
             return event.value if event.style else _plain(event.value)
         if depth > MAX_DEPTH:
-            raise self.error(event, f"values are nested deeper than the limit of {MAX_DEPTH} levels")
+            raise self.error(event, TOO_DEEP)
         if kind is yaml.MappingStartEvent:
             return self.mapping(depth, event.flow_style)
         items = []
@@ -93,8 +92,15 @@ class _Builder:
             if type(key) is not yaml.ScalarEvent or key.tag is not None:
                 self.value(key, depth + 1)
                 raise self.error(key, "a key must be plain text")
-            value = self.value(event := self.next(), depth + 1)
-            if value is None and flow and isinstance(pairs.get(last), str) and not self.has_value(event):
+            value = self.value(self.next(), depth + 1)
+            text = pairs.get(last)
+            if (
+                flow
+                and value is None
+                and isinstance(text, str)
+                and len(text) < 2_000
+                and not self.has_colon(key)
+            ):
                 # In {rack: R1, R2, R3} YAML sees three keys. The writer meant one value with commas in it.
                 pairs[last] += f", {key.value}"
             elif key.value in pairs:
@@ -103,10 +109,9 @@ class _Builder:
                 pairs[last := key.value] = value
         return pairs
 
-    def has_value(self, event: Any) -> bool:
-        mark = event.start_mark
-        line = self.lines[mark.line] if mark.line < len(self.lines) else ""
-        return bool(event.value) or line[mark.column - 1 : mark.column] == ":"
+    def has_colon(self, key: Any) -> bool:
+        end = key.end_mark
+        return end.line < len(self.lines) and bool(_COLON.match(self.lines[end.line], end.column))
 
     @cached_property
     def lines(self) -> list[str]:
@@ -117,6 +122,8 @@ class _Builder:
 
     def syntax_error(self, error: yaml.MarkedYAMLError) -> FileError:
         line = min(error.problem_mark.line if error.problem_mark else 0, max(0, len(self.lines) - 1))
+        if "nesting depth" in str(error.problem):  # The parser looks ahead, and can get there first.
+            return FileError(self.path, line + 1, TOO_DEEP)
         cause = f"this is not valid YAML: {error.problem}"
         if error.context_mark and error.context_mark.line != line:
             cause += f", {error.context} from line {error.context_mark.line + 1}"

@@ -11,6 +11,7 @@ from ..files.document import Document
 from ..files.resources import SPEC
 from ..files.schemas import validate
 from ..files.yaml_files import read_yaml
+from ..settings import read_settings
 from ..spec.profiles import read_profile
 from ..spec.scenarios import Scenario, read_scenarios
 from ..spec.suite import scenario_files
@@ -70,6 +71,9 @@ def lint(paths: Sequence[Path]) -> Findings:
     for path in yaml_files(paths):
         findings.files += 1
         with findings.collecting():
+            if path.suffix == ".toml":
+                read_settings(path)
+                continue
             document = read_yaml(path)
             documents.append((_check_alone(document, findings), document))
     findings.errors += repeated_ids(findings.scenarios)

@@ -1,0 +1,179 @@
+"""The commands, as a user types them."""
+
+import json
+import shlex
+import sys
+
+import pytest
+
+from rummiref.wire.server import Engine
+from rummispec.known_failures import read_known_failures
+from rummispec.spec.suite import load_suite
+from tests.support import REFERENCE, ROOT, rummispec
+
+ENGINE = """
+import json, sys
+from rummiref.wire.server import Engine
+
+engine = Engine()
+for line in sys.stdin:
+    request = json.loads(line)
+    reply = {**engine(request), "id": request["id"], "ops": ["check_set", "check_turn"]}
+    if reply.get("reason") in sys.argv[1:] or sys.argv[1:] == ["everything"]:
+        reply |= {"valid": True, "legal": True}
+    print(json.dumps(reply), flush=True)
+"""
+OWN = """
+scenarios:
+  - id: my-gap
+    title: A gap
+    clauses: [0.3]
+    check_set: {tiles: B2 B3 B9}
+    expect: {valid: false}
+"""
+
+
+@pytest.fixture
+def engine(tmp_path):
+    """The command of an engine that accepts what it should refuse for these reasons."""
+    (tmp_path / "my engine.py").write_text(ENGINE)
+    return lambda *reasons: [sys.executable, str(tmp_path / "my engine.py"), *reasons]
+
+
+def test_a_failure_is_explained_and_its_command_reruns_it(engine):
+    result = rummispec("run", "--", *engine("run-not-consecutive"))
+    assert result.returncode == 1
+    first = " ".join(result.stdout.split("simplest first")[1].split("$ ")[0].split())
+    assert "0.3 Runs" in first
+    assert "A run has at least three tiles" in first
+    assert "set R1 R5 R6 expected invalid actual valid" in first
+    assert "likely mistake checking only the last pair" in first
+    rerun = rummispec(*shlex.split(result.stdout.split("$ ")[1].splitlines()[0])[1:])
+    assert rerun.returncode == 1
+    assert "1 of 1 rules case failed" in rerun.stdout
+
+
+def test_the_worst_engine_fills_only_a_few_screens(engine):
+    brief, full = (rummispec("run", *flag, "--", *engine("everything")).stdout for flag in ([], ["--all"]))
+    assert brief.count("\n") < 160 < full.count("\n") / 5
+
+
+def test_known_failures_keep_ci_green_until_something_changes(engine, tmp_path):
+    known, report = tmp_path / "known.yaml", tmp_path / "report.json"
+
+    def run(*reasons, flags=()):
+        return rummispec("run", "--known-failures", known, "--json", report, *flags, "--", *engine(*reasons))
+
+    assert run("run-past-the-end").returncode == 2
+    assert run("run-past-the-end", flags=["--update-known-failures"]).returncode == 0
+    first = next(iter(listed := read_known_failures(known)))
+    known.write_text(
+        json.dumps({"failures": {**listed, first: "우리 규칙"}}, ensure_ascii=False), encoding="utf-16"
+    )
+    assert run("run-past-the-end").returncode == 0
+    assert json.loads(report.read_text())["verdict"] == "failed"
+    assert "failed unexpectedly" in (new := run("run-past-the-end", "nothing-played")).stdout
+    assert "no longer failing" in (stale := run()).stdout
+    assert (new.returncode, stale.returncode) == (1, 1)
+    run("run-past-the-end", "nothing-played", flags=["--update-known-failures", "--clause", "2.2"])
+    assert read_known_failures(known).items() > {**listed, first: "우리 규칙"}.items()
+
+
+@pytest.mark.parametrize(
+    ("name", "section"), [("rummispec.toml", ""), ("pyproject.toml", "[tool.rummispec]\n")]
+)
+def test_a_bare_run_takes_its_settings_from_the_project(engine, tmp_path, name, section):
+    command = json.dumps(shlex.join([sys.executable, "my engine.py"]))
+    settings = f'{section}engine = {command}\nprofile = "boxed"\nreports = {{json = "out/report.json"}}\n'
+    (tmp_path / name).write_text(settings, encoding="utf-8-sig", newline="\r\n")
+    (tmp_path / "src").mkdir()
+    assert rummispec("run", "--area", "sets", cwd=tmp_path / "src").returncode == 0
+    assert not (tmp_path / "out").exists()
+    assert rummispec("run", cwd=tmp_path / "src").returncode == 0
+    assert json.loads((tmp_path / "out/report.json").read_text())["profile"]["name"] == "boxed"
+
+
+def test_own_scenarios_run_alone_or_beside_the_suite(engine, tmp_path):
+    (tmp_path / "mine.yaml").write_text(OWN)
+
+    def run(*flags):
+        result = rummispec(
+            "run", "--scenarios", "mine.yaml", "--json", "r.json", *flags, "--", *engine(), cwd=tmp_path
+        )
+        return result, [case["id"] for case in json.loads((tmp_path / "r.json").read_text())["cases"]]
+
+    assert run("--no-suite")[1] == ["my-gap"]
+    assert len(run()[1]) == len(load_suite().cases) + 1
+    (tmp_path / "mine.yaml").write_text(OWN.replace("false", "true"))
+    result, _ = run()
+    assert result.returncode == 2
+    assert "mine.yaml:7: my-gap: the reference engine disagrees" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("run --profile boxd -- rummiref", "Did you mean boxed?"),
+        ("run --area turn -- rummiref", "Did you mean turns?"),
+        ("run --clause 9.9 -- rummiref", "there is no clause 9.9"),
+        ("run --id run-gap-at-strat -- rummiref", "Did you mean run-gap-at-start?"),
+        ("run --clause 6.2 --area sets -- rummiref", "no case matches"),
+        ("run --reading joker_release=free -- rummiref", "does not allow joker_release=free"),
+        ("run --timeout nan -- rummiref", "more than 0 seconds"),
+        ("run", "which engine?"),
+        ("show run-order", "Did you mean run_order?"),
+        ("lint no-such-file.yaml", "does not exist"),
+        ("judge R1 R2 X3", "'X3' is not a tile"),
+        ("judge --table R1,R5,R9 R1,R2,R3", "table[0] is not a valid set"),
+        ("solve J J J", "3 of J"),
+    ],
+)
+def test_bad_usage_is_exit_status_2_with_its_cause(tmp_path, arguments, message):
+    result = rummispec(*arguments.split(), cwd=tmp_path)
+    assert result.returncode == 2
+    assert message in result.stderr
+
+
+def test_the_trace_shows_the_wire():
+    lines = rummispec("run", "--trace", "--id", "run-gap-at-start", "--", *REFERENCE).stderr.splitlines()
+    assert [line[0] for line in lines] == list("><><")
+    assert json.loads(lines[2][2:]) == {
+        "id": 2,
+        "op": "check_set",
+        "tiles": ["R1a", "R5a", "R6a"],
+        "kind": "run",
+    }
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "words"),
+    [
+        (["list", "--clause", "0.3"], 0, ["run-gap-at-start 0.3 check_set"]),
+        (["list", "clauses"], 0, ["0.1", "6.3"]),
+        (["list", "rulings"], 0, ["run_order", "valid-sheet"]),
+        (["show", "4.2", "--profile", "boxed"], 0, ["30", "조커"]),
+        (["show", "run-gap-at-start"], 0, ["R1 R5 R6", "invalid", '"op": "check_set"']),
+        (["show", "joker_release"], 0, ["replace (preferred)", "free (forbidden)"]),
+        (["judge", "k9,", "k10,", "j"], 0, ["VALID It is worth 30"]),
+        (["judge", "R12 R13 J"], 1, ["INVALID", "Clause 5.3", "run_order=any"]),
+        (["judge", "--unopened", "K4 R4 B4 | R1 R2 R3"], 1, ["worth 18", "Clause 2.1"]),
+        (["judge", "--table", "R1 J R3", "R1 R2 R3 | K9 B9 J"], 0, ["R1 +R2 R3 | +K9 +B9 J", "LEGAL"]),
+        (["solve", "--opened", "R3 R4 R5 R6 R7 B6 K6"], 0, ["lays 6 tiles"]),
+        (["solve", "R1 R2 R3"], 0, ["no play"]),
+    ],
+)
+def test_browsing_judging_and_solving(arguments, status, words):
+    result = rummispec(*arguments, cwd=ROOT)
+    assert result.returncode == status
+    assert [word for word in words if word not in " ".join(result.stdout.split())] == []
+
+
+def test_the_export_is_enough_to_test_an_engine_without_the_kit():
+    export, engine = json.loads(rummispec("export", "--profile", "boxed").stdout), Engine()
+    engine({"op": "hello", "rules": export["rules"]})
+    simple = [
+        case for case in export["cases"] if case["area"] in ("sets", "turns", "racks", "scoring", "match")
+    ]
+    assert len(export["cases"]) == len(load_suite().cases)
+    for case in simple:
+        assert case["expected"].items() <= engine(case["request"]).items(), case["id"]

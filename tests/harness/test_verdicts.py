@@ -1,0 +1,136 @@
+"""Areas, verdicts and exit statuses."""
+
+import json
+
+import pytest
+
+from rummispec.reports.reading import headline
+from rummispec.selection import Selection
+from tests.support import QUICK_OPS, REFERENCE, certify, failures, rummispec, variant
+
+BOXED_OPS = ["check_set", "check_turn", "score_game"]
+
+
+def altered(engine, op, change):
+    """The engine, with each reply to one operation passed through `change`."""
+    return lambda request: change(request, engine(request)) if request["op"] == op else engine(request)
+
+
+def statuses(report):
+    return {area["name"]: area["status"] for area in report["areas"]}
+
+
+@pytest.mark.parametrize("profile", ["tournament", "boxed"])
+def test_the_reference_is_certified_through_the_pipe(tmp_path, profile):
+    result = rummispec("run", "--profile", profile, "--json", tmp_path / "report.json", "--", *REFERENCE)
+    report = json.loads((tmp_path / "report.json").read_text())
+    assert (result.returncode, report["verdict"], report["profile"]["name"]) == (0, "certified", profile)
+    assert "CERTIFIED" in result.stdout
+    assert set(statuses(report).values()) == {"pass"}
+    assert {case["outcome"] for case in report["cases"]} == {"pass"}
+
+
+def test_missing_operations_give_a_partial_verdict_that_names_its_areas():
+    report = certify(variant(["check_set", "check_turn"]))
+    assert (report["verdict"], report["exit_status"]) == ("partial", 0)
+    assert headline(report)[1].startswith("Passes sets, values, turns.")
+
+
+def test_boxed_needs_only_three_areas_but_a_failure_anywhere_counts():
+    assert certify(variant(BOXED_OPS), profile_source="boxed")["verdict"] == "certified"
+    wrong = altered(variant([*BOXED_OPS, "rack_value"]), "rack_value", lambda request, reply: {"value": 1})
+    assert certify(wrong, profile_source="boxed")["verdict"] == "failed"
+
+
+def test_dodging_one_case_forfeits_its_area():
+    def dodge(request, reply):
+        return {"unsupported": "too hard"} if request["tiles"] == ["R1a", "Ja", "R5a"] else reply
+
+    report = certify(altered(variant(BOXED_OPS), "check_set", dodge), profile_source="boxed")
+    assert (report["verdict"], statuses(report)["sets"]) == ("partial", "incomplete")
+
+
+def test_leaving_value_out_leaves_that_area_untested():
+    report = certify(
+        altered(variant(["check_set"]), "check_set", lambda request, reply: {"valid": reply["valid"]})
+    )
+    assert (statuses(report)["sets"], statuses(report)["values"]) == ("pass", "untested")
+
+
+def test_an_error_is_never_taken_for_a_refusal():
+    def refuse_by_raising(request, reply):
+        return reply if reply["valid"] else {"error": "invalid", "valid": False}
+
+    report = certify(altered(variant(["check_set"]), "check_set", refuse_by_raising))
+    assert report["verdict"] == "failed"
+    assert {case["outcome"] for case in failures(report)} == {"error"}
+
+
+def test_nothing_in_a_refusal_decides_a_case():
+    def garble(request, reply):
+        return (
+            reply
+            if reply["legal"]
+            else {"legal": False, "reason": [7], "state": "rolled back", "error": None}
+        )
+
+    assert failures(certify(altered(variant(["step"]), "step", garble))) == []
+
+
+def test_a_step_may_reorder_tiles_keep_copy_letters_and_omit_the_countdown():
+    def restyle(request, reply):
+        if state := reply.get("state"):
+            del state["turns_left"]
+            state["table"].reverse()
+            for player in state["players"]:
+                player["rack"] = [f"{tile}b" for tile in reversed(player["rack"])]
+            if state["result"]:
+                del state["turn"]
+        return reply
+
+    assert failures(certify(altered(variant(["step"]), "step", restyle))) == []
+
+
+def test_an_engine_that_offers_nothing_fails():
+    report = certify(variant(["check_sett"]))
+    assert (report["verdict"], report["exit_status"], report["problems"]) == (
+        "failed",
+        1,
+        ["Nothing was tested."],
+    )
+    assert "Did you mean check_set?" in report["notes"][0]
+
+
+def test_a_moves_only_engine_is_not_asked_about_forged_tables():
+    def trusting(request, reply):
+        assert reply.get("reason") != "tile-not-held"
+        return reply
+
+    engine = altered(variant(BOXED_OPS, hello={"moves_only": True}), "check_turn", trusting)
+    report = certify(engine, profile_source="boxed")
+    assert report["verdict"] == "certified"
+    assert any(case.get("untested") == "moves-only" for case in report["cases"])
+    assert "moves_only" in report["notes"][0]
+
+
+def test_the_solver_changes_the_exit_status_but_never_the_verdict():
+    engine = altered(
+        variant([*BOXED_OPS, "best_play"]), "best_play", lambda request, reply: {"table_after": None}
+    )
+    report = certify(engine, profile_source="boxed")
+    assert (report["verdict"], statuses(report)["solver"], report["exit_status"]) == ("certified", "fail", 1)
+    alone = certify(variant(["best_play"]), profile_source="boxed")
+    assert (headline(alone)[0], alone["exit_status"]) == ("no certificate", 0)
+
+
+def test_a_narrowed_run_certifies_nothing():
+    selection = Selection(areas=["sets", "turns", "scoring"])
+    report = certify(variant(), profile_source="boxed", selection=selection)
+    assert (report["verdict"], headline(report)[0], report["exit_status"]) == ("partial", "no verdict", 0)
+    assert statuses(certify(variant(), selection=Selection(clauses=["0.2"])))["sets"] == "incomplete"
+
+
+def test_a_required_area_notices_a_dropped_operation():
+    assert certify(variant(), required_areas=["sets", "setup"])["exit_status"] == 0
+    report = certify(variant([op for op in QUICK_OPS if op != "deal"]), required_areas=["sets", "setup"])
+    assert report["problems"] == ["The area setup is required, but was not tested in full."]
