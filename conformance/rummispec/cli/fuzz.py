@@ -1,0 +1,151 @@
+"""``rummispec fuzz`` and ``rummispec merge``."""
+
+import os
+import random
+import re
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import click
+
+from rummiref.wire.fields import Json
+
+from ..engine.session import Limits
+from ..fuzzing.campaign import DEFAULT_CASES, Campaign, Order
+from ..fuzzing.results import merge, read_report, write_report
+from ..fuzzing.saving import save
+from ..fuzzing.terminal import print_results
+from ..plan import Plan
+from ..reports.console import open_console
+from ..settings import find_settings
+from . import options as shared
+from .progress import progress_bar
+
+MOST_DEFAULT_JOBS, MOST_SHARDS = 8, 10_000
+
+
+def _shard(context: click.Context, parameter: click.Parameter, value: str) -> tuple[int, int]:
+    found = re.fullmatch("([0-9]{1,5})/([0-9]{1,5})", value)
+    if not found or not 1 <= int(found[1]) <= int(found[2]) <= MOST_SHARDS:
+        raise click.BadParameter(
+            f"write it as I/N, such as 2/4, with I from 1 to N and N at most {MOST_SHARDS}"
+        )
+    return int(found[1]), int(found[2])
+
+
+def _duration(context: click.Context, parameter: click.Parameter, value: str | None) -> float | None:
+    if value is None:
+        return None
+    found = re.fullmatch(r"([0-9]{1,9}(?:\.[0-9]{1,9})?)([smh]?)", value)
+    if not found or not float(found[1]):
+        raise click.BadParameter("write a time above zero, such as 90, 90s, 10m or 2h")
+    return float(found[1]) * {"m": 60, "h": 3600}.get(found[2], 1)
+
+
+_output_options = shared.together(
+    click.option(
+        "--out",
+        type=click.Path(file_okay=False, path_type=Path),
+        default="fuzz-findings",
+        metavar="DIR",
+        help="Where findings are saved (fuzz-findings).",
+    ),
+    click.option("--json", type=shared.OUTPUT, metavar="FILE", help="Write the JSON report."),
+)
+
+
+@click.command("fuzz", context_settings=shared.ENGINE_COMMAND)
+@shared.profile_option
+@shared.preferred_option
+@shared.reading_option
+@click.option(
+    "--seed", type=int, metavar="N", help="The same seed gives the same run (random; 0 for a shard)."
+)
+@click.option(
+    "--cases", type=click.IntRange(1, 10**12), metavar="N", help=f"Stop after this many ({DEFAULT_CASES})."
+)
+@click.option("--time", metavar="TIME", callback=_duration, help="Stop after this long: 90s, 10m or 2h.")
+@click.option(
+    "--jobs", type=click.IntRange(1, 256), metavar="N", help="Engines to run at once (one a core, up to 8)."
+)
+@click.option(
+    "--shard", default="1/1", metavar="I/N", callback=_shard, help="Ask only this share of the cases."
+)
+@_output_options
+@shared.engine_options
+def fuzz_command(**options: Any) -> None:
+    """Look for bugs that no scenario foresaw.
+
+    Made-up positions are put to ENGINE and to the reference. Each kind of disagreement is shrunk, and saved
+    as a scenario that `rummispec run` replays.
+
+    The exit status is 0 if nothing was found, 1 if the engine is at fault or nothing was tested, and 2 if the
+    kit could not do its job or was interrupted.
+    """
+    settings = find_settings()
+    engine = shared.engine_in(options, settings)
+    plan = Plan(
+        profile_source=shared.profile_in(options, settings),
+        preferred=options["preferred"] or settings.values.get("preferred", False),
+        readings={**settings.values.get("readings", {}), **options["readings"]},
+    )
+    seed = options["seed"]
+    if seed is None:
+        seed = random.randrange(10**6) if options["shard"][1] == 1 else 0
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    jobs = options["jobs"] or (1 if options["trace"] else min(cores, MOST_DEFAULT_JOBS))
+    ending = [] if engine.limits.timeout == Limits.timeout else ["--timeout", f"{engine.limits.timeout:g}"]
+    ending += ["--", *engine.command] if options["engine"] else []
+    order = Order(
+        plan, seed, options["out"], options["cases"], options["time"], jobs, options["shard"], ending
+    )
+
+    with shared.termination_as_interrupt(), _hypothesis_kept_tidy():
+        with progress_bar(None, wanted=not options["trace"]) as progress:
+            progress(0, "fitting")
+            campaign = Campaign(order, engine.session)
+        with progress_bar(campaign.cases, wanted=not options["trace"]) as progress:
+            report = campaign.run(progress)
+    _finish(report, options["json"])
+
+
+@click.command("merge")
+@click.argument(
+    "reports",
+    metavar="REPORT...",
+    nargs=-1,
+    required=True,
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+)
+@_output_options
+def merge_command(reports: tuple[Path, ...], out: Path, json: Path | None) -> None:
+    """Put the reports of `rummispec fuzz --shard I/N --json FILE` together, and save their findings.
+
+    The exit status is that of the whole run, and 2 if nothing was found but a shard is missing.
+    """
+    report = merge({path: read_report(path) for path in reports})
+    _finish({**report, "findings": [save(entry, out, report) for entry in report["findings"]]}, json)
+
+
+def _finish(report: Json, path: Path | None) -> None:
+    console = open_console()
+    try:
+        if path:
+            write_report(path, report)
+    finally:
+        print_results(console, report)
+    if path:
+        console.print(f"Wrote {path}", style="dim", soft_wrap=True)
+    sys.exit(report["exit_status"])
+
+
+@contextmanager
+def _hypothesis_kept_tidy() -> Iterator[None]:
+    """Hypothesis would leave a folder of caches in the user's project."""
+    with TemporaryDirectory(prefix="rummispec-", ignore_cleanup_errors=True) as folder:
+        os.environ.setdefault("HYPOTHESIS_STORAGE_DIRECTORY", folder)
+        yield

@@ -1,0 +1,255 @@
+"""Things that a player might do to a table, rightly or wrongly. The reference judges what comes of them."""
+
+from collections import Counter
+from collections.abc import Callable
+from itertools import chain
+from random import Random
+
+from rummiref import JOKER, TOURNAMENT, Rules, Tile, Turn
+from rummiref.sets import meanings, set_value
+from rummiref.tiles import COLOURS, COPIES, FACES, HIGHEST, LOWEST, Table, Tiles, without_jokers
+
+from .sets import near_misses, shifted
+
+_REAL = FACES[:-1]
+
+
+def random_set(random: Random, holding: Tile | None = None, jokers: int = 0) -> Tiles:
+    """A valid set with this real tile in it, and this many jokers."""
+    colour, number = holding = holding or random.choice(_REAL)
+    if random.random() < 0.45:
+        others = random.sample(COLOURS.replace(colour, ""), random.choice((2, 2, 3)))
+        tiles = [Tile(other, number) for other in others]
+        tiles.insert(random.randint(0, len(tiles)), holding)
+    else:
+        length = random.choice((3, 3, 3, 4, 4, 5)) if random.random() < 0.9 else random.randint(6, HIGHEST)
+        first = random.randint(max(LOWEST, number - length + 1), min(number, HIGHEST - length + 1))
+        tiles = [Tile(colour, n) for n in range(first, first + length)]
+    for place in random.sample([place for place, tile in enumerate(tiles) if tile != holding], jokers):
+        tiles[place] = JOKER
+    return tuple(tiles)
+
+
+def near_miss(random: Random, tiles: Tiles) -> Tiles:
+    if random.random() < 0.8 and len(tiles) > 1 and without_jokers(tiles):
+        return random.choice(list(near_misses(tiles)))
+    place = random.randint(0, len(tiles))
+    stranger = random.choice(tiles if random.random() < 0.5 else FACES)
+    return (*tiles[:place], stranger, *tiles[place + random.randint(0, 1) :])
+
+
+class Hands:
+    """A table being worked on. Whatever tile is wanted is taken to have been on the rack."""
+
+    def __init__(self, random: Random, table: Table, rules: Rules) -> None:
+        self.random, self.sets, self.rules = random, list(table), rules
+
+    def attempt(self, move: Callable[["Hands"], None]) -> None:
+        """Make the move, unless it keeps wanting a third copy of some tile."""
+        before = self.sets
+        for _ in range(4):
+            self.sets = list(before)
+            move(self)
+            self.sets = list(filter(None, self.sets))
+            if max(Counter(chain(*self.sets)).values(), default=0) <= COPIES:
+                return
+        self.sets = before
+
+    # Moves that are usually sound.
+
+    def lay(self) -> None:
+        self._put(self._new_set())
+
+    def lay_twin(self) -> None:
+        self.sets += [tiles := self._take_set(), tiles]
+
+    def open(self) -> None:
+        """Sets that come near the opening points, from above or from below."""
+
+        def distance(sets: list[Tiles]) -> float:
+            return abs(sum(set_value(one, self.rules) for one in sets) - self.rules.opening_points + 0.25)
+
+        low = _REAL if (count := self.random.choice((1, 1, 2, 3))) == 1 else _low_tiles(12 // count)
+        tries = [[self._new_set(self.random.choice(low)) for _ in range(count)] for _ in range(4)]
+        for tiles in min(tries, key=distance):
+            self._put(tiles)
+
+    def extend(self) -> None:
+        self._put(self._extended(self._take_set(), as_joker=self.random.random() < 0.2))
+
+    def split(self) -> None:
+        tiles = self._take_set()
+        cut = self.random.randint(0, len(tiles))
+        for part in (tiles[:cut], tiles[cut - self.random.randint(0, 1) :]):
+            self._put(self._completed(part))
+
+    def borrow(self) -> None:
+        """Build a set around a tile from another, and mend that one."""
+        tiles = self._take_set()
+        place = self.random.choice((0, len(tiles) - 1))
+        self._put(self._completed(tiles[:place] + tiles[place + 1 :]))
+        self._use(tiles[place])
+
+    def dissolve(self) -> None:
+        tiles = self._take_set()
+        for tile in tiles[:4]:
+            self._use(tile)
+        self._put(self._completed(tiles[4:]))
+
+    def free_joker(self) -> None:
+        """Put a tile in a joker's place, or only close the gap, and use the joker elsewhere."""
+        tiles = self._take_set(with_joker=True)
+        if JOKER in tiles and (options := meanings(tiles, TOURNAMENT)):
+            place = tiles.index(JOKER)
+            if self.random.random() < 0.6:
+                role = self.random.choice(options).jokers[0]
+                self._put((*tiles[:place], role, *tiles[place + 1 :]))
+                if self.random.random() < 0.5:
+                    self._withdraw(role)
+            else:
+                self._put(self._completed(tiles[:place]))
+                self._put(self._completed(tiles[place + 1 :]))
+            self._use(JOKER)
+        else:
+            self._put(tiles)
+
+    def slide(self) -> None:
+        """Move a set's first tile to its end or the reverse, which gives a joker there another role."""
+        tiles = self._take_set(with_joker=True)
+        self._put(tiles[1:] + tiles[:1] if tiles[0] == JOKER else tiles[-1:] + tiles[:-1])
+
+    def tidy(self) -> None:
+        """Change only what means nothing: the order of the sets, and of the tiles in each group."""
+        self.random.shuffle(self.sets)
+        for index, tiles in enumerate(self.sets):
+            if self.rules.run_order == "any" or len({tile.number for tile in without_jokers(tiles)}) == 1:
+                self.sets[index] = tuple(self.random.sample(tiles, len(tiles)))
+
+    # Moves that are usually not.
+
+    def spoil(self) -> None:
+        self._put(near_miss(self.random, self._take_set()))
+
+    def pocket(self) -> None:
+        """Take away a tile or a whole set."""
+        tiles = self._take_set(with_joker=self.random.random() < 0.5)
+        place = self.random.choice((0, len(tiles) - 1))
+        if JOKER in tiles and (options := meanings(tiles, TOURNAMENT)) and self.random.random() < 0.7:
+            place = tiles.index(JOKER)
+            self._put((*tiles[:place], options[0].jokers[0], *tiles[place + 1 :]))
+        elif self.random.random() < 0.7:
+            self._put(self._completed(tiles[:place] + tiles[place + 1 :]))
+
+    def leave_unfinished(self) -> None:
+        """Break a set in two, or put out a tile or two."""
+        tiles = self._take_set() if (breaking := self.random.random() < 0.6) else self._new_set()
+        cut = self.random.randint(1, 2)
+        self._put(tiles[:cut])
+        self._put(tiles[cut:] if breaking else ())
+
+    def join(self) -> None:
+        self._put(self._take_set() + self._take_set())
+
+    # The parts of a move.
+
+    def _new_set(self, holding: Tile | None = None) -> Tiles:
+        return random_set(self.random, holding, self.random.choice((0, 0, 0, 0, 0, 1, 1, 2)))
+
+    def _take_set(self, with_joker: bool = False) -> Tiles:
+        """Lift a set off the table, or make one up if the table is empty."""
+        self.sets = list(filter(None, self.sets))
+        places = [place for place, tiles in enumerate(self.sets) if JOKER in tiles] if with_joker else []
+        if not self.sets:
+            return self._new_set()
+        return self.sets.pop(self.random.choice(places or range(len(self.sets))))
+
+    def _put(self, tiles: Tiles) -> None:
+        self.sets.insert(self.random.randint(0, len(self.sets)), tiles)
+
+    def _use(self, tile: Tile) -> None:
+        if tile != JOKER:
+            self._put(random_set(self.random, tile))
+        elif self.random.random() < 0.5:
+            self._put(random_set(self.random, jokers=1))
+        else:
+            self._put(self._extended(self._take_set(), as_joker=True))
+
+    def _withdraw(self, tile: Tile) -> None:
+        """Let a tile that was just laid have come from another set, if one has it at an end."""
+        for index, tiles in enumerate(self.sets):
+            if len(tiles) > 3 and tile in (tiles[0], tiles[-1]):
+                self.sets[index] = tiles[1:] if tile == tiles[0] else tiles[:-1]
+                return
+
+    def _extended(self, tiles: Tiles, as_joker: bool = False) -> Tiles:
+        """With one more tile that fits, or nearly does if the set is full."""
+        real = without_jokers(tiles) or [self.random.choice(_REAL)]
+        if real[0].colour != real[-1].colour:
+            missing = [tile for colour in COLOURS if (tile := Tile(colour, real[0].number)) not in real]
+            return (*tiles, JOKER if as_joker else self.random.choice(missing or real))
+        below = shifted(real[0], -1 - tiles.index(real[0])) if real[0] in tiles else real[0]
+        above = shifted(below, len(tiles) + 1)
+        if above.number == LOWEST or (below.number != HIGHEST and self.random.random() < 0.5):
+            return (JOKER if as_joker else below, *tiles)
+        return (*tiles, JOKER if as_joker else above)
+
+    def _completed(self, tiles: Tiles) -> Tiles:
+        while 0 < len(tiles) < 3:
+            tiles = self._extended(tiles)
+        return tiles
+
+
+def _low_tiles(highest: int) -> list[Tile]:
+    return [tile for tile in _REAL if tile.number <= highest]
+
+
+SOUND = (
+    *(Hands.lay, Hands.lay_twin, Hands.extend, Hands.extend, Hands.split, Hands.borrow, Hands.dissolve),
+    *(Hands.free_joker, Hands.free_joker, Hands.slide, Hands.tidy),
+)
+UNSOUND = (
+    Hands.spoil,
+    Hands.spoil,
+    Hands.spoil,
+    Hands.pocket,
+    Hands.pocket,
+    Hands.leave_unfinished,
+    Hands.join,
+)
+
+
+def vary(random: Random, turn: Turn, rules: Rules, unfinished: bool = False) -> Turn:
+    """The turn with a few more moves, and a rack that has the tiles for them, or now and then lacks one."""
+    hands = Hands(random, turn.table_after, rules)
+    idle = turn.table_after == turn.table
+    if idle and not turn.opened and random.random() < 0.8:
+        hands.attempt(Hands.open)
+        idle = False
+    for _ in range(random.choice((0, 1, 1, 1, 2, 2, 3) if idle else (0, 0, 1, 1, 2))):
+        hands.attempt(random.choice(SOUND))
+    if unfinished:
+        hands.attempt(Hands.leave_unfinished)
+    if random.random() < 0.2:
+        hands.attempt(random.choice(UNSOUND))
+    if forging := random.random() < 0.07:
+        random.choice((Hands.lay_twin, Hands.extend, Hands.lay))(hands)
+
+    held, rack = Counter(chain(*turn.table, turn.rack)), list(turn.rack)
+    for tile, copies in Counter(chain(*hands.sets)).items():
+        if copies > held[tile]:
+            rack += [tile] * (min(copies, COPIES) - held[tile])
+    if forging and len(rack) > len(turn.rack):
+        rack.pop()
+    random.shuffle(rack)
+    return Turn(turn.opened, turn.table, tuple(rack), tuple(hands.sets))
+
+
+def close_up(random: Random, turn: Turn) -> Turn:
+    """The turn without most of the sets that it leaves alone."""
+    table, after = list(turn.table), list(turn.table_after)
+    alone = [tiles for tiles in table if tiles in after]
+    for tiles in random.sample(alone, max(0, len(alone) - random.choice((0, 1, 1, 2, 2, 3, 4)))):
+        if tiles in after and (JOKER not in tiles or random.random() < 0.5):
+            table.remove(tiles)
+            after.remove(tiles)
+    return Turn(turn.opened, tuple(table), turn.rack, tuple(after))

@@ -1,0 +1,162 @@
+"""A finding as an entry of the report, and that entry as a scenario file with the command that replays it."""
+
+import hashlib
+import json
+import os
+import re
+import shlex
+import subprocess
+from itertools import count
+from pathlib import Path
+
+from rummiref import Rules
+from rummiref.rules import OPTIONS
+from rummiref.wire.fields import Json
+
+from ..errors import KitError
+from ..files.schemas import FORMAT
+from ..files.text import read_text, write_text
+from ..files.yaml_files import dump_yaml
+from ..judging.marking import Marker, Watched, changes, expect
+from ..operations.chores import FROM_NOWHERE, kind_of
+from ..spec.profiles import DEFAULT, SHIPPED, Profile, shipped_profile
+from ..wording import printable
+from .corners import CORNERS
+from .questions import Question, pose
+from .standard import Standard, every_combination
+from .triage import Finding
+
+_HEADER = "# Found by rummispec fuzz. The reference engine supplied the answer.\n"
+
+_CLAUSES = {
+    "rack_value": "4.2",
+    "standings": "6.2",
+    "first_player": "1.2",
+    "deal": "1.3",
+    "may_redeal": "5.1",
+}
+#: Otherwise the clause is that of the first of these corners that the position has.
+_CORNER_CLAUSES = {
+    "a timeout": "4.3",
+    "a player who never opened": "4.1",
+    "the last round": "5.2",
+    "the last tile drawn": "5.2",
+    "the clock": "2.4",
+    "an opening": "2.1",
+    "a joker moved": "3.3",
+    "going out": "2.5",
+}
+
+
+def describe(finding: Finding, standard: Standard, profile: Profile) -> Json:
+    """It has the fields of a failed case in the report of ``run``, and is drawn like one."""
+    asked, kind, question = finding.asked, finding.kind, finding.asked.case
+    assert isinstance(question, Question)
+    op, title = question.op, f"In {kind.op}, the engine {kind.symptom}"
+    clauses = [clause_of(question, kind.corners, standard.rules)]
+    scenario = {"title": title, "clauses": clauses, **_written(question, standard.rules, profile)}
+    digest = hashlib.sha256(json.dumps(scenario).encode()).hexdigest()[:6]
+    details = {
+        "why": question.expected.get("message"),
+        "message": asked.message,
+        "said": asked.said,
+        "reply": printable(asked.line),
+        "stderr": list(asked.stderr),
+        "log": list(asked.log),
+    }
+    differences = standard.differences(asked) if asked.status == "answered" else []
+    return {
+        "id": "-".join(re.findall("[a-z0-9]+", f"fuzz {kind.op} {kind.symptom} {digest}")),
+        "op": kind.op,
+        "symptom": kind.symptom,
+        "corners": [corner for corner in CORNERS if corner in kind.corners],
+        "count": finding.count,
+        "recurs": finding.recurs,
+        "rules": clauses,
+        "outcome": "error" if asked.status == "error" else "fail",
+        "title": title,
+        "catches": "",
+        "position": op.describe(question.position),
+        "differences": [difference._asdict() for difference in differences],
+        **{key: value for key, value in details.items() if value},
+        "readings": _pins(finding, standard, profile),
+        "scenario": scenario,
+    }
+
+
+def clause_of(question: Question, corners: frozenset[str], rules: Rules) -> str:
+    """The clause of the refusal, or else the one that the position is most about."""
+    name = question.op.name
+    if clause := question.expected.get("clause") or _CLAUSES.get(name):
+        return str(clause)
+    if name == "check_set":
+        return "0.3" if kind_of(question.op.laid(question.position)[0], rules) == "run" else "0.2"
+    if name == "score_game" and "a player who never opened" not in corners:
+        return "6.1" if "going out" in corners else "5.2"
+    usual = "2.3" if question.position.get("action", {}).get("type") == "draw" else "0.4"
+    return next((clause for corner, clause in _CORNER_CLAUSES.items() if corner in corners), usual)
+
+
+def _written(question: Question, rules: Rules, profile: Profile) -> Json:
+    """The position and its answers, and under ``profile`` the rules that ``expect`` is written for."""
+    op, name = question.op, profile.name if profile.name in SHIPPED else DEFAULT
+    position = {key: value for key, value in question.position.items() if key != FROM_NOWHERE}
+    baseline = shipped_profile(name).rules
+    expect(question, watched := Watched(rules))
+    decisive = changes(watched.read, baseline)
+    decisive = {option: decisive[option] for option in OPTIONS if option in decisive}
+    written = {op.name: op.write_position(position)}
+    answer = op.write_answer(question.expected, position)
+    if (usual := pose(op.name, position, baseline)) is None:  # There, it is an open question.
+        return {**written, "expect": answer, "profile": {"extends": name, "rules": decisive}}
+    written["expect"] = op.write_answer(usual.expected, position)
+    if answer != written["expect"]:
+        written["unless"] = [{**decisive, "expect": answer}]  # type: ignore[assignment]
+    return {**written, "profile": name}
+
+
+def _pins(finding: Finding, standard: Standard, profile: Profile) -> dict[str, str]:
+    """The readings that a replay must name: to greet the engine as the fuzzer did, and to leave no excuse."""
+    rules, marker = standard.rules, Marker(standard.sent)
+    pins = changes(vars(rules), profile.rules)
+    for other in every_combination(rules, profile.allowed) if finding.asked.status == "answered" else ():
+        if pins.items() <= vars(other).items() and marker.passes(finding.asked, other):
+            unfitting = [
+                one for one, values in standard.plausible.items() if getattr(other, one) not in values
+            ]
+            pins[unfitting[0]] = getattr(rules, unfitting[0])
+    return dict(sorted(pins.items()))
+
+
+def save(entry: Json, folder: Path, report: Json) -> Json:
+    """Write an entry's scenario, under another name if a different file has its own."""
+    scenario = dict(entry["scenario"])
+    profile = scenario.pop("profile")
+    for attempt in count(1):
+        name = entry["id"] if attempt == 1 else f"{entry['id']}-{attempt}"
+        files, head = {}, {} if profile == DEFAULT else {"profile": profile}
+        if not isinstance(profile, str):
+            head = {"profile": f"{name}.profile.yaml"}
+            files[folder / head["profile"]] = dump_yaml({"format": FORMAT, **profile})
+        path = folder / f"{name}.yaml"
+        files[path] = _HEADER + dump_yaml({"format": FORMAT, **head, "scenarios": [{"id": name, **scenario}]})
+        if all(_is_free(one, text) for one, text in files.items()):
+            break
+    for one, text in files.items():
+        if not one.exists():
+            write_text(one, text)
+    return {**entry, "file": printable(str(path)), "rerun": _replay(path, entry["readings"], report)}
+
+
+def _is_free(path: Path, text: str) -> bool:
+    try:
+        return not os.path.lexists(path) or read_text(path) == text
+    except KitError:
+        return False
+
+
+def _replay(path: Path, readings: Json, report: Json) -> str:
+    words = ["rummispec", "run", "--profile", report["profile"]["source"]]
+    words += [word for option, reading in readings.items() for word in ("--reading", f"{option}={reading}")]
+    words += ["--scenarios", str(path), "--no-suite", *report["replay_ending"]]
+    return printable(subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words))

@@ -1,0 +1,125 @@
+"""From the position on which an engine was wrong to a small one on which it is wrong in the same way."""
+
+import json
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, suppress
+from dataclasses import replace
+from itertools import compress
+from random import Random
+
+from rummiref.wire.fields import Json
+
+from ..engine.exam import Asked, ask_cases
+from ..engine.session import GaveUp, Session
+from ..errors import KitError
+from ..operations.chores import FROM_NOWHERE
+from ..spec.scenarios import Case
+from .edits import drop_empty_sets, edits_of
+from .questions import Question
+from .workers import Connect
+
+#: What one finding may cost: requests, and restarts after a crash or a hang.
+MOST_REQUESTS, MOST_RESTARTS = 3_000, 30
+
+
+class Spent(Exception):
+    """The budget for one finding is used up."""
+
+
+class Witness:
+    """A fresh engine, to put single questions to. It is started again as often as the budget allows."""
+
+    def __init__(self, connect: Connect, timeout: float | None = None) -> None:
+        self._connect, self._timeout, self._stack = connect, timeout, ExitStack()
+        self._session: Session | None = None
+        self._requests = self._restarts = 0
+
+    def close(self) -> None:
+        self._session = None
+        self._stack.close()
+
+    def ask(self, question: Case) -> Asked:
+        self._requests += 1
+        if self._requests > MOST_REQUESTS or self._restarts > MOST_RESTARTS:
+            raise Spent
+        try:
+            if self._session is None:
+                session = self._connect()
+                session.limits = replace(session.limits, timeout=self._timeout or session.limits.timeout)
+                self._session = self._stack.enter_context(session)
+            asked = next(ask_cases(self._session, [question], lambda done, area: None, []))
+        except (GaveUp, KitError):
+            raise Spent from None
+        if asked.status == "error" and not asked.line:
+            self._restarts += 1
+            self.close()
+        return asked
+
+
+def shrink(op: str, position: Json, still_wrong: Callable[[Json], bool]) -> None:
+    """Call `still_wrong` with smaller and smaller positions, until no edit helps or the budget is spent.
+
+    Hypothesis shrinks one byte for each edit. A zero applies the edit, so nearly any bytes give the position
+    as it is, and the simplest bytes give the smallest position.
+    """
+    from hypothesis import HealthCheck, Phase, Verbosity, find, settings, strategies
+
+    search = settings(
+        database=None,
+        deadline=None,
+        max_examples=500,
+        phases=(Phase.generate, Phase.shrink),
+        suppress_health_check=list(HealthCheck),
+        verbosity=Verbosity.quiet,
+    )
+    known = {json.dumps(position): True}
+    stopped: list[BaseException] = []
+
+    def holds(candidate: Json) -> bool:
+        if (key := json.dumps(candidate)) not in known:
+            known[key] = False
+            try:
+                known[key] = not stopped and still_wrong(candidate)
+            except Spent as error:
+                stopped.append(error)
+        return known[key]
+
+    while not stopped and (edits := edits_of(op, position)):
+        start = json.dumps(position)
+
+        def edited(kept: bytes, start: str = start, edits: list[Callable[[Json], None]] = edits) -> Json:
+            candidate: Json = json.loads(start)
+            for edit in compress(edits, (byte == 0 for byte in kept)):
+                edit(candidate)
+            drop_empty_sets(candidate)
+            return candidate
+
+        choices = strategies.binary(min_size=len(edits), max_size=len(edits))
+        position = find(choices.map(edited), holds, settings=search, random=Random(0))
+        if json.dumps(position) == start:
+            return
+
+
+def parts_of(asked: Asked) -> Iterator[tuple[str, Json]]:
+    """The simpler questions that a question holds, the simplest first. A bug may be in one of those."""
+    question = asked.case
+    assert isinstance(question, Question)
+    position = question.position
+    move = position.get("action", position)
+    for tiles in move.get("table_after", ()):
+        yield "check_set", {"tiles": tiles}
+    if question.op.name == "score_game":
+        yield from (("rack_value", {"rack": one["rack"]}) for one in position["players"] if one["rack"])
+    if question.op.name != "step":
+        return
+    state = position["state"]
+    outcomes = [answer["state"] for answer in (question.expected, asked.answer) if "state" in answer]
+    player = state["players"][move["player"]]
+    turn = {"opened": player["opened"], "table": state["table"], "rack": player["rack"]}
+    turn |= {FROM_NOWHERE: True} if FROM_NOWHERE in position else {}
+    if "table_after" in move:
+        tables = [move["table_after"], *(after["table"] for after in outcomes)]
+        yield from (("check_turn", {**turn, "table_after": table}) for table in tables)
+    with suppress(KeyError):
+        if question.expected["state"]["result"]:
+            yield "score_game", {"players": question.expected["state"]["players"]}
