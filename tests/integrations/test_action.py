@@ -1,0 +1,126 @@
+"""The GitHub Action: its own scripts, run as a runner runs them, and the recipes of the docs."""
+
+import os
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import yaml
+
+from tests.support import REFERENCE, ROOT, rummispec, tool
+
+ACTION = yaml.safe_load((ROOT / "action.yml").read_text())
+STEPS = {step.get("id"): step for step in ACTION["runs"]["steps"]}
+RECIPES = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/ci.md").read_text(encoding="utf-8"), re.DOTALL)
+
+#: It refuses every set, and gives itself a name that the runner would obey.
+ENGINE = """
+import json, sys
+for line in sys.stdin:
+    hello = {"protocol": 1, "name": "::warning::" + sys.argv[1], "ops": ["check_set"]}
+    print(json.dumps({"id": json.loads(line)["id"], "valid": False, **hello}), flush=True)
+"""
+
+
+def run_step(name, workspace, context):
+    """The process, the step's outputs and its summary."""
+
+    def filled(text):
+        return re.sub(r"\$\{\{ (.*?) \}\}", lambda match: context[match[1]], text)
+
+    step, temp = STEPS[name], workspace / "runner temp"
+    temp.mkdir(exist_ok=True)
+    script, output, summary = (temp / file for file in ("step.sh", "output", "summary"))
+    for path, text in ((script, step["run"]), (output, ""), (summary, "")):
+        path.write_text(text)
+    runner = {"RUNNER_TEMP": temp, "GITHUB_OUTPUT": output, "GITHUB_STEP_SUMMARY": summary}
+    runner["RUNNER_OS"] = "Windows" if os.name == "nt" else "Linux"
+    result = subprocess.run(
+        [tool("bash"), "--noprofile", "--norc", "-eo", "pipefail", script],
+        cwd=workspace / filled(step.get("working-directory", ".")),
+        env=os.environ | {key: filled(str(value)) for key, value in (runner | step["env"]).items()},
+        capture_output=True,
+        encoding="utf-8",
+        timeout=400,
+    )
+    assert "Traceback" not in result.stdout + result.stderr
+    outputs = dict(line.split("=", 1) for line in output.read_text().splitlines())
+    return result, outputs, summary.read_text(encoding="utf-8")
+
+
+def run_action(workspace, python=sys.executable, **inputs):
+    given = {name: entry["default"] for name, entry in ACTION["inputs"].items()} | inputs
+    context = {f"inputs.{name}": value for name, value in given.items()}
+    return run_step("run", workspace, context | {"steps.install.outputs.python": python})
+
+
+def test_it_installs_itself_and_certifies_the_reference(tmp_path):
+    context = {"steps.python.outputs.python-path": sys.executable, "github.action_path": str(ROOT)}
+    result, installed, _ = run_step("install", tmp_path, context)
+    assert result.returncode == 0, result.stderr
+    result, outputs, summary = run_action(tmp_path, installed["python"], engine="rummiref")
+    folder = (tmp_path / "rummispec-reports").resolve()
+    assert result.returncode == 0, result.stdout
+    assert outputs == {"verdict": "certified", "failures": "0", "reports": str(folder)}
+    assert set(outputs) == set(ACTION["outputs"])
+    assert summary.startswith("## rummispec: ✅ certified")
+    files = ["badge.json", "badge.svg", "junit.xml", "report.html", "report.json", "summary.md"]
+    assert sorted(path.name for path in folder.iterdir()) == files
+
+
+def test_a_failing_engine_fails_the_step_and_nothing_of_it_is_obeyed(tmp_path):
+    (tmp_path / "my game").mkdir()
+    (tmp_path / "my game/engine.py").write_text(ENGINE)
+    inputs = {"engine": f'"{sys.executable}" engine.py "$(touch made)"', "working-directory": "my game"}
+    result, outputs, summary = run_action(tmp_path, profile="boxed", options="--trace", **inputs)
+    assert (result.returncode, outputs["verdict"]) == (1, "failed") and int(outputs["failures"]) > 0
+    assert "$(touch made)" in summary and "boxed" in summary and not list(tmp_path.rglob("made"))
+    assert Path(outputs["reports"]).parent.name == "my game"
+    first, *_, resumed, error = result.stdout.splitlines()
+    assert resumed == f"::{first.removeprefix('::stop-commands::')}::" and result.stderr == ""
+    assert re.fullmatch(r"::error title=rummispec::\d+ cases failed\.", error)
+
+
+@pytest.mark.parametrize(("engine", "cause"), [("no-such-engine", "cannot start"), ("a 'b", "not closed")])
+def test_an_earlier_verdict_is_not_passed_off_as_new(engine, cause, tmp_path):
+    (tmp_path / "rummispec-reports").mkdir()
+    shutil.copy(ROOT / "tests/reports/format-1.json", tmp_path / "rummispec-reports/report.json")
+    result, outputs, summary = run_action(tmp_path, engine=engine)
+    assert (result.returncode, outputs, summary) == (2, {}, "") and cause in result.stdout
+
+
+def test_the_settings_name_the_engine_and_a_narrowed_run_has_no_verdict(tmp_path):
+    (tmp_path / "rummispec.toml").write_text("engine = 'rummiref'")
+    result, outputs, _ = run_action(tmp_path, options="--area sets")
+    assert (result.returncode, outputs["verdict"]) == (0, "none")
+
+
+def test_no_expression_is_pasted_into_a_script():
+    assert [step for step in STEPS.values() if "${{" in step.get("run", "")] == []
+
+
+def test_actionlint_accepts_the_documented_workflow_and_the_steps(tmp_path):
+    """actionlint does not look inside a composite action, so its steps are given as a workflow too."""
+    (tmp_path / ".git").mkdir()
+    (workflows := tmp_path / ".github/workflows").mkdir(parents=True)
+    shutil.copy(ROOT / "action.yml", tmp_path)
+    for number, recipe in enumerate(one for one in RECIPES if "jobs:" in one):
+        (workflows / f"{number}.yml").write_text(re.sub(r"OWNER/rummispec@\S+", "./", recipe))
+    inputs = {name: {"type": "string"} for name in ACTION["inputs"]}
+    job = {"runs-on": "ubuntu-latest", "steps": ACTION["runs"]["steps"]}
+    steps = {"on": {"workflow_call": {"inputs": inputs}}, "jobs": {"steps": job}}
+    (workflows / "steps.yml").write_text(yaml.safe_dump(steps))
+    result = subprocess.run([tool("actionlint")], cwd=tmp_path, capture_output=True, text=True)
+    assert (result.returncode, result.stdout) == (0, "") and (workflows / "0.yml").exists()
+
+
+def test_the_gitlab_recipe_writes_what_it_uploads(tmp_path):
+    [job] = [job for one in RECIPES if "artifacts:" in one for job in yaml.safe_load(one).values()]
+    words = shlex.split(job["script"][-1])
+    assert rummispec(*words[1 : words.index("--") + 1], *REFERENCE, cwd=tmp_path).returncode == 0
+    for name in (job["artifacts"]["reports"]["junit"], *job["artifacts"]["paths"]):
+        assert (tmp_path / name).exists()

@@ -1,0 +1,175 @@
+import json
+import re
+from html.parser import HTMLParser
+from xml.etree.ElementTree import fromstring
+
+import pytest
+from markdown_it import MarkdownIt
+
+from rummispec.reports import badge, junit, markdown, page, reading
+from rummispec.reports.formats import write_reports
+from rummispec.wording import printable
+from tests.reports.samples import HOSTILE, KINDS, answering, sample, written
+from tests.support import certify, failures, variant
+
+GITHUB = MarkdownIt("commonmark").enable(["table", "strikethrough"])
+
+
+class Parsed(HTMLParser):
+    """A page's tags and attributes, all its text, and the text that is not set as code."""
+
+    def __init__(self, markup):
+        super().__init__()
+        self.tags, self.attributes, self.text, self.prose, self._code = [], [], "", "", False
+        self.feed(markup)
+
+    def handle_starttag(self, tag, attrs):
+        self.tags.append(tag)
+        self.attributes += attrs
+        self._code |= tag == "code"
+
+    def handle_endtag(self, tag):
+        self._code &= tag != "code"
+
+    def handle_data(self, data):
+        self.text += data
+        self.prose += "" if self._code else data
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_junit_is_red_just_when_the_exit_status_is(kind):
+    report = sample(kind)
+    root = fromstring(junit.render(report))
+    red = len(root.findall(".//failure")) + len(root.findall(".//error"))
+    assert (
+        bool(red)
+        == bool(report["exit_status"])
+        == (kind not in ("certified", "partial", "narrowed", "known"))
+    )
+    assert int(root.get("failures")) + int(root.get("errors")) == red
+    names = [test.get("name") for test in root.iter("testcase")]
+    assert sorted(names) == sorted(["whole_run", *(case["id"] for case in report["cases"])])
+    assert sum(int(suite.get("tests")) for suite in root) == int(root.get("tests")) == len(names)
+
+
+@pytest.mark.parametrize(
+    ("kind", "name", "tag", "words"),
+    [
+        ("failing", "run-of-thirteen", "failure", "R1 R2 R3 R4"),
+        ("erroring", "run-of-thirteen", "error", "IndexError: out of range"),
+        ("known", "run-of-thirteen", "skipped", "runs stop at twelve tiles"),
+        ("explained", "rack-joker-alone", "failure", "a joker costs 30"),
+        ("partial", "rack-joker-alone", "skipped", "does not offer rack_value"),
+        ("stale", "whole_run", "failure", "no longer failing"),
+        ("unmet", "whole_run", "failure", "racks is required"),
+        ("interrupted", "whole_run", "failure", "interrupted"),
+    ],
+)
+def test_junit_says_why(kind, name, tag, words):
+    assert words in fromstring(junit.render(sample(kind))).find(f".//testcase[@name='{name}']/{tag}").text
+
+
+def test_junit_does_not_count_failed_cases_twice():
+    assert fromstring(junit.render(sample("failing"))).find(".//testcase[@name='whole_run']/failure") is None
+
+
+@pytest.mark.parametrize(
+    ("kind", "message", "color"),
+    [
+        ("certified", "boxed: certified", badge.GREEN),
+        ("partial", "tournament: partial (sets, values, turns)", badge.AMBER),
+        ("failing", "tournament: failed", badge.RED),
+        ("known", "tournament: failed", badge.RED),
+        ("narrowed", "tournament: no verdict", badge.GREY),
+        ("interrupted", "tournament: no verdict", badge.GREY),
+        ("nothing", "tournament: no certificate", badge.GREY),
+    ],
+)
+def test_the_badge_claims_only_what_the_run_showed(kind, message, color):
+    report = sample(kind)
+    label = f"rummispec {report['suite']['version']}"
+    endpoint = json.loads(badge.render_endpoint(report))
+    assert endpoint == {"schemaVersion": 1, "label": label, "message": message, "color": color}
+    svg = fromstring(badge.render(report))
+    assert [text.text for text in svg.findall(".//{*}text")] == [label, message]
+    assert svg.find("{*}path").get("fill") == f"#{color}"
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_page_and_the_summary_give_the_verdict_and_every_failure(kind):
+    report = sample(kind)
+    for shown in (Parsed(page.render(report)), Parsed(GITHUB.render(markdown.render(report)))):
+        wanted = [*reading.headline(report), *reading.other_problems(report), reading.DISCLAIMER]
+        for words in (*wanted, *(case["id"] for case in failures(report))):
+            assert words in shown.text
+
+
+def test_the_page_draws_tiles_and_needs_nothing_else():
+    markup = page.render(sample("failing"))
+    attributes = Parsed(markup).attributes
+    assert ("aria-label", ", ".join(f"red {number}" for number in range(1, 14))) in attributes
+    links = {value for name, value in attributes if name in ("href", "src")} - {"data:,"}
+    assert links == {f"#{value}" for name, value in attributes if name == "id"} != set()
+    assert re.findall(r"url\((?!\"data:)|@import|<script", markup) == []
+
+
+def test_an_engines_words_stay_text(tmp_path):
+    files, said = written(sample("hostile"), tmp_path), printable(HOSTILE)
+    for text in files.values():
+        assert not re.search(r"[\x00-\x09\x0b-\x1f\u202e]|##\[|^\s*::", text, re.MULTILINE)
+    assert said in "".join(fromstring(files["junit"]).itertext())
+    on_page, in_summary = Parsed(files["html"]), Parsed(GITHUB.render(files["markdown"]))
+    assert said in on_page.text and said in in_summary.text
+    assert "img" not in on_page.tags and {"img", "a", "h1"}.isdisjoint(in_summary.tags)
+    assert "@me" not in in_summary.prose
+
+
+@pytest.mark.parametrize(
+    "outside",
+    [
+        "a|b",
+        "a\\|b",
+        "`",
+        "``a`",
+        "*a*",
+        "_a_",
+        "a __b__",
+        "~~a~~",
+        "<b>",
+        "&lt;",
+        "[a](b)",
+        "\\",
+        "- a",
+        "# a",
+    ],
+)
+def test_markdown_in_a_table_cell_is_not_markup(outside):
+    cell = Parsed(GITHUB.render(markdown.table(["head", "end"], [[markdown.text(outside), "last"]])))
+    assert cell.text.split("\n")[-6:-4] == [outside, "last"]
+
+
+@pytest.mark.parametrize("outside", ["hi @me", "a #1", "a :smile:", "www.example.com", "a://b", "a $x$"])
+def test_what_github_would_link_or_replace_is_set_as_code(outside):
+    assert markdown.text(outside) == f"` {outside} `"
+
+
+def test_a_summary_keeps_to_its_limit_and_stays_whole():
+    wordy = answering(lambda request: request["op"] != "hello", lambda _: {"error": "틀" * 500}, variant())
+    text = markdown.render(certify(wordy))
+    assert markdown.MAX_BYTES / 2 < len(text.encode()) <= markdown.MAX_BYTES
+    assert text.count("<details") == text.count("</details>")
+    assert "The rest does not fit" in Parsed(GITHUB.render(text)).prose
+
+
+def test_only_the_step_summary_is_added_to(tmp_path, monkeypatch):
+    summary, other = tmp_path / "summary", tmp_path / "other"
+    monkeypatch.setenv("GITHUB_STEP_SUMMARY", str(summary))
+    for path in (summary, other):
+        path.write_text("Built.")
+        write_reports(sample("partial"), {"markdown": path})
+    assert other.read_bytes().startswith(b"## rummispec")
+    assert summary.read_bytes() == b"Built.\n\n" + other.read_bytes()
+
+
+def test_a_narrowed_run_that_fails_has_no_verdict_on_its_badge():
+    assert badge.badge_of(sample("failing") | {"narrowed": True}).color == badge.GREY

@@ -1,0 +1,129 @@
+import io
+import json
+import random
+
+import pytest
+from rich.console import Console
+
+from rummispec.errors import KitError
+from rummispec.export import export_cases
+from rummispec.files.schemas import validator
+from rummispec.plan import Plan
+from rummispec.reports import badge, comparison, junit, markdown, page, stored
+from rummispec.reports.stored import read_report
+from rummispec.reports.terminal import print_report
+from tests.reports.samples import FORMAT_1, HOSTILE, KINDS, sample
+
+OLD = FORMAT_1.read_text()
+
+
+def saved(tmp_path, data):
+    path = tmp_path / "report.json"
+    path.write_bytes(data if isinstance(data, bytes) else json.dumps(data).encode())
+    return path
+
+
+def every_rendering(report):
+    console = Console(file=io.StringIO(), markup=False)
+    print_report(console, report, everything=True)
+    table = comparison.render(comparison.compare({"file": report}))
+    return [console.file.getvalue(), table, *(one.render(report) for one in (junit, markdown, page, badge))]
+
+
+def places(value):
+    """Each container in a JSON value, with each of its keys."""
+    if isinstance(value, dict | list):
+        for key in list(value) if isinstance(value, dict) else range(len(value)):
+            yield value, key
+            yield from places(value[key])
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_every_kind_of_report_fits_the_schema_and_reads_back(kind, tmp_path):
+    text = stored.render(sample(kind))
+    assert read_report(saved(tmp_path, text.encode())) == json.loads(text)
+
+
+def test_the_schema_describes_every_field_that_is_written():
+    schema = validator("report").schema
+    for report in map(sample, KINDS):
+        assert set(report) <= set(schema["properties"])
+        for part in ("kit", "engine", "suite", "profile"):
+            assert set(report[part]) <= set(schema["properties"][part]["properties"])
+        assert set().union(*report["cases"]) <= set(schema["$defs"]["case"]["properties"])
+
+
+def test_the_export_fits_its_schema():
+    export = json.loads(json.dumps(export_cases(Plan())))
+    validator("export").validate(export)
+    assert set(export["cases"][0]) == set(
+        validator("export").schema["properties"]["cases"]["items"]["required"]
+    )
+    del export["cases"][0]["request"]["op"]
+    assert not validator("export").is_valid(export)
+
+
+def test_a_report_of_format_1_opens_for_ever():
+    terminal, table, *files, svg = every_rendering(read_report(FORMAT_1))
+    assert all("index out of range" in text and "too long" in text for text in (terminal, *files))
+    assert "example 0.1" in table and "no verdict" in svg
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+def test_a_report_reads_the_same_as_powershell_saves_it(encoding, tmp_path):
+    assert read_report(saved(tmp_path, OLD.replace("\n", "\r\n").encode(encoding))) == json.loads(OLD)
+
+
+def test_added_fields_change_nothing(tmp_path):
+    report = json.loads(OLD)
+    lists = (report["cases"], report["areas"], report["explanations"], report["clauses"].values())
+    for part in (report, report["engine"], report["suggestion"], *(one for some in lists for one in some)):
+        part["added_later"] = {"a": [1]}
+    assert every_rendering(read_report(saved(tmp_path, report))) == every_rendering(json.loads(OLD))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "error"),
+    [
+        ('"format": 1', '"format": 2', "format 2, and this rummispec reads up to 1: upgrade"),
+        (
+            '"outcome": "pass"',
+            '"outcome": "passed"',
+            r"cases\[0\].outcome cannot be passed. Did you mean pass",
+        ),
+        ('"narrowed": true', '"narrowed": true,', r"report.json:7: this is not JSON"),
+        ('"narrowed": true,', "", "narrowed is missing"),
+        ('"restarts": 0', '"restarts": ' + "9" * 5000, "too many digits"),
+        ('"restarts": 0', '"restarts": ' + "[" * 30 + "]" * 30, "nested deeper"),
+        (OLD, "[" * 100_000, "nested deeper"),
+        (OLD, "", "this is not JSON"),
+        (OLD, '{"schemaVersion": 1}', "this is not a report"),
+    ],
+    ids=range(9),
+)
+def test_a_bad_file_gets_its_cause(old, new, error, tmp_path):
+    with pytest.raises(KitError, match=error):
+        read_report(saved(tmp_path, OLD.replace(old, new).encode()))
+
+
+def test_a_huge_file_is_refused(tmp_path):
+    with pytest.raises(KitError, match="larger than the limit of 32 MiB"):
+        read_report(saved(tmp_path, b" " * (stored.MAX_BYTES + 1)))
+
+
+def test_a_damaged_report_is_refused_or_rendered_safely(tmp_path):
+    chance, opened = random.Random(1), 0
+    for _ in range(150):
+        report = json.loads(OLD)
+        parent, key = chance.choice(list(places(report)))
+        if chance.random() < 0.3:
+            del parent[key]
+        else:
+            parent[key] = chance.choice([None, -1, 1.0, True, "", [], {}, [[]], HOSTILE, HOSTILE, HOSTILE])
+        try:
+            report = read_report(saved(tmp_path, report))
+        except KitError:
+            continue
+        opened += 1
+        assert all(b"\x1b" not in text.encode() for text in every_rendering(report))
+    assert 30 < opened < 120
