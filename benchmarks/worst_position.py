@@ -6,7 +6,6 @@ All but the first came from changing a position tile by tile, and keeping each c
 from collections.abc import Iterator
 
 from rummiref import Rules, best_play, parse_table, parse_tiles
-from rummiref.rules import CHOICES
 
 from .support.peer import Position, peer_seconds
 from .support.rows import Row
@@ -60,7 +59,7 @@ def run() -> Iterator[Row]:
     """Our slowest position under each reading, and any on which the peer, whose jokers are free, wins."""
     positions: list[Position] = [(True, parse_table(table), parse_tiles(rack)) for table, rack in HARD]
     theirs = peer_seconds("HiGHS", positions)
-    for release in map(str, CHOICES["joker_release"]):
+    for release in ("free", "replace", "replace-from-rack"):
         rules = Rules(joker_release=release, run_order="any")  # It gives the jokers the most readings.
         ours = [min(timed(best_play, *position, rules) for _ in range(2)) for position in positions]
         rows = [

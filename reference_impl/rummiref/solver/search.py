@@ -1,7 +1,7 @@
 """The search: lay out the numbers from 1 to 13, leaving as few tiles on the rack as possible."""
 
 from collections.abc import Sequence
-from itertools import repeat
+from itertools import accumulate, repeat
 from typing import NamedTuple
 
 from ..tiles import COLOURS, HIGHEST, LOWEST
@@ -97,7 +97,8 @@ def _floors(stock: Stock, columns: list[tuple[Cell, ...]], most_left: int) -> Fl
             runs = finished_runs([min(row[number] + stock.jokers - jokers, MOST_RUNS) for row in stock.have])
             found = _best_first(columns, (number, 0, jokers, runs, None), most_left, floors)
             floor.append(found.left if found else most_left + 1)
-        floors[: number + 1] = [floor] * (number + 1)
+        # A node further down may yet spend some of its jokers on the way up.
+        floors[: number + 1] = [*[list(accumulate(floor, min))] * number, floor]
     return floors
 
 

@@ -86,7 +86,7 @@ def best_play(request: Json, rules: Rules) -> Json:
     opened = field(request, "opened", boolean)
     table, rack = field(request, "table", list_of(tiles)), field(request, "rack", tiles)
     possible.require_table(table, rules, rack)
-    after = solver.best_play(opened, table, rack, rules)
+    after = solver.best_play(opened, table, rack, rules, tidy=True)
     return {"table_after": after and shapes.write_table(after)}
 
 
