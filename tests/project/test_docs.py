@@ -1,0 +1,65 @@
+"""The manual's examples and tables are true."""
+
+import doctest
+import re
+import shlex
+
+import click
+import pytest
+
+import rummiref
+from rummiref.rules import CHOICES, OPTIONS, SPANS
+from rummispec.cli import COMMANDS, main
+from rummispec.lint.paths import lint
+from rummispec.wording import literal
+from tests.support import ROOT, rummispec
+
+
+def page(name):
+    return (ROOT / "docs" / name).read_text(encoding="utf-8")
+
+
+def blocks(text, language):
+    return re.findall(rf"```{language}\n(.*?)```", text, flags=re.DOTALL)
+
+
+def test_the_api_page_runs_and_names_everything_public():
+    result = doctest.testfile(str(ROOT / "docs/python-api.md"), module_relative=False, encoding="utf-8")
+    assert (result.failed, result.attempted > 5) == (0, True)
+    assert [name for name in rummiref.__all__ if f"`{name}" not in page("python-api.md")] == ["__version__"]
+
+
+@pytest.mark.parametrize(
+    ("name", "language", "saved_as"),
+    [
+        ("scenarios.md", "yaml", "a.yaml"),
+        ("profiles.md", "yaml", "a.yaml"),
+        ("commands.md", "toml", "rummispec.toml"),
+    ],
+)
+def test_the_first_example_file_lints(tmp_path, name, language, saved_as):
+    (tmp_path / saved_as).write_text(blocks(page(name), language)[0], encoding="utf-8")
+    assert lint([tmp_path / saved_as]).errors == []
+
+
+def test_every_option_is_listed_with_its_values():
+    for option in OPTIONS:
+        row = next(line for line in page("profiles.md").splitlines() if line.startswith(f"| `{option}` |"))
+        values = [f"`{literal(one)}`" for one in CHOICES.get(option, ())] or [
+            "{} to {}".format(*SPANS[option])
+        ]
+        assert all(value in row for value in values), option
+
+
+def test_every_command_and_option_of_run_is_listed():
+    run = main.get_command(click.Context(main), "run")
+    flags = [option.opts[0] for option in run.params if isinstance(option, click.Option)]
+    assert [name for name in (*COMMANDS, *flags) if f"`{name}" not in page("commands.md")] == []
+
+
+def test_the_example_commands_run(tmp_path):
+    lines = re.findall(
+        r"^\$ rummispec ((?:list|show|export|judge|solve) .*)", page("commands.md"), flags=re.MULTILINE
+    )
+    assert len(lines) > 5
+    assert [line for line in lines if rummispec(*shlex.split(line), cwd=tmp_path).returncode == 2] == []
