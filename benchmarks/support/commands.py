@@ -1,0 +1,26 @@
+"""Timing whole commands."""
+
+import shutil
+import subprocess
+import sys
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from statistics import median
+
+
+def installed(name: str) -> str:
+    """A command of this environment, whether or not it is activated."""
+    return shutil.which(name, path=Path(sys.executable).parent) or name
+
+
+def median_seconds(commands: Sequence[Sequence[str]], rounds: int) -> list[float]:
+    """Each command's time. They take turns, so that a busy moment slows them alike."""
+    times = [[_seconds(command) for command in commands] for _ in range(rounds + 1)]
+    return [median(column) for column in zip(*times[1:], strict=True)]
+
+
+def _seconds(command: Sequence[str]) -> float:
+    started = time.perf_counter()
+    subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
+    return time.perf_counter() - started
