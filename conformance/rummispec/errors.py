@@ -1,7 +1,12 @@
 """Errors that a user is shown as a sentence, never as a traceback."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
-from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:  # `rummispec --help` imports this module, and needs no pathlib.
+    from pathlib import Path
 
 
 class KitError(Exception):

@@ -1,5 +1,6 @@
 """The ``rummispec`` command. Each subcommand is a module that is imported only when it runs."""
 
+import gc
 import os
 import sys
 from importlib import import_module
@@ -8,7 +9,6 @@ from typing import Any
 import click
 
 from ..errors import KitError
-from ..wording import printable
 
 #: Each command's module and summary. Its function is named ``NAME_command``.
 COMMANDS = {
@@ -45,12 +45,15 @@ class _Commands(click.Group):
             formatter.write_dl([(name, summary) for name, (_, summary) in COMMANDS.items()])
 
     def invoke(self, ctx: click.Context) -> Any:
+        gc.set_threshold(50_000)  # Start-up makes many objects that live on, and little garbage.
         for stream in (sys.stdout, sys.stderr):
             if hasattr(stream, "reconfigure"):  # A legacy console cannot show every character.
                 stream.reconfigure(errors="backslashreplace")
         try:
             return super().invoke(ctx)
         except KitError as error:
+            from ..wording import printable
+
             click.echo("error: " + "\n".join(map(printable, str(error).split("\n"))), err=True)
         except KeyboardInterrupt:
             click.echo("Interrupted.", err=True)

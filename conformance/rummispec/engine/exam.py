@@ -121,16 +121,20 @@ def _sample_shuffles(
 ) -> Asked | uniformity.Findings:
     """The findings on a sample, or the call that spoiled it."""
     orders: list[bytes] = []
+    session.send("shuffle", {})
     while len(orders) < uniformity.CALLS:
         logged = session.log.count
-        session.send("shuffle", {})
-        whole = not orders or uniformity.is_whole(orders[-1])  # Checked while the engine shuffles again.
-        asked = _read(case, session.receive(), session, logged)
-        if not whole:
-            break
-        if asked.status != "answered":
-            return asked
-        orders.append(asked.answer["order"])
+        response = session.receive()
+        # The engine shuffles again while this order is read and checked.
+        if ahead := response.kind == "reply" and len(orders) + 1 < uniformity.CALLS:
+            session.send("shuffle", {})
+        asked = _read(case, response, session, logged)
+        if asked.status == "answered":
+            orders.append(asked.answer["order"])
+        if asked.status != "answered" or not uniformity.is_whole(orders[-1]):
+            if ahead:
+                session.receive()
+            return uniformity.examine(orders) if asked.status == "answered" else asked
         if len(orders) % 100 == 0:
             progress(100, case.area)
     findings = uniformity.examine(orders)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
-from itertools import product
+from itertools import chain, product
 from math import inf
 
 from rummiref import Rules
@@ -85,7 +85,7 @@ class Fit:
         failed = set(self.failures)
 
         def makes_no_difference(option: str, rules: Rules) -> bool:
-            telling = sorted(self.answered, key=lambda one: not _mentions(one, option))
+            telling = chain((one for one in self.answered if _mentions(one, option)), self.answered)
             return all(self.marker.passes(one, rules) == (one not in failed) for one in telling)
 
         return [

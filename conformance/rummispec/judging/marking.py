@@ -86,6 +86,7 @@ class Marker:
         """`sent` are the rules that the engine was given, and that its requests' chores followed."""
         self._sent = sent
         self._trees: dict[Any, _Fork | Mark] = {}
+        self._usual: dict[Asked, Mark] = {}
         self._two_way_sets: dict[Asked, list[Tiles]] = {}
         self._last: tuple[Rules, Rules, Json] = (sent, sent, changes(vars(sent), sent))
 
@@ -113,8 +114,12 @@ class Marker:
         case = asked.case
         if self._last[0] is not rules or self._last[1] is not case.baseline:
             self._last = (rules, case.baseline, changes(vars(rules), case.baseline))
-        if written := spelled_out(case, self._last[2]):
-            return _compare(asked, Expected(written.answer, written), rules)
+        if written := spelled_out(case, changed := self._last[2]):
+            if changed:
+                return _compare(asked, Expected(written.answer, written), rules)
+            if asked not in self._usual:
+                self._usual[asked] = _compare(asked, Expected(written.answer, written), rules)
+            return self._usual[asked]
         return self._work_out(asked, rules)
 
     def _remembered(self, asked: Asked, rules: Rules) -> Mark | None:

@@ -91,8 +91,8 @@ def _tiles_laid(position: Json, answer: Json) -> int:
 
 def _refusal_in_any_order(turn: Turn, rules: Rules) -> Refusal | None:
     """A witness may give each set in any order, so try every order that makes a difference."""
-    if forged_tiles(turn):
-        return check_turn(turn, rules)
+    if (as_given := check_turn(turn, rules)) is None or forged_tiles(turn):
+        return as_given
     tables = product(*(list(_orders(tiles)) or [tiles] for tiles in turn.table_after))
     refusals = [check_turn(with_table(turn, table), rules) for table in tables]
     return refusals[0] if all(refusals) else None
