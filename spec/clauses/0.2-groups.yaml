@@ -219,3 +219,166 @@ scenarios:
     expect: {valid: false, reason: group-mixes-numbers}
     neighbour: group-of-three
     example: true
+
+  - id: group-of-three-colour-twice-last
+    title:
+      en: The last two of three tiles need different colours
+      ko: 세 타일 중 뒤의 두 타일도 색이 달라야 한다
+    catches: comparing only the first tile's colour in a group of three
+    check_set: {tiles: O2 B2 B2}
+    expect: {valid: false, reason: group-repeats-colour}
+    neighbour: group-of-three
+
+  - id: group-of-four-colour-twice-first
+    title:
+      en: Three good tiles do not excuse a repeat in front of them
+      ko: 뒤의 세 타일이 맞아도 맨 앞의 색이 겹치면 안 된다
+    catches: starting the comparison of colours at the second tile
+    check_set: {tiles: B9 B9 K9 O9}
+    expect: {valid: false, reason: group-repeats-colour}
+    neighbour: group-of-four
+
+  - id: group-colour-twice-first-and-third
+    title:
+      en: The first and third of four tiles may not share a colour
+      ko: 네 타일 중 첫째와 셋째의 색이 같으면 안 된다
+    catches: writing out the six pairs of a group of four, and missing the first with the third
+    check_set: {tiles: R3 K3 R3 O3}
+    expect: {valid: false, reason: group-repeats-colour}
+    neighbour: group-of-four
+
+  - id: group-colour-twice-second-and-fourth
+    title:
+      en: The second and fourth tiles may not share a colour
+      ko: 둘째와 넷째 타일의 색이 같으면 안 된다
+    catches: comparing the fourth tile only with the first and the third
+    check_set: {tiles: K11 O11 B11 O11}
+    expect: {valid: false, reason: group-repeats-colour}
+    neighbour: group-of-four
+
+  - id: group-laid-colour-twice-apart
+    title:
+      en: A turn cannot lay a group with blue at both ends
+      ko: 양 끝이 모두 파랑인 그룹을 턴에 내려놓을 수 없다
+    catches: comparing each colour only with the next one
+    check_turn: {opened: true, table: K11 R11 O11, rack: B7 R7 B7 O1, table_after: K11 R11 O11 | B7 R7 B7}
+    expect: {legal: false, reason: group-repeats-colour}
+    neighbour: turn-lays-new-group
+
+  - id: group-step-colour-twice-apart
+    title:
+      en: A play is refused when it lays a group with blue at both ends
+      ko: 양 끝이 모두 파랑인 그룹을 내려놓는 수는 거부된다
+    catches: comparing each colour only with the next one
+    step:
+      players: [{rack: B7 R7 B7 O1}, {rack: K12}]
+      table: K11 R11 O11
+      pool: O9 B11
+      action: {type: play, table_after: K11 R11 O11 | B7 R7 B7}
+    expect: {legal: false, reason: group-repeats-colour}
+    neighbour: turn-step-rearranges
+
+  - id: group-laid-colour-twice-at-start
+    title:
+      en: A turn cannot lay a group that starts with both black 7s
+      ko: 검정 7 두 개로 시작하는 그룹을 턴에 내려놓을 수 없다
+    catches: comparing colours only with the last tile
+    check_turn: {opened: true, table: K11 R11 O11, rack: K7 K7 B7 O1, table_after: K11 R11 O11 | K7 K7 B7}
+    expect: {legal: false, reason: group-repeats-colour}
+    neighbour: turn-lays-new-group
+
+  - id: group-step-colour-twice-at-start
+    title:
+      en: A play is refused when it lays a group that starts with both black 7s
+      ko: 검정 7 두 개로 시작하는 그룹을 내려놓는 수는 거부된다
+    catches: comparing colours only with the last tile
+    step:
+      players: [{rack: K7 K7 B7 O1}, {rack: K12}]
+      table: K11 R11 O11
+      pool: O9 B11
+      action: {type: play, table_after: K11 R11 O11 | K7 K7 B7}
+    expect: {legal: false, reason: group-repeats-colour}
+    neighbour: turn-step-rearranges
+
+  - id: group-laid-colour-twice-at-end
+    title:
+      en: A turn cannot lay a group that ends with both black 13s
+      ko: 검정 13 두 개로 끝나는 그룹을 턴에 내려놓을 수 없다
+    catches: ending the comparison of colours one pair early
+    check_turn: {opened: true, table: K11 R11 O11, rack: R13 O13 K13 K13 O1, table_after: K11 R11 O11 | R13 O13 K13 K13}
+    expect: {legal: false, reason: group-repeats-colour}
+    neighbour: turn-lays-new-group
+
+  - id: group-step-colour-twice-at-end
+    title:
+      en: A play is refused when it lays a group that ends with both black 13s
+      ko: 검정 13 두 개로 끝나는 그룹을 내려놓는 수는 거부된다
+    catches: ending the comparison of colours one pair early
+    step:
+      players: [{rack: R13 O13 K13 K13 O1}, {rack: K12}]
+      table: K11 R11 O11
+      pool: O9 B11
+      action: {type: play, table_after: K11 R11 O11 | R13 O13 K13 K13}
+    expect: {legal: false, reason: group-repeats-colour}
+    neighbour: turn-step-rearranges
+
+  - id: group-laid-other-number-first
+    title:
+      en: A turn cannot lay a 6 in front of two 7s
+      ko: 6 하나와 7 두 개를 한 세트로 턴에 내려놓을 수 없다
+    catches: skipping the first tile when comparing numbers
+    check_turn: {opened: true, table: K11 R11 O11, rack: K6 R7 B7 O1, table_after: K11 R11 O11 | K6 R7 B7}
+    expect: {legal: false, reason: group-mixes-numbers}
+    neighbour: turn-lays-new-group
+
+  - id: group-step-other-number-first
+    title:
+      en: A play is refused when it lays a 6 in front of two 7s
+      ko: 6 하나와 7 두 개를 한 세트로 내려놓는 수는 거부된다
+    catches: skipping the first tile when comparing numbers
+    step:
+      players: [{rack: K6 R7 B7 O1}, {rack: K12}]
+      table: K11 R11 O11
+      pool: O9 B11
+      action: {type: play, table_after: K11 R11 O11 | K6 R7 B7}
+    expect: {legal: false, reason: group-mixes-numbers}
+    neighbour: turn-step-rearranges
+
+  - id: group-step-other-number-in-middle
+    title:
+      en: A play is refused when it lays an 8 between two 7s
+      ko: 7 두 개 사이에 8을 내려놓는 수는 거부된다
+    catches: comparing only the first and last numbers
+    step:
+      players: [{rack: K7 R8 B7 O1}, {rack: K12}]
+      table: K11 R11 O11
+      pool: O9 B11
+      action: {type: play, table_after: K11 R11 O11 | K7 R8 B7}
+    expect: {legal: false, reason: group-mixes-numbers}
+    neighbour: turn-step-rearranges
+
+  - id: group-step-of-five
+    title:
+      en: A play is refused when it lays five tiles of one number
+      ko: 같은 숫자 다섯 개를 한 세트로 내려놓는 수는 거부된다
+    catches: counting the different colours instead of the tiles
+    step:
+      players: [{rack: K7 R7 B7 O7 K7 O1}, {rack: K12}]
+      table: K11 R11 O11
+      pool: O9 B11
+      action: {type: play, table_after: K11 R11 O11 | K7 R7 B7 O7 K7}
+    expect: {legal: false, reason: group-too-long}
+    neighbour: turn-step-rearranges
+
+  - id: group-step-rising-numbers
+    title:
+      en: A play is refused when it lays rising numbers in three colours
+      ko: 색이 모두 다른 이어진 숫자를 내려놓는 수는 거부된다
+    catches: pairing a group's colour test with a run's number test
+    step:
+      players: [{rack: K6 R7 B8 O1}, {rack: K12}]
+      table: K11 R11 O11
+      pool: O9 B11
+      action: {type: play, table_after: K11 R11 O11 | K6 R7 B8}
+    expect: {legal: false, reason: group-mixes-numbers}
+    neighbour: turn-step-rearranges

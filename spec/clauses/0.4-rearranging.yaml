@@ -634,3 +634,153 @@ scenarios:
       action: {type: play, table_after: R4 O4 K4 B4 | B3 B4 B5}
     expect: {legal: false, reason: tile-not-held}
     neighbour: turn-step-rearranges
+
+  - id: turn-jumbles-an-old-run
+    title:
+      en: A run that keeps its tiles has to keep its order too
+      ko: 타일이 그대로인 연속도 순서를 지켜야 한다
+    catches: skipping every set whose tiles match an old one, while reading other runs as they lie
+    check_turn: {opened: true, table: R4 R5 R6 | K9 B9 O9, rack: R9 O2, table_after: R5 R4 R6 | K9 B9 O9 R9}
+    expect: {legal: false, reason: run-out-of-order}
+    unless:
+      - {run_order: any, expect: {legal: true}}
+    neighbour: turn-borrows-from-group
+
+  - id: turn-step-jumbles-an-old-run
+    title:
+      en: A run that keeps its tiles has to keep its order too
+      ko: 타일이 그대로인 연속도 순서를 지켜야 한다
+    catches: skipping every set whose tiles match an old one, while reading other runs as they lie
+    step:
+      players: [{rack: R9 O2}, {rack: K12}]
+      table: R4 R5 R6 | K9 B9 O9
+      pool: B11 R13
+      action: {type: play, table_after: R5 R4 R6 | K9 B9 O9 R9}
+    expect: {legal: false, reason: run-out-of-order}
+    unless:
+      - {run_order: any, expect: {legal: true}}
+    neighbour: turn-step-rearranges
+
+  - id: turn-takes-tile-whose-twin-is-held
+    title:
+      en: Holding one blue 7 does not let the player trade for the other
+      ko: 파랑 7을 들고 있어도 다른 파랑 7을 바꿔 올 수 없다
+    catches: comparing the tables by numbers alone, or checking only that the rack has no new kind of tile
+    check_turn: {opened: true, table: R1 R2 R3 | K7 R7 B7, rack: O7 R4 B7, table_after: R1 R2 R3 R4 | K7 R7 O7}
+    expect: {legal: false, reason: table-tile-taken}
+    neighbour: turn-borrows-from-group
+
+  - id: turn-step-takes-tile-whose-twin-is-held
+    title:
+      en: Holding one blue 7 does not let the player trade for the other
+      ko: 파랑 7을 들고 있어도 다른 파랑 7을 바꿔 올 수 없다
+    catches: comparing the tables by numbers alone, or checking only that the rack has no new kind of tile
+    step:
+      players: [{rack: O7 R4 B7}, {rack: K12}]
+      table: R1 R2 R3 | K7 R7 B7
+      pool: O9 B11
+      action: {type: play, table_after: R1 R2 R3 R4 | K7 R7 O7}
+    expect: {legal: false, reason: table-tile-taken}
+    neighbour: turn-step-rearranges
+
+  - id: turn-lays-one-of-twins
+    title:
+      en: A player who holds both orange 7s may lay just one
+      ko: 주홍 7을 둘 다 들고 있어도 하나만 놓을 수 있다
+    catches: taking a tile that is still on the rack for one that was not played
+    check_turn: {opened: true, table: K7 R7 B7, rack: O7 O7 O2, table_after: K7 R7 B7 O7}
+    expect: {legal: true}
+
+  - id: turn-step-lays-joker-not-held
+    title:
+      en: A joker on the table does not give the player a second one to lay
+      ko: 테이블에 조커가 있다고 조커를 하나 더 놓을 수는 없다
+    catches: leaving jokers out when checking a play against the rack
+    step:
+      players: [{rack: K7 B7 O2}, {rack: K12}]
+      table: R4 J R6
+      pool: O9 B11
+      action: {type: play, table_after: R4 J R6 | K7 B7 J}
+    expect: {legal: false, reason: tile-not-held}
+    neighbour: turn-step-rearranges
+
+  - id: turn-step-lays-one-joker-twice
+    title:
+      en: A play is refused when it lays one joker in two sets
+      ko: 조커 하나를 두 세트에 놓는 수는 거부된다
+    catches: checking that the rack has a joker without counting them
+    step:
+      players: [{rack: J O2}, {rack: K12}]
+      table: R4 R5 R6 | K7 B7 O7
+      pool: O9 B11
+      action: {type: play, table_after: R4 R5 R6 J | K7 B7 O7 J}
+    expect: {legal: false, reason: tile-not-held}
+    neighbour: turn-step-rearranges
+
+  - id: turn-step-lays-look-alike
+    title:
+      en: Neither a black 7 nor a joker on the rack is the orange 7
+      ko: 받침대의 검정 7도 조커도 주홍 7이 아니다
+    catches: matching played tiles by number alone, or letting a joker pay for a missing one
+    step:
+      players: [{rack: K7 J O2}, {rack: K12}]
+      table: K7 R7 B7
+      pool: O9 B11
+      action: {type: play, table_after: K7 R7 B7 O7}
+    expect: {legal: false, reason: tile-not-held}
+    neighbour: turn-step-rearranges
+
+  - id: turn-step-swaps-joker-for-table-tile
+    title:
+      en: A play is refused when a joker takes the place of a tile that leaves the table
+      ko: 조커를 놓고 그 자리의 타일을 가져가는 수는 거부된다
+    catches: comparing the tables by what jokers stand for, not by their tiles
+    step:
+      players: [{rack: J B10 O2}, {rack: K12}]
+      table: B7 B8 B9
+      pool: O9 B11
+      action: {type: play, table_after: B7 J B9 B10}
+    expect: {legal: false, reason: table-tile-taken}
+    neighbour: turn-step-rearranges
+
+  - id: turn-step-spoils-set-of-same-size
+    title:
+      en: A play is refused when it spoils a set without changing its size
+      ko: 크기는 그대로여도 세트를 망가뜨리는 수는 거부된다
+    catches: rechecking only the sets whose size changed
+    step:
+      players: [{rack: R4 O2}, {rack: K12}]
+      table: B8 B9 B10 | K8 R8 O8 | R1 R2 R3
+      pool: O9 B11
+      action: {type: play, table_after: K8 B9 B10 | B8 R8 O8 | R1 R2 R3 R4}
+    expect: {legal: false, reason: run-mixes-colours}
+    neighbour: turn-step-rearranges
+
+  - id: turn-step-crowded-table
+    title:
+      en: A play may change five of thirteen sets
+      ko: 한 수로 열세 세트 중 다섯 세트를 바꿀 수 있다
+    catches: limiting the sets on the table, or the sets that one play may change
+    step:
+      players: [{rack: O12 O2}, {rack: B1}]
+      table: K2 K3 K4 | R2 R3 R4 | B2 B3 B4 | K5 R5 B5 | K6 K7 K8 | R6 R7 R8 | B6 B7 B8 | K9 R9 B9 | K10 R10 B10 | K11 R11 B11 | K12 R12 B12 | K13 R13 B13 O13 | O9 O10 O11
+      pool: K1 O4
+      action:
+        type: play
+        table_after: K2 R2 B2 | K3 R3 B3 | K4 R4 B4 | K5 R5 B5 | K6 K7 K8 | R6 R7 R8 | B6 B7 B8 | K9 R9 B9 | K10 R10 B10 | K11 R11 B11 | K12 R12 B12 | K13 R13 B13 | O9 O10 O11 O12 O13
+    expect: {legal: true}
+
+  - id: turn-step-crowded-table-one-bad-set
+    title:
+      en: A play is refused when the last of thirteen sets has a gap
+      ko: 열세 세트 중 마지막 세트에 빈자리가 있는 수는 거부된다
+    catches: checking only the first sets of a large table
+    step:
+      players: [{rack: O2 O7}, {rack: O12}]
+      table: K2 K3 K4 | R2 R3 R4 | B2 B3 B4 | K5 R5 B5 | K6 K7 K8 | R6 R7 R8 | B6 B7 B8 | K9 R9 B9 | K10 R10 B10 | K11 R11 B11 | K12 R12 B12 | K13 R13 B13 O13 | O9 O10 O11
+      pool: B1 K1
+      action:
+        type: play
+        table_after: K2 R2 B2 O2 | K3 R3 B3 | K4 R4 B4 | K5 R5 B5 | K6 K7 K8 | R6 R7 R8 | B6 B7 B8 | K9 R9 B9 | K10 R10 B10 | K11 R11 B11 | K12 R12 B12 | K13 R13 B13 | O9 O10 O11 O13
+    expect: {legal: false, reason: run-not-consecutive}
+    neighbour: turn-step-rearranges

@@ -17,7 +17,7 @@ clause:
       ko: 고른 묶음은 자기가 갖습니다.
 
 scenarios:
-  - id: deal-two-players-swap
+  - id: deal-to-two-players
     title:
       en: Two players get each other's stacks
       ko: 두 명이 할 때는 고른 묶음을 서로 맞바꾼다
@@ -27,7 +27,7 @@ scenarios:
     unless:
       - {pass_stacks: false, expect: {racks: [[0, 1], [2, 3]], pool: [4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14]}}
 
-  - id: deal-three-players-pass-left
+  - id: deal-to-three-players
     title:
       en: Each pick goes to the next seat, and the last seat's goes to the first
       ko: 고른 묶음은 다음 자리로 가고, 마지막 자리가 고른 묶음은 첫째 자리로 간다
@@ -43,7 +43,7 @@ scenarios:
           ko: 저마다 자기가 고른 묶음을 갖는다
         expect: {racks: [[0, 1], [2, 3], [4, 5]], pool: [6, 7, 8, 9, 10, 11, 12, 13, 14]}
 
-  - id: deal-four-players-pass-left
+  - id: deal-to-four-players
     title:
       en: With four players, too, each pick moves on by one seat
       ko: 네 명이 할 때도 고른 묶음은 한 자리씩만 옮겨 간다

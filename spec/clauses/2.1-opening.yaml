@@ -281,3 +281,21 @@ scenarios:
       action: {type: pass}
     expect: {legal: false, reason: pool-not-empty}
     neighbour: draw-without-an-opening
+
+  - id: opening-with-an-empty-table
+    title:
+      en: Laying nothing on an empty table does not open
+      ko: 빈 테이블에 아무것도 놓지 않으면 등록이 아니다
+    catches: accepting a table because none of its sets is invalid
+    check_turn: {opened: false, rack: R9 R10 R11 K2, table_after: ""}
+    expect: {legal: false, reason: nothing-played}
+    neighbour: opening-run-nine-to-eleven
+
+  - id: opening-low-set-beside-a-low-one
+    title:
+      en: The minimum holds for each player, not just for the first to lay
+      ko: 최소 점수는 처음 내려놓는 사람뿐 아니라 모든 게임자에게 적용된다
+    catches: testing the minimum only while the table is empty
+    check_turn: {opened: false, table: K1 K2 K3, rack: R2 R3 R4 B9, table_after: K1 K2 K3 | R2 R3 R4}
+    expect: {legal: false, reason: opening-too-low}
+    neighbour: opening-run-nine-to-eleven

@@ -168,3 +168,33 @@ scenarios:
       pool: O7 B3 K13
       action: {type: play, table_after: R4 R5 R6 | K1 K2 K3 K4 K5 | B7 B8 B9 B10 B11 | K12 R12 B12 O12}
     expect: {legal: true, opened: true, result: {winners: [0], scores: [9, -9]}}
+
+  - id: opening-then-adds-a-joker-in-a-game
+    title:
+      en: A move that opens and adds a joker to a table group is refused
+      ko: 등록하면서 테이블의 그룹에 조커를 붙이는 수는 거부된다
+    catches: guarding only the first set, only runs, or only against numbered tiles
+    step:
+      players: [{rack: R9 R10 R11 J R13 K8 O12 B1 R2 B7 K5 O6 R8 O1, opened: false}, {rack: K12}]
+      table: K1 K2 K3 | K4 B4 O4
+      pool: O9 B11
+      action: {type: play, table_after: K1 K2 K3 | K4 B4 O4 J | R9 R10 R11}
+    expect: {legal: false, reason: opening-ends-turn}
+    unless:
+      - {opening_turn: continues, expect: {legal: true, opened: true}}
+    neighbour: opening-hands-the-turn-on
+
+  - id: opening-then-extends-one-twin-in-a-game
+    title:
+      en: A move that opens and extends one of two equal runs is refused
+      ko: 등록하면서 똑같은 두 연속 중 하나를 늘리는 수는 거부된다
+    catches: checking that each old set is still there without counting its copies
+    step:
+      players: [{rack: K10 B10 O10 R7 R13 K8 O12 B1 R2 K1 O4 B7 R10 K5, opened: false}, {rack: K12}]
+      table: R4 R5 R6 | R4 R5 R6
+      pool: O9 B11
+      action: {type: play, table_after: R4 R5 R6 | R4 R5 R6 R7 | K10 B10 O10}
+    expect: {legal: false, reason: opening-ends-turn}
+    unless:
+      - {opening_turn: continues, expect: {legal: true, opened: true}}
+    neighbour: opening-hands-the-turn-on

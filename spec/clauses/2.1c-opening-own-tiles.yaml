@@ -220,3 +220,24 @@ scenarios:
       action: {type: play, table_after: R7 R8 R9 R10 | O10 K10 B10}
     expect: {legal: false, reason: tile-not-held}
     neighbour: opening-with-a-twin-in-a-game
+
+  - id: opening-copies-a-set-in-a-game
+    title:
+      en: A first move may equal a table set, joker and all
+      ko: 첫 수는 조커까지 테이블의 세트와 똑같아도 된다
+    catches: finding new sets by looking for those that the table did not have
+    step:
+      players: [{rack: K9 K10 J R13 K8 O12 B1 R2 K1 O4 B7 R10 K5 O6, opened: false}, {rack: K12}]
+      table: K9 K10 J
+      pool: O9 B11
+      action: {type: play, table_after: K9 K10 J | K9 K10 J}
+    expect: {legal: true, opened: true}
+
+  - id: opening-extends-a-run-that-it-could-copy
+    title:
+      en: Holding the twins of a table run does not make that run the player's
+      ko: 테이블의 연속과 같은 타일을 들고 있어도 그 연속이 자기 것이 되지는 않는다
+    catches: checking the changed sets against the rack, and not against the tiles that left it
+    check_turn: {opened: false, table: R10 R11 R12, rack: R10 R11 R12 R13 K2, table_after: R10 R11 R12 R13}
+    expect: {legal: false, reason: opening-uses-table}
+    neighbour: opening-copies-a-table-set

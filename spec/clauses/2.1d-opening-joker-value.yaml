@@ -200,3 +200,17 @@ scenarios:
       action: {type: play, table_after: R4 R5 R6 | K9 B9 J}
     expect: {legal: false, reason: opening-too-low}
     neighbour: opening-joker-in-a-game
+
+  - id: opening-first-joker-one-short-in-a-game
+    title:
+      en: A joker in front of 3 to 5 leaves a first move at 29
+      ko: 3, 4, 5 앞의 조커로는 첫 수의 합이 29에 그친다
+    catches: giving a leading joker the number of the tile after it
+    step:
+      players: [{rack: J R3 R4 R5 K5 B5 O5 R13 K8 O12 B1 R2 K1 O4, opened: false}, {rack: K12}]
+      pool: O9 B11
+      action: {type: play, table_after: J R3 R4 R5 | K5 B5 O5}
+    expect: {legal: false, reason: opening-too-low}
+    unless:
+      - {run_order: any, expect: {legal: true, opened: true}}
+    neighbour: opening-joker-in-a-game

@@ -191,3 +191,14 @@ scenarios:
       action: {type: play, table_after: B9 B10 B11 | R2 R3 R4 R5 | K5 B5 O5}
     expect: {legal: false, reason: opening-too-low}
     neighbour: opening-two-sets-in-a-game
+
+  - id: opening-five-sets-in-a-game
+    title:
+      en: Five runs from 1 to 3, two of them alike, open the player
+      ko: 1, 2, 3 연속 다섯 개는 같은 세트가 섞여 있어도 등록이 된다
+    catches: adding up only the first few sets, counting twins once, or limiting a play to 14 tiles
+    step:
+      players: [{rack: K1 K2 K3 K1 K2 K3 R1 R2 R3 B1 B2 B3 O1 O2 O3 R9, opened: false}, {rack: K12}]
+      pool: O9 B11
+      action: {type: play, table_after: K1 K2 K3 | K1 K2 K3 | R1 R2 R3 | B1 B2 B3 | O1 O2 O3}
+    expect: {legal: true, opened: true}

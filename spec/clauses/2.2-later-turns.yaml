@@ -164,3 +164,53 @@ scenarios:
     expect: {legal: false, reason: nothing-played}
     neighbour: turn-step-one-tile
     rulings: [play-lays-a-tile]
+
+  - id: turn-only-frees-a-joker
+    title:
+      en: Freeing a joker with a table tile adds points, but lays nothing
+      ko: 테이블의 타일로 조커를 빼내면 점수는 늘어도 내려놓은 타일은 없다
+    catches: taking a rise in the table's points, or a joker's move, for a play
+    check_turn: {opened: true, table: R4 J R6 | R5 B5 K5 O5, rack: K9 O2, table_after: R4 R5 R6 J | B5 K5 O5}
+    expect: {legal: false, reason: nothing-played}
+    neighbour: joker-replaced-from-table
+
+  - id: turn-step-only-frees-a-joker
+    title:
+      en: Freeing a joker with a table tile adds points, but lays nothing
+      ko: 테이블의 타일로 조커를 빼내면 점수는 늘어도 내려놓은 타일은 없다
+    catches: taking a rise in the table's points, or a joker's move, for a play
+    step:
+      players: [{rack: K9 O2}, {rack: K12}]
+      table: R4 J R6 | R5 B5 K5 O5
+      pool: O9 B11
+      action: {type: play, table_after: R4 R5 R6 J | B5 K5 O5}
+    expect: {legal: false, reason: nothing-played}
+    neighbour: turn-step-one-tile
+
+  - id: turn-lowers-the-tables-points
+    title:
+      en: A play counts though the joker's new place leaves the table worth less
+      ko: 조커의 자리가 바뀌어 테이블의 점수가 줄어도 타일을 놓았으면 된다
+    catches: demanding that the table's points rise
+    check_turn:
+      opened: true
+      table: K11 K12 J | K13 R13 B13 O13 | R2 R3 R4
+      rack: R1 O9
+      table_after: K11 K12 K13 | R13 B13 O13 | R1 R2 R3 R4 J
+    expect: {legal: true}
+    unless:
+      - {joker_release: replace-from-rack, expect: {legal: false, reason: joker-not-replaced}}
+
+  - id: turn-step-lowers-the-tables-points
+    title:
+      en: A play counts though the joker's new place leaves the table worth less
+      ko: 조커의 자리가 바뀌어 테이블의 점수가 줄어도 타일을 놓았으면 된다
+    catches: demanding that the table's points rise
+    step:
+      players: [{rack: R1 O9}, {rack: B11}]
+      table: K11 K12 J | K13 R13 B13 O13 | R2 R3 R4
+      pool: K8 O12
+      action: {type: play, table_after: K11 K12 K13 | R13 B13 O13 | R1 R2 R3 R4 J}
+    expect: {legal: true}
+    unless:
+      - {joker_release: replace-from-rack, expect: {legal: false, reason: joker-not-replaced}}

@@ -15,7 +15,7 @@ clause:
       en: A draw moves one tile from the pool to that player's rack, and ends the turn.
       ko: 타일 한 개를 타일더미에서 자기 받침대로 가져오면 그 턴은 끝납니다.
 scenarios:
-  - id: draw-takes-the-next-tile
+  - id: draw-takes-one-tile
     title:
       en: The tile at the front of the pool is the one drawn
       ko: 타일더미 맨 앞의 타일을 가져온다
@@ -28,7 +28,7 @@ scenarios:
       action: {type: draw}
     expect: {legal: true, draws: B5}
 
-  - id: draw-leaves-the-rest-in-order
+  - id: draw-from-a-long-pool
     title:
       en: The other tiles of the pool stay in their order
       ko: 타일더미의 나머지 타일은 순서가 그대로다
@@ -124,3 +124,16 @@ scenarios:
       pool: K9 O3 R10
       action: {type: play, table_after: B3 B4 B5 B6}
     expect: {legal: true}
+
+  - id: draw-onto-a-large-rack
+    title:
+      en: A rack of 26 tiles takes one more
+      ko: 타일이 26개인 받침대에도 하나를 더 가져온다
+    catches: limiting the size of a rack
+    step:
+      players:
+        - {rack: K1 K1 K4 K7 K7 K10 K13 R2 R2 R5 R8 R8 R11 B3 B3 B6 B9 B9 B12 O1 O4 O4 O7 O10 O10 O13}
+        - {rack: R6}
+      pool: B5 O2 K11
+      action: {type: draw}
+    expect: {legal: true, draws: B5}

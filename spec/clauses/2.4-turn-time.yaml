@@ -24,7 +24,7 @@ scenarios:
       action: {type: play, table_after: R5 R6 R7 R8, seconds: 0}
     expect: {legal: true}
 
-  - id: clock-play-just-in-time
+  - id: clock-play-before-tournament-time
     title:
       en: A play after 39 seconds is inside the limit of 40
       ko: 39초에 내려놓으면 제한 시간 40초 안이다
@@ -36,13 +36,14 @@ scenarios:
       action: {type: play, table_after: R5 R6 R7 R8, seconds: 39}
     expect: {legal: true}
 
-  - id: clock-play-at-the-limit
+  - id: clock-play-at-tournament-time
     title:
       en: A play at exactly 40 seconds is still in time
       ko: 정확히 40초에 내려놓아도 늦지 않다
     catches: comparing the time with >= where > is meant
     rulings: [time-limit]
     example: true
+    assumes: [turn_seconds]
     step:
       players: [{rack: R8 K2}, {rack: O12}]
       table: R5 R6 R7
@@ -50,12 +51,12 @@ scenarios:
       action: {type: play, table_after: R5 R6 R7 R8, seconds: 40}
     expect: {legal: true}
 
-  - id: clock-play-half-a-second-late
+  - id: clock-play-just-past-tournament-time
     title:
       en: Half a second past the limit of 40 is too late
       ko: 제한 시간 40초를 반 초만 넘겨도 늦다
     catches: rounding the time down to whole seconds
-    neighbour: clock-play-at-the-limit
+    neighbour: clock-play-at-tournament-time
     step:
       players: [{rack: R8 K2}, {rack: O12}]
       table: R5 R6 R7
@@ -65,12 +66,12 @@ scenarios:
     unless:
       - {turn_seconds: 60, expect: {legal: true}}
 
-  - id: clock-play-a-second-late
+  - id: clock-play-past-tournament-time
     title:
       en: A play after 41 seconds is past the limit of 40
       ko: 41초에 내려놓으면 제한 시간 40초를 넘긴 것이다
     catches: not checking the time of a play, or allowing a moment's grace
-    neighbour: clock-play-at-the-limit
+    neighbour: clock-play-at-tournament-time
     example: true
     step:
       players: [{rack: R8 K2}, {rack: O12}]
@@ -88,7 +89,7 @@ scenarios:
       en: A turn lasts 40 seconds, not a minute
       ko: 한 턴은 1분이 아니라 40초다
     catches: using the boxed game's limit of one minute
-    neighbour: clock-play-at-the-limit
+    neighbour: clock-play-at-tournament-time
     step:
       players: [{rack: R8 K2}, {rack: O12}]
       table: R5 R6 R7
@@ -105,7 +106,7 @@ scenarios:
       en: A play after 61 seconds is past the limit
       ko: 61초에 내려놓으면 제한 시간을 넘긴 것이다
     catches: allowing more than a minute, or reading only the seconds hand
-    neighbour: clock-play-at-the-limit
+    neighbour: clock-play-at-tournament-time
     step:
       players: [{rack: R8 K2}, {rack: O12}]
       table: R5 R6 R7
@@ -113,12 +114,12 @@ scenarios:
       action: {type: play, table_after: R5 R6 R7 R8, seconds: 61}
     expect: {legal: false, reason: too-late}
 
-  - id: clock-late-opening
+  - id: clock-opening-past-tournament-time
     title:
       en: An opening gets no more time than any other play
       ko: 등록이라고 해서 시간을 더 주지는 않는다
     catches: running the clock only for players who have opened
-    neighbour: clock-play-at-the-limit
+    neighbour: clock-play-at-tournament-time
     step:
       players: [{rack: O12}, {rack: K10 R10 B10 K1 K2 K4 R1 R3 R6 B2 B5 B8 O4 O7, opened: false}, {rack: K7}]
       pool: B5 O2 K11 B13
@@ -129,12 +130,13 @@ scenarios:
       - {turn_seconds: 60, expect: {legal: true, opened: true}}
 
   # Draws and passes
-  - id: clock-draw-at-the-limit
+  - id: clock-draw-at-tournament-time
     title:
       en: A draw at exactly 40 seconds is an ordinary draw
       ko: 정확히 40초에 가져오면 평소처럼 한 개만 가져온다
     catches: treating the last moment of the turn as a timeout
     rulings: [time-limit]
+    assumes: [turn_seconds]
     step:
       players: [{rack: K2}, {rack: O12}, {rack: R8}]
       pool: B5 O2 K11 B13
@@ -142,12 +144,12 @@ scenarios:
       action: {type: draw, seconds: 40}
     expect: {legal: true, draws: B5}
 
-  - id: clock-draw-a-second-late
+  - id: clock-draw-past-tournament-time
     title:
       en: After 40 seconds it is too late for an ordinary draw
       ko: 40초가 지나면 평소처럼 타일을 가져올 수 없다
     catches: checking the time of plays only
-    neighbour: clock-draw-at-the-limit
+    neighbour: clock-draw-at-tournament-time
     step:
       players: [{rack: K2}, {rack: O12}, {rack: R8}]
       pool: B5 O2 K11 B13
@@ -162,7 +164,7 @@ scenarios:
       en: A draw after 61 seconds is past the limit
       ko: 61초에 가져오면 제한 시간을 넘긴 것이다
     catches: checking the time of plays only
-    neighbour: clock-draw-at-the-limit
+    neighbour: clock-draw-at-tournament-time
     step:
       players: [{rack: K2}, {rack: O12}, {rack: R8}]
       pool: B5 O2 K11 B13
@@ -170,24 +172,25 @@ scenarios:
       action: {type: draw, seconds: 61}
     expect: {legal: false, reason: too-late}
 
-  - id: clock-pass-at-the-limit
+  - id: clock-pass-at-tournament-time
     title:
       en: A pass at exactly 40 seconds is in time
       ko: 정확히 40초에 턴을 넘겨도 늦지 않다
     catches: comparing the time of a pass with >= where > is meant
     rulings: [time-limit]
+    assumes: [turn_seconds]
     step:
       players: [{rack: K2}, {rack: O12}, {rack: R8}, {rack: B5}]
       turns_left: 4
       action: {type: pass, seconds: 40}
     expect: {legal: true, turns_left: 3}
 
-  - id: clock-pass-a-second-late
+  - id: clock-pass-past-tournament-time
     title:
       en: The limit of 40 seconds holds for a pass too
       ko: 턴을 넘길 때에도 제한 시간은 40초다
     catches: stopping the clock once the pool is empty
-    neighbour: clock-pass-at-the-limit
+    neighbour: clock-pass-at-tournament-time
     step:
       players: [{rack: K2}, {rack: O12}, {rack: R8}, {rack: B5}]
       turns_left: 4
@@ -201,7 +204,7 @@ scenarios:
       en: A pass after 61 seconds is past the limit
       ko: 61초에 턴을 넘기면 제한 시간을 넘긴 것이다
     catches: not checking the time of a pass
-    neighbour: clock-pass-at-the-limit
+    neighbour: clock-pass-at-tournament-time
     step:
       players: [{rack: K2}, {rack: O12}, {rack: R8}, {rack: B5}]
       turns_left: 4
@@ -209,31 +212,32 @@ scenarios:
     expect: {legal: false, reason: too-late}
 
   # Timeouts
-  - id: clock-timeout-a-second-early
+  - id: clock-timeout-before-tournament-time
     title:
       en: After 39 seconds the player's time is not up
       ko: 39초에는 아직 시간이 끝나지 않았다
     catches: accepting a timeout without looking at the clock
-    neighbour: clock-timeout-a-second-after
+    neighbour: clock-timeout-past-tournament-time
     step:
       players: [{rack: R8 B8 K2}, {rack: O12}]
       pool: B5 O2 K11 B13
       action: {type: timeout, table_after: R8 B8, seconds: 39}
     expect: {legal: false, reason: time-not-up}
 
-  - id: clock-timeout-half-a-second-early
+  - id: clock-timeout-just-before-tournament-time
     title:
       en: Half a second short of 40, the time is not up
       ko: 40초까지 반 초가 남았으면 시간은 끝나지 않았다
     catches: rounding the time up to whole seconds
-    neighbour: clock-timeout-half-a-second-after
+    neighbour: clock-timeout-just-past-tournament-time
+    assumes: [turn_seconds]
     step:
       players: [{rack: R8 B8 K2}, {rack: O12}]
       pool: B5 O2 K11 B13
       action: {type: timeout, table_after: R8 B8, seconds: 39.5}
     expect: {legal: false, reason: time-not-up}
 
-  - id: clock-timeout-half-a-second-after
+  - id: clock-timeout-just-past-tournament-time
     title:
       en: Half a second past 40, the time is up
       ko: 40초에서 반 초가 지났으면 시간은 끝났다
@@ -246,7 +250,7 @@ scenarios:
     unless:
       - {turn_seconds: 60, expect: {legal: false, reason: time-not-up}}
 
-  - id: clock-timeout-a-second-after
+  - id: clock-timeout-past-tournament-time
     title:
       en: After 41 seconds a turn of 40 has timed out
       ko: 41초가 되면 40초짜리 턴은 시간 초과다
@@ -282,3 +286,29 @@ scenarios:
       pool: B5 O2 K11 B13
       action: {type: timeout, table_after: R8 B8, seconds: 61}
     expect: {legal: true, draws: B5 O2 K11}
+
+  - id: clock-last-tile-past-a-minute
+    title:
+      en: Even the last tile comes too late after 61 seconds
+      ko: 마지막 타일이라도 61초에 놓으면 늦다
+    catches: declaring the win before looking at the clock
+    step:
+      players: [{rack: R8}, {rack: O12}]
+      table: R5 R6 R7
+      pool: B5 O2
+      action: {type: play, table_after: R5 R6 R7 R8, seconds: 61}
+    expect: {legal: false, reason: too-late}
+    neighbour: game-ends-on-the-last-tile
+
+  - id: clock-play-just-past-a-minute
+    title:
+      en: A play after 60.4 seconds is past the limit
+      ko: 60.4초에 둔 수는 제한 시간을 넘겼다
+    catches: rounding the time to whole seconds
+    step:
+      players: [{rack: R8 K2}, {rack: O12}]
+      table: R5 R6 R7
+      pool: B5 O2
+      action: {type: play, table_after: R5 R6 R7 R8, seconds: 60.4}
+    expect: {legal: false, reason: too-late}
+    neighbour: clock-play-at-once

@@ -234,7 +234,7 @@ scenarios:
       en: No tile is drawn once a player has gone out
       ko: 누군가 받침대를 비운 뒤에는 타일을 가져올 수 없다
     catches: checking for the end of the game on plays only
-    neighbour: draw-takes-the-next-tile
+    neighbour: draw-takes-one-tile
     step:
       players: [{rack: K7 R2}, {rack: ""}]
       table: R5 R6 R7
@@ -270,3 +270,15 @@ scenarios:
       result: {winners: [1], scores: [-11, 11]}
       action: {type: timeout, table_after: R5 R6 R7}
     expect: {legal: false, reason: game-over}
+
+  - id: opening-goes-out-too-low-in-a-game
+    title:
+      en: A first move that empties the rack is still refused at 26
+      ko: 받침대를 비우는 첫 수라도 합이 26이면 거부된다
+    catches: declaring the win before counting the opening, or counting a 1 high
+    step:
+      players: [{rack: K1 R1 B1 O1 K1 R1 B1 O1 K3 R3 B3 K3 R3 O3, opened: false}, {rack: K12}]
+      pool: O9 B11
+      action: {type: play, table_after: K1 R1 B1 O1 | K1 R1 B1 O1 | K3 R3 B3 | K3 R3 O3}
+    expect: {legal: false, reason: opening-too-low}
+    neighbour: game-won-by-the-opening

@@ -187,3 +187,81 @@ scenarios:
     unless:
       - {two_way_set: run, expect: {legal: false, reason: opening-too-low}}
       - {two_way_set: run, run_order: any, expect: {legal: true, opened: true}}
+
+  - id: opening-two-leading-jokers-one-short
+    title:
+      en: Jokers in front of 4 and 5 are 2 and 3, which leaves the total at 29
+      ko: 4와 5 앞의 두 조커는 2와 3이므로 합은 29에 그친다
+    catches: counting both jokers as one below the first real tile
+    check_turn: {opened: false, rack: R4 R5 K5 B5 O5 J J K12, table_after: J J R4 R5 | K5 B5 O5}
+    expect: {legal: false, reason: opening-too-low}
+    unless:
+      - {run_order: any, expect: {legal: true}}
+    neighbour: opening-two-jokers-lead-a-run
+
+  - id: opening-two-jokers-inside-in-a-game
+    title:
+      en: Jokers between 6 and 9 bring a first move to exactly 30
+      ko: 6과 9 사이의 두 조커로 첫 수가 정확히 30이 된다
+    catches: allowing one joker in a gap, or giving both the same number
+    step:
+      players: [{rack: B6 J J B9 R13 K8 O12 B1 R2 K1 O4 B7 R10 K5, opened: false}, {rack: K12}]
+      pool: O9 B11
+      action: {type: play, table_after: B6 J J B9}
+    expect: {legal: true, opened: true}
+
+  - id: opening-two-jokers-on-top-in-a-game
+    title:
+      en: Jokers after 6 and 7 bring a first move to exactly 30
+      ko: 6과 7 뒤의 두 조커로 첫 수가 정확히 30이 된다
+    catches: counting both jokers as one above the last real tile
+    step:
+      players: [{rack: R6 R7 J J R13 K8 O12 B1 R2 K1 O4 B7 R10 K5, opened: false}, {rack: K12}]
+      pool: O9 B11
+      action: {type: play, table_after: R6 R7 J J}
+    expect: {legal: true, opened: true}
+
+  - id: opening-jokers-at-both-ends-in-a-game
+    title:
+      en: A joker on each side of 7 and 8 brings a first move to exactly 30
+      ko: 7과 8의 양옆에 놓인 조커로 첫 수가 정확히 30이 된다
+    catches: reading or valuing a run from its end tiles, which are jokers here
+    step:
+      players: [{rack: J O7 O8 J R13 K8 O12 B1 R2 K1 O4 B7 R10 K5, opened: false}, {rack: K12}]
+      pool: O9 B11
+      action: {type: play, table_after: J O7 O8 J}
+    expect: {legal: true, opened: true}
+
+  - id: opening-jokers-in-two-gaps-in-a-game
+    title:
+      en: Jokers as the 5 and the 7 bring a first move to exactly 30
+      ko: 5와 7이 된 두 조커로 첫 수가 정확히 30이 된다
+    catches: handling only the first joker or the first gap
+    step:
+      players: [{rack: K4 J K6 J K8 R13 O12 B1 R2 K1 O4 B7 R10 K5, opened: false}, {rack: K12}]
+      pool: O9 B11
+      action: {type: play, table_after: K4 J K6 J K8}
+    expect: {legal: true, opened: true}
+
+  - id: opening-jokers-inside-a-group-in-a-game
+    title:
+      en: Two 5s with both jokers, and a run of 10 points, make exactly 30
+      ko: 5 두 개와 조커 두 개에 10점짜리 연속을 더하면 정확히 30이다
+    catches: taking two jokers for one colour twice, or valuing a set of four by three tiles or by its middle
+    step:
+      players: [{rack: R5 J J B5 O1 O2 O3 O4 R13 K8 O12 B1 R2 K1, opened: false}, {rack: K12}]
+      pool: O9 B11
+      action: {type: play, table_after: R5 J J B5 | O1 O2 O3 O4}
+    expect: {legal: true, opened: true}
+
+  - id: opening-inner-jokers-one-short-in-a-game
+    title:
+      en: Jokers as a 3 and a 5 leave a first move at 29
+      ko: 조커가 3과 5이면 첫 수의 합은 29에 그친다
+    catches: giving a joker the number of the tile after it, or one more than its group
+    step:
+      players: [{rack: R2 J R4 R5 K5 B5 J R13 K8 O12 B1 K1 O4 B7, opened: false}, {rack: K12}]
+      pool: O9 B11
+      action: {type: play, table_after: R2 J R4 R5 | K5 B5 J}
+    expect: {legal: false, reason: opening-too-low}
+    neighbour: opening-two-sets-in-a-game

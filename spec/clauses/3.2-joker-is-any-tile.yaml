@@ -465,3 +465,228 @@ scenarios:
       action: {type: play, table_after: K11 R11 B11 O11 J}
     expect: {legal: false, reason: group-too-long}
     neighbour: joker-step-one-of-two-laid
+
+  - id: joker-inside-a-whole-run
+    title:
+      en: A joker cannot be pushed between the tiles of a finished run
+      ko: 완성된 연속의 타일 사이에 조커를 끼울 수 없다
+    catches: dropping the jokers and accepting what is left, while reading other runs as they lie
+    check_set: {tiles: R4 J R5 R6}
+    expect: {valid: false, reason: run-out-of-order}
+    unless:
+      - {run_order: any, expect: {valid: true, value: 22}}
+    neighbour: joker-inside-run
+
+  - id: joker-one-place-early
+    title:
+      en: The joker lies before the 5, and the gap is after it
+      ko: 빈자리는 5 뒤인데 조커는 5 앞에 놓여 있다
+    catches: checking only the end tiles and the length of a run with a joker
+    check_set: {tiles: O4 J O5 O7}
+    expect: {valid: false, reason: run-out-of-order}
+    unless:
+      - {run_order: any, expect: {valid: true, value: 22}}
+    neighbour: joker-inside-run
+
+  - id: joker-pair-with-twins
+    title:
+      en: Two jokers do not let a group hold blue twice
+      ko: 조커가 둘이어도 그룹에 파랑이 두 번 들어갈 수 없다
+    catches: skipping the colour check when a group has both jokers
+    check_set: {tiles: B8 B8 J J}
+    expect: {valid: false, reason: group-repeats-colour}
+    neighbour: joker-pair-in-group
+
+  - id: joker-pair-ends-run
+    title:
+      en: Two jokers after 6 and 7 are the 8 and the 9
+      ko: 6과 7 뒤의 두 조커는 8과 9이다
+    catches: counting both jokers as one above the last real tile
+    check_set: {tiles: B6 B7 J J}
+    expect: {valid: true, value: 30}
+
+  - id: joker-laid-inside-a-whole-run
+    title:
+      en: A turn cannot lay a joker between a 4 and a 5
+      ko: 4와 5 사이에 조커를 턴에 내려놓을 수 없다
+    catches: dropping the jokers and accepting what is left, while reading other runs as they lie
+    check_turn: {opened: true, table: K11 R11 O11, rack: R4 J R5 R6 O1, table_after: K11 R11 O11 | R4 J R5 R6}
+    expect: {legal: false, reason: run-out-of-order}
+    unless:
+      - {run_order: any, expect: {legal: true}}
+    neighbour: joker-laid-in-run
+
+  - id: joker-step-inside-a-whole-run
+    title:
+      en: A play is refused when it lays a joker between a 4 and a 5
+      ko: 4와 5 사이에 조커를 내려놓는 수는 거부된다
+    catches: dropping the jokers and accepting what is left, while reading other runs as they lie
+    step:
+      players: [{rack: R4 J R5 R6 O1}, {rack: K12}]
+      table: K11 R11 O11
+      pool: O9 B11
+      action: {type: play, table_after: K11 R11 O11 | R4 J R5 R6}
+    expect: {legal: false, reason: run-out-of-order}
+    unless:
+      - {run_order: any, expect: {legal: true}}
+    neighbour: joker-step-one-of-two-laid
+
+  - id: joker-laid-for-two-gaps
+    title:
+      en: A turn cannot lay a run with two gaps and one joker
+      ko: 빈자리는 둘인데 조커는 하나인 연속을 턴에 내려놓을 수 없다
+    catches: not using a joker up when it fills a gap
+    check_turn: {opened: true, table: K11 R11 O11, rack: B8 J B10 B12 O1, table_after: K11 R11 O11 | B8 J B10 B12}
+    expect: {legal: false, reason: run-not-consecutive}
+    neighbour: joker-laid-in-run
+
+  - id: joker-step-one-for-two-gaps
+    title:
+      en: A play is refused when it lays a run with two gaps and one joker
+      ko: 빈자리는 둘인데 조커는 하나인 연속을 내려놓는 수는 거부된다
+    catches: not using a joker up when it fills a gap
+    step:
+      players: [{rack: B8 J B10 B12 O1}, {rack: K12}]
+      table: K11 R11 O11
+      pool: O9 B11
+      action: {type: play, table_after: K11 R11 O11 | B8 J B10 B12}
+    expect: {legal: false, reason: run-not-consecutive}
+    neighbour: joker-step-one-of-two-laid
+
+  - id: joker-pair-laid-in-gap-of-three
+    title:
+      en: A turn cannot lay two jokers in a gap of three
+      ko: 세 칸의 빈자리에 조커 두 개를 턴에 내려놓을 수 없다
+    catches: accepting any run that has both jokers
+    check_turn: {opened: true, table: K11 R11 O11, rack: K4 J J K8 O1, table_after: K11 R11 O11 | K4 J J K8}
+    expect: {legal: false, reason: run-not-consecutive}
+    neighbour: joker-laid-in-run
+
+  - id: joker-step-pair-in-gap-of-three
+    title:
+      en: A play is refused when it lays two jokers in a gap of three
+      ko: 세 칸의 빈자리에 조커 두 개를 내려놓는 수는 거부된다
+    catches: accepting any run that has both jokers
+    step:
+      players: [{rack: K4 J J K8 O1}, {rack: K12}]
+      table: K11 R11 O11
+      pool: O9 B11
+      action: {type: play, table_after: K11 R11 O11 | K4 J J K8}
+    expect: {legal: false, reason: run-not-consecutive}
+    neighbour: joker-step-one-of-two-laid
+
+  - id: joker-pair-laid-overfills-group
+    title:
+      en: A turn cannot lay three 5s and both jokers as one set
+      ko: 5 세 개와 조커 두 개를 한 세트로 턴에 내려놓을 수 없다
+    catches: checking that some colour is free, not that each joker has its own
+    check_turn: {opened: true, table: K11 R11 O11, rack: R5 B5 K5 J J O1, table_after: K11 R11 O11 | R5 B5 K5 J J}
+    expect: {legal: false, reason: group-too-long}
+    neighbour: joker-laid-in-run
+
+  - id: joker-step-pair-overfills-group
+    title:
+      en: A play is refused when it lays three 5s and both jokers as one set
+      ko: 5 세 개와 조커 두 개를 한 세트로 내려놓는 수는 거부된다
+    catches: checking that some colour is free, not that each joker has its own
+    step:
+      players: [{rack: R5 B5 K5 J J O1}, {rack: K12}]
+      table: K11 R11 O11
+      pool: O9 B11
+      action: {type: play, table_after: K11 R11 O11 | R5 B5 K5 J J}
+    expect: {legal: false, reason: group-too-long}
+    neighbour: joker-step-one-of-two-laid
+
+  - id: joker-laid-in-run-with-twins
+    title:
+      en: A turn cannot lay a run with both 5s and a joker
+      ko: 5 두 개와 조커가 든 연속을 턴에 내려놓을 수 없다
+    catches: counting the gaps against the jokers without looking for repeats
+    check_turn: {opened: true, table: K11 R11 O11, rack: B5 B5 B6 J O1, table_after: K11 R11 O11 | B5 B5 B6 J}
+    expect: {legal: false, reason: run-not-consecutive}
+    neighbour: joker-laid-in-run
+
+  - id: joker-step-run-repeats-number
+    title:
+      en: A play is refused when it lays a run with both 5s and a joker
+      ko: 5 두 개와 조커가 든 연속을 내려놓는 수는 거부된다
+    catches: counting the gaps against the jokers without looking for repeats
+    step:
+      players: [{rack: B5 B5 B6 J O1}, {rack: K12}]
+      table: K11 R11 O11
+      pool: O9 B11
+      action: {type: play, table_after: K11 R11 O11 | B5 B5 B6 J}
+    expect: {legal: false, reason: run-not-consecutive}
+    neighbour: joker-step-one-of-two-laid
+
+  - id: joker-laid-with-one-tile
+    title:
+      en: A turn cannot lay one tile and one joker as a set
+      ko: 타일 하나와 조커 하나를 한 세트로 턴에 내려놓을 수 없다
+    catches: accepting a set with one real tile before checking its size
+    check_turn: {opened: true, table: K11 R11 O11, rack: R7 J O1, table_after: K11 R11 O11 | R7 J}
+    expect: {legal: false, reason: group-too-short}
+    neighbour: joker-laid-in-run
+
+  - id: joker-pair-laid-with-twins
+    title:
+      en: A turn cannot lay both blue 8s with both jokers
+      ko: 파랑 8 두 개와 조커 두 개를 한 세트로 턴에 내려놓을 수 없다
+    catches: skipping the colour check when a group has jokers
+    check_turn: {opened: true, table: K11 R11 O11, rack: B8 B8 J J O1, table_after: K11 R11 O11 | B8 B8 J J}
+    expect: {legal: false, reason: group-repeats-colour}
+    neighbour: joker-laid-in-run
+
+  - id: joker-step-pair-with-twins
+    title:
+      en: A play is refused when it lays both blue 8s with both jokers
+      ko: 파랑 8 두 개와 조커 두 개를 한 세트로 내려놓는 수는 거부된다
+    catches: skipping the colour check when a group has jokers
+    step:
+      players: [{rack: B8 B8 J J O1}, {rack: K12}]
+      table: K11 R11 O11
+      pool: O9 B11
+      action: {type: play, table_after: K11 R11 O11 | B8 B8 J J}
+    expect: {legal: false, reason: group-repeats-colour}
+    neighbour: joker-step-one-of-two-laid
+
+  - id: joker-step-joins-two-colours
+    title:
+      en: A play is refused when it lays a run that changes colour at a joker
+      ko: 조커에서 색이 바뀌는 연속을 내려놓는 수는 거부된다
+    catches: comparing only neighbours, and skipping every pair with a joker
+    step:
+      players: [{rack: R4 J B6 O1}, {rack: K12}]
+      table: K11 R11 O11
+      pool: O9 B11
+      action: {type: play, table_after: K11 R11 O11 | R4 J B6}
+    expect: {legal: false, reason: group-mixes-numbers}
+    neighbour: joker-step-one-of-two-laid
+
+  - id: joker-step-leads-a-group
+    title:
+      en: A joker may be laid in front of a group of three
+      ko: 세 개짜리 그룹의 맨 앞에 조커를 놓을 수 있다
+    catches: taking a group's number from its first tile, which is a joker here
+    step:
+      players: [{rack: J O2}, {rack: K12}]
+      table: K7 B7 O7
+      pool: O9 B11
+      action: {type: play, table_after: J K7 B7 O7}
+    expect: {legal: true}
+
+  - id: joker-pair-laid-at-both-ends
+    title:
+      en: Jokers around 2 and 3 are the 1 and the 4
+      ko: 2와 3의 양옆에 놓인 조커는 1과 4이다
+    catches: reading a run from its end tiles, or stopping a joker one short of the bottom
+    check_turn: {opened: true, table: K11 R11 O11, rack: O2 O3 J J K5, table_after: K11 R11 O11 | J O2 O3 J}
+    expect: {legal: true}
+
+  - id: joker-pair-laid-in-two-gaps
+    title:
+      en: A new run may have a joker in each of two gaps
+      ko: 새 연속의 두 빈자리에 조커를 하나씩 놓을 수 있다
+    catches: handling only the first joker or the first gap
+    check_turn: {opened: true, table: K11 R11 O11, rack: B8 B10 B12 J J K5, table_after: K11 R11 O11 | B8 J B10 J B12}
+    expect: {legal: true}

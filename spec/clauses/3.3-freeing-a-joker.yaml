@@ -11,11 +11,11 @@ clause:
       en: The tile that the joker stood for has to take its place.
       ko: 이때 조커가 대신하던 타일을 그 자리에 넣어야 합니다.
     - when: {joker_release: replace}
-      en: That tile may come from the rack or from the table.
-      ko: 그 타일은 받침대에서 내려도 되고 테이블에서 가져와도 됩니다.
+      en: The replacement may come from the rack or from the table.
+      ko: 조커 자리에 넣을 타일은 받침대에서 내려도 되고 테이블에서 가져와도 됩니다.
     - when: {joker_release: replace-from-rack}
-      en: That tile must come from the player's rack.
-      ko: 그 타일은 자기 받침대에서 내려야 합니다.
+      en: The replacement must come from the player's rack.
+      ko: 조커 자리에 넣을 타일은 자기 받침대에서 내려야 합니다.
     - unless: {joker_release: free}
       ruling: joker_release
       en: If the joker could have been one of several tiles, any of them will do. A joker that goes on standing for the same tile needs no replacement.
@@ -631,3 +631,237 @@ scenarios:
       action: {type: play, table_after: R4 R5 R6 R7 R8}
     expect: {legal: false, reason: joker-taken}
     neighbour: joker-step-replaced-from-rack
+
+  - id: joker-pulled-by-dissolving-group
+    title:
+      en: Spending a group's real tiles elsewhere does not free its joker
+      ko: 그룹의 다른 타일을 옮겨 써도 조커는 풀려나지 않는다
+    catches: taking a joker in a group of three for free because its colour is not fixed
+    check_turn:
+      opened: true
+      table: R7 B7 J | R4 R5 R6 | B8 B9 B10
+      rack: K1 K2 O12
+      table_after: R4 R5 R6 R7 | B7 B8 B9 B10 | K1 K2 J
+    expect: {legal: false, reason: joker-not-replaced}
+    unless:
+      - {joker_release: free, expect: {legal: true}}
+    neighbour: joker-replaced-inside-run
+
+  - id: joker-step-pulled-by-dissolving-group
+    title:
+      en: Spending a group's real tiles elsewhere does not free its joker
+      ko: 그룹의 다른 타일을 옮겨 써도 조커는 풀려나지 않는다
+    catches: taking a joker in a group of three for free because its colour is not fixed
+    step:
+      players: [{rack: K1 K2 O12}, {rack: K12}]
+      table: R7 B7 J | R4 R5 R6 | B8 B9 B10
+      pool: O9 B11
+      action: {type: play, table_after: R4 R5 R6 R7 | B7 B8 B9 B10 | K1 K2 J}
+    expect: {legal: false, reason: joker-not-replaced}
+    unless:
+      - {joker_release: free, expect: {legal: true}}
+    neighbour: joker-step-replaced-from-rack
+
+  - id: joker-kept-from-a-group
+    title:
+      en: Both missing colours do not buy a group's joker for the rack
+      ko: 빠진 두 색을 모두 놓아도 그룹의 조커를 받침대로 가져올 수 없다
+    catches: guarding only the jokers of runs against leaving the table
+    check_turn: {opened: true, table: R7 B7 J, rack: K7 O7 O2, table_after: R7 B7 K7 O7}
+    expect: {legal: false, reason: joker-taken}
+    neighbour: joker-replaced-inside-run
+
+  - id: joker-kept-beside-own-joker
+    title:
+      en: A player who holds one joker cannot take the other to the rack
+      ko: 조커를 하나 들고 있어도 다른 조커를 받침대로 가져올 수 없다
+    catches: checking only that each tile on the rack afterwards was on it before
+    check_turn: {opened: true, table: R4 J R6, rack: R5 R7 J O2, table_after: R4 R5 R6 R7}
+    expect: {legal: false, reason: joker-taken}
+    neighbour: joker-replaced-inside-run
+
+  - id: joker-traded-for-the-last-tile
+    title:
+      en: Swapping the last rack tile for a joker is not going out
+      ko: 마지막 타일을 조커와 바꾸는 것은 타일을 다 내린 것이 아니다
+    catches: declaring the win as soon as every rack tile is on the table
+    check_turn: {opened: true, table: R7 B7 J, rack: O7, table_after: R7 B7 O7}
+    expect: {legal: false, reason: joker-taken}
+    neighbour: joker-replaced-inside-run
+
+  - id: joker-step-traded-for-the-last-tile
+    title:
+      en: Swapping the last rack tile for a joker is not going out
+      ko: 마지막 타일을 조커와 바꾸는 것은 타일을 다 내린 것이 아니다
+    catches: declaring the win as soon as every rack tile is on the table
+    step:
+      players: [{rack: O7}, {rack: K12}]
+      table: R7 B7 J
+      pool: O9 B11
+      action: {type: play, table_after: R7 B7 O7}
+    expect: {legal: false, reason: joker-taken}
+    neighbour: joker-step-replaced-from-rack
+
+  - id: joker-pulled-to-go-out
+    title:
+      en: Going out does not free a joker, here in the last of several sets
+      ko: 타일을 다 내리는 턴이라도 여러 세트 중 마지막에 있는 조커를 그냥 빼낼 수 없다
+    catches: skipping the joker check on a winning turn, or looking at the first sets only
+    check_turn:
+      opened: true
+      table: K1 K2 K3 | B2 R2 O2 | O10 O11 O12 | R4 R5 R6 J
+      rack: K9 B9
+      table_after: K1 K2 K3 | B2 R2 O2 | O10 O11 O12 | R4 R5 R6 | K9 B9 J
+    expect: {legal: false, reason: joker-not-replaced}
+    unless:
+      - {joker_release: free, expect: {legal: true}}
+    neighbour: joker-replaced-at-top-of-run
+
+  - id: joker-step-pulled-for-look-alikes
+    title:
+      en: Neither a blue 7, a second joker nor a red 7 kept on the rack replaces the joker
+      ko: 파랑 7도, 다른 조커도, 받침대에 남긴 빨강 7도 조커를 대신하지 못한다
+    catches: matching a replacement by number alone, or looking for it on the rack
+    step:
+      players: [{rack: R7 B7 B8 J}, {rack: K12}]
+      table: R4 R5 R6 J
+      pool: O9 B11
+      action: {type: play, table_after: R4 R5 R6 | B7 B8 J J}
+    expect: {legal: false, reason: joker-not-replaced}
+    unless:
+      - {joker_release: free, expect: {legal: true}}
+    neighbour: joker-step-replaced-from-rack
+
+  - id: joker-step-twins-pulled-for-one-tile
+    title:
+      en: One red 5 does not free two jokers that both stand for it
+      ko: 두 조커가 모두 빨강 5일 때 빨강 5 하나로 둘을 다 빼낼 수 없다
+    catches: checking each joker by itself, or only one of them
+    step:
+      players: [{rack: R5 K12 B12 O2}, {rack: O9}]
+      table: R2 R3 R4 J | J R6 R7 R8
+      pool: B11 R13
+      action: {type: play, table_after: R2 R3 R4 R5 | R6 R7 R8 | K12 B12 J J}
+    expect: {legal: false, reason: joker-not-replaced}
+    unless:
+      - {joker_release: free, expect: {legal: true}}
+    neighbour: joker-step-replaced-from-rack
+
+  - id: joker-step-one-of-two-kept
+    title:
+      en: A play is refused when one of two jokers is missing after it
+      ko: 두 조커 중 하나가 테이블에서 사라지는 수는 거부된다
+    catches: checking that a joker is still on the table without counting them
+    step:
+      players: [{rack: R5 R8 O2}, {rack: K12}]
+      table: R4 J J R7
+      pool: O9 B11
+      action: {type: play, table_after: R4 R5 J R7 R8}
+    expect: {legal: false, reason: joker-taken}
+    neighbour: joker-step-replaced-from-rack
+
+  - id: joker-step-pulled-from-group
+    title:
+      en: A colour that the group has already does not free its joker
+      ko: 그룹에 이미 있는 색으로는 그 조커를 빼낼 수 없다
+    catches: binding only the jokers in runs, or accepting any tile of the group's number
+    step:
+      players: [{rack: R7 R8 O2}, {rack: K12}]
+      table: R7 B7 K7 J
+      pool: O9 B11
+      action: {type: play, table_after: R7 B7 K7 | R7 R8 J}
+    expect: {legal: false, reason: joker-not-replaced}
+    unless:
+      - {joker_release: free, expect: {legal: true}}
+    neighbour: joker-step-replaced-from-rack
+
+  - id: joker-step-pulled-by-splitting-run
+    title:
+      en: Splitting a run round its joker does not free the joker
+      ko: 조커의 양옆에서 연속을 나누어도 조커는 풀려나지 않는다
+    catches: asking for a replacement only when the joker's set is still there
+    step:
+      players: [{rack: K9 B9 O2}, {rack: K12}]
+      table: R2 R3 R4 J R6 R7 R8
+      pool: O9 B11
+      action: {type: play, table_after: R2 R3 R4 | R6 R7 R8 | K9 B9 J}
+    expect: {legal: false, reason: joker-not-replaced}
+    unless:
+      - {joker_release: free, expect: {legal: true}}
+    neighbour: joker-step-replaced-from-rack
+
+  - id: joker-step-slid-to-other-end
+    title:
+      en: A joker cannot change ends to reach a new tile
+      ko: 새 타일을 잇기 위해 조커를 반대쪽 끝으로 옮길 수 없다
+    catches: asking for a replacement only when a joker leaves its set
+    step:
+      players: [{rack: R8 O2}, {rack: K12}]
+      table: J R5 R6
+      pool: O9 B11
+      action: {type: play, table_after: R5 R6 J R8}
+    expect: {legal: false, reason: joker-not-replaced}
+    unless:
+      - {run_order: any, expect: {legal: true}}
+      - {joker_release: free, expect: {legal: true}}
+    neighbour: joker-step-replaced-from-rack
+
+  - id: joker-step-reused-in-same-run
+    title:
+      en: One rack tile frees the joker, which stays in its run as the 4
+      ko: 타일 하나로 풀려난 조커가 같은 연속에 4로 남는다
+    catches: demanding a new set, or two rack tiles, for a freed joker
+    step:
+      players: [{rack: R2 K9}, {rack: K12}]
+      table: R1 J R3
+      pool: O9 B11
+      action: {type: play, table_after: R1 R2 R3 J}
+    expect: {legal: true}
+
+  - id: joker-step-both-replaced
+    title:
+      en: A play may free both jokers, one from a group and one from a run
+      ko: 한 수로 그룹의 조커와 연속의 조커를 모두 빼낼 수 있다
+    catches: allowing one freed joker a turn, or giving a joker the last colour that its group lacks
+    step:
+      players: [{rack: K7 R5 B10 B11 O2}, {rack: K12}]
+      table: R7 B7 J | R4 J R6
+      pool: O9 R13
+      action: {type: play, table_after: R7 B7 K7 | R4 R5 R6 | B10 B11 J J}
+    expect: {legal: true}
+
+  - id: joker-step-moves-as-same-tile
+    title:
+      en: A joker may leave its run for a group as the same red 7
+      ko: 조커는 같은 빨강 7인 채로 연속에서 그룹으로 옮길 수 있다
+    catches: asking for a replacement whenever a joker changes sets, or trying one colour for it afterwards
+    step:
+      players: [{rack: B7 O7 O2}, {rack: K12}]
+      table: R4 R5 R6 J
+      pool: O9 B11
+      action: {type: play, table_after: R4 R5 R6 | B7 O7 J}
+    expect: {legal: true}
+
+  - id: joker-step-run-lends-and-grows
+    title:
+      en: A run with a joker may lend a tile and take the other joker
+      ko: 조커가 든 연속도 타일을 내주고 다른 조커를 받을 수 있다
+    catches: freezing a set that holds a joker, or allowing it only one
+    step:
+      players: [{rack: B7 K7 J O2}, {rack: K12}]
+      table: R4 J R6 R7
+      pool: O9 B11
+      action: {type: play, table_after: J R4 J R6 | R7 B7 K7}
+    expect: {legal: true}
+
+  - id: joker-step-two-way-freed-as-group
+    title:
+      en: A blue 9 frees one of the two jokers beside a red 9
+      ko: 파랑 9로 빨강 9 옆의 두 조커 중 하나를 빼낼 수 있다
+    catches: fixing one tile with two jokers as a run
+    step:
+      players: [{rack: B9 K2 B2 O5}, {rack: K12}]
+      table: R9 J J
+      pool: O9 B11
+      action: {type: play, table_after: R9 B9 J | K2 B2 J}
+    expect: {legal: true}

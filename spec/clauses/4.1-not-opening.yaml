@@ -196,7 +196,7 @@ scenarios:
       - {declined_opening_penalty: null, expect: {scores: [-100, 100], winners: [1]}}
       - {never_opened_penalty: null, declined_opening_penalty: null, expect: {scores: [-81, 81], winners: [1]}}
 
-  - id: score-unopened-lowest-tiles-do-not-win
+  - id: score-unopened-with-the-lowest-tiles
     title:
       en: Tiles worth 56 do not beat 60 when their player never opened
       ko: 등록하지 못했다면 타일의 합이 56이어도 60을 이기지 못한다
@@ -230,7 +230,7 @@ scenarios:
         expect: {scores: [-1, 1], winners: [1]}
       - {never_opened_penalty: null, expect: {scores: [-45, 45], winners: [1]}}
 
-  - id: score-unopened-level-with-the-lowest
+  - id: score-unopened-against-a-round-total
     title:
       en: An unopened player's 100 does not tie with an opened rack of 100
       ko: 등록하지 못한 게임자의 100점은 등록한 게임자의 합 100과 동점이 아니다
@@ -992,3 +992,98 @@ scenarios:
     expect: {legal: true, opened: true, declined_opening: false, result: {winners: [0], scores: [51, -51]}}
     unless:
       - {empty_pool: until-all-pass, expect: {legal: true, opened: true, declined_opening: false, turns_left: 2}}
+
+  - id: decline-stays-through-anothers-pass
+    title:
+      en: One player's pass leaves another's record as it was
+      ko: 한 게임자가 턴을 넘겨도 다른 게임자의 기록은 그대로이다
+    catches: working out every player's flag afresh on each turn
+    assumes: [declined_opening_penalty]
+    step:
+      players:
+        - {rack: O7}
+        - {rack: R9 R10 R11 K1 K2 K5 K8 B1 B4 B7 B12 O2 O5 O8 O3, opened: false, declined_opening: true}
+      table: K13 B13 O13
+      turns_left: 2
+      action: {type: pass}
+    expect: {legal: true, turns_left: 1}
+
+  - id: decline-stays-through-anothers-timeout
+    title:
+      en: One player's timeout leaves another's record as it was
+      ko: 한 게임자의 시간이 끝나도 다른 게임자의 기록은 그대로이다
+    catches: restoring the players from a copy that lacks the flag
+    assumes: [declined_opening_penalty]
+    step:
+      players:
+        - {rack: O7 K4}
+        - {rack: R9 R10 R11 K1 K2 K5 K8 B1 B4 B7 B12 O2 O5 O8 O3, opened: false, declined_opening: true}
+      table: K13 B13 O13
+      pool: K11 R6 B9 R1
+      action: {type: timeout, table_after: K13 B13 O13 | O7}
+    expect: {legal: true, draws: K11 R6 B9}
+
+  - id: decline-run-of-five
+    title:
+      en: A run from 4 to 8 is an opening, and no part of it is
+      ko: 4부터 8까지의 연속은 다 놓아야만 등록이 된다
+    catches: looking only for sets of three or four tiles
+    assumes: [declined_opening_penalty]
+    step:
+      players: [{rack: R4 R5 R6 R7 R8 K1 K2 K9 K12 B1 B10 B13 O3 O11, opened: false}, {rack: O7}]
+      table: K13 R13 O13
+      pool: B3 K7
+      action: {type: draw}
+    expect: {legal: true, declined_opening: true, draws: B3}
+    unless:
+      - {declining: referee, expect: {legal: true, draws: B3}}
+
+  - id: score-step-flat-penalties-ignore-jokers
+    title:
+      en: The 100 and the 200 are all that is paid, jokers or not
+      ko: 조커가 있어도 100점과 200점만 잃는다
+    catches: adding jokers to a flat penalty, or charging the rack when it is worth more
+    step:
+      players:
+        - {rack: B11}
+        - {rack: K1 K2 K4 K5 R1 R2 R4 B3 B6 B7 O3 O6 O9 J, opened: false}
+        - {rack: K13 K13 R13 R13 B13 O13 K12 R12 B12 B12 O12 K11 R11 O11 J, opened: false, declined_opening: true}
+      table: B8 B9 B10
+      pool: B1 O8
+      action: {type: play, table_after: B8 B9 B10 B11}
+    expect: {legal: true, result: {winners: [0], scores: [300, -100, -200]}}
+    unless:
+      - {never_opened_penalty: null, expect: {legal: true, result: {winners: [0], scores: [303, -103, -200]}}}
+      - {declined_opening_penalty: null, expect: {legal: true, result: {winners: [0], scores: [200, -100, -100]}}}
+
+  - id: last-round-ends-with-one-heavy-opened-rack
+    title:
+      en: The only opened player wins the last round, even with a rack worth more than the 100
+      ko: 혼자 등록한 게임자는 받침대의 합이 100보다 커도 마지막 바퀴 끝에 이긴다
+    catches: charging the penalty whole, yet letting it compete for the lowest rack
+    step:
+      players:
+        - {rack: K10 K12 K13 R10 R12 R13 B11 B9 O11}
+        - {rack: K1 K2 K4 K5 R1 R2 R4 R5 B3 B6 B7 O3 O6 O7, opened: false}
+      turns_left: 1
+      action: {type: pass}
+    expect: {legal: true, result: {winners: [0], scores: [100, -100]}}
+    unless:
+      - {unopened_at_empty_pool: difference, expect: {legal: true, result: {winners: [1], scores: [-1, 1]}}}
+      - {never_opened_penalty: null, expect: {legal: true, result: {winners: [1], scores: [-45, 45]}}}
+
+  - id: last-round-ends-with-nobody-opened
+    title:
+      en: The last round ends with no winner and no points when nobody has opened
+      ko: 아무도 등록하지 못한 채 마지막 바퀴가 끝나면 승자도 점수도 없다
+    catches: failing when no player can win, or charging penalties that nobody receives
+    step:
+      players:
+        - {rack: K1 K2 K4 K5 R1 R2 R4 R5 B3 B6 B7 O3 O6 O7, opened: false}
+        - {rack: B1 B2 B4 B5 O1 O2 O4 O5 K3 K6 K8 R3 R6 R8, opened: false}
+      turns_left: 1
+      action: {type: pass}
+    expect: {legal: true, result: {winners: [], scores: [0, 0]}}
+    unless:
+      - {unopened_at_empty_pool: difference, expect: {legal: true, result: {winners: [0, 1], scores: [0, 0]}}}
+      - {never_opened_penalty: null, expect: {legal: true, result: {winners: [0], scores: [2, -2]}}}

@@ -9,7 +9,7 @@ clause:
       ko: 제한 시간 {turn_seconds}초가 지나면 게임자는 타일에서 손을 뗍니다.
     - ruling: timeout-keeps-sets
       en: A table that is already a legal play stands, at no cost.
-      ko: 그때 테이블이 이미 규칙에 맞게 내려놓은 상태라면 벌칙 없이 그대로 인정합니다.
+      ko: 시간이 끝났을 때 테이블이 이미 규칙에 맞는 상태라면 벌칙 없이 그대로 인정합니다.
     - when: {timeout_table: keep-finished}
       en: If the work is unfinished, the tiles that the player has not yet fitted return to the rack.
       ko: 숫자 조합을 끝내지 못했다면, 아직 맞추지 못한 자기 타일은 받침대로 거둡니다.
@@ -27,9 +27,12 @@ clause:
       ruling: short-pool-penalty
       en: If the pool holds fewer, the player takes what is left.
       ko: 타일더미가 모자라면 남은 만큼만 받습니다.
-    - ruling: idle_timeout
-      en: What a player draws who has changed nothing at all is a matter of ruling.
-      ko: 테이블을 전혀 바꾸지 않은 게임자가 타일을 몇 개 받는지는 해석에 따라 다릅니다.
+    - when: {idle_timeout: penalty}
+      en: A player who has changed nothing at all draws as many tiles as for unfinished work.
+      ko: 테이블을 전혀 바꾸지 않은 게임자도 조합을 끝내지 못했을 때와 같은 수의 타일을 받습니다.
+    - when: {idle_timeout: one-tile}
+      en: A player who has changed nothing at all draws one tile.
+      ko: 테이블을 전혀 바꾸지 않은 게임자는 타일을 하나만 받습니다.
 scenarios:
   - id: timeout-two-of-four-fitted
     title:
@@ -96,7 +99,7 @@ scenarios:
       action: {type: timeout, table_after: R5 R6 R7 | B9}
     expect: {legal: true, draws: O5 O9 B12, turn: 0}
 
-  - id: timeout-keeps-new-sets
+  - id: timeout-with-finished-new-sets
     title:
       en: Every finished new set stays, wherever the unfinished piles lie
       ko: 미완성 타일이 어디에 놓였든 완성한 새 세트는 모두 남는다
@@ -173,7 +176,7 @@ scenarios:
     unless:
       - {timeout_table: restore, expect: {legal: true, draws: O5 R11 B12}}
 
-  - id: timeout-keeps-a-finished-chain
+  - id: timeout-with-a-finished-chain
     title:
       en: A finished rearrangement stays, and only the loose tile goes back
       ko: 끝낸 숫자 조합은 남고 홀로 놓인 타일만 돌아간다
@@ -188,7 +191,7 @@ scenarios:
     unless:
       - {timeout_table: restore, expect: {legal: true, draws: O5 R11 B12}}
 
-  - id: timeout-keeps-the-longer-run
+  - id: timeout-with-rival-sets
     title:
       en: Only one blue 9 can be spared, so the run of four stays and the group of three goes back
       ko: 쓸 수 있는 파랑 9가 하나뿐이므로 네 개짜리 연속이 남고 세 개짜리 그룹은 돌아간다
@@ -203,7 +206,7 @@ scenarios:
     unless:
       - {timeout_table: restore, expect: {legal: true, draws: O5 R2 R12}}
 
-  - id: timeout-keeps-tiles-not-points
+  - id: timeout-with-more-tiles-or-more-points
     title:
       en: Only one black 2 can be spared, and the group has more tiles, though the run has more points
       ko: 쓸 수 있는 검정 2가 하나뿐이므로, 합이 더 큰 연속 대신 타일이 더 많은 그룹이 남는다
@@ -218,7 +221,7 @@ scenarios:
     unless:
       - {timeout_table: restore, expect: {legal: true, draws: O5 R9 R12}}
 
-  - id: timeout-leaves-a-split-as-it-lies
+  - id: timeout-after-a-split
     title:
       en: Split or whole, the black run keeps as many rack tiles, so it stays split as it lies
       ko: 검정 연속은 나누든 합치든 남는 타일 수가 같으므로 나뉜 그대로 둔다
@@ -233,7 +236,7 @@ scenarios:
     unless:
       - {timeout_table: restore, expect: {legal: true, draws: O5 O9 B12}}
 
-  - id: timeout-leaves-a-join-as-it-lies
+  - id: timeout-after-a-join
     title:
       en: Two runs that were joined stay joined beside the tile that is kept
       ko: 남는 타일이 있으면 하나로 이은 두 연속도 이은 그대로 둔다
@@ -277,7 +280,7 @@ scenarios:
     unless:
       - {timeout_table: restore, expect: {legal: true, draws: O5 O9 B12}}
 
-  - id: timeout-returns-one-of-twin-tiles
+  - id: timeout-with-one-twin-fitted
     title:
       en: One red 8 was fitted and stays, and the other goes back
       ko: 맞춘 빨강 8은 남고 다른 빨강 8은 돌아간다
@@ -353,7 +356,7 @@ scenarios:
     unless:
       - {timeout_table: restore, expect: {legal: true, draws: O5 O9 B12}}
 
-  - id: timeout-keeps-a-reused-joker
+  - id: timeout-with-a-reused-joker
     title:
       en: A joker that was replaced and used again stays in its new set
       ko: 빼내어 다시 쓴 조커는 새 세트에 남는다
@@ -369,7 +372,7 @@ scenarios:
     unless:
       - {timeout_table: restore, expect: {legal: true, draws: O5 R2 B12}}
 
-  - id: timeout-undoes-an-unreplaced-joker
+  - id: timeout-with-an-unreplaced-joker
     title:
       en: Every set is valid, but no tile replaced the joker, so only the orange 4 stays
       ko: 세트는 모두 올바르지만 조커를 대신한 타일이 없으므로 주홍 4만 남는다
@@ -401,7 +404,7 @@ scenarios:
       action: {type: timeout, table_after: K10 R10 B10}
     expect: {legal: true, table: K10 R10 B10, opened: true}
 
-  - id: timeout-keeps-an-opening
+  - id: timeout-with-an-opening-and-a-pair
     title:
       en: Two finished sets make 30 together, so they stay and open the player, who still draws 3
       ko: 완성한 두 세트의 합이 30이므로 등록으로 남고, 그래도 타일 3개는 받는다
@@ -431,7 +434,7 @@ scenarios:
       action: {type: timeout, table_after: K9 R9 B9 | K4 O4}
     expect: {legal: true, draws: O5 O10 B13}
 
-  - id: timeout-keeps-the-opening-alone
+  - id: timeout-with-an-opening-and-an-addition
     title:
       en: The opening stays, but the tile added to a table run goes back
       ko: 등록은 남지만 테이블의 연속에 붙인 타일은 돌아간다
@@ -607,3 +610,33 @@ scenarios:
       pool: O5 O9 B12 K13
       action: {type: timeout, table_after: R5 R6 R7 R8 R9 | B4 K4}
     expect: {legal: false, reason: tile-not-held}
+
+  - id: timeout-with-one-joker-fitted
+    title:
+      en: The fitted joker stays, and the loose one goes back
+      ko: 맞춰 놓은 조커는 남고 맞추지 못한 조커는 돌아간다
+    catches: undoing the whole turn over a loose joker, or taking back both
+    rulings: [timeout-keeps-sets]
+    step:
+      players: [{rack: K9 B9 J J O1}, {rack: K7}]
+      table: R5 R6 R7
+      pool: O8 R12 B12 K13
+      action: {type: timeout, table_after: R5 R6 R7 | K9 B9 J | J}
+    expect: {legal: true, table: R5 R6 R7 | K9 B9 J, draws: O8 R12 B12}
+    unless:
+      - {timeout_table: restore, expect: {legal: true, draws: O8 R12 B12}}
+
+  - id: timeout-with-a-finished-twin-set
+    title:
+      en: A finished set stays though the table had one just like it
+      ko: 테이블에 똑같은 세트가 있어도 완성한 세트는 남는다
+    catches: merging equal sets when settling a timeout
+    rulings: [timeout-keeps-sets]
+    step:
+      players: [{rack: R5 R6 R7 B9 O1}, {rack: K7}]
+      table: R5 R6 R7
+      pool: O8 R12 B12 K13
+      action: {type: timeout, table_after: R5 R6 R7 | R5 R6 R7 | B9}
+    expect: {legal: true, table: R5 R6 R7 | R5 R6 R7, draws: O8 R12 B12}
+    unless:
+      - {timeout_table: restore, expect: {legal: true, draws: O8 R12 B12}}

@@ -16,7 +16,7 @@ clause:
       ko: 받은 타일로 그대로 게임을 합니다. 어떤 타일을 받았더라도 다시 나누자고 할 수 없습니다.
 
 scenarios:
-  - id: redeal-just-enough-doubles
+  - id: redeal-three-doubles
     title:
       en: 3 doubles are enough for a new deal
       ko: 더블이 3쌍이면 다시 나누자고 할 수 있다
@@ -31,13 +31,13 @@ scenarios:
           ko: 더블이 있어도 다시 나누자고 할 수 없다
         expect: {allowed: false}
 
-  - id: redeal-one-double-short
+  - id: redeal-two-doubles
     title:
       en: 2 doubles are not enough
       ko: 더블 2쌍으로는 모자란다
     catches: counting the tiles in doubles, not the doubles
     assumes: [redeal_pairs]
-    neighbour: redeal-just-enough-doubles
+    neighbour: redeal-three-doubles
     example: true
     may_redeal: {rack: K2 K2 R7 R7 B10 B11 K5 K9 R1 R12 B4 O3 O8 O13}
     expect: {allowed: false}
@@ -48,11 +48,11 @@ scenarios:
       ko: 더블 한 쌍으로는 모자란다
     catches: allowing a new deal for any double at all
     assumes: [redeal_pairs]
-    neighbour: redeal-just-enough-doubles
+    neighbour: redeal-three-doubles
     may_redeal: {rack: K2 K2 R6 R7 B10 B11 K5 K9 R1 R12 B4 O3 O8 O13}
     expect: {allowed: false}
 
-  - id: redeal-more-than-enough-doubles
+  - id: redeal-many-doubles
     title:
       en: A player with 4 doubles may ask too
       ko: 더블이 4쌍이어도 요구할 수 있다
@@ -98,7 +98,7 @@ scenarios:
       ko: 파랑 11과 주홍 11은 더블이 아니다
     catches: pairing tiles by number alone
     assumes: [redeal_pairs]
-    neighbour: redeal-just-enough-doubles
+    neighbour: redeal-three-doubles
     may_redeal: {rack: K2 K2 R7 R7 B11 O11 K5 K9 R1 R12 B4 O3 O8 O13}
     expect: {allowed: false}
 
@@ -108,7 +108,7 @@ scenarios:
       ko: 조커는 숫자 타일과 더블을 이루지 않는다
     catches: letting a joker stand in for a tile's twin
     assumes: [redeal_pairs]
-    neighbour: redeal-just-enough-doubles
+    neighbour: redeal-three-doubles
     may_redeal: {rack: K2 K2 R7 R7 B11 J K5 K9 R1 R12 B4 O3 O8 O13}
     expect: {allowed: false}
 
@@ -118,7 +118,7 @@ scenarios:
       ko: 조커 두 개는 색도 숫자도 없으므로 더블이 아니다
     catches: counting the two jokers as a double on some racks and not on others
     assumes: [redeal_pairs]
-    neighbour: redeal-enough-doubles-beside-jokers
+    neighbour: redeal-doubles-beside-jokers
     example: true
     may_redeal: {rack: K2 K2 R7 R7 J J B11 K5 K9 R1 R12 B4 O3 O8}
     expect: {allowed: false}
@@ -129,7 +129,7 @@ scenarios:
           ko: 조커 두 개도 서로 같은 타일이므로 더블 한 쌍으로 센다
         expect: {allowed: true}
 
-  - id: redeal-enough-doubles-beside-jokers
+  - id: redeal-doubles-beside-jokers
     title:
       en: 3 doubles of numbered tiles are enough, with or without jokers
       ko: 숫자 타일의 더블이 3쌍이면 조커가 있어도 요구할 수 있다
@@ -145,7 +145,7 @@ scenarios:
       ko: 더블 한 쌍과 조커 두 개는 조커를 어떻게 세어도 모자란다
     catches: counting each joker as a double
     assumes: [redeal_pairs]
-    neighbour: redeal-enough-doubles-beside-jokers
+    neighbour: redeal-doubles-beside-jokers
     may_redeal: {rack: K2 K2 R6 R7 J J B11 K5 K9 R1 R12 B4 O3 O8}
     expect: {allowed: false}
 
@@ -155,6 +155,6 @@ scenarios:
       ko: 게임이 시작된 뒤에는 요구할 수 없다
     catches: looking at the rack without checking whether the game has started
     assumes: [redeal_pairs]
-    neighbour: redeal-just-enough-doubles
+    neighbour: redeal-three-doubles
     may_redeal: {rack: K2 K2 R7 R7 B11 B11 K5 K9 R1 R12 B4 O3 O8 O13, started: true}
     expect: {allowed: false}

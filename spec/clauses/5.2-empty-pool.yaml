@@ -15,9 +15,12 @@ clause:
       ko: 가져올 타일이 없으므로, 타일을 내려놓지 않는 게임자는 그냥 턴을 넘깁니다.
     - en: If nobody has gone out by the end, the rack with the lowest total wins. Each other player loses the amount by which their total exceeds it, and the winner gains all that they lose.
       ko: 끝까지 받침대를 비운 게임자가 없으면 받침대의 합이 가장 작은 게임자가 승자입니다. 나머지 게임자는 자기 합이 승자보다 큰 만큼 점수를 잃고, 승자는 그 점수를 모두 얻습니다.
-    - ruling: lowest_tie
-      en: A tie for the lowest total is a matter of ruling.
-      ko: 합이 가장 작은 게임자가 여럿일 때 누가 이기는지는 해석에 따라 다릅니다.
+    - when: {lowest_tie: shared}
+      en: Players who tie for the lowest total each win, and share the points.
+      ko: 합이 가장 작은 게임자가 여럿이면 함께 이기고 점수를 나눕니다.
+    - when: {lowest_tie: first-seat}
+      en: Of players who tie for the lowest total, the one in the first seat wins.
+      ko: 합이 가장 작은 게임자가 여럿이면 그중 자리가 가장 앞선 게임자가 이깁니다.
     - ruling: unopened_at_empty_pool
       en: A player who never opened also comes under clause 4.1.
       ko: 등록하지 못한 게임자에게는 4.1항도 적용됩니다.
@@ -286,7 +289,7 @@ scenarios:
       action: {type: pass}
     expect: {legal: false, reason: pool-not-empty}
 
-  - id: last-round-play-uses-a-turn
+  - id: last-round-play
     title:
       en: A play uses up a turn of the last round, just as a pass does
       ko: 타일을 내려놓아도 턴을 넘길 때와 똑같이 남은 턴이 하나 준다
@@ -322,7 +325,7 @@ scenarios:
     unless:
       - {empty_pool: until-all-pass, expect: {legal: true, table: R5 R6 R7 R8, turns_left: 2}}
 
-  - id: last-round-timeout-keeps-a-tile
+  - id: last-round-timeout-with-a-tile-fitted
     title:
       en: A timeout that keeps a tile uses up a turn, as a play does
       ko: 시간을 넘겼지만 타일이 테이블에 남은 턴도 남은 턴 하나를 쓴 것이다
@@ -354,7 +357,7 @@ scenarios:
       action: {type: pass}
     expect: {legal: true, result: {winners: [2], scores: [-11, -5, 32, -16]}}
 
-  - id: last-round-ends-on-a-play
+  - id: last-round-play-on-the-final-turn
     title:
       en: The tile laid on the final turn no longer counts, and that decides the game
       ko: 마지막 턴에 내려놓은 타일은 합에서 빠지고, 그것으로 승부가 갈린다
@@ -445,7 +448,7 @@ scenarios:
       en: Once the last round is over, no tile is laid
       ko: 마지막 바퀴가 끝난 뒤에는 타일을 내려놓을 수 없다
     catches: treating a game as over only when a rack is empty
-    neighbour: last-round-ends-on-a-play
+    neighbour: last-round-play-on-the-final-turn
     step:
       players: [{rack: O6}, {rack: R8 K2}]
       table: R5 R6 R7
@@ -454,3 +457,65 @@ scenarios:
       result: {winners: [0], scores: [4, -4]}
       action: {type: play, table_after: R5 R6 R7 R8}
     expect: {legal: false, reason: game-over}
+
+  - id: last-round-opening-too-low
+    title:
+      en: An opening needs its points in the last round too
+      ko: 마지막 바퀴에서도 등록에는 최소 점수가 필요하다
+    catches: waiving the minimum once the pool is empty
+    step:
+      players: [{rack: R8 R9 R10 K1 K2 K5 K8 B1 B4 B7 B12 O2 O5 O8, opened: false}, {rack: O7}]
+      turns_left: 2
+      action: {type: play, table_after: R8 R9 R10}
+    expect: {legal: false, reason: opening-too-low}
+    neighbour: last-round-opening-on-the-final-turn
+
+  - id: score-empty-pool-heavy-racks
+    title:
+      en: A rack of 101 is the lowest when the other is 104
+      ko: 다른 받침대가 104이면 101이 가장 낮다
+    catches: starting the search for the lowest rack from a fixed ceiling
+    score_game:
+      players:
+        - {rack: K11 K13 R9 R11 B10 B12 B13 O12 O13}
+        - {rack: K10 K12 K13 R10 R12 R13 B11 B9 O11}
+    expect: {scores: [-3, 3], winners: [1]}
+
+  - id: last-round-ends-in-a-tie-of-three
+    title:
+      en: Three tied winners split 8 points, and the first two get the odd ones
+      ko: 동점인 승자 셋이 8점을 나누고 남는 점수는 앞의 둘이 받는다
+    catches: keeping two winners, giving one all the odd points, or breaking the tie by the number of tiles
+    step:
+      players: [{rack: K12}, {rack: O1 K3}, {rack: R4}, {rack: B4}]
+      turns_left: 1
+      action: {type: pass}
+    expect: {legal: true, result: {winners: [1, 2, 3], scores: [-8, 3, 3, 2]}}
+    unless:
+      - {lowest_tie: first-seat, expect: {legal: true, result: {winners: [1], scores: [-8, 8, 0, 0]}}}
+
+  - id: last-round-ends-all-level
+    title:
+      en: Two equal racks both win when the last round ends
+      ko: 마지막 바퀴가 끝났을 때 두 받침대가 같으면 둘 다 이긴다
+    catches: naming as winners only those who score above zero
+    step:
+      players: [{rack: K3 R4}, {rack: B7}]
+      turns_left: 1
+      action: {type: pass}
+    expect: {legal: true, result: {winners: [0, 1], scores: [0, 0]}}
+    unless:
+      - {lowest_tie: first-seat, expect: {legal: true, result: {winners: [0], scores: [0, 0]}}}
+
+  - id: last-round-won-from-the-last-seat-with-a-joker
+    title:
+      en: The winner's joker counts 50 too, and level losers each pay
+      ko: 승자의 조커도 50으로 세고 동점인 패자는 저마다 차이를 잃는다
+    catches: leaving out the last seat, the winner's joker, or one of two equal losses
+    step:
+      players: [{rack: K13 R13 B12 O12 K5}, {rack: B13 O13 K12 R12 R5}, {rack: K11 R11 B11 O10 K10 R7}, {rack: J R2}]
+      turns_left: 1
+      action: {type: pass}
+    expect: {legal: true, result: {winners: [3], scores: [-3, -3, -8, 14]}}
+    unless:
+      - {joker_penalty: 30, expect: {legal: true, result: {winners: [3], scores: [-23, -23, -28, 74]}}}

@@ -274,3 +274,124 @@ scenarios:
     unless:
       - {run_order: any, expect: {legal: true}}
     neighbour: run-step-up-to-thirteen
+
+  - id: run-of-fourteen-with-both-jokers
+    title:
+      en: A run from 1 to 12 has room for one joker only
+      ko: 1부터 12까지의 연속에는 조커가 하나만 들어간다
+    catches: checking that each joker has a free end, not that both have
+    check_set: {tiles: B1 B2 B3 B4 B5 B6 B7 B8 B9 B10 B11 B12 J J}
+    expect: {valid: false, reason: run-past-the-end}
+    neighbour: run-completed-by-joker
+
+  - id: run-laid-second-joker-after-thirteen
+    title:
+      en: A turn cannot lay two jokers after a 12
+      ko: 12 뒤에 조커 두 개를 턴에 내려놓을 수 없다
+    catches: checking the upper limit for the first joker only
+    check_turn: {opened: true, table: K11 R11 O11, rack: B11 B12 J J O1, table_after: K11 R11 O11 | B11 B12 J J}
+    expect: {legal: false, reason: run-past-the-end}
+    unless:
+      - {run_order: any, expect: {legal: true}}
+    neighbour: joker-laid-in-run
+
+  - id: run-step-second-joker-after-thirteen
+    title:
+      en: A play is refused when it lays two jokers after a 12
+      ko: 12 뒤에 조커 두 개를 내려놓는 수는 거부된다
+    catches: checking the upper limit for the first joker only
+    step:
+      players: [{rack: B11 B12 J J O1}, {rack: K12}]
+      table: K11 R11 O11
+      pool: O9 R13
+      action: {type: play, table_after: K11 R11 O11 | B11 B12 J J}
+    expect: {legal: false, reason: run-past-the-end}
+    unless:
+      - {run_order: any, expect: {legal: true}}
+    neighbour: joker-step-one-of-two-laid
+
+  - id: run-laid-second-joker-before-one
+    title:
+      en: A turn cannot lay two jokers in front of a 2
+      ko: 2 앞에 조커 두 개를 턴에 내려놓을 수 없다
+    catches: letting a joker stand for 0
+    check_turn: {opened: true, table: K11 R11 O11, rack: J J R2 R3 O1, table_after: K11 R11 O11 | J J R2 R3}
+    expect: {legal: false, reason: run-past-the-end}
+    unless:
+      - {run_order: any, expect: {legal: true}}
+    neighbour: joker-laid-in-run
+
+  - id: run-step-second-joker-before-one
+    title:
+      en: A play is refused when it lays two jokers in front of a 2
+      ko: 2 앞에 조커 두 개를 내려놓는 수는 거부된다
+    catches: letting a joker stand for 0
+    step:
+      players: [{rack: J J R2 R3 O1}, {rack: K12}]
+      table: K11 R11 O11
+      pool: O9 B11
+      action: {type: play, table_after: K11 R11 O11 | J J R2 R3}
+    expect: {legal: false, reason: run-past-the-end}
+    unless:
+      - {run_order: any, expect: {legal: true}}
+    neighbour: joker-step-one-of-two-laid
+
+  - id: run-laid-joker-bridges-the-ends
+    title:
+      en: A turn cannot lay a joker between a 12 and a 1
+      ko: 12와 1 사이에 조커를 턴에 내려놓을 수 없다
+    catches: measuring a joker's gap modulo 13
+    check_turn: {opened: true, table: K11 R11 O11, rack: R12 J R1 O1, table_after: K11 R11 O11 | R12 J R1}
+    expect: {legal: false, reason: run-past-the-end}
+    neighbour: joker-laid-in-run
+
+  - id: run-step-joker-bridges-the-ends
+    title:
+      en: A play is refused when it lays a joker between a 12 and a 1
+      ko: 12와 1 사이에 조커를 내려놓는 수는 거부된다
+    catches: measuring a joker's gap modulo 13
+    step:
+      players: [{rack: R12 J R1 O1}, {rack: K12}]
+      table: K11 R11 O11
+      pool: O9 B11
+      action: {type: play, table_after: K11 R11 O11 | R12 J R1}
+    expect: {legal: false, reason: run-past-the-end}
+    neighbour: joker-step-one-of-two-laid
+
+  - id: run-step-wraps-round
+    title:
+      en: A play is refused when it lays a 13 in front of 1 and 2
+      ko: 1과 2 앞에 13을 내려놓는 수는 거부된다
+    catches: letting a 13 be low
+    step:
+      players: [{rack: B13 B1 B2 O1}, {rack: K12}]
+      table: K11 R11 O11
+      pool: O9 B11
+      action: {type: play, table_after: K11 R11 O11 | B13 B1 B2}
+    expect: {legal: false, reason: run-past-the-end}
+    neighbour: run-step-laid-in-order
+
+  - id: run-step-of-fourteen
+    title:
+      en: A play may not add a joker to a run that has every number
+      ko: 모든 숫자가 있는 연속에는 조커를 붙일 수 없다
+    catches: assuming that a spare joker always fits at one end
+    step:
+      players: [{rack: J O2}, {rack: K12}]
+      table: B1 B2 B3 B4 B5 B6 B7 B8 B9 B10 B11 B12 B13
+      pool: O9 R13
+      action: {type: play, table_after: B1 B2 B3 B4 B5 B6 B7 B8 B9 B10 B11 B12 B13 J}
+    expect: {legal: false, reason: run-past-the-end}
+    neighbour: run-step-joker-as-one
+
+  - id: run-step-joker-as-one
+    title:
+      en: A joker may complete the longest run as its 1
+      ko: 조커는 1이 되어 가장 긴 연속을 완성할 수 있다
+    catches: always putting a spare joker at the top, or limiting the length of a run
+    step:
+      players: [{rack: J O2}, {rack: K12}]
+      table: B2 B3 B4 B5 B6 B7 B8 B9 B10 B11 B12 B13
+      pool: O9 R13
+      action: {type: play, table_after: J B2 B3 B4 B5 B6 B7 B8 B9 B10 B11 B12 B13}
+    expect: {legal: true}

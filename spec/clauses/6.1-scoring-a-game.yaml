@@ -132,3 +132,32 @@ scenarios:
       turn: 2
       action: {type: play, table_after: R9 R10 R11 R12}
     expect: {legal: true, result: {winners: [2], scores: [-26, -1, 42, -15]}}
+
+  - id: score-out-against-a-huge-rack
+    title:
+      en: A rack of 266 is paid in full
+      ko: 합이 266인 받침대도 그대로 계산한다
+    catches: adding up a rack in one byte
+    score_game:
+      players:
+        - {rack: K13 K13 R13 R13 B13 B13 O13 O13 K12 K12 R12 R12 B12 B12 O12 O12 K11 K11 R11 R11 B11 B11}
+        - {rack: ""}
+    expect: {scores: [-266, 266], winners: [1]}
+
+  - id: score-step-out-against-a-huge-rack
+    title:
+      en: Going out collects all of a rack of 266, and a lone joker's 50
+      ko: 타일을 다 내리면 266점짜리 받침대와 조커 하나의 50점을 모두 받는다
+    catches: capping a loss, or taking a rack with no numbered tile for an empty one
+    step:
+      players:
+        - {rack: K13 K13 R13 R13 B13 B13 O13 O13 K12 K12 R12 R12 B12 B12 O12 O12 K11 K11 R11 R11 B11 B11}
+        - {rack: R4}
+        - {rack: J}
+      table: R1 R2 R3
+      pool: B1 O8
+      turn: 1
+      action: {type: play, table_after: R1 R2 R3 R4}
+    expect: {legal: true, result: {winners: [1], scores: [-266, 316, -50]}}
+    unless:
+      - {joker_penalty: 30, expect: {legal: true, result: {winners: [1], scores: [-266, 296, -30]}}}

@@ -196,3 +196,20 @@ scenarios:
         - {winners: [2], scores: [-2, -1, 3]}
         - {winners: [1], scores: [-13, 18, -5]}
     expect: {valid: true, wins: [2, 3, 1], points: [-6, 27, -21], ranks: [2, 1, 3]}
+
+  - id: match-wins-before-a-huge-lead
+    title:
+      en: Three narrow wins beat a lead of over a thousand points
+      ko: 근소한 세 번의 승리가 천 점이 넘는 점수 차보다 앞선다
+    catches: folding wins and points into one number, with a thousand for a win
+    standings:
+      games:
+        - {winners: [0], scores: [6, -1, -2, -3]}
+        - {winners: [1], scores: [-200, 600, -200, -200]}
+        - {winners: [0], scores: [6, -1, -2, -3]}
+        - {winners: [1], scores: [-200, 600, -200, -200]}
+        - {winners: [0], scores: [6, -1, -2, -3]}
+    expect: {valid: true, wins: [3, 2, 0, 0], points: [-382, 1197, -406, -409], ranks: [1, 2, 3, 4]}
+    unless:
+      - ranking: points
+        expect: {valid: true, wins: [3, 2, 0, 0], points: [-382, 1197, -406, -409], ranks: [2, 1, 3, 4]}

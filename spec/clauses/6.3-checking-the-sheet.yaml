@@ -202,3 +202,14 @@ scenarios:
         - {winners: [0, 1], scores: [1, 0, -1]}
         - {winners: [1, 2], scores: [-6, 6, 6]}
     expect: {valid: false, reason: scores-do-not-balance}
+
+  - id: sheet-losses-written-as-plus
+    title:
+      en: The losers' totals match the winner's, but are written without their minus
+      ko: 패자의 합은 승자와 맞지만 마이너스 없이 적혀 있다
+    catches: comparing the sizes of the scores and not their signs
+    standings:
+      games:
+        - {winners: [0], scores: [17, 5, 12]}
+    expect: {valid: false, reason: scores-do-not-balance}
+    neighbour: sheet-balances

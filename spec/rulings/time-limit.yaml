@@ -6,7 +6,7 @@ ruling:
   question:
     en: When does my time start, and is a move on the very last second too late?
     ko: 시간은 언제부터 재나요? 제한 시간에 딱 맞춰 마치면 늦은 건가요?
-  shown_by: clock-play-at-the-limit
+  shown_by: clock-play-at-tournament-time
   answer:
     en: >-
       The clock starts when your turn does. A move made exactly at the limit is still in time.

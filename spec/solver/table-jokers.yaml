@@ -83,7 +83,7 @@ scenarios:
     unless:
       - {joker_release: free, expect: {tiles: 5, table_after: R4 R5 R6 | K11 R11 B11 | B1 B2 J | O7 O8 J}}
 
-  - id: best-table-jokers-need-a-copy-each
+  - id: best-table-jokers-alike-and-one-tile
     title: {en: One red 4 replaces only one of two jokers that stand for it, ko: 빨강 4 하나로는 같은 타일을 대신하는 조커 둘 가운데 하나만 바꾼다}
     clauses: ["3.3"]
     catches: counting one real tile for both jokers
@@ -114,7 +114,7 @@ scenarios:
       - {joker_release: replace-from-rack, expect: {tiles: 1, table_after: B4 J B6 | K5 R5 B5 O5}}
 
   # Which tile is it?
-  - id: best-table-joker-is-the-tile-where-it-lies
+  - id: best-table-joker-and-a-tile-for-the-other-end
     title: {en: The joker after the 6 is a 7 so a 4 does not free it, ko: 6 뒤의 조커는 7이므로 4로는 빼낼 수 없다}
     clauses: ["3.3", "3.2"]
     catches: taking a joker whenever its set can do without it
@@ -126,7 +126,7 @@ scenarios:
         expect: {tiles: 3, table_after: R4 R5 R6 | K9 K10 J}
       - {joker_release: free, expect: {tiles: 3, table_after: R4 R5 R6 | K9 K10 J}}
 
-  - id: best-table-joker-does-not-change-ends
+  - id: best-table-joker-wanted-at-the-other-end
     title: {en: The joker that is a 7 cannot become the 4, ko: 7인 조커는 4가 될 수 없다}
     clauses: ["3.3", "3.2"]
     catches: letting a joker change its role inside its own run
