@@ -36,7 +36,7 @@ _TYPES = {
 
 @cache
 def validator(name: str) -> "Draft202012Validator":
-    """The validator for ``schemas/NAME.schema.json``. Schemas refer to each other by file name."""
+    """The validator for ``schemas/NAME.schema.json``. Schemas refer to each other by relative path."""
     from jsonschema import Draft202012Validator
     from referencing import Registry, Resource
 
@@ -45,7 +45,8 @@ def validator(name: str) -> "Draft202012Validator":
         return Resource.from_contents(json.loads((SCHEMAS / uri).read_text(encoding="utf-8")))
 
     registry: Registry[Any] = Registry(retrieve=retrieve)  # type: ignore[call-arg]
-    return Draft202012Validator(retrieve(f"{name}.schema.json").contents, registry=registry)
+    path = f"{name}.schema.json"  # As its id, the path is what relative references start from.
+    return Draft202012Validator({"$id": path, **retrieve(path).contents}, registry=registry)
 
 
 def validate(document: Document, name: str) -> None:
