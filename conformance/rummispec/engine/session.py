@@ -105,7 +105,7 @@ class Session:
                 "hello",
                 {"protocol": PROTOCOL, "profile": self.profile.name, "rules": vars(self.profile.rules)},
             )
-            return _read_greeting(self._link.receive(self._id, self.limits.start_timeout)[0])
+            return read_greeting(self._link.receive(self._id, self.limits.start_timeout)[0])
         except BaseException as error:
             self._stop(gently=False)
             if not isinstance(error, NoReply | BadMessage):
@@ -140,7 +140,7 @@ class NoGreeting(KitError):
         self.cause, self.log, self.stderr = cause, log, stderr
 
 
-def _read_greeting(reply: Json) -> Greeting:
+def read_greeting(reply: Json) -> Greeting:
     for key in ("error", "unsupported"):
         if reply.get(key) is not None:
             raise BadMessage(f"it replied with {key}: {_quote(reply[key])}")

@@ -1,0 +1,1 @@
+"""Tell a broken adapter from wrong rules, and name the cause."""
