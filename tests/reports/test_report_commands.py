@@ -39,6 +39,7 @@ def test_compare_gives_one_table(tmp_path):
     shown = rummispec("compare", *files, FORMAT_1, cwd=tmp_path)
     assert shown.returncode == 0
     assert re.search(r"verdict +certified +failed +no verdict", shown.stdout)
+    assert re.search(r"sets +pass all \d+ +fail [1-9] of \d\d+ +fail 2 of 3", shown.stdout)
     assert "The profiles differ" in shown.stdout and "example 0.1 was narrowed" in shown.stdout
     rummispec("compare", *files, "--markdown", "table.md", cwd=tmp_path)
     table = (tmp_path / "table.md").read_text(encoding="utf-8")

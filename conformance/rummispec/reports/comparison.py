@@ -53,7 +53,12 @@ def _area(report: Json, name: str) -> Entry:
     area = next((area for area in report["areas"] if area["name"] == name), None)
     if area is None or area["status"] == "untested":
         return Entry("untested")
-    return Entry(area["status"], f"{area['passed']}/{area['passed'] + area['failed'] + area['untested']}")
+    words = {
+        "pass": f"all {area['passed']:,}",
+        "fail": f"{area['failed']:,} of {area['passed'] + area['failed']:,}",
+        "incomplete": f"({area['passed']:,} passed)",
+    }
+    return Entry(area["status"], words[area["status"]])
 
 
 def _warnings(reports: Mapping[str, Json]) -> list[str]:

@@ -68,8 +68,8 @@ def _parts(report: Json) -> Iterator[str]:
         yield "\n".join(
             f"- {counted(one['failures'], 'failure')}: {text(one['text'])}" for one in report["explanations"]
         )
-        yield "If you mean those rules, this is your profile:"
-        yield _block(report["suggestion"]["yaml"].rstrip(), "yaml")
+        advice, given = reading.profile_advice(report)
+        yield f"{advice}\n\n{_block(given)}"
     for heading, cases in reading.failure_sections(report):
         yield f"### {heading} ({len(cases):,})\n\nSimplest first. `+` marks a tile just played."
         for rank, group in enumerate(reading.failure_groups(report, cases)):
@@ -91,7 +91,7 @@ def _area_rows(report: Json) -> Iterator[list[str]]:
 def _group(group: reading.ClauseGroup, unfolded: bool) -> str:
     parts = [f"> {text(group.statement)}"] if group.statement else []
     for case in group.cases[:DRAWN]:
-        parts += [f"{text(case['title'])} ({text(case['id'])})", _block(position_text(case), "text")]
+        parts += [f"{text(case['title'])} ({text(case['id'])})", _block(position_text(case))]
     if rest := [text(case["id"]) for case in group.cases[DRAWN:]]:
         parts.append(f"Also {', '.join(rest[:10])}{f' and {len(rest) - 10:,} more' if rest[10:] else ''}.")
     summary = f"<summary>{counted(len(group.cases), 'failure')}</summary>"
@@ -99,10 +99,10 @@ def _group(group: reading.ClauseGroup, unfolded: bool) -> str:
     return "\n\n".join([heading, f"<details{' open' if unfolded else ''}>{summary}", *parts, "</details>"])
 
 
-def _block(outside: str, language: str) -> str:
+def _block(outside: str) -> str:
     lines = "\n".join(printable(line, LINE_CHARACTERS) for line in outside.split("\n"))
     fence = _ticks(lines, 3)
-    return f"{fence}{language}\n{lines}\n{fence}"
+    return f"{fence}text\n{lines}\n{fence}"
 
 
 def _ticks(outside: str, least: int) -> str:

@@ -65,8 +65,16 @@ def _tone(word: str) -> str:
     return _TONES.get(word, "none")
 
 
+def _anchor(heading: str) -> str:
+    return heading.lower().replace(" ", "-")
+
+
 def _header(report: Json) -> Html:
     word, sentence = reading.headline(report)
+    links = (
+        tag("a", f"{heading} ({len(cases):,})", href=f"#{_anchor(heading)}")
+        for heading, cases in reading.failure_sections(report)
+    )
     return tag(
         "header",
         tag("p.brand", "rummispec conformance report"),
@@ -77,6 +85,7 @@ def _header(report: Json) -> Html:
             tag("strong", word),
             tag("div", *(tag("p", line) for line in (sentence, *reading.other_problems(report)))),
         ),
+        tag("nav", *links),
     )
 
 
@@ -86,19 +95,20 @@ def _sections(report: Json) -> Iterator[Html]:
     if notes := reading.remarks(report):
         yield tag("section", tag("h2", "Notes"), tag("ul", *(tag("li", note) for note in notes)))
     if report["explanations"]:
+        advice, given = reading.profile_advice(report)
         causes = (f"{counted(one['failures'], 'failure')}: {one['text']}" for one in report["explanations"])
         yield tag(
             "section",
             tag("h2", "A different rulebook would explain these"),
             tag("ul", *(tag("li", cause) for cause in causes)),
-            tag("p", "If you mean those rules, save this and run with ", tag("code", "--profile FILE"), "."),
-            tag("pre", report["suggestion"]["yaml"]),
+            tag("p", advice),
+            tag("pre", given),
         )
     for heading, cases in reading.failure_sections(report):
         groups = enumerate(reading.failure_groups(report, cases))
         yield tag(
             "section",
-            tag("h2", heading, " ", tag("span.quiet", f"{len(cases):,}")),
+            tag("h2", heading, " ", tag("span.quiet", f"{len(cases):,}"), id=_anchor(heading)),
             tag("p.quiet", "By clause, simplest first. A raised tile with a plus was just played."),
             *(_group(report, group, rank < UNFOLDED and heading == reading.BUGS) for rank, group in groups),
         )
@@ -112,7 +122,7 @@ def _area(report: Json, area: Json) -> Html:
         tag("h3", area["name"], "" if area["required"] else tag("small", " optional")),
         tag("span.status", area["status"]),
         tag("div.bar", *(tag(f"i.{key}", style=f"flex-grow:{count}") for key, count in counts.items())),
-        tag("p", ", ".join(f"{count:,} {key}" for key, count in counts.items())),
+        tag("p", ", ".join(f"{count:,}\N{NO-BREAK SPACE}{key}" for key, count in counts.items())),
         tag("p.quiet", reading.untested_reasons(report, area["name"])[:200]),
     )
 

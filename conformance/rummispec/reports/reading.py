@@ -8,6 +8,7 @@ from rummiref.wire.fields import Json
 
 from ..operations import OPERATIONS, SOLVER
 from ..operations.base import Cell
+from ..spec.profiles import CUSTOM
 from ..wording import counted, literal
 
 #: Reasons for an untested case that do not keep its area from passing.
@@ -120,6 +121,14 @@ def explanation_of(report: Json, case: Json) -> str:
     return next(
         (one["text"] for one in report["explanations"] if one["option"] == case.get("explained_by")), ""
     )
+
+
+def profile_advice(report: Json) -> tuple[str, str]:
+    """How to be judged by the rules that the engine plays: a sentence, and the option or file."""
+    suggestion = report["suggestion"]
+    if suggestion["profile"] != CUSTOM:
+        return "If you mean those rules, run with:", f"--profile {suggestion['profile']}"
+    return "If you mean those rules, save this and run with --profile FILE:", suggestion["yaml"].rstrip()
 
 
 def failure_groups(report: Json, cases: list[Json]) -> list[ClauseGroup]:
