@@ -53,10 +53,11 @@ class Deal(Operation):
         stacks = _stacks(position)
 
         def stack_numbers(tiles: list[str]) -> list[int]:
-            starts = {
-                n: " ".join([*tiles, ""]).find(" ".join([*stack, ""])) for n, stack in enumerate(stacks)
-            }
-            return sorted((n for n in starts if starts[n] >= 0), key=starts.__getitem__)
+            found = []
+            while tiles:  # Stack by stack: the same tiles may also lie across the end of one.
+                found.append(stacks.index(tiles if tiles in stacks else tiles[: len(stacks[0])]))
+                tiles = tiles[len(stacks[found[-1]]) :]
+            return found
 
         return {"racks": list(map(stack_numbers, answer["racks"])), "pool": stack_numbers(answer["pool"])}
 
