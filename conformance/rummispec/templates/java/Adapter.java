@@ -67,8 +67,9 @@ public class Adapter {
 
     // If your engine has settings, take them from the request's "rules".
     static Map<String, ?> hello(JsonObject request) {
+        var ops = List.copyOf(OPERATIONS.keySet());
         // Set moves_only if a player can only move tiles about, and so can never send in a tile of their making.
-        return Map.of("protocol", 1, "name", "my-engine", "ops", OPERATIONS.keySet(), "moves_only", false);
+        return Map.of("protocol", 1, "name", "my-engine", "ops", ops, "moves_only", false);
     }
 
     // ---- The protocol: nothing to change below ----

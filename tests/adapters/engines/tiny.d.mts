@@ -1,0 +1,2 @@
+export function value(tiles: { colour: string | null; number: number; copy: string; joker: boolean }[]): number;
+export function isLegal<T>(table: T[][], tableAfter: T[][], rack: T[], opened: boolean): boolean;

@@ -1,0 +1,77 @@
+"""What `rummispec init` writes, and what it leaves alone."""
+
+import pytest
+from click.testing import CliRunner
+
+from rummispec.cli import main
+from rummispec.settings import find_settings
+from rummispec.starter import LANGUAGES
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    (tmp_path / ".git").mkdir()
+    monkeypatch.chdir(tmp_path)
+    return tmp_path
+
+
+def init(*arguments):
+    return CliRunner().invoke(main, ["init", *arguments], catch_exceptions=False)
+
+
+def contents(folder):
+    return {
+        path.relative_to(folder).as_posix(): path.read_text() for path in folder.rglob("*") if path.is_file()
+    }
+
+
+@pytest.mark.parametrize("language", LANGUAGES.values(), ids=LANGUAGES)
+def test_it_writes_an_adapter_and_settings_that_start_it(folder, language):
+    result = init(language.name)
+    assert set(contents(folder)) == {*language.files, "rummispec.toml"}
+    assert find_settings().engine == list(language.command)
+    assert "rummispec smoke\n" in result.output
+
+
+@pytest.mark.parametrize("taken", [*LANGUAGES["rust"].files, "adapter"])
+def test_one_file_in_the_way_and_none_is_written(folder, taken):
+    (folder / taken).parent.mkdir(parents=True, exist_ok=True)
+    (folder / taken).write_text("mine")
+    result = init("rust")
+    assert contents(folder) == {taken: "mine"}
+    assert taken in result.stderr.replace("\\", "/")
+    assert result.exit_code == 2
+
+
+@pytest.mark.parametrize(
+    ("name", "text"), [("rummispec.toml", ""), ("pyproject.toml", '[tool.rummispec]\nprofile = "boxed"\n')]
+)
+def test_settings_are_neither_replaced_nor_hidden(folder, name, text):
+    (folder / name).write_text(text)
+    result = init("javascript")
+    assert set(contents(folder)) == {name, "adapter.mjs"}
+    assert contents(folder)[name] == text
+    assert "rummispec run -- node adapter.mjs" in result.output
+
+
+@pytest.mark.parametrize(
+    ("files", "adapter"),
+    [
+        (["game.py"], "adapter.py"),
+        (["package.json"], "adapter.mjs"),
+        (["package.json", "tsconfig.json"], "adapter.ts"),
+        (["build.gradle.kts"], "Adapter.java"),
+        (["Cargo.toml"], "adapter/src/main.rs"),
+        ([], None),
+        (["package.json", "pyproject.toml"], None),
+    ],
+)
+def test_the_language_is_guessed_only_when_it_is_plain(folder, files, adapter):
+    for name in files:
+        (folder / name).touch()
+    result = init()
+    if adapter:
+        assert adapter in contents(folder)
+    else:
+        assert "which language?" in result.stderr
+        assert set(contents(folder)) == set(files)
