@@ -47,6 +47,7 @@ SAVED = {
     "utf-16 without a mark": lambda text: text.encode("utf-16-le"),
     "cp949": lambda text: text.encode("cp949"),
     "decomposed hangul": lambda text: unicodedata.normalize("NFD", text).encode(),
+    "no-break spaces": lambda text: text.replace(" ", "\u00a0").encode(),
     "no last newline": lambda text: text.rstrip().encode(),
 }
 

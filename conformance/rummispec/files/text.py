@@ -23,7 +23,7 @@ _KOREAN = re.compile(rb"(?:[\x00-\x7f]|[\xa1-\xc8][\xa1-\xfe])*+")
 
 
 def read_text(path: Path, max_bytes: int = MAX_BYTES) -> str:
-    """The file's text, with plain line ends and composed Hangul."""
+    """The file's text, with plain line ends, plain spaces and composed Hangul."""
     try:
         with path.open("rb") as file:
             data = file.read(max_bytes + 1)
@@ -42,7 +42,11 @@ def read_text(path: Path, max_bytes: int = MAX_BYTES) -> str:
             "this line is not valid UTF-8 or UTF-16 (is it CP949 or Windows-1252?): save the file as UTF-8"
         )
         raise FileError(path, line, cause) from None
-    return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
+    if text.lstrip().startswith("```"):
+        raise FileError(path, 1, "the file starts with a Markdown fence: take out the lines of backticks")
+    # A no-break space comes with text that is copied from a page, and cannot be seen.
+    plain = text.replace("\r\n", "\n").replace("\r", "\n").replace("\u00a0", " ")
+    return unicodedata.normalize("NFC", plain)
 
 
 def _encoding(data: bytes) -> str:

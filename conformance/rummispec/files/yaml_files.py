@@ -127,7 +127,7 @@ class _Builder:
         cause = f"this is not valid YAML: {error.problem}"
         if error.context_mark and error.context_mark.line != line:
             cause += f", {error.context} from line {error.context_mark.line + 1}"
-        if self.lines and re.match(r" *[\t\u00a0]", self.lines[line]):
+        if self.lines and re.match(r" *\t", self.lines[line]):
             cause += ". Indent with plain spaces, not tabs"
         return FileError(self.path, line + 1, cause)
 

@@ -71,7 +71,7 @@ def lint(paths: Sequence[Path]) -> Findings:
     for path in yaml_files(paths):
         findings.files += 1
         with findings.collecting():
-            if path.suffix == ".toml":
+            if path.suffix.lower() == ".toml":
                 read_settings(path)
                 continue
             document = read_yaml(path)

@@ -33,7 +33,7 @@ class BadMessage(ValueError):
 
 def wrong(wanted: str, value: object) -> BadMessage:
     containers: dict[type, str] = {list: "a list", dict: "an object"}
-    shown = containers.get(type(value)) or json.dumps(value, default=repr)[:40]
+    shown = containers.get(type(value)) or json.dumps(value, default=repr, ensure_ascii=False)[:40]
     return BadMessage(f"must be {wanted}, not {shown}")
 
 
