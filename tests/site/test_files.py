@@ -1,0 +1,111 @@
+"""The built site as files: links, anchors, downloads and weight."""
+
+import json
+import re
+from html import unescape
+from urllib.parse import unquote, urljoin, urlsplit
+
+import pytest
+
+from rummispec.files.resources import SCHEMAS
+from rummispec.spec.suite import load_suite
+from tests.support import rummispec
+
+PLAYERS_PAGES = ("", "rules/", "disputes/", "try/", "card/", "tournament-and-boxed/", "glossary/")
+
+
+@pytest.fixture(scope="module")
+def pages(site):
+    """Each page's HTML, by its address from the site's root."""
+    return {
+        path.relative_to(site).as_posix().removesuffix("index.html"): path.read_text(encoding="utf-8")
+        for path in site.rglob("index.html")
+    }
+
+
+def ids_in(html):
+    return re.findall(r'<[^<>]* id="([^"]+)"', html)
+
+
+def article(html):
+    return html[html.index("<article") : html.index("</article>")]
+
+
+def test_every_link_and_anchor_leads_somewhere_within_the_sub_path(site, pages):
+    anchors = {name: set(ids_in(html)) for name, html in pages.items()}
+    broken = []
+    for name, html in pages.items():
+        for element, link in set(re.findall(r'<(\w+)[^<>]* (?:href|src)="([^"]*)"', html)):
+            if urlsplit(link).scheme and element == "a":
+                continue
+            target = urlsplit(urljoin(f"/site/{name}", unescape(link)))
+            path = target.path.removeprefix("/site/")
+            if path in pages:
+                found = not target.fragment or unquote(target.fragment) in anchors[path]
+            else:
+                found = not target.netloc and not path.startswith("/") and (site / path).exists()
+            if not found:
+                broken.append((name, link))
+    assert broken == []
+
+
+def test_no_page_has_an_id_twice(pages):
+    for name, html in pages.items():
+        assert len(ids := ids_in(html)) == len(set(ids)), name
+
+
+@pytest.mark.parametrize("language", ["", "ko/"])
+def test_every_case_has_its_anchor_and_every_scenario_its_yaml(site, pages, language):
+    page_of = json.loads((site / "assets" / "scenarios.json").read_bytes())
+    for scenario in load_suite().scenarios.values():
+        html = pages[f"{language}suite/{page_of[scenario.id]}/"]
+        assert f"id: {scenario.id}" in html
+        assert all(f' id="{one.id}"' in html for one in (scenario, *scenario.cases))
+
+
+def test_the_request_on_a_page_is_the_exported_one(site, pages):
+    page_of = json.loads((site / "assets" / "scenarios.json").read_bytes())
+    for case in json.loads((site / "cases" / "tournament.json").read_bytes())["cases"]:
+        shown = f"<code>{case['id']}</code></p><pre><code>{json.dumps({**case['request'], 'id': 1})}</code>"
+        assert shown in pages[f"suite/{page_of[case['id'].split('/')[0]]}/"], case["id"]
+
+
+def test_clauses_rulings_and_scenarios_link_both_ways(site, pages):
+    suite, page_of = load_suite(), json.loads((site / "assets" / "scenarios.json").read_bytes())
+    clauses, rulings = (
+        dict(re.findall(r'<h3 id="([^"]+)">(.*?)(?=<h3|</article)', pages[name], re.DOTALL))
+        for name in ("rules/", "disputes/")
+    )
+    assert list(clauses) == list(suite.clauses) and list(rulings) == list(suite.rulings)
+    for name, ruling in suite.rulings.items():
+        for clause in ruling["clauses"]:
+            assert f'disputes/#{name}"' in clauses[clause] and f'rules/#{clause}"' in rulings[name]
+    for scenario in suite.scenarios.values():
+        for name in rulings.keys() & scenario.rulings:
+            assert f'#{scenario.id}"' in rulings[name]
+            assert f'disputes/#{name}"' in pages[f"suite/{page_of[scenario.id]}/"]
+        assert (f'id="{scenario.id}"' in pages["rules/"]) == bool(scenario.written.get("example"))
+
+
+@pytest.mark.parametrize("name", PLAYERS_PAGES)
+def test_the_players_pages_are_wholly_korean(pages, name):
+    prose = re.sub(
+        r'<code.*?</code>|<span lang="en">.*?</span>', "", article(pages[f"ko/{name}"]), flags=re.DOTALL
+    )
+    words = set(re.findall("[A-Za-z]{3,}", unescape(re.sub("<[^>]+>", " ", prose))))
+    assert words <= {"rummispec", "Lemada", "Pressman", "JavaScript"}
+
+
+def test_the_downloads_are_the_kits_own(site):
+    assert (site / "cases" / "boxed.json").read_text() == rummispec("export", "--profile", "boxed").stdout
+    for schema in SCHEMAS.rglob("*.json"):
+        assert (site / "schemas" / schema.relative_to(SCHEMAS)).read_bytes() == schema.read_bytes()
+
+
+def test_the_site_is_light_enough_for_a_phone(site, pages):
+    assert (site / "search" / "search_index.json").stat().st_size < 500_000
+    assert max(len(pages[f"ko/{name}"].encode()) for name in PLAYERS_PAGES) < 250_000
+    assert [name for name, html in sorted(pages.items()) if "playground/page.js" in html] == [
+        "ko/try/",
+        "try/",
+    ]

@@ -1,0 +1,1 @@
+"""Tools for the project itself. They are not part of the distribution."""

@@ -1,0 +1,1 @@
+"""The rules site: Markdown generated from ``spec/``, then built by MkDocs."""

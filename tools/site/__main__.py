@@ -1,0 +1,53 @@
+"""``python -m tools.site``: generate the pages, and build the site strictly."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import click
+
+from .staging import stage
+
+ROOT = Path(__file__).resolve().parents[2]
+SITE = ROOT / "site"
+
+
+@click.command()
+@click.option(
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path, resolve_path=True),
+    default=SITE,
+    help="Build here, not in site/. What the folder holds is replaced.",
+)
+def main(out: Path) -> None:
+    """Build the rules site, with Korean under ko/."""
+    if out != SITE and any(out.glob("*")) and not (out / "assets" / "scenarios.json").exists():
+        raise click.ClickException(f"{out} holds other files than a built site: choose an empty folder")
+    pyodide = _install_pyodide()
+    with TemporaryDirectory() as temporary:
+        pages = Path(temporary) / "docs"
+        stage(ROOT / "docs", pyodide, pages)
+        command = [sys.executable, "-m", "mkdocs", "build", "--strict", "--site-dir", str(out)]
+        sys.exit(subprocess.call(command, cwd=ROOT, env={**os.environ, "STAGED_DOCS": str(pages)}))
+
+
+def _install_pyodide() -> Path:
+    """Run ``npm ci``, unless the pinned version is there already."""
+    folder = ROOT / "node_modules" / "pyodide"
+    pinned = json.loads((ROOT / "package.json").read_bytes())["dependencies"]["pyodide"]
+    if folder.is_dir() and json.loads((folder / "package.json").read_bytes())["version"] == pinned:
+        return folder
+    npm = shutil.which("npm")
+    if npm is None or subprocess.call([npm, "ci", "--ignore-scripts", "--no-audit", "--no-fund"], cwd=ROOT):
+        raise click.ClickException(
+            "the playground needs Pyodide: install Node.js, and check that `npm ci` works"
+        )
+    return folder
+
+
+if __name__ == "__main__":
+    main()

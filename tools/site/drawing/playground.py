@@ -1,0 +1,161 @@
+"""What the playground's page asks in the browser: a form in, and the verdict as HTML out."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import replace
+
+from rummiref import JOKER, Rules, Turn, best_play, check_set, parse_table, parse_tiles
+from rummiref.jokers import moves_a_joker
+from rummiref.sets import nearer_kind
+from rummiref.tiles import COPIES, Table, Tiles, count_tiles
+from rummiref.wire.fields import Json
+from rummiref.wire.server import Engine
+from rummiref.wire.shapes import write_table, write_tiles
+from rummispec.operations import OPERATIONS
+
+from .markup import Content, Html, html, tag
+from .parts import Scene
+from .scenes import scene
+from .statements import other_readings, statement
+from .voice import Phrasebook, Voice
+
+#: The longest text in a field: twice what the whole box takes to write.
+MAX_CHARACTERS = 1_000
+
+#: The page's name for each question, which its address holds.
+QUESTIONS = {"turn": "check_turn", "set": "check_set", "best": "best_play"}
+
+
+class Unanswerable(Exception):
+    """The form holds no position, or an impossible one. The argument says so, as `Html`."""
+
+
+class Playground:
+    def __init__(self, facts: Json, language: str) -> None:
+        """`facts` is what `tools.site.bundle` took from the specification."""
+        self.facts = facts
+        self.voice = Voice(language, Phrasebook(*facts["phrasebook"]))
+
+    def answer_json(self, form: str) -> str:
+        return self.answer(json.loads(form))
+
+    def answer(self, form: dict[str, str]) -> Html:
+        profile = self.facts["profiles"][form["profile"]]
+        chosen: Json = {
+            key: form[key] for key, allowed in profile["allowed"].items() if form.get(key) in allowed
+        }
+        rules = replace(Rules(**profile["rules"]), **chosen)
+        try:
+            answer, drawn = self._ask(form, rules)
+        except Unanswerable as problem:
+            return tag("p.problem", problem.args[0])
+        others = [] if form["ask"] == "best" else list(self._other_verdicts(form, rules, drawn))
+        return html(
+            tag("p.headline", drawn.badge),
+            (drawn.position, drawn.outcome) if form["ask"] == "best" else (drawn.outcome, drawn.position),
+            tag("ul.otherwise", others) if others else None,
+            self._clause(answer.get("clause") or _clause_behind(form, rules), form["profile"], rules),
+        )
+
+    def _ask(self, form: dict[str, str], rules: Rules) -> tuple[Json, Scene]:
+        op = OPERATIONS[QUESTIONS[form["ask"]]]
+        if form["ask"] == "set":
+            tiles = self._pile(form, "tiles", needed=True)
+            self._require_copies(tiles)
+            position: Json = {"tiles": write_tiles(tiles)}
+        else:
+            turn = self._turn(form, rules)
+            position = {
+                "opened": turn.opened,
+                "table": write_table(turn.table),
+                "rack": write_tiles(turn.rack),
+            }
+        if form["ask"] == "best":
+            after = best_play(turn.opened, turn.table, turn.rack, rules, tidy=True)
+            answer: Json = {"table_after": after and write_table(after)}
+        else:
+            if form["ask"] == "turn":
+                position["table_after"] = write_table(turn.table_after)
+            engine = Engine()
+            engine({"op": "hello", "rules": vars(rules)})
+            answer = engine({"op": op.name, **position})
+        return answer, scene(op, position, answer, rules, self.voice)
+
+    def _turn(self, form: dict[str, str], rules: Rules) -> Turn:
+        best = form["ask"] == "best"
+        table, rack = self._sets(form, "table"), self._pile(form, "rack", needed=best)
+        for tiles in table:
+            if refusal := check_set(tiles, rules):
+                raise Unanswerable(self.voice("bad-table", reason=self.voice.refusal(vars(refusal))))
+        after = () if best else self._sets(form, "after", needed=True)
+        turn = Turn(form.get("opened") == "yes", table, rack, after)
+        if not rack:
+            turn = replace(turn, rack=tuple(turn.played.elements()))
+        self._require_copies(*table, turn.rack)
+        return turn
+
+    def _sets(self, form: dict[str, str], field: str, needed: bool = False) -> Table:
+        text, name = form.get(field, ""), self.voice(f"field-{field}")
+        if len(text) > MAX_CHARACTERS:
+            raise Unanswerable(self.voice("too-long", field=name, limit=f"{MAX_CHARACTERS:,}"))
+        for word in text.replace("|", " ").replace(",", " ").split():
+            try:
+                parse_tiles(word)
+            except ValueError:
+                raise Unanswerable(self.voice("bad-tile", field=name, word=tag("code", word[:20]))) from None
+        sets = parse_table(text)
+        if needed and not sets:
+            raise Unanswerable(self.voice("field-is-empty", field=name))
+        return sets
+
+    def _pile(self, form: dict[str, str], field: str, needed: bool) -> Tiles:
+        return sum(self._sets(form, field, needed), ())
+
+    def _require_copies(self, *piles: Tiles) -> None:
+        for tile, count in count_tiles(piles).items():
+            if count > COPIES:
+                raise Unanswerable(
+                    self.voice("too-many", tile=self.voice.inline_tiles(str(tile)), count=count)
+                )
+
+    def _other_verdicts(self, form: dict[str, str], rules: Rules, drawn: Scene) -> Iterator[Html]:
+        """The readings and the profiles under which the verdict is another."""
+        voice, profiles = self.voice, self.facts["profiles"]
+        rivals: list[tuple[Content, Rules]] = []
+        for option, reading, other in other_readings(rules, profiles[form["profile"]]["allowed"]):
+            says = voice.link(f"disputes/#{option}", self.facts["readings"][option][reading][voice.language])
+            rivals.append((voice("under-reading", reading=says), other))
+        for name in profiles.keys() - {form["profile"]}:
+            rivals.append((voice(f"under-{name}"), Rules(**profiles[name]["rules"])))
+        for label, other in rivals:
+            try:
+                _, rival = self._ask(form, other)
+            except Unanswerable:  # The table is impossible under those rules.
+                continue
+            if rival.verdict != drawn.verdict:
+                yield tag("li", label, " ", rival.badge)
+
+    def _clause(self, number: str, profile: str, rules: Rules) -> Html:
+        clause, voice = self.facts["clauses"][number], self.voice
+        source = "boxed" if profile == "boxed" else clause["source"]
+        return html(
+            tag(
+                "p.clause-title", voice.link(f"rules/#{number}", number, " ", clause["title"][voice.language])
+            ),
+            statement(clause["sentences"], source, rules, self.facts["profiles"][profile]["allowed"], voice),
+        )
+
+
+def _clause_behind(form: dict[str, str], rules: Rules) -> str:
+    """The clause that allows what was not refused."""
+    if form["ask"] != "set" and form.get("opened") != "yes":
+        return "2.1"
+    if form["ask"] == "best":
+        return "0.4"
+    if form["ask"] == "turn":
+        table, after = (parse_table(form.get(field, "")) for field in ("table", "after"))
+        return "3.3" if moves_a_joker(Turn(True, table, (), after), rules) else "0.4"
+    tiles = sum(parse_table(form["tiles"]), ())
+    if JOKER in tiles:
+        return "3.2"
+    return "0.2" if nearer_kind(tiles) == "group" else "0.3"

@@ -1,0 +1,150 @@
+"""A scenario as a card: brief beside its clause, and in full on its own page."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import takewhile
+from textwrap import dedent
+
+from rummiref import TOURNAMENT
+from rummispec.judging.marking import Watched, expect
+from rummispec.spec.profiles import shipped_profile
+from rummispec.spec.scenarios import Case, Scenario
+from rummispec.spec.suite import load_suite
+from rummispec.wording import literal
+
+from ..drawing.markup import Content, Html, html, joined, tag
+from ..drawing.scenes import scene
+from ..drawing.voice import Voice
+from .addresses import playground_address, scenario_address
+
+
+def brief_card(scenario: Scenario, voice: Voice, anchored: bool = False) -> Html:
+    case = scenario.cases[0]
+    links = [_try_link(case, voice), voice.link(scenario_address(scenario), voice("details"))]
+    body = _drawn(case, case.title[voice.language], scenario, voice)
+    return tag("figure.example", body, tag("p.links", links), id=scenario.id if anchored else None)
+
+
+def full_card(scenario: Scenario, cases: list[Case], title: Content, voice: Voice) -> Html:
+    """`cases` are one position, asked in one way or several: a scenario's, or those of a game's move."""
+    case, suite = cases[0], load_suite()
+    links: list[Content] = [*map(voice.clause, case.clauses), _try_link(case, voice)]
+    if neighbour := scenario.written.get("neighbour"):
+        links.append(voice.link(scenario_address(suite.scenarios[neighbour]), voice("neighbour")))
+    options = (option for answer in case.answers for option in answer.conditions)
+    rulings = [
+        one for one in dict.fromkeys((*scenario.written.get("rulings", ()), *options)) if one in suite.rulings
+    ]
+    others = list(_other_answers(case, voice))
+    source = None if scenario.operation == "game" else yaml_block(scenario, voice)
+    return tag(
+        "figure.example",
+        _drawn(case, title, scenario, voice),
+        disputes_list(rulings, voice),
+        tag("p.links", tag("a.id", tag("code", case.id), href=f"#{case.id}"), links),
+        folded(voice("under-other-rules"), others) if others else None,
+        folded(
+            voice("yaml-and-wire" if source else "wire"),
+            source,
+            (_exchange(one, one is not case, voice) for one in cases),
+        ),
+        id=case.id,
+    )
+
+
+def disputes_list(rulings: list[str], voice: Voice) -> Content:
+    register = load_suite().rulings
+    questions = [voice.link(f"disputes/#{one}", register[one]["question"][voice.language]) for one in rulings]
+    return tag("ul.disputes", (tag("li", question) for question in questions)) if rulings else None
+
+
+def scenario_list(scenarios: list[Scenario], voice: Voice) -> Html:
+    links = (voice.link(scenario_address(one), one.written["title"][voice.language]) for one in scenarios)
+    return tag("ul", (tag("li", link) for link in links))
+
+
+def folded(summary: Content, *content: Content) -> Html:
+    return tag("details.more", tag("summary", summary), content)
+
+
+def yaml_block(scenario: Scenario, voice: Voice) -> Html:
+    """What it catches, and its lines as its file has them."""
+    lines = scenario.document.path.read_text(encoding="utf-8").splitlines()
+    first, *rest = lines[scenario.document.line(scenario.place) - 1 :]
+    inside = " " * (first.index("-") + 1)
+    text = "\n".join([first, *takewhile(lambda line: not line or line.startswith(inside), rest)])
+    catches = tag("span", scenario.written["catches"], lang="en")
+    return html(tag("p", tag("strong", voice("catches"), ": "), catches), _code(dedent(text).strip()))
+
+
+def _drawn(case: Case, title: Content, scenario: Scenario, voice: Voice) -> Html:
+    drawn = scene(case.op, case.position, case.answers[0].answer, TOURNAMENT, voice)
+    caption = tag(
+        "figcaption", drawn.badge, " ", _whose_answer(case, scenario, voice), tag("span.title", title)
+    )
+    return html(caption, drawn.position, drawn.outcome)
+
+
+def _whose_answer(case: Case, scenario: Scenario, voice: Voice) -> Content:
+    """The rulebook's, in its own examples. Ours, where it rests on an interpretation or has a fair rival."""
+    if scenario.written.get("official"):
+        return tag("span.whose", voice("official"))
+    allowed = shipped_profile("tournament").allowed
+    contested = [
+        option
+        for answer in case.answers
+        for option in answer.conditions
+        if all(value in allowed.get(key, ()) for key, value in answer.conditions.items())
+    ]
+    ruling = next(iter((*contested, *scenario.written.get("rulings", ()))), None)
+    return ruling and tag(
+        "a.whose.ours", voice("source-interpretation"), href=f"{voice.home}disputes/#{ruling}"
+    )
+
+
+def _try_link(case: Case, voice: Voice) -> Content:
+    address = playground_address(case)
+    return address and voice.link(address, voice("try-it"))
+
+
+def _other_answers(case: Case, voice: Voice) -> Iterator[Html]:
+    for written in case.answers[1:]:
+        rules = replace(TOURNAMENT, **written.conditions)
+        held = (
+            (
+                load_suite().describe_option(option, rules, voice.language),
+                " ",
+                tag("code", f"{option}: {literal(value)}"),
+            )
+            for option, value in written.conditions.items()
+        )
+        drawn = scene(case.op, case.position, written.answer, rules, voice)
+        title = written.title and written.title[voice.language]
+        sheet = drawn.position if case.op.name == "standings" else None
+        yield tag(
+            "div.variant",
+            tag("p.held", joined(held, "; ")),
+            tag("p", drawn.badge, " ", title),
+            sheet,
+            drawn.outcome,
+        )
+
+
+def _exchange(case: Case, anchored: bool, voice: Voice) -> Html:
+    request = {"id": 1, "op": case.op.name, **case.op.request(case.position, TOURNAMENT)}
+    answer = expect(case, Watched(TOURNAMENT)).answer or {}
+    return tag(
+        "div",
+        tag("p", tag("strong", voice("request")), " ", tag("code", case.id)),
+        _code(json.dumps(request)),
+        # A shuffle has no one right reply.
+        None
+        if case.op.name == "shuffle"
+        else (tag("p", tag("strong", voice("reply"))), _code(json.dumps({"id": 1, **answer}))),
+        id=case.id if anchored else None,
+    )
+
+
+def _code(text: str) -> Html:
+    return tag("pre", tag("code", text))

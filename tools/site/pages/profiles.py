@@ -1,0 +1,66 @@
+"""The tournament's rules against the boxed game's."""
+
+from dataclasses import replace
+
+from rummiref.rules import OPTIONS
+from rummiref.wire.fields import Json
+from rummispec.spec.profiles import Profile, shipped_profile
+from rummispec.spec.suite import load_suite
+
+from ..drawing.markup import Html, html, joined, tag
+from ..drawing.voice import Voice
+
+_NAMES = ("tournament", "boxed")
+
+
+def boxed_differences() -> list[str]:
+    """The options on which the two profiles differ."""
+    tournament, boxed = (shipped_profile(name).rules for name in _NAMES)
+    return [option for option in OPTIONS if getattr(tournament, option) != getattr(boxed, option)]
+
+
+def comparison(voice: Voice) -> Html:
+    suite, different = load_suite(), boxed_differences()
+    in_order = sorted(different, key=lambda option: str(entry_of(option)["clauses"][0]))
+    same = [option for option in suite.parameters if option not in different]
+    return tag(
+        "table.comparison",
+        tag("thead", tag("tr", (tag("th", voice(name), scope="col") for name in _NAMES))),
+        (_option(option, _NAMES, voice) for option in in_order),
+        tag("tbody", tag("tr", tag("th.divider", voice("same-in-both"), colspan="2"))),
+        (_option(option, _NAMES[:1], voice) for option in same),
+    )
+
+
+def sentence_case(phrase: str) -> str:
+    return phrase[0].upper() + phrase[1:]
+
+
+def entry_of(option: str) -> Json:
+    """An option's parameter or ruling, as its file has it."""
+    return load_suite().parameters.get(option) or load_suite().rulings[option]
+
+
+def _option(option: str, names: tuple[str, ...], voice: Voice) -> Html:
+    entry = entry_of(option)
+    if "title" in entry:
+        subject = html(entry["title"][voice.language])
+    else:
+        subject = voice.link(f"disputes/#{option}", entry["question"][voice.language])
+    subject = tag("p", subject, " ", tag("small", voice.clause(entry["clauses"][0])))
+    heading = tag("th", subject, colspan="2", scope="rowgroup")
+    span = "2" if len(names) == 1 else None
+    cells = (tag("td", tag("p", _held(option, shipped_profile(name), voice)), colspan=span) for name in names)
+    return tag("tbody", tag("tr", heading), tag("tr", cells), id=option)
+
+
+def _held(option: str, profile: Profile, voice: Voice) -> Html:
+    """A parameter's value, or every reading of a ruling that the profile allows."""
+    changes: list[Json] = [{option: reading} for reading in profile.allowed.get(option, ())] or [{}]
+    first, *others = (
+        load_suite().describe_option(option, replace(profile.rules, **change), voice.language)
+        for change in changes
+    )
+    if not others:
+        return html(sentence_case(first))
+    return html(sentence_case(first), " ", tag("small.ours", voice("or-else", readings=joined(others, "; "))))

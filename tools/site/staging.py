@@ -1,0 +1,67 @@
+"""Gather what MkDocs builds: ``docs/`` with its gaps filled, and the files that are wholly generated."""
+
+import json
+import re
+import shutil
+from collections.abc import Callable
+from pathlib import Path
+
+from rummiref import TOURNAMENT
+from rummispec.reports.tiles import STYLESHEET
+from rummispec.spec.prose import PLACEHOLDER
+from rummispec.spec.suite import load_suite
+
+from .bundle import write_bundle
+from .drawing.voice import TILE_NOTATION, Voice
+from .pages import disputes, downloads, playground, profiles, rules, suite
+from .pages.addresses import page_of
+from .phrasebook import LANGUAGES, load_phrasebook
+
+#: What a written page gets in place of a line ``<!-- generated: NAME -->``.
+PARTS: dict[str, Callable[[Voice], str]] = {
+    "legend": rules.legend,
+    "contents": rules.contents,
+    "clauses": rules.clauses,
+    "questions": disputes.questions,
+    "register": disputes.register,
+    "preferred-readings": disputes.preferred_readings,
+    "comparison": profiles.comparison,
+    "playground": playground.playground,
+    "finder": suite.finder,
+    "suite": suite.index,
+    "exported-cases": downloads.exported_cases,
+    "schemas": downloads.schemas,
+}
+_GAP = re.compile(r"^<!-- generated: ([\w-]+) -->$", re.MULTILINE)
+_TILES = re.compile(f"`({TILE_NOTATION.pattern})`")
+
+
+def stage(docs: Path, pyodide: Path, folder: Path) -> None:
+    shutil.copytree(docs, folder)
+    for page in folder.glob("*.md"):
+        _fill(page)
+    (folder / "suite").mkdir()
+    for language in LANGUAGES:
+        for name, text in suite.scenario_pages(Voice(language, load_phrasebook(), home="../../")):
+            (folder / "suite" / f"{name}.{language}.md").write_text(text, encoding="utf-8")
+    pages = {name: page_of(scenario) for name, scenario in load_suite().scenarios.items()}
+    (folder / "assets" / "scenarios.json").write_text(json.dumps(pages), encoding="utf-8")
+    shutil.copyfile(STYLESHEET, folder / "assets" / "tiles.css")
+    downloads.write_downloads(folder)
+    write_bundle(pyodide, folder / "assets" / "playground")
+
+
+def _fill(page: Path) -> None:
+    name, _, language = page.stem.partition(".")
+    voice = Voice(language or "en", load_phrasebook(), home="" if name == "index" else "../")
+    text = page.read_text(encoding="utf-8")
+    if page.with_name(f"{name}.ko.md").exists():
+        text = _for_players(text, voice)
+    page.write_text(_GAP.sub(lambda gap: PARTS[gap[1]](voice), text), encoding="utf-8")
+
+
+def _for_players(text: str, voice: Voice) -> str:
+    """In a bilingual page, `R1 R2` is drawn, {turn_seconds} is filled in, and [2.1] is a link."""
+    text = PLACEHOLDER.sub(lambda option: str(getattr(TOURNAMENT, option[1])), text)
+    text = _TILES.sub(lambda tiles: voice.inline_tiles(tiles[1]), text)
+    return text + "".join(f"\n[{clause}]: rules.md#{clause}" for clause in load_suite().clauses)

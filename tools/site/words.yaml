@@ -1,0 +1,160 @@
+# The site's own phrases. What the rules say is in spec/.
+
+# The rulebook's sections, and whose word a passage is
+section-0: {en: The basics, ko: 기본 규칙}
+section-1: {en: Setting up, ko: 게임 준비}
+section-2: {en: Playing, ko: 게임 진행}
+section-3: {en: Jokers, ko: 조커}
+section-4: {en: Penalties, ko: 벌칙}
+section-5: {en: Other rules, ko: 그 밖의 규칙}
+section-6: {en: Scoring, ko: 점수 계산}
+source-rulebook: {en: Tournament rulebook, ko: 대회 규칙서}
+source-assumed: {en: Taken for granted, ko: 규칙서가 전제하는 기본 규칙}
+source-interpretation: {en: Our interpretation, ko: 이 프로젝트의 해석}
+source-boxed: {en: "Boxed rules, from summaries of the leaflet", ko: 제품 설명서 규칙(요약본 기준)}
+legend-rulebook: {en: "What the rulebook says, in our words.", ko: 규칙서의 내용을 풀어 쓴 것입니다.}
+legend-assumed: {en: What it expects you to know from the boxed game., ko: 규칙서가 이미 안다고 보고 넘어가는 내용입니다.}
+legend-interpretation: {en: Where it is silent. A referee may decide otherwise., ko: 규칙서에 없는 부분입니다. 심판의 판단은 다를 수 있습니다.}
+clause: {en: "Clause {id}", ko: "{id}항"}
+why: {en: "Why?", ko: 이유 보기}
+official: {en: The rulebook's own example, ko: 규칙서에 실린 예}
+in-the-box: {en: Boxed rules, ko: 제품 설명서}
+all-scenarios: {en: "All scenarios for {id} ({count})", ko: "{id}항의 사례 {count}개 모두 보기"}
+show-examples: {en: Show the examples, ko: 예시 함께 보기}
+try-it: {en: Try it, ko: 직접 해 보기}
+details: {en: Details, ko: 자세히}
+
+# Positions
+player: {en: "Player {number}", ko: "{number}번 게임자"}
+table: {en: Table, ko: 테이블}
+table-after: {en: Table after, ko: 내려놓은 뒤}
+table-as-it-lay: {en: As it lay, ko: 멈춘 상태}
+table-that-stands: {en: What stays, ko: 남는 테이블}
+rack: {en: Rack, ko: 받침대}
+rack-of: {en: "{player}'s rack", ko: "{player}의 받침대"}
+pool: {en: Pool, ko: 타일더미}
+move: {en: Move, ko: 이번 턴}
+then: {en: Then, ko: 그다음}
+draws: {en: Draws, ko: 가져옴}
+takes-back: {en: Takes back, ko: 도로 거둠}
+not-opened: {en: not opened, ko: 등록 전}
+declined: {en: declined to open, ko: 등록 미룸}
+play-has-begun: {en: play has begun, ko: 게임 시작 뒤}
+more-tiles: {en: "and {count} more", ko: "외 {count}개"}
+action-play: {en: "{player} lays tiles", ko: "{player}가 타일을 내려놓음"}
+action-draw: {en: "{player} draws", ko: "{player}가 타일을 가져옴"}
+action-pass: {en: "{player} passes", ko: "{player}가 턴을 넘김"}
+action-timeout: {en: "Time is called on {player}", ko: "{player}에게 시간 초과 선언"}
+after-seconds: {en: " after {seconds} s", ko: " ({seconds}초 경과)"}
+now-opened: {en: "{player} has opened.", ko: "{player}가 등록을 마쳤습니다."}
+now-declined_opening: {en: "{player} has declined to open.", ko: "{player}는 등록을 미룬 것으로 기록됩니다."}
+next-turn: {en: "It is {player}'s turn.", ko: "{player}의 턴입니다."}
+turns-left: {en: "Turns left: {count}.", ko: "{count}턴 남았습니다."}
+picks-and-gets: {en: "picks {picks} and gets {gets}", ko: "{picks} 묶음을 고르고 {gets} 묶음을 받음"}
+shuffles: {en: "Judged on a sample of {count} shuffles.", ko: "{count}번 섞은 결과로 판정합니다."}
+
+# Verdicts
+valid-set: {en: "A set, worth {value}", ko: "{value}점짜리 세트"}
+not-a-set: {en: Not a set, ko: 세트 아님}
+legal: {en: Allowed, ko: 인정}
+opens: {en: Opens, ko: 등록 가능}
+not-allowed: {en: Not allowed, ko: 인정 안 됨}
+no-play: {en: No play, ko: 낼 수 있는 타일 없음}
+lays-one: {en: "At best 1 tile", ko: 최대 1개}
+lays: {en: "At best {count} tiles", ko: "최대 {count}개"}
+points: {en: "Counts {count}", ko: "{count}점"}
+wins: {en: "{players} wins", ko: "{players} 승리"}
+share-the-win: {en: "{players} share the win", ko: "{players} 공동 승리"}
+nobody-wins: {en: Nobody wins, ko: 승자 없음}
+sheet-right: {en: "Sheet right, {players} first", ko: "맞는 점수표, 1위는 {players}"}
+sheet-wrong: {en: The sheet is wrong, ko: 틀린 점수표}
+starts: {en: "{players} starts", ko: "{players}부터 시작"}
+draw-again: {en: "{players} draw again", ko: "{players} 다시 뽑기"}
+dealt: {en: The deal, ko: 나눈 결과}
+new-deal: {en: May ask for a new deal, ko: 다시 나누기 가능}
+no-new-deal: {en: No new deal, ko: 다시 나누기 불가}
+time-is-up: {en: Time is up, ko: 시간 초과}
+statistical-test: {en: Many shuffles, ko: 반복 검사}
+
+# Score sheets
+total: {en: Total, ko: 합}
+score: {en: Score, ko: 점수}
+winner: {en: winner, ko: 승자}
+game: {en: "Game {number}", ko: "{number}게임"}
+sheet-wins: {en: Wins, ko: 승수}
+sheet-points: {en: Total, ko: 총점}
+sheet-ranks: {en: Rank, ko: 순위}
+
+# Disputes, and the two profiles
+also-allowed: {en: Another fair reading, ko: 이렇게 볼 수도 있음}
+not-in-tournaments: {en: Not under the tournament rules, ko: 대회 규칙에서는 인정 안 됨}
+in-full: {en: How exactly it is judged, ko: 정확한 판정 방법}
+held-by: {en: Who holds it, ko: 이 해석을 따르는 곳}
+reasons: {en: Why., ko: 이유.}
+resting-scenarios: {en: "Scenarios that rest on this ({count})", ko: "이 해석에 따른 사례 {count}개"}
+tournament: {en: Tournament, ko: 대회 규칙}
+boxed: {en: Boxed, ko: 제품 설명서}
+same-in-both: {en: The same in both, ko: 두 규칙에서 같은 것}
+or-else: {en: "Our interpretation. Another fair reading is that {readings}.", ko: "이 프로젝트의 해석입니다. “{readings}”고 볼 수도 있습니다."}
+
+# Scenarios
+suite: {en: All scenarios, ko: 전체 사례}
+whole-games: {en: Whole games, ko: 게임 한 판 따라가기}
+best-plays: {en: Best plays, ko: 가장 많이 내는 수}
+solver-adding: {en: Adding to the table, ko: 테이블에 붙이기}
+solver-no-play: {en: Nothing to lay, ko: 낼 타일이 없는 경우}
+solver-openings: {en: The best opening, ko: 가장 많이 내는 등록}
+solver-rack-jokers: {en: Jokers on the rack, ko: 받침대의 조커}
+solver-rearranging: {en: Rearranging, ko: 숫자 조합}
+solver-table-jokers: {en: Jokers on the table, ko: 테이블의 조커}
+filed-elsewhere: {en: Other scenarios that test this clause, ko: 이 조항과 관련된 다른 사례}
+neighbour: {en: Compare, ko: 비교할 사례}
+under-other-rules: {en: Under other rules, ko: 규칙이 다를 때}
+yaml-and-wire: {en: YAML and wire request, ko: YAML과 요청 메시지}
+wire: {en: Wire request, ko: 요청 메시지}
+catches: {en: Catches, ko: 잡아내는 실수(영어)}
+request: {en: Request, ko: 요청}
+reply: {en: A right reply, ko: 올바른 응답}
+move-number: {en: "Move {number}", ko: "{number}번째 수"}
+previous: {en: Back, ko: 이전}
+next: {en: Next, ko: 다음}
+choose-move: {en: Move, ko: 몇 번째 수}
+case-id: {en: The id of a case, ko: 사례 ID}
+no-such-case: {en: No scenario has that in its id., ko: ID에 이 글자가 들어간 사례가 없습니다.}
+
+# The playground
+ask: {en: What to ask, ko: 판정할 내용}
+ask-turn: {en: Judge a turn, ko: 턴 판정}
+ask-set: {en: Judge a set, ko: 세트 판정}
+ask-best: {en: Best play, ko: 최선의 수}
+profile: {en: Rules, ko: 적용할 규칙}
+readings: {en: Interpretations, ko: 해석 바꾸기}
+opened: {en: The player opened on an earlier turn, ko: 앞선 턴에 등록을 마쳤음}
+field-tiles: {en: The set, ko: 세트}
+field-table: {en: Table before the turn, ko: 턴을 시작할 때의 테이블}
+field-rack: {en: Rack, ko: 받침대}
+field-after: {en: Table after the turn, ko: 턴을 마친 뒤의 테이블}
+tap-to-add: {en: Tap here to add tiles, ko: 여기를 눌러 타일을 넣으세요}
+rack-is-optional: {en: "If the rack is left empty, the player is taken to have held the new tiles.", ko: 받침대를 비워 두면 새로 놓인 타일을 가지고 있었던 것으로 봅니다.}
+copy-table: {en: Copy the table, ko: 테이블 복사}
+clear: {en: Clear, ko: 비우기}
+keyboard: {en: Tiles to add, ko: 넣을 타일}
+new-set: {en: New set, ko: 새 세트}
+delete: {en: Delete, ko: 지우기}
+done: {en: Done, ko: 완료}
+copy-link: {en: Copy a link to this position, ko: 이 상황의 링크 복사}
+copied: {en: Copied, ko: 복사했습니다}
+loading: {en: Loading the referee. The first visit fetches about 13 MB., ko: 판정 프로그램을 불러오고 있습니다. 처음에는 약 13MB를 내려받습니다.}
+load-failed: {en: The referee could not be run. Check the connection and reload the page., ko: 판정 프로그램을 실행하지 못했습니다. 연결을 확인하고 페이지를 새로 고쳐 주세요.}
+too-slow: {en: This position takes too long here. Try it with fewer tiles., ko: 계산이 너무 오래 걸립니다. 타일을 줄여서 다시 해 보세요.}
+needs-script: {en: This page needs JavaScript., ko: 이 페이지를 쓰려면 JavaScript를 켜야 합니다.}
+under-reading: {en: "On the reading that {reading}:", ko: "“{reading}”고 해석하면:"}
+under-tournament: {en: "Under the tournament rules:", ko: "대회 규칙에서는:"}
+under-boxed: {en: "Under the boxed rules:", ko: "제품 설명서 규칙에서는:"}
+field-is-empty: {en: "Add some tiles to “{field}”.", ko: "“{field}”에 타일을 넣어 주세요."}
+too-long: {en: "“{field}” is longer than the limit of {limit} characters.", ko: "“{field}”에는 {limit}자까지만 넣을 수 있습니다."}
+bad-tile:
+  en: "{word} in “{field}” is not a tile. Write K, R, B or O and a number from 1 to 13, or J for a joker."
+  ko: "“{field}”에 타일이 아닌 것이 있습니다: {word}. K, R, B, O 뒤에 1부터 13까지의 숫자를 쓰고, 조커는 J로 쓰세요."
+too-many: {en: "There are {count} of {tile} here, and the box has only two.", ko: "{tile} 타일이 {count}개 있습니다. 상자에는 두 개뿐입니다."}
+bad-table: {en: "The table must hold valid sets before the turn. {reason}", ko: "턴을 시작할 때의 테이블에는 올바른 세트만 있어야 합니다. {reason}"}
