@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from rummiref import TOURNAMENT, Rules
-from rummiref.rules import CHOICES, OPTIONS, accepts
+from rummiref.rules import CHOICES, OPTIONS, SPANS, accepts
 
 from ..engine.exam import Asked
 from ..spec.profiles import SHIPPED, shipped_profile
@@ -20,11 +20,12 @@ _ROUND_NUMBERS = (*range(0, 61, 5), 75, 90, 100, 120, 150, 180, 200, 250, 300, 5
 
 @dataclass(frozen=True)
 class Cause:
-    """The failures that an option's value explains. It is `roughly` known if the next number fits too."""
+    """The failures that an option's value explains."""
 
     option: str
     failures: list[Asked]
-    roughly: bool
+    #: Where other numbers fit as well: "or more", as for an engine with no clock, or "or thereabouts".
+    margin: str | None
 
 
 @dataclass(frozen=True)
@@ -56,22 +57,23 @@ def explain(fit: Fit) -> Explanation:
         if one not in failing:
             needed = (option for option in options if not fit.marker.passes(one, undone[option]))
             claims.setdefault(next(needed, options[0]), []).append(one)
-    causes = [
-        Cause(option, found, _is_rough(fit, rules, failing, option)) for option, found in claims.items()
-    ]
+    causes = [Cause(option, found, _margin(fit, rules, failing, option)) for option, found in claims.items()]
     causes.sort(key=lambda cause: -len(cause.failures))
     return Explanation(rules, causes, _better_profile(fit, len(failing)))
 
 
-def _is_rough(fit: Fit, rules: Rules, failing: set[Asked], option: str) -> bool:
-    value: Any = getattr(rules, option)
-    near: list[Any] = (
-        [other for other in (value - 1, value + 1) if accepts(option, other)] if type(value) is int else []
-    )
-    return any(
-        all(one in failing or fit.marker.passes(one, tried) for one in fit.answered)
-        for tried in (replace(rules, **{option: other}) for other in near)
-    )
+def _margin(fit: Fit, rules: Rules, failing: set[Asked], option: str) -> str | None:
+    def fits(other: Any) -> bool:
+        if not accepts(option, other):
+            return False
+        tried = replace(rules, **{option: other})
+        return all(one in failing or fit.marker.passes(one, tried) for one in fit.answered)
+
+    if type(value := getattr(rules, option)) is not int:
+        return None
+    if fits(SPANS[option].most):
+        return "or more"
+    return "or thereabouts" if fits(value - 1) or fits(value + 1) else None
 
 
 def _trials(fit: Fit, rules: Rules, failing: set[Asked], option: str) -> Iterator[tuple[Rules, set[Asked]]]:

@@ -112,7 +112,7 @@ def _case(
         "message": asked.message,
         "said": asked.said,
         "explained_by": cause,
-        "other_readings": escapes[0] if escapes else None,
+        "other_readings": escapes[0] if escapes and len(escapes[0]) == 1 else None,
         "known": printable(plan.known_failures.get(case.id, "")),
         "reply": printable(asked.line),
         "stderr": list(asked.stderr),
@@ -152,10 +152,10 @@ def _cause(cause: Cause, explanation: Explanation, fit: Fit, suite: Suite) -> Js
     option, value = cause.option, getattr(explanation.rules, cause.option)
     yours, ours = (suite.describe_option(option, rules) for rules in (explanation.rules, fit.rules))
     where = "your profile" if fit.profile.name == CUSTOM else fit.profile.name
-    lead, roughly = (
-        ("your engine answers as if", " or thereabouts") if cause.roughly else ("in your engine", "")
+    lead, margin = (
+        ("your engine answers as if", f" {cause.margin}") if cause.margin else ("in your engine", "")
     )
-    text = f"{lead} {yours}; under {where} {ours} ({option}: {literal(value)}{roughly})"
+    text = f"{lead} {yours}; under {where} {ours} ({option}: {literal(value)}{margin})"
     return {"option": option, "value": value, "failures": len(cause.failures), "text": text}
 
 

@@ -1,8 +1,11 @@
 """Tiles and labelled rows in a terminal. Everything reads the same without colour."""
 
+import re
 from collections.abc import Iterable
+from dataclasses import dataclass
 
-from rich.console import Console
+from rich.console import Console, ConsoleOptions, ConsoleRenderable, RenderHook, RenderResult
+from rich.segment import Segment
 from rich.table import Table
 from rich.text import Text
 
@@ -16,7 +19,24 @@ def open_console(stderr: bool = False) -> Console:
     console = Console(stderr=stderr, markup=False, highlight=False, emoji=False)
     if not console.is_terminal:
         console.width = max(console.width, 110)
+        console.push_render_hook(_Trim())
     return console
+
+
+class _Trim(RenderHook):
+    """Tables pad their lines with spaces, which a log or a pasted report is better without."""
+
+    def process_renderables(self, renderables: list[ConsoleRenderable]) -> list[ConsoleRenderable]:
+        return [_Trimmed(renderable) for renderable in renderables]
+
+
+@dataclass
+class _Trimmed:
+    inner: ConsoleRenderable
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        text = "".join(segment.text for segment in console.render(self.inner, options))
+        yield Segment(re.sub(" +\n", "\n", text))
 
 
 def draw_cell(cell: Cell) -> Text:

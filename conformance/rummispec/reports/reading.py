@@ -172,7 +172,7 @@ def failure_rows(case: Json) -> Iterator[tuple[str, Cell]]:
             yield "likely mistake", case["catches"]
     if readings := case.get("other_readings"):
         named = " and ".join(f"{option}: {literal(value)}" for option, value in readings.items())
-        yield "mixed readings", f"right under {named}, but the engine's other answers do not follow that"
+        yield "note", f"{named} would allow this answer, but the engine follows another reading elsewhere"
     if "known" in case:
         yield "known failure", case["known"]
 

@@ -43,6 +43,8 @@ def print_report(console: Console, report: Json, everything: bool = False) -> No
         console.print(f"Note: {note}")
     word, sentence = reading.headline(report)
     console.print(Text.assemble((word.upper(), f"bold {STYLES.get(word, 'yellow')}"), "  ", sentence))
+    if word == "certified":
+        console.print(reading.DISCLAIMER, style="dim")
     for problem in reading.other_problems(report):
         console.print(problem, style="red")
 
@@ -81,9 +83,18 @@ def _print_explanations(console: Console, report: Json) -> None:
         console.print("".join(f"\n    {line}" for line in suggestion["yaml"].splitlines()), style="cyan")
 
 
+def _examples(cases: list[Json]) -> list[Json]:
+    """The simplest failure. A set wrongly accepted, one refused and one misvalued are three bugs, so each."""
+    symptoms: dict[object, Json] = {}
+    for case in cases:
+        if case["op"] == "check_set":
+            symptoms.setdefault((case["area"], case["expected"].get("valid")), case)
+    return list(symptoms.values()) or cases[:1]
+
+
 def _print_groups(console: Console, groups: list[ClauseGroup], everything: bool) -> None:
     for rank, group in enumerate(groups):
-        drawn = group.cases if everything else group.cases[:1] if rank < DRAWN else []
+        drawn = group.cases if everything else _examples(group.cases) if rank < DRAWN else []
         count = counted(len(group.cases), "failure")
         console.print(
             Text.assemble(
@@ -96,7 +107,7 @@ def _print_groups(console: Console, groups: list[ClauseGroup], everything: bool)
             console.print(Padding.indent(group.statement, 2))
         for case in drawn:
             print_failure(console, case)
-        rest = group.cases[len(drawn) :]
+        rest = [case for case in group.cases if case not in drawn]
         if rest:
             more = f" and {len(rest) - NAMED:,} more" if len(rest) > NAMED else ""
             names = ", ".join(case["id"] for case in rest[:NAMED])
