@@ -597,20 +597,6 @@ scenarios:
     expect: {legal: true, turns_left: 1}
 
   # A forged table
-  - id: timeout-with-a-forged-tile
-    title:
-      en: A timeout cannot bring in a tile that the player never held
-      ko: 시간 초과라고 해서 갖고 있지 않던 타일이 생길 수는 없다
-    clauses: ["0.4"]
-    catches: trusting the tiles of a timeout's table
-    neighbour: timeout-two-of-four-fitted
-    step:
-      players: [{rack: R8 B4 K4 O1}, {rack: K7}]
-      table: R5 R6 R7
-      pool: O5 O9 B12 K13
-      action: {type: timeout, table_after: R5 R6 R7 R8 R9 | B4 K4}
-    expect: {legal: false, reason: tile-not-held}
-
   - id: timeout-with-one-joker-fitted
     title:
       en: The fitted joker stays, and the loose one goes back

@@ -107,10 +107,12 @@ class Step(MoveOperation):
 
     def open_question(self, position: Json, answer: Json, rules: Rules) -> str | None:
         state, action, turn = position["state"], position["action"], self.turn(position)
-        if turn is None or state["result"] or action["player"] != state["turn"] or forged_tiles(turn):
+        if turn is None or state["result"] or action["player"] != state["turn"]:
             return None
         if action["type"] == "play":
             return open_in_turn(turn, rules)
+        if forged_tiles(turn):
+            return "a timeout with a forged tile may be refused, or undone and penalised"
         if "seconds" in action and action["seconds"] == rules.turn_seconds:
             return "at the very limit, time may be up or not"
         if (
