@@ -93,8 +93,10 @@ def _examples(cases: list[Json]) -> list[Json]:
 
 
 def _print_groups(console: Console, groups: list[ClauseGroup], everything: bool) -> None:
+    most_sets = max(groups, key=lambda group: sum(case["op"] == "check_set" for case in group.cases))
     for rank, group in enumerate(groups):
-        drawn = group.cases if everything else _examples(group.cases) if rank < DRAWN else []
+        examples = _examples(group.cases) if group is most_sets else group.cases[:1]
+        drawn = group.cases if everything else examples if rank < DRAWN else []
         count = counted(len(group.cases), "failure")
         console.print(
             Text.assemble(

@@ -147,11 +147,13 @@ def _moves(game: Case, written: Json, document: Document) -> Iterator[Case]:
         with document.at(*place, "action"):
             position = step.position(state, from_notation(move["action"]))
         title = {language: f"{words} ({index + 1})" for language, words in game.title.items()}
+        clauses = _clause_ids(move.get("clauses", game.clauses))
         case = replace(
             game,
             id=f"{game.id}/{index + 1}",
             position=position,
-            clauses=_clause_ids(move.get("clauses", game.clauses)),
+            clauses=clauses,
+            catches=game.catches if clauses[0] in game.clauses else "",  # It is not every move's mistake.
             title=_words(move.get("title", title)),
             assumes=(*game.assumes, *move.get("assumes", ())),
             place=place,
