@@ -63,9 +63,17 @@ class Plan:
     @cached_property
     def cases(self) -> list[Case]:
         """In the order in which they are asked."""
-        cases = [*(self.suite.cases if self.with_suite else ()), *self.own_cases]
+        cases = [*(self.suite.cases if self.with_suite else ()), *self.own_cases, *self._swept_cases()]
         order = list(OPERATIONS)
         return sorted(self.selection.apply(cases, self.suite), key=lambda case: order.index(case.op.name))
+
+    def _swept_cases(self) -> list[Case]:
+        """Sets that a sweep once reported, and that are now asked for by id or listed as known failures."""
+        if not (ids := [name for name in (*self.selection.ids, *self.known_failures) if "sweep/" in name]):
+            return []
+        from .fuzzing.sweep import named_cases
+
+        return list(named_cases(ids, self.held_profile.rules))
 
     @property
     def narrowed(self) -> bool:

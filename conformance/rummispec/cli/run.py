@@ -43,6 +43,7 @@ _INPUT = click.Path(exists=True, path_type=Path)
 @click.option(
     "--write-profile", type=shared.OUTPUT, metavar="FILE", help="Write the profile that the engine plays."
 )
+@click.option("--sweep", is_flag=True, help="Also ask every valid set and its near misses.")
 @click.option("--all", "everything", is_flag=True, help="Draw every failure, not only the simplest.")
 @shared.output_options
 @shared.engine_options
@@ -67,11 +68,14 @@ def run_command(**options: Any) -> None:
 
     cases = plan.cases
     with shared.termination_as_interrupt():
-        with (
-            engine.session(plan.held_profile) as session,
-            progress_bar(requests_needed(cases, session), wanted=not options["trace"]) as progress,
-        ):
-            exam = take_exam(session, cases, progress)
+        with engine.session(plan.held_profile) as session:
+            with progress_bar(requests_needed(cases, session), wanted=not options["trace"]) as progress:
+                exam = take_exam(session, cases, progress)
+            if options["sweep"] or (settings.values.get("sweep") and not plan.narrowed):
+                from ..fuzzing.sweep import SETS, sweep
+
+                with progress_bar(SETS, wanted=not options["trace"]) as progress:
+                    sweep(session, exam, progress)
             shared.survive_one_interrupt()
         # A command from the settings is found again by a bare `rummispec run`.
         report = build_report(plan, session, exam, engine.command, in_settings=not options["engine"])

@@ -40,6 +40,8 @@ class Exam:
     #: Why the cases were not all asked.
     stopped: Literal["interrupted", "gave-up"] | None = None
     notes: list[str] = field(default_factory=list)
+    #: What a sweep of sets covered, if there was one.
+    sweep: Json | None = None
 
 
 def requests_needed(cases: Sequence[Case], session: Session) -> int:

@@ -19,7 +19,7 @@ from .positions import SOURCES
 from .questions import Question, pose
 from .standard import HANGS, Standard
 
-BATCH_CASES = 250
+BATCH_CASES, SOLVER_BATCH_CASES = 500, 50
 #: A crash costs one of these and a hang five. A batch ends at the first limit, and a run at the second.
 BATCH_BREAKDOWNS, RUN_BREAKDOWNS, HANG = 5, 20, 5
 
@@ -64,9 +64,13 @@ class Course:
     cases: int | None
     deadline: float | None = None
 
+    @property
+    def batch_cases(self) -> int:
+        return SOLVER_BATCH_CASES if self.ops == ("best_play",) else BATCH_CASES
+
     def size(self, batch: int) -> int:
-        left = BATCH_CASES if self.cases is None else self.cases - batch * BATCH_CASES
-        return max(0, min(left, BATCH_CASES))
+        left = self.batch_cases if self.cases is None else self.cases - batch * self.batch_cases
+        return max(0, min(left, self.batch_cases))
 
     def in_time(self, _: object = None) -> bool:
         return self.deadline is None or time.time() < self.deadline

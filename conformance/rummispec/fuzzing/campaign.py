@@ -18,7 +18,7 @@ from ..judging.fitting import Fit, with_declared
 from ..judging.marking import Marker
 from ..plan import Plan
 from ..spec.profiles import Profile
-from .batches import BATCH_CASES, RUN_BREAKDOWNS, Course
+from .batches import RUN_BREAKDOWNS, Course
 from .positions import SOURCES
 from .results import concluded, reached
 from .saving import describe, save
@@ -67,8 +67,8 @@ class Campaign:
             budget = DEFAULT_SOLVER_CASES if ops == ("best_play",) else DEFAULT_CASES
         deadline = None if order.seconds is None else time.time() + order.seconds
         self.course = Course(standard, ops, session.greeting.moves_only, order.seed, budget, deadline)
-        all_batches = 0 if not ops else sys.maxsize if budget is None else -(-budget // BATCH_CASES)
-        self.batches = range(order.shard[0] - 1, all_batches, order.shard[1])
+        all_batches = sys.maxsize if budget is None else -(-budget // self.course.batch_cases)
+        self.batches = range(order.shard[0] - 1, all_batches if ops else 0, order.shard[1])
         # The engine is now sent its own readings, so that each request's chores suit it.
         readings = {option: getattr(fit.rules, option) for option in profile.allowed}
         self._connect = partial(session_for, profile.held_to(readings))
@@ -77,11 +77,9 @@ class Campaign:
     @property
     def cases(self) -> int | None:
         """How many this shard will ask, unless time runs out."""
-        if self.course.cases is None:
+        if not self.batches or self.course.cases is None:
             return None
-        return (
-            (self.batches and (len(self.batches) - 1) * BATCH_CASES + self.course.size(self.batches[-1])) or 0
-        )
+        return (len(self.batches) - 1) * self.course.batch_cases + self.course.size(self.batches[-1])
 
     def run(self, progress: Progress = lambda done, label: None) -> Json:
         """The report. Each finding is saved as soon as it is small."""

@@ -1,7 +1,8 @@
 """Things that a player might do to a table, rightly or wrongly. The reference judges what comes of them."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable
+from functools import cache
 from itertools import chain
 from random import Random
 
@@ -9,25 +10,37 @@ from rummiref import JOKER, TOURNAMENT, Rules, Tile, Turn
 from rummiref.sets import meanings, set_value
 from rummiref.tiles import COLOURS, COPIES, FACES, HIGHEST, LOWEST, Table, Tiles, without_jokers
 
-from .sets import near_misses, shifted
+from .sets import can_exist, near_misses, shifted, valid_sets, valid_sets_with
 
 _REAL = FACES[:-1]
+_SHAPES: list[int | str] = [*["group"] * 7, 3, 3, 3, 3, 4, 4, 5, 6, 6]
 
 
 def random_set(random: Random, holding: Tile | None = None, jokers: int = 0) -> Tiles:
     """A valid set with this real tile in it, and this many jokers."""
-    colour, number = holding = holding or random.choice(_REAL)
-    if random.random() < 0.45:
-        others = random.sample(COLOURS.replace(colour, ""), random.choice((2, 2, 3)))
-        tiles = [Tile(other, number) for other in others]
-        tiles.insert(random.randint(0, len(tiles)), holding)
-    else:
-        length = random.choice((3, 3, 3, 4, 4, 5)) if random.random() < 0.9 else random.randint(6, HIGHEST)
-        first = random.randint(max(LOWEST, number - length + 1), min(number, HIGHEST - length + 1))
-        tiles = [Tile(colour, n) for n in range(first, first + length)]
-    for place in random.sample([place for place, tile in enumerate(tiles) if tile != holding], jokers):
-        tiles[place] = JOKER
-    return tuple(tiles)
+    shape = random.choice(_SHAPES)
+    return random.choice(_sets_holding()[holding or random.choice(_REAL), jokers, shape])
+
+
+@cache
+def _sets_holding() -> dict[tuple[Tile, int, int | str], list[Tiles]]:
+    """The valid sets by a real tile, their jokers, and their shape: "group", or a run's length up to 6."""
+    index = defaultdict(list)
+    for tiles in valid_sets():
+        real = without_jokers(tiles)
+        is_run = real[0].colour == real[-1].colour
+        for tile in real:
+            index[tile, len(tiles) - len(real), min(len(tiles), 6) if is_run else "group"].append(tiles)
+    return dict(index)
+
+
+@cache
+def _sets_worth(jokers: int) -> dict[int, list[Tiles]]:
+    index = defaultdict(list)
+    for tiles in valid_sets_with(jokers):
+        if len(tiles) <= 5:
+            index[set_value(tiles)].append(tiles)
+    return dict(index)
 
 
 def near_miss(random: Random, tiles: Tiles) -> Tiles:
@@ -51,7 +64,7 @@ class Hands:
             self.sets = list(before)
             move(self)
             self.sets = list(filter(None, self.sets))
-            if max(Counter(chain(*self.sets)).values(), default=0) <= COPIES:
+            if can_exist(chain(*self.sets)):
                 return
         self.sets = before
 
@@ -65,23 +78,36 @@ class Hands:
 
     def open(self) -> None:
         """Sets that come near the opening points, from above or from below."""
-
-        def distance(sets: list[Tiles]) -> float:
-            return abs(sum(set_value(one, self.rules) for one in sets) - self.rules.opening_points + 0.25)
-
-        low = _REAL if (count := self.random.choice((1, 1, 2, 3))) == 1 else _low_tiles(12 // count)
-        tries = [[self._new_set(self.random.choice(low)) for _ in range(count)] for _ in range(4)]
-        for tiles in min(tries, key=distance):
-            self._put(tiles)
+        points = self.rules.opening_points + self.random.choice((-6, -3, -2, -1, -1, 0, 0, 0, 1, 2, 3, 9))
+        for others in reversed(range(self.random.choice((1, 1, 2, 2, 3)))):
+            share = self.random.randint(2, 2 + max(0, points) // 6) * 3 if others else points
+            fitting = _sets_worth(self._jokers()).get(share) or _sets_worth(0).get(share)
+            self._put(self.random.choice(fitting) if fitting else self._new_set())
+            points -= share
 
     def extend(self) -> None:
         self._put(self._extended(self._take_set(), as_joker=self.random.random() < 0.2))
 
     def split(self) -> None:
         tiles = self._take_set()
+        if len(tiles) >= 6 and self.random.random() < 0.6:  # It needs no tile from the rack.
+            cut = self.random.randint(3, len(tiles) - 3)
+            self.sets += [tiles[:cut], tiles[cut:]]
+            return
         cut = self.random.randint(0, len(tiles))
         for part in (tiles[:cut], tiles[cut - self.random.randint(0, 1) :]):
             self._put(self._completed(part))
+
+    def shift(self) -> None:
+        """Move a tile from the end of one set to another, if there is one that it fits."""
+        tiles = self._take_set()
+        for tile, rest in ((tiles[0], tiles[1:]), (tiles[-1], tiles[:-1])):
+            for index, other in enumerate(self.sets if len(rest) >= 3 else ()):
+                for longer in ((*other, tile), (tile, *other)):
+                    if meanings(longer, self.rules):
+                        self.sets[index] = longer
+                        return self._put(rest)
+        return self._put(tiles)
 
     def borrow(self) -> None:
         """Build a set around a tile from another, and mend that one."""
@@ -152,8 +178,11 @@ class Hands:
 
     # The parts of a move.
 
-    def _new_set(self, holding: Tile | None = None) -> Tiles:
-        return random_set(self.random, holding, self.random.choice((0, 0, 0, 0, 0, 1, 1, 2)))
+    def _jokers(self) -> int:
+        return self.random.choice((0, 0, 0, 0, 0, 0, 0, 1, 1, 2))
+
+    def _new_set(self) -> Tiles:
+        return random_set(self.random, jokers=self._jokers())
 
     def _take_set(self, with_joker: bool = False) -> Tiles:
         """Lift a set off the table, or make one up if the table is empty."""
@@ -199,13 +228,9 @@ class Hands:
         return tiles
 
 
-def _low_tiles(highest: int) -> list[Tile]:
-    return [tile for tile in _REAL if tile.number <= highest]
-
-
 SOUND = (
     *(Hands.lay, Hands.lay_twin, Hands.extend, Hands.extend, Hands.split, Hands.borrow, Hands.dissolve),
-    *(Hands.free_joker, Hands.free_joker, Hands.slide, Hands.tidy),
+    *(Hands.free_joker, Hands.free_joker, Hands.slide, Hands.shift, Hands.tidy),
 )
 UNSOUND = (
     Hands.spoil,
@@ -225,7 +250,7 @@ def vary(random: Random, turn: Turn, rules: Rules, unfinished: bool = False) -> 
     if idle and not turn.opened and random.random() < 0.8:
         hands.attempt(Hands.open)
         idle = False
-    for _ in range(random.choice((0, 1, 1, 1, 2, 2, 3) if idle else (0, 0, 1, 1, 2))):
+    for _ in range(random.choice((0, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 3) if idle else (0, 0, 1, 1, 2))):
         hands.attempt(random.choice(SOUND))
     if unfinished:
         hands.attempt(Hands.leave_unfinished)
@@ -234,22 +259,23 @@ def vary(random: Random, turn: Turn, rules: Rules, unfinished: bool = False) -> 
     if forging := random.random() < 0.07:
         random.choice((Hands.lay_twin, Hands.extend, Hands.lay))(hands)
 
-    held, rack = Counter(chain(*turn.table, turn.rack)), list(turn.rack)
-    for tile, copies in Counter(chain(*hands.sets)).items():
-        if copies > held[tile]:
-            rack += [tile] * (min(copies, COPIES) - held[tile])
+    held, rack = list(chain(*turn.table, turn.rack)), list(turn.rack)
+    for tile in chain.from_iterable(hands.sets):
+        if tile in held:
+            held.remove(tile)
+        elif rack.count(tile) + sum(tiles.count(tile) for tiles in turn.table) < COPIES:
+            rack.insert(int(random.random() * (len(rack) + 1)), tile)
     if forging and len(rack) > len(turn.rack):
-        rack.pop()
-    random.shuffle(rack)
+        rack.remove(random.choice([tile for tile in rack if rack.count(tile) > turn.rack.count(tile)]))
     return Turn(turn.opened, turn.table, tuple(rack), tuple(hands.sets))
 
 
 def close_up(random: Random, turn: Turn) -> Turn:
     """The turn without most of the sets that it leaves alone."""
     table, after = list(turn.table), list(turn.table_after)
-    alone = [tiles for tiles in table if tiles in after]
-    for tiles in random.sample(alone, max(0, len(alone) - random.choice((0, 1, 1, 2, 2, 3, 4)))):
-        if tiles in after and (JOKER not in tiles or random.random() < 0.5):
+    share = random.choice((0.5, 1, 1.5, 2, 3)) / max(1, len(table))
+    for tiles in turn.table:
+        if random.random() > share * (1.5 if JOKER in tiles else 1) and tiles in after:
             table.remove(tiles)
             after.remove(tiles)
     return Turn(turn.opened, tuple(table), turn.rack, tuple(after))

@@ -17,6 +17,9 @@ from ..operations.scoring import DEALT_TILES
 from .games import Moment
 from .moves import close_up, near_miss, random_set, vary
 
+#: A right engine may try every choice of the piles at a timeout, and is not to be caught out by the clock.
+_MOST_PILES = 11
+
 
 def check_set(random: Random, moment: Moment, rules: Rules) -> Json:
     if moment.state.table and random.random() < 0.2:
@@ -29,7 +32,7 @@ def check_set(random: Random, moment: Moment, rules: Rules) -> Json:
 
 
 def check_turn(random: Random, moment: Moment, rules: Rules) -> Json:
-    turn = _turn(random, moment, rules, whole_rack=random.random() < 0.2)
+    turn = _turn(random, moment, rules, whole_rack=random.random() < 0.1)
     return shapes.write_turn(turn)
 
 
@@ -38,9 +41,9 @@ def _turn(random: Random, moment: Moment, rules: Rules, whole_rack: bool, unfini
     state, play = moment
     player = state.players[state.turn]
     opened = player.opened if random.random() < 0.8 else not player.opened
-    after = play if play and (opened or not player.opened) and random.random() < 0.5 else state.table
+    after = play if play and (opened or not player.opened) and random.random() < 0.3 else state.table
     turn = Turn(opened, state.table, player.rack, after)
-    if random.random() < 0.9:
+    if random.random() < 0.95:
         turn = close_up(random, turn)
     if not whole_rack:
         turn = replace(turn, rack=player.rack[: random.choice((0, 1, 1, 2, 3))])
@@ -56,6 +59,8 @@ def step(random: Random, moment: Moment, rules: Rules) -> Json:
     elif turn.table != state.table:
         turn = replace(turn, table_after=state.table)
     seat = state.turn if random.random() < 0.97 else random.randrange(len(state.players))
+    if kind == "timeout" and len({*turn.table, *turn.table_after}) > _MOST_PILES:
+        kind = "play"
     if kind == "wait":
         action = Action("draw" if state.pool and random.random() < 0.9 else "pass", seat)
     else:

@@ -1,8 +1,9 @@
 """Every valid set, and the near misses of a set."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import combinations, permutations
+from operator import eq
 
 from rummiref import JOKER, Tile
 from rummiref.sets import SHORTEST_SET
@@ -33,6 +34,11 @@ def valid_sets() -> tuple[Tiles, ...]:
         for places in combinations(range(len(tiles)), jokers)
     )
     return tuple(sorted(laid, key=plainness))
+
+
+@cache
+def valid_sets_with(jokers: int) -> tuple[Tiles, ...]:
+    return tuple(tiles for tiles in valid_sets() if tiles.count(JOKER) == jokers)
 
 
 def plainness(tiles: Tiles) -> tuple[int, int, int]:
@@ -74,5 +80,7 @@ def near_misses(tiles: Tiles) -> Iterator[Tiles]:
     yield from ((*tiles, other) for other in nearly_fitting(len(tiles)))
 
 
-def can_exist(tiles: Tiles) -> bool:
-    return len(set(tiles)) >= len(tiles) - 1 or max(map(tiles.count, tiles)) <= COPIES
+def can_exist(tiles: Iterable[Tile]) -> bool:
+    """Whether the box has these tiles: there is no third copy of any."""
+    ordered = sorted(tiles)
+    return not any(map(eq, ordered, ordered[COPIES:]))

@@ -4,7 +4,6 @@ import json
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, suppress
 from dataclasses import replace
-from itertools import compress
 from random import Random
 
 from rummiref.wire.fields import Json
@@ -14,7 +13,7 @@ from ..engine.session import GaveUp, Session
 from ..errors import KitError
 from ..operations.chores import FROM_NOWHERE
 from ..spec.scenarios import Case
-from .edits import drop_empty_sets, edits_of
+from .edits import Edit, drop_empty_sets, edits_of
 from .questions import Question
 from .workers import Connect
 
@@ -73,31 +72,52 @@ def shrink(op: str, position: Json, still_wrong: Callable[[Json], bool]) -> None
         verbosity=Verbosity.quiet,
     )
     known = {json.dumps(position): True}
-    stopped: list[BaseException] = []
+    spent = False
 
     def holds(candidate: Json) -> bool:
+        nonlocal spent
         if (key := json.dumps(candidate)) not in known:
-            known[key] = False
             try:
-                known[key] = not stopped and still_wrong(candidate)
-            except Spent as error:
-                stopped.append(error)
+                known[key] = not spent and still_wrong(candidate)
+            except Spent:
+                known[key], spent = False, True
         return known[key]
 
-    while not stopped and (edits := edits_of(op, position)):
-        start = json.dumps(position)
-
-        def edited(kept: bytes, start: str = start, edits: list[Callable[[Json], None]] = edits) -> Json:
-            candidate: Json = json.loads(start)
-            for edit in compress(edits, (byte == 0 for byte in kept)):
-                edit(candidate)
-            drop_empty_sets(candidate)
-            return candidate
-
-        choices = strategies.binary(min_size=len(edits), max_size=len(edits))
-        position = find(choices.map(edited), holds, settings=search, random=Random(0))
-        if json.dumps(position) == start:
+    while not spent and (edits := edits_of(op, position)):
+        trial = _Round(position, edits, holds)
+        choices = strategies.binary(min_size=len(edits), max_size=len(edits)).map(_zeros)
+        smaller = trial.edited(find(choices, trial.works, settings=search, random=Random(0)))
+        if smaller == position:
             return
+        position = smaller
+
+
+def _zeros(choices: bytes) -> frozenset[int]:
+    return frozenset(index for index, byte in enumerate(choices) if byte == 0)
+
+
+class _Round:
+    """One position, and which choices of its edits keep the engine wrong."""
+
+    def __init__(self, position: Json, edits: list[Edit], holds: Callable[[Json], bool]) -> None:
+        self._start, self._edits, self._holds = json.dumps(position), edits, holds
+        self._best: frozenset[int] = frozenset()
+        self._tried: dict[frozenset[int], bool] = {}
+
+    def edited(self, chosen: frozenset[int]) -> Json:
+        position: Json = json.loads(self._start)
+        for index in sorted(chosen):
+            self._edits[index](position)
+        drop_empty_sets(position)
+        return position
+
+    def works(self, chosen: frozenset[int]) -> bool:
+        """Requests are dear, so none is spent on a choice that takes back an edit that worked."""
+        if chosen not in self._tried:
+            self._tried[chosen] = chosen >= self._best and self._holds(self.edited(chosen))
+            if self._tried[chosen]:
+                self._best = chosen
+        return self._tried[chosen]
 
 
 def parts_of(asked: Asked) -> Iterator[tuple[str, Json]]:

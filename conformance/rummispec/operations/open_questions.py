@@ -1,53 +1,96 @@
 """Positions on which two right engines may differ. The kit never holds an engine to an answer there."""
 
 from collections import Counter
-from itertools import product
+from collections.abc import Iterator
+from itertools import chain, product
 
 from rummiref import JOKER, Rules, Turn, check_turn
-from rummiref.jokers import joker_roles, moves_a_joker
 from rummiref.opening import new_sets, richest_sets, total_value
-from rummiref.sets import count_sets, meanings
-from rummiref.tiles import Table, Tile, Tiles, count_tiles, without_jokers
+from rummiref.sets import Meaning, count_sets, counted_meaning, meanings, set_identity
+from rummiref.tiles import COPIES, Table, Tile, Tiles, count_tiles, without_jokers
 from rummiref.timeouts import fullest_plays, still_lying
+from rummiref.wire.shapes import write_tiles
+
+from .chores import Copies, move_with_chores
 
 
 def open_in_turn(turn: Turn, rules: Rules) -> str | None:
-    refusal = check_turn(turn, rules)
-    if (
-        refusal is None
-        and moves_a_joker(turn, rules)
-        and rules.joker_release == "replace"
-        and not _replaced_nearby(turn, rules)
-    ):
-        return "the turn is legal only through a tile that ends up away from the joker's former neighbours"
-    if not turn.opened and (refusal is None or refusal.reason == "opening-too-low"):
-        plain, with_twins = (
-            total_value(richest_sets(sets, turn.played, rules), rules)
-            for sets in (new_sets(turn, rules), turn.table_after)
-        )
-        if plain < rules.opening_points <= with_twins and rules.opening_turn == "continues":
-            return "the opening counts only if a set that was left alone is taken for a newly laid twin"
+    # The sets with a joker that do not lie exactly as they did.
+    touched = [
+        tiles
+        for tiles in turn.table
+        if JOKER in tiles and turn.table_after.count(tiles) < turn.table.count(tiles)
+    ]
+    if touched and check_turn(turn, rules) is None and (doubt := _joker_doubt(turn, touched, rules)):
+        return doubt
+    if not turn.opened and rules.opening_turn == "continues":
+        refusal = check_turn(turn, rules)
+        if refusal is None or refusal.reason == "opening-too-low":
+            plain, with_twins = (
+                total_value(richest_sets(sets, turn.played, rules), rules)
+                for sets in (new_sets(turn, rules), turn.table_after)
+            )
+            if plain < rules.opening_points <= with_twins:
+                return "the opening counts only if a set that was left alone is taken for a newly laid twin"
     return None
 
 
-def _replaced_nearby(turn: Turn, rules: Rules) -> bool:
-    """Whether each joker that gave up its role left a real tile with one of its former neighbours."""
+def _joker_doubt(turn: Turn, touched: list[Tiles], rules: Rules) -> str | None:
+    """Why a right engine may refuse a legal turn that touches a joker's set."""
+    if not turn.opened and rules.opening_turn == "ends" and _has_two_way_set(touched, rules):
+        return "an opening reorders a set that reads as a group, where that is free, and as a run"
+    if rules.joker_release == "free" or _replaced_nearby(turn, rules, by_kind=True):
+        return None
+    if _replaced_nearby(turn, rules, by_kind=False):
+        return "the turn is legal only if a set is read as the other kind than the request gives"
+    return "the turn is legal only through a tile that may end up away from the joker's former neighbours"
+
+
+def _has_two_way_set(touched: list[Tiles], rules: Rules) -> bool:
+    two_way = [tiles for tiles in touched if len(tiles) == 3 and tiles.count(JOKER) == COPIES]
+    return bool(two_way) and rules.run_order == "as-laid"
+
+
+def _replaced_nearby(turn: Turn, rules: Rules, by_kind: bool) -> bool:
+    """Whether each joker that gave up its role left a real tile with one of its former neighbours.
+
+    With `by_kind`, a set after the turn is read only as the `kind` that an engine is told it has.
+    """
+
+    def read_after(tiles: Tiles) -> Iterator[Meaning]:
+        told = counted_meaning(tiles, rules).kind if by_kind else None
+        return (meaning for meaning in meanings(tiles, rules) if told in (None, meaning.kind))
+
     homes = [tiles for tiles in turn.table if JOKER in tiles]
+    afterwards = [
+        count_tiles(meaning.jokers for meaning in reading)
+        for reading in product(*(read_after(tiles) for tiles in turn.table_after if JOKER in tiles))
+    ]
+    new = new_sets(turn, rules)
     for reading in product(*(meanings(home, rules) for home in homes)):
         roles = count_tiles(meaning.jokers for meaning in reading)
         neighbours: dict[Tile, set[Tile]] = {role: set() for role in roles}
         for home, meaning in zip(homes, reading, strict=True):
             for role in meaning.jokers:
                 neighbours[role].update(without_jokers(home))
-        nearby = Counter(
-            role
-            for role in roles
-            for tiles in turn.table_after
-            if role in tiles and neighbours[role] & set(tiles)
-        )
-        if any(roles - after <= nearby for after in joker_roles(turn.table_after, rules)):
+        nearby = Counter({role: _copies_beside(role, neighbours[role], new) for role in roles})
+        if any(roles - after <= _allowed(nearby, turn, new, rules) for after in afterwards):
             return True
     return False
+
+
+def _copies_beside(role: Tile, neighbours: set[Tile], new: Table) -> int:
+    """A neighbour is no witness if it also lies in a new set without the tile: either copy may be it."""
+    witnesses = {one for one in neighbours if all(role in tiles for tiles in new if one in tiles)}
+    return sum(role in tiles and not witnesses.isdisjoint(tiles) for tiles in new)
+
+
+def _allowed(nearby: Counter[Tile], turn: Turn, new: Table, rules: Rules) -> Counter[Tile]:
+    """Those of the nearby tiles that may replace a joker, whichever copy is which."""
+    if not nearby.total() or rules.joker_release == "replace":
+        return nearby
+    from_table = count_tiles(new) - turn.played
+    return Counter({tile: copies for tile, copies in nearby.items() if tile not in from_table})
 
 
 def open_in_timeout(turn: Turn, rules: Rules) -> str | None:
@@ -72,7 +115,24 @@ def open_in_timeout(turn: Turn, rules: Rules) -> str | None:
     ]
     if any(count_sets(play, rules) != count_sets(best[0], rules) for play in best):
         return "two different tables could be kept"
+    if not _copies_agree(turn, best[0], rules):
+        return "the table that is kept needs two copies of a tile to change places"
     return open_in_turn(with_table(turn, best[0]), rules)
+
+
+def _copies_agree(turn: Turn, kept: Table, rules: Rules) -> bool:
+    """Whether an engine that follows the request's ids can put this table together too."""
+    if max(count_tiles(turn.table_after).values()) < COPIES:
+        return True
+    copies = Copies()
+    before = [copies(write_tiles(tiles)) for tiles in turn.table]
+    after = move_with_chores(turn, before, copies(write_tiles(turn.rack)), rules, False)["table_after"]
+    pieces: dict[Tiles, set[frozenset[str]]] = {}
+    for tiles, ids in zip((*turn.table, *turn.table_after), (*before, *after), strict=True):
+        pieces.setdefault(set_identity(tiles, rules), set()).add(frozenset(ids))
+    needed, size = set(chain(*before)), sum(map(len, kept))
+    choices = (set(chain(*sets)) for sets in product(*(pieces[set_identity(one, rules)] for one in kept)))
+    return any(len(ids) == size and needed <= ids for ids in choices)
 
 
 def _loose_twin(untouched: Counter[Tiles], changed: Counter[Tiles]) -> bool:

@@ -76,6 +76,7 @@ def build_report(
             map(printable, stale_entries(cases, plan, whole_run and not exam.stopped))
         ),
         "notes": [*notes, *_notes(session, exam, cases), *exam.notes],
+        **({"sweep": exam.sweep} if exam.sweep else {}),
         "clauses": {
             name: {"title": clause.title["en"], "statement": clause.statement(fit.rules)}
             for name, clause in suite.clauses.items()
