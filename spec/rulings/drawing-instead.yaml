@@ -2,7 +2,7 @@
 format: 1
 ruling:
   id: drawing-instead
-  clauses: ["2.1", "2.2", "5.2"]
+  clauses: ["2.1", "2.2", "2.3", "5.2"]
   question:
     en: May I draw although I could play? May I play the tile that I drew, or just pass?
     ko: 내려놓을 타일이 있는데 타일더미에서 가져와도 되나요? 가져온 타일을 바로 쓰거나 그냥 턴을 넘겨도 되나요?

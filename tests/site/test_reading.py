@@ -59,6 +59,7 @@ def test_a_case_is_found_by_its_id_alone(page):
 def test_a_game_opens_at_the_move_asked_for_and_can_be_stepped_through(page):
     page.goto("suite/#game-going-out/9")
     shown = page.locator(".game > figure:visible")
+    expect(shown).to_have_count(1)
     expect(shown).to_have_id("game-going-out/9")
     page.get_by_role("button", name="Next").click()
     expect(shown).to_contain_text("Player 1 wins")

@@ -135,6 +135,7 @@ field-table: {en: Table before the turn, ko: 턴을 시작할 때의 테이블}
 field-rack: {en: Rack, ko: 받침대}
 field-after: {en: Table after the turn, ko: 턴을 마친 뒤의 테이블}
 tap-to-add: {en: Tap here to add tiles, ko: 여기를 눌러 타일을 넣으세요}
+or-type: {en: or type them here, ko: 글자로 입력해도 됩니다}
 rack-is-optional: {en: "If the rack is left empty, the player is taken to have held the new tiles.", ko: 받침대를 비워 두면 새로 놓인 타일을 가지고 있었던 것으로 봅니다.}
 copy-table: {en: Copy the table, ko: 테이블 복사}
 clear: {en: Clear, ko: 비우기}

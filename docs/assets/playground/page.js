@@ -63,7 +63,7 @@ async function judge() {
     say(error instanceof TooSlow ? "too-slow" : "load-failed");
     console.warn(error);
   }
-  glance.replaceChildren(verdict.querySelector(".verdict, .problem, p").cloneNode(true));
+  glance.replaceChildren((verdict.querySelector(".verdict") ?? verdict.firstChild).cloneNode(true));
   judging = false;
   if (asked === JSON.stringify(question())) verdict.ariaBusy = false;
   else judge();

@@ -87,7 +87,7 @@ class Playground:
         for tiles in table:
             if refusal := check_set(tiles, rules):
                 raise Unanswerable(self.voice("bad-table", reason=self.voice.refusal(vars(refusal))))
-        after = () if best else self._sets(form, "after", needed=True)
+        after = () if best else self._sets(form, "after", needed=not (table or rack))
         turn = Turn(form.get("opened") == "yes", table, rack, after)
         if not rack:
             turn = replace(turn, rack=tuple(turn.played.elements()))

@@ -14,6 +14,7 @@ from ..drawing.voice import Voice
 
 def write_downloads(folder: Path) -> None:
     shutil.copytree(SCHEMAS, folder / "schemas")
+    shutil.make_archive(str(folder / "schemas"), "zip", folder, "schemas")
     (folder / "cases").mkdir()
     for name in SHIPPED:
         cases = export_cases(Plan(name, preferred=True))

@@ -17,6 +17,7 @@ from ..drawing.markup import Content, Html, html, joined, tag
 from ..drawing.scenes import scene
 from ..drawing.voice import Voice
 from .addresses import playground_address, scenario_address
+from .profiles import sentence_case
 
 
 def brief_card(scenario: Scenario, voice: Voice, anchored: bool = False) -> Html:
@@ -113,7 +114,7 @@ def _other_answers(case: Case, voice: Voice) -> Iterator[Html]:
         rules = replace(TOURNAMENT, **written.conditions)
         held = (
             (
-                load_suite().describe_option(option, rules, voice.language),
+                sentence_case(load_suite().describe_option(option, rules, voice.language)),
                 " ",
                 tag("code", f"{option}: {literal(value)}"),
             )

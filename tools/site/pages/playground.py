@@ -75,6 +75,7 @@ def _field(name: str, voice: Voice) -> Html:
             type="text",
             name=name,
             id=f"field-{name}",
+            placeholder=voice.plain("or-type"),
             autocapitalize="characters",
             spellcheck="false",
         ),
