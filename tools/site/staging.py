@@ -33,6 +33,8 @@ PARTS: dict[str, Callable[[Voice], str]] = {
     "schemas": downloads.schemas,
 }
 _GAP = re.compile(r"^<!-- generated: ([\w-]+) -->$", re.MULTILINE)
+#: In a table, GitHub needs a pipe in code escaped, and MkDocs would show the backslash.
+_CODE = re.compile(r"`[^`\n]+`")
 _TILES = re.compile(f"`({TILE_NOTATION.pattern})`")
 
 
@@ -54,7 +56,7 @@ def stage(docs: Path, pyodide: Path, folder: Path) -> None:
 def _fill(page: Path) -> None:
     name, _, language = page.stem.partition(".")
     voice = Voice(language or "en", load_phrasebook(), home="" if name == "index" else "../")
-    text = page.read_text(encoding="utf-8")
+    text = _CODE.sub(lambda code: code[0].replace("\\|", "|"), page.read_text(encoding="utf-8"))
     if page.with_name(f"{name}.ko.md").exists():
         text = _for_players(text, voice)
     page.write_text(_GAP.sub(lambda gap: PARTS[gap[1]](voice), text), encoding="utf-8")
