@@ -13,13 +13,16 @@ from .tiles import Table, Tile, count_tiles
 def check_opening(turn: Turn, rules: Rules) -> Refusal | None:
     """Why a turn that is sound in every other way does not open, or None if it does."""
     table_untouched = count_sets(turn.table, rules) <= count_sets(turn.table_after, rules)
-    own = new_sets(turn, rules) if table_untouched else richest_sets(turn.table_after, turn.played, rules)
+    new_points = total_value(new_sets(turn, rules), rules)
+    if table_untouched and new_points >= rules.opening_points:
+        return None
+    own = richest_sets(turn.table_after, turn.played, rules)
     points = total_value(own, rules)
     enough = points >= rules.opening_points
-    if enough and (table_untouched or rules.opening_turn == "continues"):
+    if enough and rules.opening_turn == "continues":
         return None
     if table_untouched:
-        return refuse("opening-too-low", points=points, needed=rules.opening_points)
+        return refuse("opening-too-low", points=new_points, needed=rules.opening_points)
     if moves_a_joker(turn, rules):
         return refuse("opening-moves-joker")
     if not enough:

@@ -103,3 +103,10 @@ def test_it_imports_only_the_standard_library():
                 imported.add(node.module.split(".")[0])
     assert "dataclasses" in imported
     assert imported <= sys.stdlib_module_names
+
+
+def test_an_opening_that_continues_may_replace_its_twin_on_the_table():
+    rules, rack = rummiref.Rules(opening_turn="continues"), rummiref.parse_tiles("K10 B10 R10 K11")
+    table = rummiref.parse_table("K10 B10 R10 | K7 K8 K9 | B7 B8 B9 | R7 R8 R9")
+    turn = rummiref.Turn(False, table, rack, rummiref.best_play(False, table, rack, rules))
+    assert (turn.played.total(), rummiref.check_turn(turn, rules)) == (4, None)

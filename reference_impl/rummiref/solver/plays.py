@@ -4,7 +4,6 @@ from collections import Counter
 
 from ..opening import total_value
 from ..rules import TOURNAMENT, Rules
-from ..sets import count_sets, set_identity
 from ..tiles import Table, Tiles, count_tiles
 from .layout import in_old_order
 from .openings import can_open, openings
@@ -40,12 +39,8 @@ def _best_opening(table: Table, rack: Tiles, rules: Rules) -> Play | None:
     best, most = None, 0
 
     def better_after(own: Table) -> Play | None:
-        # A set with a twin on the table is new only as long as that twin stays.
-        twins = count_sets(own, rules)
-        kept = tuple(tiles for tiles in table if set_identity(tiles, rules) in twins)
-        loose = tuple(tiles for tiles in table if tiles not in kept)
         others = tuple((Counter(rack) - count_tiles(own)).elements())
-        return rearrange(Problem(others, loose, kept, own), rules, most + 1 - _size(own))
+        return rearrange(Problem(others, table, added=own), rules, most + 1 - _size(own))
 
     for own in openings(rack, rules, promising=lambda own: better_after(own) is not None):
         if play := better_after(own):
