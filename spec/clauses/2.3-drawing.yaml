@@ -19,7 +19,7 @@ scenarios:
     title:
       en: The tile at the front of the pool is the one drawn
       ko: 타일더미 맨 앞의 타일을 가져온다
-    catches: drawing from the far end of the pool, or at random
+    catches: drawing from the far end of the pool or at random, or drawing more than one tile
     assumes: [draw_order]
     example: true
     step:

@@ -9,6 +9,7 @@ from rummiref import TOURNAMENT, Rules
 from rummiref.rules import CHOICES, OPTIONS, SPANS, accepts
 
 from ..engine.exam import Asked
+from ..operations import SOLVER
 from ..spec.profiles import SHIPPED, shipped_profile
 from .fitting import Fit
 
@@ -88,7 +89,8 @@ def _trials(fit: Fit, rules: Rules, failing: set[Asked], option: str) -> Iterato
         for one in fit.answered:
             if one not in failing and not fit.marker.passes(one, tried):
                 left.add(one)
-                if (allowance := allowance - 1) < 0:
+                # A solver's legal play is no luck: it proves what the solver allows.
+                if (allowance := allowance - 1) < 0 or one.case.area == SOLVER:
                     break
         else:
             yield tried, left

@@ -35,7 +35,9 @@ def build_report(
     greeting, suite = session.greeting, plan.suite
     profile, notes = with_declared(plan.held_profile, greeting.readings)
     fit = Fit(exam.asked, profile, Marker(session.profile.rules))
-    explanation = explain(fit)
+    # A handful of chosen cases fits some other rulebook only too easily.
+    handpicked = plan.selection.ids or plan.selection.clauses or not plan.with_suite
+    explanation = Explanation(fit.rules, []) if handpicked else explain(fit)
     causes = {asked: cause.option for cause in explanation.causes for asked in cause.failures}
     cases = [_case(asked, causes.get(asked), fit, plan, session, ending) for asked in exam.asked]
     areas = summarise_areas(cases, plan)
