@@ -312,3 +312,43 @@ scenarios:
       action: {type: play, table_after: R5 R6 R7 R8, seconds: 60.4}
     expect: {legal: false, reason: too-late}
     neighbour: clock-play-at-once
+
+  - id: clock-opening-past-a-minute
+    title:
+      en: An opening after 61 seconds is past the limit
+      ko: 61초에 한 등록은 제한 시간을 넘겼다
+    catches: starting a player's clock only after the opening
+    step:
+      players: [{rack: K10 R10 B10 K1 K2 K5 K8 B1 B4 B7 B12 O2 O5 O8, opened: false}, {rack: O12}]
+      pool: B5 O3
+      action: {type: play, table_after: K10 R10 B10, seconds: 61}
+    expect: {legal: false, reason: too-late}
+    neighbour: clock-play-at-once
+
+  - id: clock-draw-after-a-minute
+    title:
+      en: A draw after 60 seconds is past the limit
+      ko: 60초에 가져온 타일은 제한 시간을 넘겼다
+    catches: giving a draw a whole minute
+    step:
+      players: [{rack: K2}, {rack: O12}]
+      pool: B5 O3
+      action: {type: draw, seconds: 60}
+    expect: {legal: false, reason: too-late}
+    unless:
+      - {turn_seconds: 60, expect: {legal: true, draws: B5}}
+    neighbour: clock-draw-at-tournament-time
+
+  - id: clock-pass-after-a-minute
+    title:
+      en: A pass after 60 seconds is past the limit
+      ko: 60초에 턴을 넘기면 제한 시간을 넘긴 것이다
+    catches: giving a pass a whole minute
+    step:
+      players: [{rack: K2}, {rack: O12}]
+      turns_left: 2
+      action: {type: pass, seconds: 60}
+    expect: {legal: false, reason: too-late}
+    unless:
+      - {turn_seconds: 60, expect: {legal: true, turns_left: 1}}
+    neighbour: clock-pass-at-tournament-time

@@ -626,3 +626,105 @@ scenarios:
     expect: {legal: true, table: R5 R6 R7 | R5 R6 R7, draws: O8 R12 B12}
     unless:
       - {timeout_table: restore, expect: {legal: true, draws: O8 R12 B12}}
+
+  - id: timeout-with-a-set-and-its-loose-twin
+    title:
+      en: One run lies finished and stays, and its twin in two piles goes back
+      ko: 완성된 연속 하나는 남고 두 더미로 흩어진 똑같은 타일은 돌아간다
+    catches: keeping a finished set once for each copy of its tiles on the table
+    rulings: [timeout-keeps-sets]
+    step:
+      players: [{rack: R5 R6 R7 R5 R6 R7 O1}, {rack: K7}]
+      table: K1 K2 K3
+      pool: O8 R12 K11 K13
+      action: {type: timeout, table_after: K1 K2 K3 | R5 R6 R7 | R5 R6 | R7}
+    expect: {legal: true, table: K1 K2 K3 | R5 R6 R7, draws: O8 R12 K11}
+    unless:
+      - {timeout_table: restore, expect: {legal: true, draws: O8 R12 K11}}
+
+  - id: timeout-with-a-long-run-of-few-rack-tiles
+    title:
+      en: The group holds three rack tiles and the longer run only one, so the group stays
+      ko: 그룹에는 받침대의 타일이 셋, 더 긴 연속에는 하나뿐이므로 그룹이 남는다
+    catches: keeping the first sets that work, or counting table tiles with the rack's
+    rulings: [timeout-keeps-sets]
+    step:
+      players: [{rack: B9 K9 O9 O1}, {rack: K7}]
+      table: B7 B8 B9 | B10 B11 B12
+      pool: O8 R12 K11 K13
+      action: {type: timeout, table_after: B9 B10 B11 B12 | B9 K9 O9 | B7 B8}
+    expect: {legal: true, table: B7 B8 B9 | B10 B11 B12 | B9 K9 O9, draws: O8 R12 K11}
+    unless:
+      - {timeout_table: restore, expect: {legal: true, draws: O8 R12 K11}}
+
+  - id: timeout-with-two-equal-plays
+    title:
+      en: Either way three rack tiles stay, so the one that leaves more as it lies is kept
+      ko: 어느 쪽이든 타일 셋이 남으므로 놓인 그대로 더 많이 남는 쪽을 택한다
+    catches: settling a tie between plays by their order on the table
+    rulings: [timeout-keeps-sets]
+    step:
+      players: [{rack: B6 K6 O6 B12 B13 O1}, {rack: K7}]
+      table: B4 B5 B6 | B7 B8 B9 B10 B11
+      pool: O8 R12 K11 K13
+      action: {type: timeout, table_after: B4 B5 | B6 K6 O6 | B6 B7 B8 | B9 B10 B11 B12 B13}
+    expect: {legal: true, table: B4 B5 B6 | B6 B7 B8 | B9 B10 B11 B12 B13, draws: O8 R12 K11}
+    unless:
+      - {timeout_table: restore, expect: {legal: true, draws: O8 R12 K11}}
+
+  - id: timeout-with-the-missing-tile-still-held
+    title:
+      en: A tile that is still on the rack cannot mend the broken run
+      ko: 아직 받침대에 있는 타일로는 깨진 연속을 고칠 수 없다
+    catches: finishing the play for the player with tiles that were never laid
+    rulings: [timeout-keeps-sets]
+    step:
+      players: [{rack: B9 K9 O9 O1}, {rack: K7}]
+      table: B7 B8 B9
+      pool: O8 R12 K11 K13
+      action: {type: timeout, table_after: B7 B8 | B9 K9 O9}
+    expect: {legal: true, draws: O8 R12 K11}
+
+  - id: timeout-beside-twin-table-tiles
+    title:
+      en: The red 8 stays, on a table that holds both red 7s
+      ko: 테이블에 빨강 7이 둘 있어도 빨강 8은 남는다
+    catches: merging the sets' tiles without counting copies
+    rulings: [timeout-keeps-sets]
+    step:
+      players: [{rack: R8 B11 O1}, {rack: K7}]
+      table: R5 R6 R7 | R7 B7 O7
+      pool: O8 R12 K11 K13
+      action: {type: timeout, table_after: R5 R6 R7 R8 | R7 B7 O7 | B11}
+    expect: {legal: true, table: R5 R6 R7 R8 | R7 B7 O7, draws: O8 R12 K11}
+    unless:
+      - {timeout_table: restore, expect: {legal: true, draws: O8 R12 K11}}
+
+  - id: timeout-with-a-whole-set-lifted
+    title:
+      en: A set lifted off the table is unfinished work, though the rest is untouched
+      ko: 나머지가 그대로여도 세트 하나를 들어낸 것은 끝내지 못한 조합이다
+    catches: taking a table for untouched because each set on it was there before
+    rulings: [timeout-keeps-sets]
+    step:
+      players: [{rack: B11 O1}, {rack: K7}]
+      table: R5 R6 R7 | K1 K2 K3
+      pool: O8 R12 K11 K13
+      action: {type: timeout, table_after: R5 R6 R7}
+    expect: {legal: true, draws: O8 R12 K11}
+
+  - id: timeout-with-two-jokers-and-one-replacement
+    title:
+      en: One red 5 frees one joker, which stays where it brings more rack tiles
+      ko: 빨강 5 하나로는 조커 하나만 풀리고, 그 조커는 받침대의 타일이 더 많이 든 세트에 남는다
+    catches: keeping the last sets that work, or the longer set in place of more rack tiles
+    rulings: [timeout-keeps-sets]
+    step:
+      players: [{rack: R5 K9 K10 K11 O5 B1}, {rack: K7}]
+      table: R2 R3 R4 J | J R6 R7 R8 | O1 O2 O3
+      pool: O8 R12 B12 K13
+      action: {type: timeout, table_after: R2 R3 R4 R5 | K9 K10 K11 J | R6 R7 R8 | O1 O2 O3 J O5}
+    expect: {legal: true, table: R2 R3 R4 R5 | K9 K10 K11 J | J R6 R7 R8 | O1 O2 O3, draws: O8 R12 B12}
+    unless:
+      - {timeout_table: restore, expect: {legal: true, draws: O8 R12 B12}}
+      - {joker_release: free, expect: {legal: true, table: R2 R3 R4 R5 | K9 K10 K11 J | R6 R7 R8 | O1 O2 O3 J O5}}

@@ -519,3 +519,16 @@ scenarios:
     expect: {legal: true, result: {winners: [3], scores: [-3, -3, -8, 14]}}
     unless:
       - {joker_penalty: 30, expect: {legal: true, result: {winners: [3], scores: [-23, -23, -28, 74]}}}
+
+  - id: score-empty-pool-joker-against-a-low-rack
+    title:
+      en: A lone joker loses to a rack of 9
+      ko: 조커 하나는 합이 9인 받침대에 진다
+    catches: picking the lowest rack by its numbers, and adding the jokers afterwards
+    score_game:
+      players:
+        - {rack: J}
+        - {rack: K4 B5}
+    expect: {scores: [-41, 41], winners: [1]}
+    unless:
+      - {joker_penalty: 30, expect: {scores: [-21, 21], winners: [1]}}

@@ -230,3 +230,12 @@ scenarios:
     catches: counting pairs of high tiles towards the opening
     best_play: {opened: false, rack: K13 O2 B12 R4 K11 O12 R10 O1 B4 R13 B9 K4 O3 K7}
     expect: {tiles: 0}
+
+  - id: best-opening-among-several-with-one-joker
+    title:
+      en: The joker can make several openings and the blue run is the longest
+      ko: 조커로 만들 수 있는 여러 등록 중 파랑 연속이 가장 길다
+    clauses: ["2.1d"]
+    catches: settling for the first or the last opening found, once the longest run proves too low
+    best_play: {opened: false, rack: K12 K13 B7 B8 B10 R9 R10 O1 O2 O4 O5 J}
+    expect: {tiles: 4, table_after: B7 B8 J B10}

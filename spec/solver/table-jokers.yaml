@@ -135,3 +135,12 @@ scenarios:
     unless:
       - {run_order: any, expect: {tiles: 1, table_after: R3 J R5 R6}}
       - {joker_release: free, expect: {tiles: 1, table_after: R3 J R5 R6}}
+
+  - id: best-table-joker-of-a-group-replaced-from-the-table
+    title: {en: The run's spare orange 7 frees the group's joker, ko: 연속에서 남는 주홍 7로 그룹의 조커를 빼낸다}
+    clauses: ["3.3"]
+    catches: keeping a group's joker for the colour that is nowhere to be had
+    best_play: {opened: true, table: R7 B7 J | O7 O8 O9 O10, rack: K1 K2}
+    expect: {tiles: 2, table_after: R7 B7 O7 | O8 O9 O10 | K1 K2 J}
+    unless:
+      - {joker_release: replace-from-rack, expect: {tiles: 0}}
