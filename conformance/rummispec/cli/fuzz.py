@@ -17,7 +17,7 @@ from rummiref.wire.fields import Json
 from ..engine.session import Limits
 from ..fuzzing.campaign import DEFAULT_CASES, Campaign, Order
 from ..fuzzing.results import merge, read_report, write_report
-from ..fuzzing.saving import save
+from ..fuzzing.saving import Folder
 from ..fuzzing.terminal import print_results
 from ..plan import Plan
 from ..reports.console import open_console
@@ -128,7 +128,7 @@ def merge_command(reports: tuple[Path, ...], out: Path, json: Path | None) -> No
     The exit status is that of the whole run, and 2 if nothing was found but a shard is missing.
     """
     report = merge({path: read_report(path) for path in reports})
-    _finish({**report, "findings": [save(entry, out, report) for entry in report["findings"]]}, json)
+    _finish({**report, "findings": list(map(Folder(out, report).save, report["findings"]))}, json)
 
 
 def _finish(report: Json, path: Path | None) -> None:

@@ -85,7 +85,7 @@ class Course:
             (op,) = random.choices(self.ops, weights)
             position: Json = SOURCES[op].make(random, random.choice(moments), rules)
             question = pose(op, position, rules)
-            if question and not question.expected.get("legal", True) and question.op.is_forged(position):
+            if question and _is_forged(question):
                 if self.moves_only:
                     continue
                 for _, _, other in question.op.variants(position, question.expected):
@@ -93,6 +93,13 @@ class Course:
                         position[FROM_NOWHERE] = other[FROM_NOWHERE]
             if question:
                 yield question
+
+
+def _is_forged(question: Question) -> bool:
+    """A step may be refused for its seat or its time before its tiles are looked at."""
+    reason = question.expected.get("reason")
+    suspect = reason == "tile-not-held" or (reason is not None and question.op.name == "step")
+    return suspect and question.op.is_forged(question.position)
 
 
 def ask_batch(session: Session, course: Course, batch: int) -> Tally:

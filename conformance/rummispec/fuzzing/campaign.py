@@ -21,7 +21,7 @@ from ..spec.profiles import Profile
 from .batches import RUN_BREAKDOWNS, Course
 from .positions import SOURCES
 from .results import concluded, reached
-from .saving import describe, save
+from .saving import Folder, describe
 from .standard import Standard
 from .triage import Finding, Triage
 from .workers import tallies
@@ -84,11 +84,15 @@ class Campaign:
     def run(self, progress: Progress = lambda done, label: None) -> Json:
         """The report. Each finding is saved as soon as it is small."""
         order, course = self.order, self.course
+        folder = Folder(order.out, self._head)
         entries: dict[Finding, Json] = {}
 
-        def keep(finding: Finding) -> None:
-            entry = describe(finding, course.standard, order.plan.profile)
-            entries[finding] = save(entry, order.out, self._head)
+        def keep(findings: list[Finding]) -> None:
+            for finding in findings:
+                if finding not in entries:
+                    entries[finding] = folder.save(describe(finding, course.standard, order.plan.profile))
+            for superseded in entries.keys() - findings:
+                folder.take_back(entries.pop(superseded))
 
         triage = Triage(self._connect, course, order.plan.profile, keep)
         counts: Counter[tuple[str, str]] = Counter()
@@ -107,6 +111,7 @@ class Campaign:
                         break
         except KeyboardInterrupt:
             stopped = "interrupted"
+            keep(triage.findings)  # One may have been on its way to its file.
         findings = [{**entry, "count": max(1, finding.count)} for finding, entry in entries.items()]
         return concluded({**self._head, "stopped": stopped, **reached(counts), "findings": findings})
 

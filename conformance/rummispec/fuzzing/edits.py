@@ -85,12 +85,12 @@ def _drop_all_that_is_idle(turn: Json) -> None:
     for tiles in list(turn["table"]):
         if tiles in turn["table_after"]:
             _drop_former_set(tiles, turn)
-    _remove(turn["rack"], *list((Counter(turn["rack"]) - _played(turn)).elements())[1:])
+    _remove(turn["rack"], *list((Counter[str](turn["rack"]) - _played(turn)).elements())[1:])
 
 
 def _played(turn: Json) -> Counter[str]:
-    after: Counter[str] = Counter(chain(*turn.get("table_after", ())))
-    return after - Counter(chain(*turn["table"]))
+    after: list[Pile] = turn.get("table_after", [])
+    return Counter(chain(*after)) - Counter(chain(*turn["table"]))
 
 
 def _like(sets: list[Pile], tiles: Pile, tile: str) -> Pile:

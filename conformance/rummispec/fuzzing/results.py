@@ -110,7 +110,9 @@ def merge(reports: dict[Path, Json]) -> Json:
         **reached(sum(map(_counts, reports.values()), Counter())),
         "findings": [entry for _, entry in findings],
     }
-    return concluded(merged, [shard for shard in range(1, first["shards"]["of"] + 1) if shard not in done])
+    return concluded(
+        merged, [shard for shard in range(1, int(first["shards"]["of"]) + 1) if shard not in done]
+    )
 
 
 def _identity(report: Json) -> Json:

@@ -96,24 +96,43 @@ def _pins(finding: Finding, standard: Standard, profile: Profile) -> dict[str, s
     return dict(sorted(pins.items()))
 
 
-def save(entry: Json, folder: Path, report: Json) -> Json:
-    """Write an entry's scenario, under another name if a different file has its own."""
-    scenario = dict(entry["scenario"])
-    profile = scenario.pop("profile")
-    for attempt in count(1):
-        name = entry["id"] if attempt == 1 else f"{entry['id']}-{attempt}"
-        files, head = {}, {} if profile == DEFAULT else {"profile": profile}
-        if not isinstance(profile, str):
-            head = {"profile": f"{name}.profile.yaml"}
-            files[folder / head["profile"]] = dump_yaml({"format": FORMAT, **profile})
-        path = folder / f"{name}.yaml"
-        files[path] = _HEADER + dump_yaml({"format": FORMAT, **head, "scenarios": [{"id": name, **scenario}]})
-        if all(_is_free(one, text) for one, text in files.items()):
-            break
-    for one, text in files.items():
-        if not one.exists():
-            write_text(one, text)
-    return {**entry, "file": printable(str(path)), "rerun": _replay(path, entry["readings"], report)}
+class Folder:
+    """Where findings are kept. No file that this run did not write is ever changed."""
+
+    def __init__(self, path: Path, report: Json) -> None:
+        self._path, self._report = path, report
+        self._written: dict[str, dict[Path, str]] = {}
+
+    def save(self, entry: Json) -> Json:
+        """Write an entry's scenario, under another name if a different file has its own."""
+        for attempt in count(1):
+            name = entry["id"] if attempt == 1 else f"{entry['id']}-{attempt}"
+            files = self._files(name, entry["scenario"])
+            if all(_is_free(path, text) for path, text in files.items()):
+                break
+        self._written[entry["id"]] = {path: text for path, text in files.items() if not path.exists()}
+        for path, text in self._written[entry["id"]].items():
+            write_text(path, text)
+        path = self._path / f"{name}.yaml"
+        return {
+            **entry,
+            "file": printable(str(path)),
+            "rerun": _replay(path, entry["readings"], self._report),
+        }
+
+    def take_back(self, entry: Json) -> None:
+        for path, text in self._written.pop(entry["id"], {}).items():
+            if _is_free(path, text):
+                path.unlink(missing_ok=True)
+
+    def _files(self, name: str, scenario: Json) -> dict[Path, str]:
+        scenario, files = {"id": name, **scenario}, {}
+        if not isinstance(profile := scenario.pop("profile"), str):
+            files[f"{name}.profile.yaml"] = dump_yaml({"format": FORMAT, **profile})
+            profile = f"{name}.profile.yaml"
+        head = {"format": FORMAT} if profile == DEFAULT else {"format": FORMAT, "profile": profile}
+        files[f"{name}.yaml"] = _HEADER + dump_yaml({**head, "scenarios": [scenario]})
+        return {self._path / file: text for file, text in files.items()}
 
 
 def _is_free(path: Path, text: str) -> bool:

@@ -55,7 +55,9 @@ class Standard:
         if not found:
             return []
         marker = Marker(self.sent)
-        return [] if any(marker.passes(asked, rules) for rules in self._candidates) else found
+        in_doubt = any(len(self.plausible.get(one, ())) > 1 for one in marker.options_read(asked, self.rules))
+        candidates = self._candidates if in_doubt else [self.rules]
+        return [] if any(marker.passes(asked, rules) for rules in candidates) else found
 
     def symptom(self, asked: Asked) -> str | None:
         """How an answer is wrong, in a few words that leave out the position. None if it is not wrong."""

@@ -43,11 +43,13 @@ def same_bug(kind: Kind, known: Iterable[tuple[Kind, T]]) -> T | None:
 
 
 class Triage:
-    def __init__(self, connect: Connect, course: Course, profile: Profile, save: Callable[[Finding], None]):
+    def __init__(
+        self, connect: Connect, course: Course, profile: Profile, changed: Callable[[list[Finding]], None]
+    ) -> None:
         self.findings: list[Finding] = []
         self.interrupted = False
-        self._connect, self._ops, self._standard, self._save = connect, course.ops, course.standard, save
-        self._profile = profile
+        self._connect, self._ops, self._standard = connect, course.ops, course.standard
+        self._profile, self._changed = profile, changed
         self._sorted: dict[Kind, Finding] = {}
         self._shrinks: Counter[tuple[str, str]] = Counter()
 
@@ -56,7 +58,8 @@ class Triage:
         order = list(self._ops)
         for kind in sorted(disagreements, key=lambda kind: (order.index(kind.op), len(kind.corners))):
             if kind not in self._sorted:
-                self._sorted[kind] = self._sort(Finding(kind, disagreements[kind].asked))
+                finding = self._sort(Finding(kind, disagreements[kind].asked))
+                self._sorted[kind] = finding
             self._sorted[kind].count += disagreements[kind].count
 
     def _sort(self, new: Finding) -> Finding:
@@ -68,7 +71,11 @@ class Triage:
         if known := self._known(new):
             return known
         self.findings.append(new)
-        self._save(new)
+        for old in [one for one in self.findings[:-1] if same_bug(one.kind, [(new.kind, new)])]:
+            self.findings.remove(old)  # It had stuck at a larger position.
+            new.count += old.count
+            self._sorted = {kind: new if one is old else one for kind, one in self._sorted.items()}
+        self._changed(self.findings)
         return new
 
     def _known(self, new: Finding) -> Finding | None:

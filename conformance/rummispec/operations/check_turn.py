@@ -25,6 +25,8 @@ class CheckTurn(MoveOperation):
         return None if position["rack"] else "a player with an empty rack has no turn to take"
 
     def open_question(self, position: Json, answer: Json, rules: Rules) -> str | None:
+        if position["opened"] and not any("J" in tiles for tiles in position["table"]):
+            return None  # Most turns, and not worth reading: every doubt is about an opening or a joker.
         return open_in_turn(self.turn(position), rules)
 
     def request(self, position: Json, rules: Rules) -> Json:

@@ -49,6 +49,9 @@ class Deal(Operation):
             "pool": [tile for n in written["pool"] for tile in stacks[int(n)]],
         }
 
+    def write_position(self, position: Json) -> Json:
+        return {"picks": position["picks"]} if position["tiles"] == _ROW else super().write_position(position)
+
     def write_answer(self, answer: Json, position: Json) -> Json:
         stacks = _stacks(position)
 

@@ -34,6 +34,9 @@ class ScoreGame(Operation):
     def read_position(self, written: Json) -> Json:
         return {"players": seated(super().read_position(written)["players"])}
 
+    def write_position(self, position: Json) -> Json:
+        return super().write_position({"players": unseated(position["players"])})
+
     def unfit(self, position: Json, in_suite: bool) -> str | None:
         return unfit_players(position["players"], in_suite)
 
@@ -88,6 +91,12 @@ class Standings(Operation):
 
 def seated(players: list[Json]) -> list[Json]:
     return [{"rack": [], "opened": True, "declined_opening": False, **player} for player in players]
+
+
+def unseated(players: list[Json]) -> list[Json]:
+    """The reverse of `seated`: without the flags that go without saying."""
+    usual = seated([{}])[0]
+    return [{key: one[key] for key in usual if key == "rack" or one[key] != usual[key]} for one in players]
 
 
 def unfit_players(players: list[Json], in_suite: bool) -> str | None:

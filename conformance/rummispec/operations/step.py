@@ -13,7 +13,7 @@ from .chores import FROM_NOWHERE, Copies, forged_tiles, move_with_chores
 from .moves import MoveOperation, legality, marked_table
 from .notation import from_notation, to_notation
 from .open_questions import open_in_timeout, open_in_turn
-from .scoring import describe_players, result_facts, seated, unfit_players
+from .scoring import describe_players, result_facts, seated, unfit_players, unseated
 
 _STATE = {"players": [], "table": [], "pool": [], "turn": 0, "turns_left": None, "result": None}
 _FLAGS = ("opened", "declined_opening")
@@ -38,7 +38,7 @@ class Step(MoveOperation):
 
     def write_position(self, position: Json) -> Json:
         state = {key: value for key, value in position["state"].items() if value != _STATE[key]}
-        return to_notation({**state, "action": position["action"]})
+        return to_notation({**state, "players": unseated(state["players"]), "action": position["action"]})
 
     def read_answer(self, written: Json, position: Json) -> Json:
         if not written["legal"]:
