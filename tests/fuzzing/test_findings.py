@@ -75,7 +75,8 @@ def test_a_fault_in_a_corner_becomes_a_small_scenario(fault, ops, blamed, most_t
     [
         ["check_set", "rack_value", "standings", "first_player", "may_redeal", "best_play"],
         ["check_turn", "score_game"],
-        ["deal", "step"],
+        ["deal"],
+        ["step"],
     ],
 )
 def test_an_answer_of_each_operation_can_be_saved(ops, tmp_path):

@@ -4,6 +4,7 @@ import sys
 import time
 from collections import Counter
 from collections.abc import Callable, Sequence
+from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -98,7 +99,7 @@ class Campaign:
         counts: Counter[tuple[str, str]] = Counter()
         stopped, breakdowns = None, 0
         try:
-            with tallies(self._connect, course, self.batches, order.jobs) as results:
+            with closing(triage), tallies(self._connect, course, self.batches, order.jobs) as results:
                 for tally in results:
                     counts.update(tally.counts)
                     triage.interrupted = tally.interrupted

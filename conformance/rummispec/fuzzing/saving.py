@@ -34,7 +34,8 @@ def describe(finding: Finding, standard: Standard, profile: Profile) -> Json:
     asked, kind, question = finding.asked, finding.kind, finding.asked.case
     assert isinstance(question, Question)
     op, title = question.op, f"In {kind.op}, the engine {kind.symptom}"
-    clauses = [clause_of(question, kind.corners, standard.rules)]
+    declining = kind.symptom.endswith("(declined)")
+    clauses = ["4.1" if declining else clause_of(question, kind.corners, standard.rules)]
     scenario = {"title": title, "clauses": clauses, **_written(question, standard.rules, profile)}
     digest = hashlib.sha256(json.dumps(scenario).encode()).hexdigest()[:6]
     details = {

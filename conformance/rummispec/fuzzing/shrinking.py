@@ -26,11 +26,14 @@ class Spent(Exception):
 
 
 class Witness:
-    """A fresh engine, to put single questions to. It is started again as often as the budget allows."""
+    """A copy of the engine to put single questions to. It is started when it is needed, within a budget."""
 
     def __init__(self, connect: Connect, timeout: float | None = None) -> None:
         self._connect, self._timeout, self._stack = connect, timeout, ExitStack()
         self._session: Session | None = None
+        self.renew_budget()
+
+    def renew_budget(self) -> None:
         self._requests = self._restarts = 0
 
     def close(self) -> None:

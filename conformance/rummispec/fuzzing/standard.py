@@ -17,7 +17,7 @@ from .questions import Question
 
 Readings = Mapping[str, tuple[Any, ...]]
 
-HANGS = "hangs"
+HANGS, WRONG_ANSWER = "hangs", "gives a wrong answer"
 _NOUNS = {"check_set": "set", "check_turn": "play", "step": "action", "standings": "sheet"}
 
 
@@ -78,7 +78,7 @@ class Standard:
             return f"refuses a right {_NOUNS[case.op.name]}"
         # A wrong table makes the rack and the pool wrong too, so it comes first.
         label = "table" if any(one.label == "table" for one in found) else found[0].label
-        return "gets wrong: " + (re.sub(r"^seat \d ?", "", label) or "rack")
+        return WRONG_ANSWER + " (" + (re.sub(r"^seat \d ?", "", label) or "rack") + ")"
 
 
 def every_combination(rules: Rules, readings: Readings) -> Iterator[Rules]:

@@ -84,7 +84,7 @@ def sweep(session: Session, exam: Exam, progress: Progress) -> None:
     for symptom, asked in smallest.items():
         title = f"The engine {symptom}: the simplest of {counted(counts[symptom], 'set')} in the sweep"
         assert isinstance(asked.case, Question)
-        case = _case(asked.case, symptom.endswith("value"), title, standard.rules)
+        case = _case(asked.case, symptom.endswith("(value)"), title, standard.rules)
         answer = asked.answer if isinstance(case.op, SetValue) else {"valid": asked.answer.get("valid")}
         exam.asked = [one for one in exam.asked if one.case.id != case.id]
         exam.asked.append(replace(asked, case=case, answer=answer))

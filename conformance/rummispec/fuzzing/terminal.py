@@ -37,7 +37,7 @@ def print_results(console: Console, report: Json) -> None:
         print_failure(console, {**finding, "title": title})
         if not finding["recurs"]:
             console.print(
-                "    A fresh start of the engine did not repeat this: does it keep state?", style="yellow"
+                "    Another copy of the engine did not repeat this: does it keep state?", style="yellow"
             )
     console.print()
     for note in report["notes"]:

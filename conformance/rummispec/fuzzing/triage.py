@@ -15,7 +15,7 @@ from .batches import Course, Disagreement, Kind, bulk
 from .corners import corners_of
 from .questions import pose
 from .shrinking import Spent, Witness, parts_of, shrink
-from .standard import HANGS, every_combination
+from .standard import HANGS, WRONG_ANSWER, every_combination
 from .workers import Connect
 
 #: For one symptom of one operation: the most findings, and the most examples shrunk in search of them.
@@ -31,7 +31,7 @@ class Finding:
     kind: Kind
     asked: Asked
     count: int = 0
-    #: False if a fresh engine gave the right answer.
+    #: False if another copy of the engine did not repeat it.
     recurs: bool = True
 
 
@@ -50,8 +50,12 @@ class Triage:
         self.interrupted = False
         self._connect, self._ops, self._standard = connect, course.ops, course.standard
         self._profile, self._changed = profile, changed
+        self._witness = Witness(connect)
         self._sorted: dict[Kind, Finding] = {}
         self._shrinks: Counter[tuple[str, str]] = Counter()
+
+    def close(self) -> None:
+        self._witness.close()
 
     def take(self, disagreements: dict[Kind, Disagreement]) -> None:
         """After Ctrl-C, what is left is kept as it is."""
@@ -85,7 +89,9 @@ class Triage:
 
     def _investigate(self, finding: Finding) -> None:
         """Improve the finding in place, so that an interruption keeps the best so far."""
-        with closing(Witness(self._connect)) as witness, suppress(Spent):
+        witness = self._witness
+        witness.renew_budget()
+        with suppress(Spent):
             finding.recurs = self._standard.symptom(witness.ask(finding.asked.case)) == finding.kind.symptom
             while finding.recurs and self._narrow(finding, witness):
                 pass
@@ -146,9 +152,9 @@ class Triage:
 
 
 def _explains(part: Kind, whole: Kind) -> bool:
-    if part.op == "check_set" and part.symptom.startswith("gets"):
+    if part.op == "check_set" and part.symptom.startswith(WRONG_ANSWER):
         return "an opening" in whole.corners
-    return whole.symptom.startswith("gets") or part.symptom.split()[0] == whole.symptom.split()[0]
+    return whole.symptom.startswith(WRONG_ANSWER) or part.symptom.split()[:2] == whole.symptom.split()[:2]
 
 
 def _weight(asked: Asked) -> int:
