@@ -707,7 +707,7 @@ scenarios:
   - id: turn-step-lays-one-joker-twice
     title:
       en: A play is refused when it lays one joker in two sets
-      ko: 조커 하나를 두 세트에 놓는 수는 거부된다
+      ko: 조커 하나를 두 세트에 놓는 수는 인정되지 않는다
     catches: checking that the rack has a joker without counting them
     step:
       players: [{rack: J O2}, {rack: K12}]
@@ -733,7 +733,7 @@ scenarios:
   - id: turn-step-swaps-joker-for-table-tile
     title:
       en: A play is refused when a joker takes the place of a tile that leaves the table
-      ko: 조커를 놓고 그 자리의 타일을 가져가는 수는 거부된다
+      ko: 조커를 놓고 그 자리의 타일을 가져가는 수는 인정되지 않는다
     catches: comparing the tables by what jokers stand for, not by their tiles
     step:
       players: [{rack: J B10 O2}, {rack: K12}]
@@ -746,7 +746,7 @@ scenarios:
   - id: turn-step-spoils-set-of-same-size
     title:
       en: A play is refused when it spoils a set without changing its size
-      ko: 크기는 그대로여도 세트를 망가뜨리는 수는 거부된다
+      ko: 크기는 그대로여도 세트를 망가뜨리는 수는 인정되지 않는다
     catches: rechecking only the sets whose size changed
     step:
       players: [{rack: R4 O2}, {rack: K12}]
@@ -773,7 +773,7 @@ scenarios:
   - id: turn-step-crowded-table-one-bad-set
     title:
       en: A play is refused when the last of thirteen sets has a gap
-      ko: 열세 세트 중 마지막 세트에 빈자리가 있는 수는 거부된다
+      ko: 열세 세트 중 마지막 세트에 빈자리가 있는 수는 인정되지 않는다
     catches: checking only the first sets of a large table
     step:
       players: [{rack: O2 O7}, {rack: O12}]

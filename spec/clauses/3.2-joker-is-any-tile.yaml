@@ -508,7 +508,7 @@ scenarios:
   - id: joker-laid-inside-a-whole-run
     title:
       en: A turn cannot lay a joker between a 4 and a 5
-      ko: 4와 5 사이에 조커를 턴에 내려놓을 수 없다
+      ko: 4와 5 사이에 조커를 내려놓을 수 없다
     catches: dropping the jokers and accepting what is left, while reading other runs as they lie
     check_turn: {opened: true, table: K11 R11 O11, rack: R4 J R5 R6 O1, table_after: K11 R11 O11 | R4 J R5 R6}
     expect: {legal: false, reason: run-out-of-order}
@@ -519,7 +519,7 @@ scenarios:
   - id: joker-step-inside-a-whole-run
     title:
       en: A play is refused when it lays a joker between a 4 and a 5
-      ko: 4와 5 사이에 조커를 내려놓는 수는 거부된다
+      ko: 4와 5 사이에 조커를 내려놓는 수는 인정되지 않는다
     catches: dropping the jokers and accepting what is left, while reading other runs as they lie
     step:
       players: [{rack: R4 J R5 R6 O1}, {rack: K12}]
@@ -534,7 +534,7 @@ scenarios:
   - id: joker-laid-for-two-gaps
     title:
       en: A turn cannot lay a run with two gaps and one joker
-      ko: 빈자리는 둘인데 조커는 하나인 연속을 턴에 내려놓을 수 없다
+      ko: 빈자리는 둘인데 조커는 하나인 연속을 내려놓을 수 없다
     catches: not using a joker up when it fills a gap
     check_turn: {opened: true, table: K11 R11 O11, rack: B8 J B10 B12 O1, table_after: K11 R11 O11 | B8 J B10 B12}
     expect: {legal: false, reason: run-not-consecutive}
@@ -543,7 +543,7 @@ scenarios:
   - id: joker-step-one-for-two-gaps
     title:
       en: A play is refused when it lays a run with two gaps and one joker
-      ko: 빈자리는 둘인데 조커는 하나인 연속을 내려놓는 수는 거부된다
+      ko: 빈자리는 둘인데 조커는 하나인 연속을 내려놓는 수는 인정되지 않는다
     catches: not using a joker up when it fills a gap
     step:
       players: [{rack: B8 J B10 B12 O1}, {rack: K12}]
@@ -556,7 +556,7 @@ scenarios:
   - id: joker-pair-laid-in-gap-of-three
     title:
       en: A turn cannot lay two jokers in a gap of three
-      ko: 세 칸의 빈자리에 조커 두 개를 턴에 내려놓을 수 없다
+      ko: 세 칸의 빈자리에 조커 두 개를 내려놓을 수 없다
     catches: accepting any run that has both jokers
     check_turn: {opened: true, table: K11 R11 O11, rack: K4 J J K8 O1, table_after: K11 R11 O11 | K4 J J K8}
     expect: {legal: false, reason: run-not-consecutive}
@@ -565,7 +565,7 @@ scenarios:
   - id: joker-step-pair-in-gap-of-three
     title:
       en: A play is refused when it lays two jokers in a gap of three
-      ko: 세 칸의 빈자리에 조커 두 개를 내려놓는 수는 거부된다
+      ko: 세 칸의 빈자리에 조커 두 개를 내려놓는 수는 인정되지 않는다
     catches: accepting any run that has both jokers
     step:
       players: [{rack: K4 J J K8 O1}, {rack: K12}]
@@ -578,7 +578,7 @@ scenarios:
   - id: joker-pair-laid-overfills-group
     title:
       en: A turn cannot lay three 5s and both jokers as one set
-      ko: 5 세 개와 조커 두 개를 한 세트로 턴에 내려놓을 수 없다
+      ko: 5 세 개와 조커 두 개를 한 세트로 내려놓을 수 없다
     catches: checking that some colour is free, not that each joker has its own
     check_turn: {opened: true, table: K11 R11 O11, rack: R5 B5 K5 J J O1, table_after: K11 R11 O11 | R5 B5 K5 J J}
     expect: {legal: false, reason: group-too-long}
@@ -587,7 +587,7 @@ scenarios:
   - id: joker-step-pair-overfills-group
     title:
       en: A play is refused when it lays three 5s and both jokers as one set
-      ko: 5 세 개와 조커 두 개를 한 세트로 내려놓는 수는 거부된다
+      ko: 5 세 개와 조커 두 개를 한 세트로 내려놓는 수는 인정되지 않는다
     catches: checking that some colour is free, not that each joker has its own
     step:
       players: [{rack: R5 B5 K5 J J O1}, {rack: K12}]
@@ -600,7 +600,7 @@ scenarios:
   - id: joker-laid-in-run-with-twins
     title:
       en: A turn cannot lay a run with both 5s and a joker
-      ko: 5 두 개와 조커가 든 연속을 턴에 내려놓을 수 없다
+      ko: 5 두 개와 조커가 든 연속을 내려놓을 수 없다
     catches: counting the gaps against the jokers without looking for repeats
     check_turn: {opened: true, table: K11 R11 O11, rack: B5 B5 B6 J O1, table_after: K11 R11 O11 | B5 B5 B6 J}
     expect: {legal: false, reason: run-not-consecutive}
@@ -609,7 +609,7 @@ scenarios:
   - id: joker-step-run-repeats-number
     title:
       en: A play is refused when it lays a run with both 5s and a joker
-      ko: 5 두 개와 조커가 든 연속을 내려놓는 수는 거부된다
+      ko: 5 두 개와 조커가 든 연속을 내려놓는 수는 인정되지 않는다
     catches: counting the gaps against the jokers without looking for repeats
     step:
       players: [{rack: B5 B5 B6 J O1}, {rack: K12}]
@@ -622,7 +622,7 @@ scenarios:
   - id: joker-laid-with-one-tile
     title:
       en: A turn cannot lay one tile and one joker as a set
-      ko: 타일 하나와 조커 하나를 한 세트로 턴에 내려놓을 수 없다
+      ko: 타일 하나와 조커 하나를 한 세트로 내려놓을 수 없다
     catches: accepting a set with one real tile before checking its size
     check_turn: {opened: true, table: K11 R11 O11, rack: R7 J O1, table_after: K11 R11 O11 | R7 J}
     expect: {legal: false, reason: group-too-short}
@@ -631,7 +631,7 @@ scenarios:
   - id: joker-pair-laid-with-twins
     title:
       en: A turn cannot lay both blue 8s with both jokers
-      ko: 파랑 8 두 개와 조커 두 개를 한 세트로 턴에 내려놓을 수 없다
+      ko: 파랑 8 두 개와 조커 두 개를 한 세트로 내려놓을 수 없다
     catches: skipping the colour check when a group has jokers
     check_turn: {opened: true, table: K11 R11 O11, rack: B8 B8 J J O1, table_after: K11 R11 O11 | B8 B8 J J}
     expect: {legal: false, reason: group-repeats-colour}
@@ -640,7 +640,7 @@ scenarios:
   - id: joker-step-pair-with-twins
     title:
       en: A play is refused when it lays both blue 8s with both jokers
-      ko: 파랑 8 두 개와 조커 두 개를 한 세트로 내려놓는 수는 거부된다
+      ko: 파랑 8 두 개와 조커 두 개를 한 세트로 내려놓는 수는 인정되지 않는다
     catches: skipping the colour check when a group has jokers
     step:
       players: [{rack: B8 B8 J J O1}, {rack: K12}]
@@ -653,7 +653,7 @@ scenarios:
   - id: joker-step-joins-two-colours
     title:
       en: A play is refused when it lays a run that changes colour at a joker
-      ko: 조커에서 색이 바뀌는 연속을 내려놓는 수는 거부된다
+      ko: 조커에서 색이 바뀌는 연속을 내려놓는 수는 인정되지 않는다
     catches: comparing only neighbours, and skipping every pair with a joker
     step:
       players: [{rack: R4 J B6 O1}, {rack: K12}]

@@ -635,7 +635,7 @@ scenarios:
   - id: joker-pulled-by-dissolving-group
     title:
       en: Spending a group's real tiles elsewhere does not free its joker
-      ko: 그룹의 다른 타일을 옮겨 써도 조커는 풀려나지 않는다
+      ko: 그룹의 다른 타일을 옮겨 써도 조커를 빼낼 수는 없다
     catches: taking a joker in a group of three for free because its colour is not fixed
     check_turn:
       opened: true
@@ -650,7 +650,7 @@ scenarios:
   - id: joker-step-pulled-by-dissolving-group
     title:
       en: Spending a group's real tiles elsewhere does not free its joker
-      ko: 그룹의 다른 타일을 옮겨 써도 조커는 풀려나지 않는다
+      ko: 그룹의 다른 타일을 옮겨 써도 조커를 빼낼 수는 없다
     catches: taking a joker in a group of three for free because its colour is not fixed
     step:
       players: [{rack: K1 K2 O12}, {rack: K12}]
@@ -750,7 +750,7 @@ scenarios:
   - id: joker-step-one-of-two-kept
     title:
       en: A play is refused when one of two jokers is missing after it
-      ko: 두 조커 중 하나가 테이블에서 사라지는 수는 거부된다
+      ko: 두 조커 중 하나가 테이블에서 사라지는 수는 인정되지 않는다
     catches: checking that a joker is still on the table without counting them
     step:
       players: [{rack: R5 R8 O2}, {rack: K12}]
@@ -778,7 +778,7 @@ scenarios:
   - id: joker-step-pulled-by-splitting-run
     title:
       en: Splitting a run round its joker does not free the joker
-      ko: 조커의 양옆에서 연속을 나누어도 조커는 풀려나지 않는다
+      ko: 조커의 양옆에서 연속을 나누어도 조커를 빼낼 수는 없다
     catches: asking for a replacement only when the joker's set is still there
     step:
       players: [{rack: K9 B9 O2}, {rack: K12}]

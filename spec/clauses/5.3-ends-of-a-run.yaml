@@ -287,7 +287,7 @@ scenarios:
   - id: run-laid-second-joker-after-thirteen
     title:
       en: A turn cannot lay two jokers after a 12
-      ko: 12 뒤에 조커 두 개를 턴에 내려놓을 수 없다
+      ko: 12 뒤에 조커 두 개를 내려놓을 수 없다
     catches: checking the upper limit for the first joker only
     check_turn: {opened: true, table: K11 R11 O11, rack: B11 B12 J J O1, table_after: K11 R11 O11 | B11 B12 J J}
     expect: {legal: false, reason: run-past-the-end}
@@ -298,7 +298,7 @@ scenarios:
   - id: run-step-second-joker-after-thirteen
     title:
       en: A play is refused when it lays two jokers after a 12
-      ko: 12 뒤에 조커 두 개를 내려놓는 수는 거부된다
+      ko: 12 뒤에 조커 두 개를 내려놓는 수는 인정되지 않는다
     catches: checking the upper limit for the first joker only
     step:
       players: [{rack: B11 B12 J J O1}, {rack: K12}]
@@ -313,7 +313,7 @@ scenarios:
   - id: run-laid-second-joker-before-one
     title:
       en: A turn cannot lay two jokers in front of a 2
-      ko: 2 앞에 조커 두 개를 턴에 내려놓을 수 없다
+      ko: 2 앞에 조커 두 개를 내려놓을 수 없다
     catches: letting a joker stand for 0
     check_turn: {opened: true, table: K11 R11 O11, rack: J J R2 R3 O1, table_after: K11 R11 O11 | J J R2 R3}
     expect: {legal: false, reason: run-past-the-end}
@@ -324,7 +324,7 @@ scenarios:
   - id: run-step-second-joker-before-one
     title:
       en: A play is refused when it lays two jokers in front of a 2
-      ko: 2 앞에 조커 두 개를 내려놓는 수는 거부된다
+      ko: 2 앞에 조커 두 개를 내려놓는 수는 인정되지 않는다
     catches: letting a joker stand for 0
     step:
       players: [{rack: J J R2 R3 O1}, {rack: K12}]
@@ -339,7 +339,7 @@ scenarios:
   - id: run-laid-joker-bridges-the-ends
     title:
       en: A turn cannot lay a joker between a 12 and a 1
-      ko: 12와 1 사이에 조커를 턴에 내려놓을 수 없다
+      ko: 12와 1 사이에 조커를 내려놓을 수 없다
     catches: measuring a joker's gap modulo 13
     check_turn: {opened: true, table: K11 R11 O11, rack: R12 J R1 O1, table_after: K11 R11 O11 | R12 J R1}
     expect: {legal: false, reason: run-past-the-end}
@@ -348,7 +348,7 @@ scenarios:
   - id: run-step-joker-bridges-the-ends
     title:
       en: A play is refused when it lays a joker between a 12 and a 1
-      ko: 12와 1 사이에 조커를 내려놓는 수는 거부된다
+      ko: 12와 1 사이에 조커를 내려놓는 수는 인정되지 않는다
     catches: measuring a joker's gap modulo 13
     step:
       players: [{rack: R12 J R1 O1}, {rack: K12}]
@@ -361,7 +361,7 @@ scenarios:
   - id: run-step-wraps-round
     title:
       en: A play is refused when it lays a 13 in front of 1 and 2
-      ko: 1과 2 앞에 13을 내려놓는 수는 거부된다
+      ko: 1과 2 앞에 13을 내려놓는 수는 인정되지 않는다
     catches: letting a 13 be low
     step:
       players: [{rack: B13 B1 B2 O1}, {rack: K12}]
