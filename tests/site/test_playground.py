@@ -82,3 +82,13 @@ def test_a_referee_that_cannot_load_says_so(page):
     )
     page.goto("try/")
     expect(page.locator("#verdict")).to_contain_text("could not be run")
+
+
+def test_a_search_that_takes_too_long_is_given_up(page):
+    silent = "onmessage = ({data}) => data.form ? console.log('asked') : postMessage({})"
+    page.route("**/worker.js", lambda route: route.fulfill(body=silent, content_type="text/javascript"))
+    page.clock.install()
+    with page.expect_console_message(lambda message: message.text == "asked"):
+        page.goto("try/")
+    page.clock.fast_forward("00:30")
+    expect(page.locator("#verdict")).to_contain_text("takes too long")
