@@ -6,6 +6,9 @@ from rummiref import Rules, Turn, parse_table, parse_tiles
 from rummispec.operations.open_questions import open_in_timeout, open_in_turn
 
 FROM_RACK = {"joker_release": "replace-from-rack"}
+# The group's joker is read as O11 in place of K11, and the real K11 lies only with the twin of a neighbour.
+PASSED_ON = "K13 B13 J | B12 K12 O12 | R11 B11 J | O10 K10 R10 | O11 B11 K11"
+PASSED_ON_RACK = "K13 B13 B12 K12 K10 R10 O11 B11 K11"
 
 
 def turn(table, rack, after, opened=True):
@@ -22,6 +25,7 @@ def turn(table, rack, after, opened=True):
         (turn("K11 K12 J", "K11 K12 K13", "K11 K12 K13 | J K11 K12"), {}, "neighbours"),
         (turn("K11 K12 J", "K13 R1 R2", "K11 K12 K13 | R1 R2 J"), {}, None),
         (turn("R5 B5 J | R5 B5 K5", "R6 R7 B6 B7", "R5 R6 R7 J | B5 B6 B7 | R5 B5 K5"), {}, "neighbours"),
+        (turn("O10 J O12 | R11 B11 J", PASSED_ON_RACK, PASSED_ON), {}, "neighbours"),
         (turn("R5 J R7 | R6 B6 K6", "R6", "R5 R6 R7 | R6 B6 K6 J"), FROM_RACK, "neighbours"),
         (turn("R5 J R7 | O6 B6 K6", "R6", "R5 R6 R7 | O6 B6 K6 J"), FROM_RACK, None),
     ],

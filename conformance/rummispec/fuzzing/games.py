@@ -57,7 +57,7 @@ def _deal(random: Random) -> State:
 def _find_play(random: Random, state: State, rules: Rules) -> Table | None:
     """As a person would, the solver mostly looks at a few sets and leaves the others alone."""
     player, table = state.players[state.turn], state.table
-    if not player.opened or random.random() < 0.2:
+    if not player.opened or random.random() < 0.1:
         return best_play(player.opened, table, player.rack, rules)
     seen = random.sample(range(len(table)), min(len(table), random.randint(1, 5)))
     play = best_play(True, tuple(table[index] for index in seen), player.rack, rules)

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from itertools import chain
 from random import Random
 
@@ -43,9 +43,14 @@ def _sets_worth(jokers: int) -> dict[int, list[Tiles]]:
     return dict(index)
 
 
+@lru_cache(maxsize=512)
+def _near_misses(tiles: Tiles) -> list[Tiles]:
+    return list(near_misses(tiles))
+
+
 def near_miss(random: Random, tiles: Tiles) -> Tiles:
     if random.random() < 0.8 and len(tiles) > 1 and without_jokers(tiles):
-        return random.choice(list(near_misses(tiles)))
+        return random.choice(_near_misses(tiles))
     place = random.randint(0, len(tiles))
     stranger = random.choice(tiles if random.random() < 0.5 else FACES)
     return (*tiles[:place], stranger, *tiles[place + random.randint(0, 1) :])

@@ -42,11 +42,10 @@ def _turn(random: Random, moment: Moment, rules: Rules, whole_rack: bool, unfini
     player = state.players[state.turn]
     opened = player.opened if random.random() < 0.8 else not player.opened
     after = play if play and (opened or not player.opened) and random.random() < 0.3 else state.table
-    turn = Turn(opened, state.table, player.rack, after)
+    rack = player.rack if whole_rack else player.rack[: random.choice((0, 1, 1, 2, 3))]
+    turn = Turn(opened, state.table, rack, after)
     if random.random() < 0.95:
         turn = close_up(random, turn)
-    if not whole_rack:
-        turn = replace(turn, rack=player.rack[: random.choice((0, 1, 1, 2, 3))])
     return vary(random, turn, rules, unfinished)
 
 

@@ -82,5 +82,8 @@ def near_misses(tiles: Tiles) -> Iterator[Tiles]:
 
 def can_exist(tiles: Iterable[Tile]) -> bool:
     """Whether the box has these tiles: there is no third copy of any."""
-    ordered = sorted(tiles)
+    ordered = list(tiles)
+    if len(ordered) - len(set(ordered)) < COPIES:
+        return True
+    ordered.sort()
     return not any(map(eq, ordered, ordered[COPIES:]))

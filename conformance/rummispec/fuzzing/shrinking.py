@@ -1,6 +1,7 @@
 """From the position on which an engine was wrong to a small one on which it is wrong in the same way."""
 
 import json
+import math
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, suppress
 from dataclasses import replace
@@ -28,7 +29,7 @@ class Spent(Exception):
 class Witness:
     """A copy of the engine to put single questions to. It is started when it is needed, within a budget."""
 
-    def __init__(self, connect: Connect, timeout: float | None = None) -> None:
+    def __init__(self, connect: Connect, timeout: float = math.inf) -> None:
         self._connect, self._timeout, self._stack = connect, timeout, ExitStack()
         self._session: Session | None = None
         self.renew_budget()
@@ -47,7 +48,7 @@ class Witness:
         try:
             if self._session is None:
                 session = self._connect()
-                session.limits = replace(session.limits, timeout=self._timeout or session.limits.timeout)
+                session.limits = replace(session.limits, timeout=min(self._timeout, session.limits.timeout))
                 self._session = self._stack.enter_context(session)
             asked = next(ask_cases(self._session, [question], lambda done, area: None, []))
         except (GaveUp, KitError):

@@ -98,16 +98,18 @@ class Triage:
             if not finding.recurs or self._known(finding):
                 return
             self._shrinks[finding.kind[:2]] += 1
-            if finding.kind.symptom != HANGS:
+            if finding.kind.symptom == HANGS:
+                self._shrink_hang(finding)
+            else:
                 self._shrink(finding, witness)
-                return
-            draft = Finding(finding.kind, finding.asked)
-            with closing(Witness(self._connect, _BRIEF_WAIT)) as impatient:
-                self._shrink(draft, impatient)
-            if (
-                again := self._try(draft.kind.op, draft.asked.case.position, witness)
-            ) and again.kind == draft.kind:
-                finding.kind, finding.asked = again.kind, again.asked
+
+    def _shrink_hang(self, finding: Finding) -> None:
+        draft = Finding(finding.kind, finding.asked)
+        with closing(Witness(self._connect, _BRIEF_WAIT)) as impatient:
+            self._shrink(draft, impatient)
+        again = self._try(draft.kind.op, draft.asked.case.position, self._witness)
+        if again and again.kind == draft.kind:
+            finding.kind, finding.asked = again.kind, again.asked
 
     def _try(self, op: str, position: Json, witness: Witness, within: Kind | None = None) -> Finding | None:
         """The finding, if the engine is wrong about this position. It may have no corner beyond `within`."""

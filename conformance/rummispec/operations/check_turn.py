@@ -25,9 +25,11 @@ class CheckTurn(MoveOperation):
         return None if position["rack"] else "a player with an empty rack has no turn to take"
 
     def open_question(self, position: Json, answer: Json, rules: Rules) -> str | None:
-        if position["opened"] and not any("J" in tiles for tiles in position["table"]):
-            return None  # Most turns, and not worth reading: every doubt is about an opening or a joker.
-        return open_in_turn(self.turn(position), rules)
+        # Few turns are worth reading again: each doubt is about a table joker, or an opening that goes on.
+        with_joker = answer["legal"] and any("J" in tiles for tiles in position["table"])
+        if with_joker or (not position["opened"] and rules.opening_turn == "continues"):
+            return open_in_turn(self.turn(position), rules)
+        return None
 
     def request(self, position: Json, rules: Rules) -> Json:
         copies = Copies()

@@ -67,11 +67,13 @@ def _replaced_nearby(turn: Turn, rules: Rules, by_kind: bool) -> bool:
         for reading in product(*(read_after(tiles) for tiles in turn.table_after if JOKER in tiles))
     ]
     new = new_sets(turn, rules)
+    broken = count_sets(homes, rules) - count_sets(turn.table_after, rules)
     for reading in product(*(meanings(home, rules) for home in homes)):
         roles = count_tiles(meaning.jokers for meaning in reading)
         neighbours: dict[Tile, set[Tile]] = {role: set() for role in roles}
         for home, meaning in zip(homes, reading, strict=True):
-            for role in meaning.jokers:
+            # The neighbours in a set that was left alone are still there: any others are their twins.
+            for role in meaning.jokers if set_identity(home, rules) in broken else ():
                 neighbours[role].update(without_jokers(home))
         nearby = Counter({role: _copies_beside(role, neighbours[role], new) for role in roles})
         if any(roles - after <= _allowed(nearby, turn, new, rules) for after in afterwards):
