@@ -241,3 +241,16 @@ scenarios:
     check_turn: {opened: false, table: R10 R11 R12, rack: R10 R11 R12 R13 K2, table_after: R10 R11 R12 R13}
     expect: {legal: false, reason: opening-uses-table}
     neighbour: opening-copies-a-table-set
+
+  - id: opening-low-set-beside-twin-sets
+    title:
+      en: Neither of two equal table sets adds to a low opening
+      ko: 테이블의 똑같은 두 세트 중 어느 것도 등록 점수에 들어가지 않는다
+    catches: taking one of two equal table sets for a new one
+    check_turn:
+      opened: false
+      table: R10 R11 R12 | R10 R11 R12
+      rack: B1 B2 B3 K7
+      table_after: R10 R11 R12 | R10 R11 R12 | B1 B2 B3
+    expect: {legal: false, reason: opening-too-low}
+    neighbour: opening-beside-twin-sets

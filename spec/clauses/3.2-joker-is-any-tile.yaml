@@ -690,3 +690,23 @@ scenarios:
     catches: handling only the first joker or the first gap
     check_turn: {opened: true, table: K11 R11 O11, rack: B8 B10 B12 J J K5, table_after: K11 R11 O11 | B8 J B10 J B12}
     expect: {legal: true}
+
+  - id: joker-pair-laid-between-colours
+    title:
+      en: A turn cannot lay a run that changes colour at two jokers
+      ko: 조커 두 개를 사이에 두고 색이 바뀌는 연속은 내려놓을 수 없다
+    catches: skipping the colour check of a run that has both jokers
+    check_turn: {opened: true, table: K11 R11 O11, rack: R4 J J B7 O1, table_after: K11 R11 O11 | R4 J J B7}
+    expect: {legal: false, reason: group-mixes-numbers}
+    neighbour: joker-laid-in-run
+
+  - id: joker-laid-one-place-early
+    title:
+      en: A turn cannot lay a joker beside the gap that it should fill
+      ko: 조커를 빈자리가 아닌 곳에 놓은 연속은 내려놓을 수 없다
+    catches: checking only the end tiles and the length of a run with a joker
+    check_turn: {opened: true, table: K11 R11 O11, rack: O4 J O5 O7 O1, table_after: K11 R11 O11 | O4 J O5 O7}
+    expect: {legal: false, reason: run-out-of-order}
+    unless:
+      - {run_order: any, expect: {legal: true}}
+    neighbour: joker-laid-in-run

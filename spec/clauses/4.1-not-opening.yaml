@@ -1087,3 +1087,18 @@ scenarios:
     unless:
       - {unopened_at_empty_pool: difference, expect: {legal: true, result: {winners: [0, 1], scores: [0, 0]}}}
       - {never_opened_penalty: null, expect: {legal: true, result: {winners: [0], scores: [2, -2]}}}
+
+  - id: decline-stays-through-a-pass
+    title:
+      en: A player who declined before and now passes has still declined
+      ko: 등록을 미뤘던 게임자는 턴을 넘겨도 미룬 상태 그대로이다
+    catches: clearing the flag at the end of any turn without a draw
+    assumes: [declined_opening_penalty]
+    step:
+      players:
+        - {rack: R9 R10 R11 K1 K2 K5 K8 B1 B4 B7 B12 O2 O5 O8 O3, opened: false, declined_opening: true}
+        - {rack: O7}
+      table: K13 B13 O13
+      turns_left: 2
+      action: {type: pass}
+    expect: {legal: true, turns_left: 1}

@@ -728,3 +728,18 @@ scenarios:
     unless:
       - {timeout_table: restore, expect: {legal: true, draws: O8 R12 B12}}
       - {joker_release: free, expect: {legal: true, table: R2 R3 R4 R5 | K9 K10 K11 J | R6 R7 R8 | O1 O2 O3 J O5}}
+
+  - id: timeout-after-jumbling-a-table-run
+    title:
+      en: A table run left out of order is no set, so the work is unfinished
+      ko: 순서가 흐트러진 테이블의 연속은 세트가 아니므로 조합을 끝내지 못한 것이다
+    catches: sorting each pile before asking whether the table was touched, while reading other runs as they lie
+    assumes: [run_order]
+    step:
+      players: [{rack: K2 B9}, {rack: K7}]
+      table: R5 R6 R7
+      pool: O5 O9 B12 K13
+      action: {type: timeout, table_after: R6 R5 R7}
+    expect: {legal: true, draws: O5 O9 B12}
+    unless:
+      - {run_order: any, idle_timeout: one-tile, expect: {legal: true, draws: O5}}

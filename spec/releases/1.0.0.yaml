@@ -40,6 +40,7 @@ answers:
   best-one-spare-tile-two-takers: sha256:1b434b66
   best-one-tile-above-a-run: sha256:acecec4f
   best-one-tile-below-a-run: sha256:b5f3a75e
+  best-opening-among-several-with-one-joker: sha256:01561552
   best-opening-dealt-rack-just-enough: sha256:d18081f8
   best-opening-dealt-rack-of-near-misses: sha256:2c7537be
   best-opening-dealt-rack-with-a-joker: sha256:d0a6d32b
@@ -93,6 +94,7 @@ answers:
   best-table-joker-has-nowhere-to-go: sha256:cbf3c0d4
   best-table-joker-keeps-its-role: sha256:251f7cee
   best-table-joker-left-over-by-rearranging: sha256:0e58af3b
+  best-table-joker-of-a-group-replaced-from-the-table: sha256:6e8e0e8d
   best-table-joker-replaced-from-the-rack: sha256:f1943dcd
   best-table-joker-replaced-from-the-table: sha256:c924ded1
   best-table-joker-set-lends-a-tile: sha256:ce21901a
@@ -111,11 +113,14 @@ answers:
   box-contents: sha256:66e6fa6c
   box-no-third-copy: sha256:112a5c4b
   box-no-third-joker: sha256:106508b1
+  clock-draw-after-a-minute: sha256:70a7e66d
   clock-draw-at-tournament-time: sha256:d4e27a52
   clock-draw-past-a-minute: sha256:ad0a89fb
   clock-draw-past-tournament-time: sha256:9fcfdd46
   clock-last-tile-past-a-minute: sha256:068499bb
+  clock-opening-past-a-minute: sha256:19ec9566
   clock-opening-past-tournament-time: sha256:9430c654
+  clock-pass-after-a-minute: sha256:a2760ff0
   clock-pass-at-tournament-time: sha256:941992de
   clock-pass-past-a-minute: sha256:cfc2b20a
   clock-pass-past-tournament-time: sha256:bd288bfe
@@ -177,6 +182,7 @@ answers:
   decline-shorter-run-frees-a-group: sha256:33d38513
   decline-smaller-group-frees-a-run: sha256:241d7bc1
   decline-stays-through-a-draw: sha256:def46de3
+  decline-stays-through-a-pass: sha256:08802878
   decline-stays-through-a-timeout: sha256:e7d127f8
   decline-stays-through-anothers-pass: sha256:6dd35359
   decline-stays-through-anothers-timeout: sha256:cb81269f
@@ -371,6 +377,7 @@ answers:
   joker-laid-in-run-with-twins: sha256:9bfbc426
   joker-laid-in-wide-gap: sha256:0b067ba6
   joker-laid-inside-a-whole-run: sha256:7b9c1b46
+  joker-laid-one-place-early: sha256:88f76d98
   joker-laid-with-one-tile: sha256:633169ad
   joker-laid-with-twins: sha256:d472159d
   joker-leads-group-of-four: sha256:b5bdd8b3
@@ -404,6 +411,7 @@ answers:
   joker-pair-in-group: sha256:32da1980
   joker-pair-in-group/value: sha256:32da1980
   joker-pair-laid-at-both-ends: sha256:81e2f422
+  joker-pair-laid-between-colours: sha256:567f4b5d
   joker-pair-laid-in-gap-of-three: sha256:91cd578c
   joker-pair-laid-in-two-gaps: sha256:5cb60d3c
   joker-pair-laid-overfills-group: sha256:21019fda
@@ -609,6 +617,7 @@ answers:
   opening-low-set-beside-a-high-one: sha256:d15cf9a2
   opening-low-set-beside-a-low-one: sha256:7aefdf0c
   opening-low-set-beside-a-reordered-group: sha256:2250e9f8
+  opening-low-set-beside-twin-sets: sha256:79d17097
   opening-low-set-listed-first: sha256:d1d710ab
   opening-made-earlier-allows-a-split: sha256:2cb56d90
   opening-made-earlier-allows-a-swap: sha256:f12bf21a
@@ -866,6 +875,7 @@ answers:
   score-empty-pool-counts-twins: sha256:620c0c0f
   score-empty-pool-four-racks: sha256:a039b747
   score-empty-pool-heavy-racks: sha256:a70148f6
+  score-empty-pool-joker-against-a-low-rack: sha256:d82568fa
   score-empty-pool-joker-decides: sha256:80c93bd1
   score-empty-pool-level-losers: sha256:b5c6b48a
   score-empty-pool-points-not-tiles: sha256:abbb6c60
@@ -928,7 +938,9 @@ answers:
   shuffle-parts-neighbours: sha256:c5dfc9c1
   timeout-after-a-join: sha256:e7f41df7
   timeout-after-a-split: sha256:f739a564
+  timeout-after-jumbling-a-table-run: sha256:fe2c1db1
   timeout-after-only-rearranging: sha256:ce98dd78
+  timeout-beside-twin-table-tiles: sha256:3221ed30
   timeout-does-not-trim-a-pile: sha256:0a2ef278
   timeout-idle: sha256:81a9fece
   timeout-idle-on-a-short-pool: sha256:bfbff2e3
@@ -954,9 +966,11 @@ answers:
   timeout-undoes-a-whole-chain: sha256:4a439122
   timeout-with-a-finished-chain: sha256:f279cab8
   timeout-with-a-finished-twin-set: sha256:09f8c6f6
-  timeout-with-a-forged-tile: sha256:88d035d3
+  timeout-with-a-long-run-of-few-rack-tiles: sha256:b6b1f4e3
   timeout-with-a-reused-joker: sha256:8c1fb1fd
+  timeout-with-a-set-and-its-loose-twin: sha256:1ba0ae09
   timeout-with-a-table-tile-on-the-rack: sha256:926a593c
+  timeout-with-a-whole-set-lifted: sha256:7168994d
   timeout-with-an-opening-and-a-pair: sha256:aa39794f
   timeout-with-an-opening-and-an-addition: sha256:57eca0df
   timeout-with-an-unreplaced-joker: sha256:6dc2c192
@@ -967,6 +981,9 @@ answers:
   timeout-with-one-joker-fitted: sha256:c504afeb
   timeout-with-one-twin-fitted: sha256:99cc5762
   timeout-with-rival-sets: sha256:49b2e8aa
+  timeout-with-the-missing-tile-still-held: sha256:65ac6b4b
+  timeout-with-two-equal-plays: sha256:f50c5de9
+  timeout-with-two-jokers-and-one-replacement: sha256:f9ec88dd
   turn-adds-after-gap: sha256:036fe1d5
   turn-adds-fifth-to-group: sha256:93046f62
   turn-adds-fourth-colour: sha256:bc565cb4
