@@ -1,0 +1,36 @@
+"""The mutation tool's own parts. The measurement itself is ``python -m tools.mutation``."""
+
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+
+import rummiref
+from tools.mutation.equivalents import complaints, read_equivalents
+
+
+def test_an_unlisted_survivor_and_a_stale_entry_are_both_complaints():
+    kept, new, stale = (("sets.f", change) for change in "abc")
+    assert complaints([kept], [kept]) == []
+    assert complaints([kept, new], [kept, stale]) == [
+        "survived: sets.f: b",
+        "listed, but no survivor: sets.f: c",
+    ]
+
+
+def test_every_listed_mutant_is_in_a_function_that_exists():
+    for where, _ in read_equivalents():
+        module, _, function = where.partition(".")
+        assert not function or hasattr(import_module(f"rummiref.{module}"), function), where
+
+
+def test_a_mutant_is_named_without_line_numbers(tmp_path):
+    mutants = pytest.importorskip("tools.mutation.mutants", reason="needs the mutation extra")
+    source = (Path(rummiref.__file__).parent / "turns.py").read_text(encoding="utf-8")
+
+    def names(text):
+        (tmp_path / "turns.py").write_text(text, encoding="utf-8")
+        return [(mutant.where, mutant.change) for mutant in mutants.find_mutants(tmp_path, "turns")]
+
+    assert names(source) == names("\n\n" + source)
+    assert ("turns.check_turn", "if False and (not turn.played):") in names(source)

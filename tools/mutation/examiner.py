@@ -1,0 +1,125 @@
+"""Judge an engine by the suite's written answers, with the harness's own marking and fitting.
+
+The harness and its oracle use the installed ``rummiref``, which is never mutated.
+"""
+
+import json
+import sys
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from types import FrameType
+
+from rummiref.wire.fields import Json
+from rummiref.wire.server import PROTOCOL, Engine
+from rummispec.engine.exam import Asked, take_exam
+from rummispec.engine.links import CallableLink
+from rummispec.engine.session import Session
+from rummispec.judging.fitting import Fit
+from rummispec.judging.marking import Marker, Watched, expect
+from rummispec.operations.base import LeftOut
+from rummispec.plan import Plan
+from rummispec.spec.profiles import Profile, shipped_profile
+from rummispec.spec.scenarios import Case
+
+
+@dataclass(frozen=True)
+class Question:
+    case: Case
+    request: Json
+    #: The unmutated reference's reply, which need not be marked again.
+    usual: Json
+    #: The options that it read for that, and the functions that it ran, each as ``module.function``.
+    options: frozenset[str]
+    calls: frozenset[str]
+
+
+@dataclass(frozen=True)
+class Paper:
+    """The tournament's rules with some options `changed`, and the cases with a written answer under them."""
+
+    profile: Profile
+    changed: frozenset[str]
+    questions: list[Question]
+
+    def reaching(self, function: str) -> "Paper":
+        return replace(self, questions=[one for one in self.questions if function in one.calls])
+
+
+def passes(engine: Engine, papers: Iterable[Paper]) -> bool:
+    """The first paper has no changes. A case is asked again only under options that were read for it."""
+    read: defaultdict[Case, set[str]] = defaultdict(set)
+    first: dict[Case, Json] = {}
+    for paper in papers:
+        engine({"op": "hello", "protocol": PROTOCOL, "rules": vars(paper.profile.rules)})
+        rules, marker, replies, unusual = engine.rules, Marker(paper.profile.rules), {}, False
+        for one in paper.questions:
+            case, options = one.case, one.options | read[one.case]
+            if paper.changed <= options:
+                engine.rules = (watched := Watched(rules)).rules
+                replies[case] = engine(one.request)
+                read[case].update(watched.read)
+                if replies[case] != one.usual:
+                    unusual = True
+                    if Fit([_read(case, replies[case])], paper.profile, marker).failures:
+                        return False  # No reading excuses even this one answer.
+            elif case in first and paper.changed.isdisjoint(options):
+                replies[case] = first[case]
+        if unusual and Fit([_read(*pair) for pair in replies.items()], paper.profile, marker).failures:
+            return False
+        if not paper.changed:
+            first |= replies
+    return True
+
+
+def _read(case: Case, reply: Json) -> Asked:
+    """A reply of the wrong shape raises `BadMessage`."""
+    try:
+        return Asked(case, "answered", case.op.read_reply(json.loads(json.dumps(reply))))
+    except LeftOut:
+        return Asked(case, "left-out")
+
+
+def set_papers() -> Iterator[Paper]:
+    """The tournament with every reading that it allows, then each change that an ``unless`` names."""
+    tournament = shipped_profile("tournament")
+    cases = [case for case in Plan().cases if case.op.name != "shuffle"]
+    usual = list(_questions(cases, tournament))
+    yield Paper(tournament, frozenset(), usual)
+    named = {tuple(sorted(one.conditions.items())) for case in cases for one in case.answers[1:]}
+    for changed in map(dict, sorted(named, key=lambda pairs: (len(pairs), str(pairs)))):
+        readings = {option: value for option, value in changed.items() if option in tournament.allowed}
+        profile = replace(tournament, rules=replace(tournament.rules, **changed)).held_to(readings)
+        unaffected = [one for one in usual if one.options.isdisjoint(changed)]
+        affected = [one.case for one in usual if not one.options.isdisjoint(changed)]
+        yield Paper(profile, frozenset(changed), [*_questions(affected, profile), *unaffected])
+
+
+def _questions(cases: list[Case], profile: Profile) -> Iterator[Question]:
+    for case in cases:
+        if expect(case, watched := Watched(profile.rules)).written:
+            request = {"op": case.op.name, **case.op.request(case.position, profile.rules)}
+            reply, calls = _answer_traced(case, profile)
+            yield Question(case, request, reply, frozenset(watched.read), calls)
+
+
+def _answer_traced(case: Case, profile: Profile) -> tuple[Json, frozenset[str]]:
+    calls = set()
+
+    def note(frame: FrameType, event: str, argument: object) -> None:
+        calls.add((frame.f_globals.get("__name__", ""), frame.f_code.co_qualname))
+
+    sys.settrace(note)
+    try:
+        reply = case.op.reference(case.position, profile.rules)
+    finally:
+        sys.settrace(None)
+    return reply, frozenset(
+        f"{module.removeprefix('rummiref.')}.{name.split('.')[0]}" for module, name in calls
+    )
+
+
+def shuffles_fairly(engine: Engine) -> bool:
+    cases = [case for case in Plan().cases if case.op.name == "shuffle"]
+    with Session(lambda log: CallableLink(engine), shipped_profile("tournament")) as session:
+        return all(one.answer.get("fair") for one in take_exam(session, cases).asked)

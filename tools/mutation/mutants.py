@@ -1,0 +1,96 @@
+"""Which code is mutated, and the mutants of it."""
+
+import ast
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from cosmic_ray.ast import ast_nodes, get_ast
+from cosmic_ray.mutating import mutate_code
+
+from .operators import operators
+
+#: The modules that hold rules, each with its functions that hold none. The solver holds only searches.
+SCOPE = {
+    "tiles": ("parse_*", "format_*"),  # The notation for people.
+    "sets": ("nearer_kind", "_fault"),  # They choose a refusal's reason.
+    "position": ("Player", "Result", "State", "Action"),  # Plain records.
+    "turns": (),
+    "opening": (),
+    "jokers": (),
+    "timeouts": (),
+    "game": (),
+    "scoring": (),
+    "match": (),
+    "dealing": (),
+}
+
+
+@dataclass(frozen=True)
+class Mutant:
+    module: str
+    #: The module and its top-level definition, and the line as mutated. Together they name the mutant.
+    where: str
+    change: str
+    source: str
+
+
+def path_of(package: Path, module: str) -> Path:
+    return package / f"{module}.py"
+
+
+def find_mutants(package: Path, module: str) -> Iterator[Mutant]:
+    source = path_of(package, module).read_text(encoding="utf-8")
+    tree, nodes = ast.parse(source), list(ast_nodes(get_ast(source)))
+    idle, seen, names = list(_idle_parts(tree)), {source}, Counter[tuple[str, str]]()
+    for operator in operators():
+        places = [start for node in nodes for start, _ in operator.mutation_positions(node)]
+        for occurrence, place in enumerate(places):
+            owner = next((getattr(one, "name", "") for one in tree.body if _holds(one, place)), "")
+            if any(fnmatchcase(owner, name) for name in SCOPE[module]) or any(
+                _holds(one, place) for one in idle
+            ):
+                continue
+            mutated = mutate_code(source, operator, occurrence)
+            if mutated in seen or not _compiles(mutated):
+                continue
+            seen.add(mutated)
+            where, change = f"{module}.{owner}".rstrip("."), _changed_line(source, mutated)
+            names[where, change] += 1
+            again = f"  ({names[where, change]})" if names[where, change] > 1 else ""
+            yield Mutant(module, where, change + again, mutated)
+
+
+def _idle_parts(tree: ast.Module) -> Iterator[ast.expr]:
+    """What no answer depends on: annotations, the words of refusals and errors, decorators' settings."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Call) and ast.unparse(node.func) in (
+            "refuse",
+            "ValueError",
+            "dataclass",
+            "lru_cache",
+        ):
+            yield from (*node.args, *(keyword.value for keyword in node.keywords))
+        elif annotation := getattr(node, "annotation", None) or getattr(node, "returns", None):
+            yield annotation
+
+
+def _holds(node: ast.stmt | ast.expr, place: tuple[int, int]) -> bool:
+    first = min(one.lineno for one in (node, *getattr(node, "decorator_list", ())))
+    return (first, node.col_offset) <= place < (node.end_lineno or 0, node.end_col_offset or 0)
+
+
+def _compiles(source: str) -> bool:
+    try:
+        ast.parse(source)
+    except SyntaxError:
+        return False
+    return True
+
+
+def _changed_line(source: str, mutated: str) -> str:
+    pairs = zip(source.splitlines(), mutated.splitlines(), strict=False)
+    old, new = next((old, new) for old, new in pairs if old != new)
+    return f"without {old.strip()}" if old.strip().startswith("@") else " ".join(new.split("  # ")[0].split())
