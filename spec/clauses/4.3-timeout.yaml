@@ -743,3 +743,36 @@ scenarios:
     expect: {legal: true, draws: O5 O9 B12}
     unless:
       - {run_order: any, idle_timeout: one-tile, expect: {legal: true, draws: O5}}
+
+  - id: timeout-with-an-opening-an-addition-and-a-loose-tile
+    title:
+      en: The opening stays, and both the tile added to the table and the loose one go back
+      ko: 등록은 남고 테이블에 붙인 타일과 맞추지 못한 타일은 돌아간다
+    catches: keeping every valid set, as if the player had opened earlier
+    rulings: [timeout-keeps-sets]
+    step:
+      players: [{rack: K10 R10 B10 O4 K1 K2 K5 K8 B1 B4 B7 O8 R3 R6, opened: false}, {rack: K7}]
+      table: O1 O2 O3
+      pool: R12 O9 B12 K13
+      action: {type: timeout, table_after: O1 O2 O3 O4 | K10 R10 B10 | K5}
+    expect: {legal: true, table: O1 O2 O3 | K10 R10 B10, opened: true, draws: R12 O9 B12}
+    unless:
+      - {timeout_table: restore, expect: {legal: true, draws: R12 O9 B12}}
+      - opening_turn: continues
+        expect: {legal: true, table: O1 O2 O3 O4 | K10 R10 B10, opened: true, draws: R12 O9 B12}
+
+  - id: timeout-with-an-opening-and-a-split
+    title:
+      en: The opening stays, and the run that the opener split is joined again
+      ko: 등록은 남고 그 턴에 나눈 연속은 다시 합친다
+    catches: undoing the opening along with the rearrangement, or letting both stand
+    rulings: [timeout-keeps-sets]
+    step:
+      players: [{rack: K10 R10 B10 O4 K1 K2 K5 K8 B1 B4 B7 O8 R3 R6, opened: false}, {rack: K7}]
+      table: O1 O2 O3 O4 O5 O6
+      pool: R12 O9 B12 K13
+      action: {type: timeout, table_after: O1 O2 O3 | O4 O5 O6 | K10 R10 B10}
+    expect: {legal: true, table: O1 O2 O3 O4 O5 O6 | K10 R10 B10, opened: true, draws: R12 O9 B12}
+    unless:
+      - {timeout_table: restore, expect: {legal: true, draws: R12 O9 B12}}
+      - {opening_turn: continues, expect: {legal: true, table: O1 O2 O3 | O4 O5 O6 | K10 R10 B10, opened: true}}

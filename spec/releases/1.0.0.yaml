@@ -971,7 +971,9 @@ answers:
   timeout-with-a-set-and-its-loose-twin: sha256:1ba0ae09
   timeout-with-a-table-tile-on-the-rack: sha256:926a593c
   timeout-with-a-whole-set-lifted: sha256:7168994d
+  timeout-with-an-opening-an-addition-and-a-loose-tile: sha256:bde2a30f
   timeout-with-an-opening-and-a-pair: sha256:aa39794f
+  timeout-with-an-opening-and-a-split: sha256:54a0c4fc
   timeout-with-an-opening-and-an-addition: sha256:57eca0df
   timeout-with-an-unreplaced-joker: sha256:6dc2c192
   timeout-with-every-rack-tile-fitted: sha256:1549bf7c

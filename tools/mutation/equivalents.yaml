@@ -137,6 +137,25 @@ timeouts.fullest_plays:
       - record = count_tiles(best[ -1]).total() if best else 0
       - record = count_tiles(best[0]).total() if best else -1
       - record = count_tiles(best[0]).total() if best else 1
+  - kind: same
+    why: This only skips a search that could find no opening.
+    mutants:
+      - if False and ((
+
+timeouts._pieces:
+  - kind: same
+    why: The filter only drops sets that check_turn would refuse in an opening.
+    mutants:
+      - if False and ((
+      - not turn.opened and rules.opening_turn > "ends"
+  - kind: same
+    why: Among the values that can reach this line, the comparison picks just what == does.
+    mutants:
+      - not turn.opened and rules.opening_turn >= "ends"
+  - kind: same
+    why: An untouched set that is dropped here comes back among the sets as they were.
+    mutants:
+      - one for one in lying if False or Counter(one) <= turn.played
 
 game.step:
   - kind: same
