@@ -1038,7 +1038,7 @@ scenarios:
     unless:
       - {declining: referee, expect: {legal: true, draws: B3}}
 
-  - id: score-step-flat-penalties-ignore-jokers
+  - id: score-step-out-against-unopened-jokers
     title:
       en: The 100 and the 200 are all that is paid, jokers or not
       ko: 조커가 있어도 100점과 200점만 잃는다

@@ -897,10 +897,10 @@ answers:
   score-out-with-two-players: sha256:8863a9d3
   score-penalties-go-to-tied-winners: sha256:cdca20b4
   score-step-charges-rack-jokers: sha256:dded4226
-  score-step-flat-penalties-ignore-jokers: sha256:f5f9f5a1
   score-step-ignores-jokers-off-the-racks: sha256:53c9e88e
   score-step-last-pass-without-an-opening: sha256:13095b0f
   score-step-out-against-a-huge-rack: sha256:603067e1
+  score-step-out-against-unopened-jokers: sha256:f5f9f5a1
   score-step-out-against-unopened-players: sha256:7969208d
   score-step-out-with-four-players: sha256:502da723
   score-tie-odd-point: sha256:e928b156
