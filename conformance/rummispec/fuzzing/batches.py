@@ -103,16 +103,23 @@ def _is_forged(question: Question) -> bool:
 
 
 def ask_batch(session: Session, course: Course, batch: int) -> Tally:
-    tally, questions = Tally(), takewhile(course.in_time, course.questions(batch))
+    """Making all the questions, then asking all, then counting all, is faster than taking turns at it."""
+    tally = Tally()
+    answers: list[Asked] = []
     try:
+        questions = takewhile(course.in_time, list(course.questions(batch)))
         for asked in ask_cases(session, questions, lambda done, area: None, []):
-            _count(tally, asked, course.standard)
-            if tally.breakdowns >= BATCH_BREAKDOWNS:
-                break
+            answers.append(asked)
+            if asked.status == "error" and not asked.line:  # One that replies with an error is still running.
+                tally.breakdowns += HANG if course.standard.symptom(asked) == HANGS else 1
+                if tally.breakdowns >= BATCH_BREAKDOWNS:
+                    break
     except GaveUp:
         tally.breakdowns = RUN_BREAKDOWNS
     except KeyboardInterrupt:
         tally.interrupted = True
+    for asked in answers:
+        _count(tally, asked, course.standard)
     return tally
 
 
@@ -131,8 +138,6 @@ def _count(tally: Tally, asked: Asked, standard: Standard) -> None:
     for corner in corners:
         counts["corner", corner] += 1
     if symptom := standard.symptom(asked):
-        if asked.status == "error" and not asked.line:  # One that replies with an error is still running.
-            tally.breakdowns += HANG if symptom == HANGS else 1
         found = tally.disagreements.setdefault(
             Kind(question.op.name, symptom, corners), Disagreement(asked, 0)
         )
