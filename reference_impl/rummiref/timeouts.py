@@ -2,12 +2,12 @@
 
 from collections import Counter
 from dataclasses import replace
-from itertools import accumulate
 
+from .opening import richest_sets, total_value
 from .position import Turn
 from .rules import Rules
 from .sets import count_sets, meanings, set_identity
-from .tiles import Table, Tile, count_tiles
+from .tiles import JOKER, Table, Tiles, count_tiles
 from .turns import check_turn
 
 
@@ -34,33 +34,43 @@ def still_lying(table: Table, turn: Turn, rules: Rules) -> Table:
 
 def fullest_plays(turn: Turn, rules: Rules) -> list[Table]:
     """The legal plays with the most tiles, made of valid sets as they lie and whole sets as they were."""
-    pieces = _pieces(turn, rules)
-    # later[i] holds the tiles of pieces[i:], the most that the search can still add from there.
-    later = list(accumulate(map(Counter, reversed(pieces)), initial=Counter[Tile]()))[::-1]
     needed, available = count_tiles(turn.table), count_tiles(turn.table_after)
     best: list[Table] = []
 
-    def choose(index: int, chosen: Table) -> None:
-        used = count_tiles(chosen)
-        reachable = (used + later[index]) & available
+    def choose(chosen: Table, pieces: Table) -> None:
+        spare = available - count_tiles(chosen)
+        pieces = tuple(piece for piece in pieces if Counter(piece) <= spare)
+        reachable = count_tiles(chosen + pieces) & available
         record = count_tiles(best[0]).total() if best else 0
-        if not (used <= available and needed <= reachable and reachable.total() >= record):
+        if not needed <= reachable or reachable.total() < record:
             return
-        if index < len(pieces):
-            choose(index + 1, (*chosen, pieces[index]))
-            choose(index + 1, chosen)
+        if pieces:
+            first, *others = pieces
+            choose((*chosen, first), tuple(others))
+            choose(chosen, tuple(piece for piece in others if piece != first))
         elif check_turn(replace(turn, table_after=chosen), rules) is None:
-            if used.total() > record:
+            if reachable.total() > record:
                 best.clear()
             best.append(chosen)
 
-    choose(0, ())
+    # From low numbers to high, sets that want the same tiles are settled together. Jokers come last.
+    choose((), tuple(sorted(_pieces(turn, rules), key=_search_order)))
     return best
 
 
+def _search_order(tiles: Tiles) -> tuple[bool, int]:
+    return JOKER in tiles, min(tile.number for tile in tiles)
+
+
 def _pieces(turn: Turn, rules: Rules) -> Table:
-    """The valid sets as they lie, then the sets as they were that lie so no longer."""
+    """The valid sets as they lie that a legal play could hold, then those that lie as they were no longer."""
     lying = tuple(tiles for tiles in turn.table_after if meanings(tiles, rules))
-    broken = count_sets(turn.table, rules) - count_sets(lying, rules)
+    former = count_sets(turn.table, rules)
+    if not turn.opened:
+        if total_value(richest_sets(lying + turn.table, turn.played, rules), rules) < rules.opening_points:
+            return ()
+        if rules.opening_turn == "ends":
+            lying = tuple(s for s in lying if set_identity(s, rules) in former or Counter(s) <= turn.played)
+    broken = former - count_sets(lying, rules)
     as_laid = {set_identity(tiles, rules): tiles for tiles in turn.table}
     return (*lying, *(as_laid[identity] for identity in broken.elements()))

@@ -118,44 +118,44 @@ timeouts.settle_timeout:
 
 timeouts.fullest_plays:
   - kind: same
-    why: The index never passes the length.
-    mutants:
-      - 'if index != len(pieces):'
-  - kind: same
     why: This cuts the search short where a table tile is missing or no rack tile can stay. check_turn refuses both anyway.
     mutants:
-      - 'if not (used <= available and True and reachable.total() >= record):'
-      - 'if not (used <= available and needed != reachable and reachable.total() >= record):'
-      - 'if not (used <= available and needed < reachable and reachable.total() >= record):'
+      - 'if False or reachable.total() < record:'
+      - 'if not needed != reachable or reachable.total() < record:'
+      - 'if not needed < reachable or reachable.total() < record:'
   - kind: same
     why: A table below the record has been cut off already.
     mutants:
-      - 'if used.total() != record:'
+      - 'if reachable.total() != record:'
   - kind: same
     why: The best plays are all of one size, and any play has at least three tiles.
     mutants:
       - record = count_tiles(best[ -1]).total() if best else 0
       - record = count_tiles(best[0]).total() if best else -1
       - record = count_tiles(best[0]).total() if best else 1
+
+timeouts._search_order:
   - kind: same
-    why: This only skips a search that could find no opening.
+    why: The search finds the same plays in any order.
     mutants:
-      - if False and ((
+      - return JOKER in tiles, max(tile.number for tile in tiles)
 
 timeouts._pieces:
   - kind: same
-    why: The filter only drops sets that check_turn would refuse in an opening.
+    why: These tests only drop sets that check_turn would refuse in an opening.
     mutants:
-      - if False and ((
-      - not turn.opened and rules.opening_turn > "ends"
+      - 'if False and (not turn.opened):'
+      - 'if False and (rules.opening_turn == "ends"):'
+      - 'if False and (total_value(richest_sets(lying + turn.table, turn.played, rules), rules) < rules.opening_points):'
+      - 'if rules.opening_turn > "ends":'
   - kind: same
     why: Among the values that can reach this line, the comparison picks just what == does.
     mutants:
-      - not turn.opened and rules.opening_turn >= "ends"
+      - 'if rules.opening_turn >= "ends":'
   - kind: same
     why: An untouched set that is dropped here comes back among the sets as they were.
     mutants:
-      - one for one in lying if False or Counter(one) <= turn.played
+      - lying = tuple(s for s in lying if False or Counter(s) <= turn.played)
 
 game.step:
   - kind: same
