@@ -1,6 +1,5 @@
 """A game, one action at a time (clauses 1.2, 2.1, 2.3 to 2.5, and 5.2)."""
 
-from collections import Counter
 from dataclasses import replace
 
 from .position import Action, Player, State, Turn
@@ -8,7 +7,7 @@ from .refusals import Refusal, refuse
 from .rules import TOURNAMENT, Rules
 from .scoring import score_game
 from .solver import can_open
-from .tiles import Table
+from .tiles import Table, without
 from .timeouts import settle_timeout
 from .turns import check_tiles_held, check_turn
 
@@ -56,7 +55,7 @@ def _end_turn(state: State, player: Player, table: Table, draws: int, rules: Rul
     played = Turn(player.opened, state.table, player.rack, table).played
     if played:
         player = replace(player, opened=True, declined_opening=False)
-    rack = (*(Counter(player.rack) - played).elements(), *state.pool[:draws])
+    rack = without(player.rack, played.elements()) + state.pool[:draws]
     players = (*state.players[: state.turn], replace(player, rack=rack), *state.players[state.turn + 1 :])
     pool = state.pool[draws:]
     turns_left = None if pool else _count_down(state, bool(played), rules)

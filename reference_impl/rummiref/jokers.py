@@ -25,7 +25,8 @@ def abandoned_roles(turn: Turn, rules: Rules) -> Iterator[Counter[Tile]]:
 
 def moves_a_joker(turn: Turn, rules: Rules) -> bool:
     """Whether a table joker has changed its role, however the sets are read."""
-    return all(abandoned_roles(turn, rules))
+    gone, _ = turn.moved
+    return any(JOKER in tiles for tiles in gone) and all(abandoned_roles(turn, rules))
 
 
 def check_joker_release(turn: Turn, rules: Rules) -> Refusal | None:

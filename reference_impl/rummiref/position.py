@@ -3,9 +3,10 @@
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 from typing import Literal
 
-from .tiles import Table, Tile, Tiles, count_tiles
+from .tiles import Table, Tile, Tiles, without
 
 
 @dataclass(frozen=True)
@@ -18,14 +19,27 @@ class Turn:
     table_after: Table
 
     @cached_property
+    def moved(self) -> tuple[Table, Table]:
+        """The sets that lie as they did no longer, and those that lie in their stead."""
+        gone, come = list(self.table), []
+        for tiles in self.table_after:
+            if tiles in gone:
+                gone.remove(tiles)
+            else:
+                come.append(tiles)
+        return tuple(gone), tuple(come)
+
+    @cached_property
     def played(self) -> Counter[Tile]:
         """The tiles that the table has gained."""
-        return count_tiles(self.table_after) - count_tiles(self.table)
+        gone, come = self.moved
+        return Counter(without(chain(*come), chain(*gone)))
 
     @property
-    def taken(self) -> Counter[Tile]:
+    def taken(self) -> Tiles:
         """The tiles that the table has lost."""
-        return count_tiles(self.table) - count_tiles(self.table_after)
+        gone, come = self.moved
+        return without(chain(*gone), chain(*come))
 
 
 @dataclass(frozen=True)

@@ -39,7 +39,7 @@ def _find_meanings(tiles: Tiles, in_order: bool) -> tuple[Meaning, ...]:
     return (*runs, *groups)
 
 
-_remembered_meanings = lru_cache(maxsize=4096)(_find_meanings)
+_remembered_meanings = lru_cache(maxsize=16_384)(_find_meanings)
 
 
 def _as_groups(tiles: Tiles) -> Iterator[Meaning]:

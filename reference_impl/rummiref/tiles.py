@@ -67,3 +67,12 @@ def count_tiles(table: Iterable[Iterable[Tile]]) -> Counter[Tile]:
 
 def without_jokers(tiles: Iterable[Tile]) -> list[Tile]:
     return [tile for tile in tiles if tile != JOKER]
+
+
+def without(tiles: Iterable[Tile], others: Iterable[Tile]) -> Tiles:
+    """These tiles, less one copy for each of the others."""
+    left = list(tiles)
+    for tile in others:
+        if tile in left:
+            left.remove(tile)
+    return tuple(left)

@@ -1,14 +1,12 @@
 """Whether a play is legal (clauses 0.4, 2.2 and 3.3)."""
 
-from collections import Counter
-
 from .jokers import check_joker_release
 from .opening import check_opening
 from .position import Turn
 from .refusals import Refusal, refuse
 from .rules import TOURNAMENT, Rules
 from .sets import check_set
-from .tiles import JOKER, format_tiles
+from .tiles import JOKER, format_tiles, without
 
 
 def check_turn(turn: Turn, rules: Rules = TOURNAMENT) -> Refusal | None:
@@ -21,7 +19,7 @@ def check_turn(turn: Turn, rules: Rules = TOURNAMENT) -> Refusal | None:
         return refusal
     if taken := turn.taken:
         reason = "joker-taken" if JOKER in taken else "table-tile-taken"
-        return refuse(reason, tiles=format_tiles(taken.elements()))
+        return refuse(reason, tiles=format_tiles(taken))
     for tiles in turn.table_after:
         if refusal := check_set(tiles, rules):
             return refusal
@@ -34,6 +32,6 @@ def check_turn(turn: Turn, rules: Rules = TOURNAMENT) -> Refusal | None:
 
 def check_tiles_held(turn: Turn) -> Refusal | None:
     """Every tile that the table gains comes from the player's rack, copy for copy."""
-    if forged := turn.played - Counter(turn.rack):
-        return refuse("tile-not-held", tiles=format_tiles(forged.elements()))
+    if forged := without(turn.played.elements(), turn.rack):
+        return refuse("tile-not-held", tiles=format_tiles(forged))
     return None

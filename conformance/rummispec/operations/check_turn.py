@@ -25,8 +25,9 @@ class CheckTurn(MoveOperation):
         return None if position["rack"] else "a player with an empty rack has no turn to take"
 
     def open_question(self, position: Json, answer: Json, rules: Rules) -> str | None:
-        # Few turns are worth reading again: each doubt is about a table joker, or an opening that goes on.
-        with_joker = answer["legal"] and any("J" in tiles for tiles in position["table"])
+        # Few turns are worth reading again: each doubt is about a moved joker, or an opening that goes on.
+        before, after = position["table"], position["table_after"]
+        with_joker = answer["legal"] and any("J" in s and after.count(s) < before.count(s) for s in before)
         if with_joker or (not position["opened"] and rules.opening_turn == "continues"):
             return open_in_turn(self.turn(position), rules)
         return None

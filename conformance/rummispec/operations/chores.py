@@ -29,7 +29,10 @@ class Copies:
 
 
 def kind_of(tiles: Tiles, rules: Rules) -> str:
-    return counted_meaning(tiles, rules).kind if meanings(tiles, rules) else nearer_kind(tiles)
+    options = meanings(tiles, rules)
+    if len(options) == 1:
+        return options[0].kind
+    return counted_meaning(tiles, rules).kind if options else nearer_kind(tiles)
 
 
 def forged_tiles(turn: Turn) -> Counter[Tile]:
@@ -65,20 +68,31 @@ def _ids_after(
     turn: Turn, table: list[list[str]], rack: list[str], rules: Rules, from_nowhere: bool
 ) -> list[list[str]]:
     """Follow each tile as a person moving them would, so that engines that track ids see no stray move."""
-    after = [write_tiles(tiles) for tiles in turn.table_after]
-    # A name in `after` is replaced by an id, which no later claim can match.
-    former = [(set_identity(tiles, rules), list(ids)) for tiles, ids in zip(turn.table, table, strict=True)]
+    gone = list(zip(turn.table, table, strict=True))
+    former = list(turn.table)
+    after, moved = [], []
+    for tiles in turn.table_after:
+        if tiles in former:  # Most sets lie exactly as they did.
+            del former[index := former.index(tiles)]
+            after.append(list(gone.pop(index)[1]))
+        else:
+            after.append(
+                write_tiles(tiles)
+            )  # Each name is replaced by an id, which no later claim can match.
+            moved.append((tiles, after[-1]))
+
+    unclaimed = [(set_identity(tiles, rules), list(ids)) for tiles, ids in gone]
     changed = []
-    for tiles, names in zip(turn.table_after, after, strict=True):
+    for tiles, names in moved:
         identity = set_identity(tiles, rules)
-        if twin := next((ids for same, ids in former if ids and same == identity), None):
+        if twin := next((ids for same, ids in unclaimed if ids and same == identity), None):
             _claim(names, twin)
         else:
             changed.append((tiles, names))
 
-    loose = [ids for _, ids in former if ids]
-    valid = tuple(tiles for tiles, _ in changed if meanings(tiles, rules))
-    own = [] if turn.opened or not loose else list(richest_sets(valid, turn.played, rules))
+    loose = [ids for _, ids in unclaimed if ids]
+    valid = (tiles for tiles, _ in changed if meanings(tiles, rules))
+    own = [] if turn.opened or not loose else list(richest_sets(tuple(valid), turn.played, rules))
     borrowing = []
     for tiles, names in changed:
         if tiles in own:

@@ -5,6 +5,7 @@ from itertools import chain
 
 from rummiref import Rules, Turn, check_turn
 from rummiref.sets import set_identity
+from rummiref.tiles import without
 from rummiref.wire import fields, shapes
 from rummiref.wire.fields import BadMessage, Json
 
@@ -212,8 +213,4 @@ def _in_order(names: list[str], rules: Rules) -> list[str]:
 
 
 def _without(tiles: list[str], removed: list[str]) -> list[str]:
-    left = list(tiles)
-    for tile in removed:
-        if tile in left:
-            left.remove(tile)
-    return left
+    return shapes.write_tiles(without(fields.tiles(tiles), fields.tiles(removed)))

@@ -38,19 +38,18 @@ def wrong(wanted: str, value: object) -> BadMessage:
 
 
 def field(message: object, name: str, read: Reader[T]) -> T:
-    value = optional(message, name, read)
+    value = mapping(message).get(name)
     if value is None:
         raise BadMessage("is missing", name)
-    return value
+    try:
+        return read(value)
+    except BadMessage as error:
+        raise error.within(name) from None
 
 
 def optional(message: object, name: str, read: Reader[T]) -> T | None:
     """A null field is absent."""
-    value = mapping(message).get(name)
-    try:
-        return None if value is None else read(value)
-    except BadMessage as error:
-        raise error.within(name) from None
+    return None if mapping(message).get(name) is None else field(message, name, read)
 
 
 def list_of(read: Reader[T]) -> Reader[tuple[T, ...]]:
