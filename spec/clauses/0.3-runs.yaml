@@ -531,3 +531,25 @@ scenarios:
     unless:
       - {run_order: any, expect: {legal: true}}
     neighbour: run-step-laid-in-order
+
+  - id: run-of-seven
+    title: {en: A run of seven need not be split, ko: 7개짜리 연속도 나누지 않아도 된다}
+    catches: taking valid sets from a list that stops at a length which can be split
+    check_set: {tiles: K4 K5 K6 K7 K8 K9 K10}
+    expect: {valid: true, value: 49}
+
+  - id: run-of-ten
+    title: {en: Ten tiles from 2 to 11 are one run, ko: 2부터 11까지 타일 10개도 하나의 연속이다}
+    catches: handling short runs and the full run, but not a length of two digits between them
+    check_set: {tiles: O2 O3 O4 O5 O6 O7 O8 O9 O10 O11}
+    expect: {valid: true, value: 65}
+
+  - id: turn-makes-runs-of-every-middle-length
+    title: {en: Runs may grow to any length, ko: 연속은 몇 개로든 늘릴 수 있다}
+    catches: a limit on the length of a run, or a gap in the lengths that are handled
+    check_turn:
+      opened: true
+      table: K1 K2 K3 K4 K5 K6 K7 | R2 R3 R4 R5 R6 R7 R8 R9 | B3 B4 B5 B6 B7 B8 B9 B10 B11 | O1 O2 O3 O4 O5 O6 O7 O8 O9 O10 | K2 K3 K4 K5 K6 K7 K8 K9 K10 K11 K12
+      rack: K8 R10 B12 O11 K13 R1
+      table_after: K1 K2 K3 K4 K5 K6 K7 K8 | R2 R3 R4 R5 R6 R7 R8 R9 R10 | B3 B4 B5 B6 B7 B8 B9 B10 B11 B12 | O1 O2 O3 O4 O5 O6 O7 O8 O9 O10 O11 | K2 K3 K4 K5 K6 K7 K8 K9 K10 K11 K12 K13
+    expect: {legal: true}

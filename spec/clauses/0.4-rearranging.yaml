@@ -784,3 +784,31 @@ scenarios:
         table_after: K2 R2 B2 O2 | K3 R3 B3 | K4 R4 B4 | K5 R5 B5 | K6 K7 K8 | R6 R7 R8 | B6 B7 B8 | K9 R9 B9 | K10 R10 B10 | K11 R11 B11 | K12 R12 B12 | K13 R13 B13 | O9 O10 O11 O13
     expect: {legal: false, reason: run-not-consecutive}
     neighbour: turn-step-rearranges
+
+  - id: turn-on-a-nearly-full-table
+    title: {en: A table can hold nearly the whole box, ko: 테이블에는 거의 모든 타일이 놓일 수 있다}
+    catches: a fixed limit on the number of sets or tiles on the table
+    check_turn:
+      opened: true
+      table: >-
+        K1 K2 K3 | K4 K5 K6 | K7 K8 K9 | K10 K11 K12 |
+        R1 R2 R3 | R4 R5 R6 | R7 R8 R9 | R10 R11 R12 |
+        B1 B2 B3 | B4 B5 B6 | B7 B8 B9 | B10 B11 B12 |
+        O1 O2 O3 | O4 O5 O6 | O7 O8 O9 | O10 O11 O12 |
+        K1 K2 K3 | K4 K5 K6 | K7 K8 K9 | K10 K11 K12 |
+        R1 R2 R3 | R4 R5 R6 | R7 R8 R9 | R10 R11 R12 |
+        B1 B2 B3 | B4 B5 B6 | B7 B8 B9 | B10 B11 B12 |
+        O1 O2 O3 | O4 O5 O6 | O7 O8 O9 | O10 O11 O12 |
+        K13 R13 B13
+      rack: K13 R13 O13 B13
+      table_after: >-
+        K1 K2 K3 | K4 K5 K6 | K7 K8 K9 | K10 K11 K12 |
+        R1 R2 R3 | R4 R5 R6 | R7 R8 R9 | R10 R11 R12 |
+        B1 B2 B3 | B4 B5 B6 | B7 B8 B9 | B10 B11 B12 |
+        O1 O2 O3 | O4 O5 O6 | O7 O8 O9 | O10 O11 O12 |
+        K1 K2 K3 | K4 K5 K6 | K7 K8 K9 | K10 K11 K12 |
+        R1 R2 R3 | R4 R5 R6 | R7 R8 R9 | R10 R11 R12 |
+        B1 B2 B3 | B4 B5 B6 | B7 B8 B9 | B10 B11 B12 |
+        O1 O2 O3 | O4 O5 O6 | O7 O8 O9 | O10 O11 O12 |
+        K13 R13 B13 | K13 R13 O13
+    expect: {legal: true}

@@ -127,12 +127,16 @@ scenarios:
 
   - id: draw-onto-a-large-rack
     title:
-      en: A rack of 26 tiles takes one more
-      ko: 타일이 26개인 받침대에도 하나를 더 가져온다
+      en: Even a rack of 52 tiles takes one more
+      ko: 타일이 52개인 받침대에도 하나를 더 가져온다
     catches: limiting the size of a rack
     step:
       players:
-        - {rack: K1 K1 K4 K7 K7 K10 K13 R2 R2 R5 R8 R8 R11 B3 B3 B6 B9 B9 B12 O1 O4 O4 O7 O10 O10 O13}
+        - rack: >-
+            K1 K2 K3 K4 K5 K6 K7 K8 K9 K10 K11 K12 K13
+            R1 R2 R3 R4 R5 R6 R7 R8 R9 R10 R11 R12 R13
+            B1 B2 B3 B4 B5 B6 B7 B8 B9 B10 B11 B12 B13
+            O1 O2 O3 O4 O5 O6 O7 O8 O9 O10 O11 O12 O13
         - {rack: R6}
       pool: B5 O2 K11
       action: {type: draw}

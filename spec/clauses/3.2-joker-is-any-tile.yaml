@@ -710,3 +710,19 @@ scenarios:
     unless:
       - {run_order: any, expect: {legal: true}}
     neighbour: joker-laid-in-run
+
+  - id: joker-pair-inside-a-long-run
+    title: {en: Two jokers fill two gaps in a run of nine, ko: 9개짜리 연속의 빈자리 두 곳을 조커 2개가 채운다}
+    catches: trying two jokers only in short sets
+    check_set: {tiles: B3 B4 J B6 B7 B8 J B10 B11}
+    expect: {valid: true, value: 63}
+
+  - id: joker-pair-lengthens-a-long-run
+    title: {en: A run with two jokers can grow to eleven tiles, ko: 조커 2개가 든 연속도 11개까지 늘릴 수 있다}
+    catches: trying two jokers only in short sets
+    check_turn:
+      opened: true
+      table: R1 R2 R3 J R5 R6 R7
+      rack: J R9 R10 R11 K2
+      table_after: R1 R2 R3 J R5 R6 R7 J R9 R10 R11
+    expect: {legal: true}

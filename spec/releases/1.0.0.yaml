@@ -202,7 +202,7 @@ answers:
   draw-goes-to-the-third-of-four: sha256:b2394e52
   draw-leaves-the-twin-in-the-pool: sha256:0c3fb0f5
   draw-nothing-after-a-play: sha256:cb37ce1a
-  draw-onto-a-large-rack: sha256:3a1c0d23
+  draw-onto-a-large-rack: sha256:e9a928fe
   draw-takes-one-tile: sha256:107a3b9b
   draw-that-completes-an-opening: sha256:b047dfeb
   draw-the-twin-of-a-rack-tile: sha256:c874b8f0
@@ -410,6 +410,8 @@ answers:
   joker-pair-in-gap-and-at-end/value: sha256:1b37b40e
   joker-pair-in-group: sha256:32da1980
   joker-pair-in-group/value: sha256:32da1980
+  joker-pair-inside-a-long-run: sha256:0c656558
+  joker-pair-inside-a-long-run/value: sha256:0c656558
   joker-pair-laid-at-both-ends: sha256:81e2f422
   joker-pair-laid-between-colours: sha256:567f4b5d
   joker-pair-laid-in-gap-of-three: sha256:91cd578c
@@ -417,6 +419,7 @@ answers:
   joker-pair-laid-overfills-group: sha256:21019fda
   joker-pair-laid-with-thirteen: sha256:92e46899
   joker-pair-laid-with-twins: sha256:d782da5b
+  joker-pair-lengthens-a-long-run: sha256:9d4cbb21
   joker-pair-overfills-group: sha256:4cd52173
   joker-pair-pulled-from-group-for-one-tile: sha256:fcb95e3a
   joker-pair-starts-run: sha256:ea80a355
@@ -769,6 +772,7 @@ answers:
   redeal-jokers-and-too-few-doubles: sha256:f7e8e8f2
   redeal-jokers-as-the-last-double: sha256:f8825827
   redeal-many-doubles: sha256:93158215
+  redeal-nothing-but-doubles: sha256:d80b8415
   redeal-same-number-is-no-double: sha256:545c4751
   redeal-three-doubles: sha256:ed657f98
   redeal-two-doubles: sha256:e34022c3
@@ -817,8 +821,12 @@ answers:
   run-of-four/value: sha256:38929092
   run-of-fourteen: sha256:7db63c68
   run-of-fourteen-with-both-jokers: sha256:c5b36385
+  run-of-seven: sha256:404aab4f
+  run-of-seven/value: sha256:404aab4f
   run-of-six: sha256:9138d919
   run-of-six/value: sha256:9138d919
+  run-of-ten: sha256:6ee18ea7
+  run-of-ten/value: sha256:6ee18ea7
   run-of-thirteen: sha256:6851c7f0
   run-of-thirteen/value: sha256:6851c7f0
   run-of-three: sha256:35e36d18
@@ -1033,8 +1041,10 @@ answers:
   turn-lowers-the-tables-points: sha256:07613dab
   turn-lowest-set-is-enough: sha256:67b2df66
   turn-makes-groups-of-runs: sha256:e901e66b
+  turn-makes-runs-of-every-middle-length: sha256:050efb04
   turn-more-than-a-dealt-rack: sha256:c1213d97
   turn-need-not-lay-everything: sha256:cc99fc39
+  turn-on-a-nearly-full-table: sha256:02103e38
   turn-one-tile-is-enough: sha256:77dfccdb
   turn-only-frees-a-joker: sha256:80132c96
   turn-only-moves-a-tile: sha256:656ba32e
