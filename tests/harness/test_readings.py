@@ -12,7 +12,7 @@ from rummiref.rules import RULINGS
 from rummiref.wire.operations import OPERATIONS
 from rummispec.reports.reading import likely_bugs
 from rummispec.selection import Selection
-from rummispec.spec.profiles import shipped_profile
+from rummispec.spec.profiles import load_profile, shipped_profile
 from tests.support import QUICK_OPS, certify, failures, variant
 
 ALLOWED = shipped_profile("tournament").allowed
@@ -143,6 +143,30 @@ def test_a_boxed_engine_with_a_bug_is_told_the_two_apart():
     assert re.search("in your engine .* 30; under tournament .* 50", joker["text"])
     assert {case["op"] for case in likely_bugs(report)} == {"check_set"}
     assert "5.3" in {case["rules"][0] for case in likely_bugs(report)}
+
+
+@pytest.mark.parametrize(
+    ("hello", "preferred", "holder"),
+    [
+        ({}, True, "this run asks for"),
+        ({"readings": {"run_order": "as-laid"}}, False, "its own hello declares"),
+    ],
+)
+def test_an_allowed_reading_that_was_ruled_out_is_not_another_rulebook(hello, preferred, holder):
+    report = certify(variant(["check_set"], hello, run_order="any"), preferred=preferred)
+    assert f"which tournament allows, but {holder} as-laid" in report["explanations"][0]["text"]
+    assert report["suggestion"] is None
+
+
+def test_a_suggested_profile_keeps_the_house_rules_that_were_not_tested(tmp_path):
+    (path := tmp_path / "house.yaml").write_text(
+        "rules: {turn_seconds: 90, run_order: any}\nrequires: [racks]"
+    )
+    report = certify(variant(["rack_value"], joker_penalty=30), profile_source=str(path))
+    path.write_text(report["suggestion"]["yaml"])
+    profile = load_profile(str(path))
+    assert (profile.rules.turn_seconds, profile.rules.joker_penalty) == (90, 30)
+    assert (profile.allowed["run_order"], profile.requires) == (("any",), ("racks",))
 
 
 def test_custom_values_are_answered_by_the_reference_and_counted(tmp_path):

@@ -27,6 +27,16 @@ class Limits:
     timeout: float = 5.0
     start_timeout: float = 30.0
 
+    @property
+    def flags(self) -> list[str]:
+        """The options that give a later command these limits."""
+        unusual = {name: seconds for name, seconds in vars(self).items() if seconds != getattr(Limits, name)}
+        return [
+            word
+            for name, seconds in unusual.items()
+            for word in (f"--{name.replace('_', '-')}", f"{seconds:g}")
+        ]
+
 
 @dataclass(frozen=True)
 class Greeting:
@@ -89,9 +99,9 @@ class Session:
             self._stop(gently=False)
             self._seconds_lost += time.monotonic() - started
             return Response("error", {}, message=str(error))
-        if (why := reply.get("error")) is not None:
+        if _given(why := reply.get("error")):
             return Response("error", reply, line, f"the engine replied with an error: {_quote(why)}")
-        if (why := reply.get("unsupported")) is not None:
+        if _given(why := reply.get("unsupported")):
             return Response("unsupported", reply, line, f"unsupported: {_quote(why)}")
         return Response("reply", reply, line)
 
@@ -142,7 +152,7 @@ class NoGreeting(KitError):
 
 def read_greeting(reply: Json) -> Greeting:
     for key in ("error", "unsupported"):
-        if reply.get(key) is not None:
+        if _given(reply.get(key)):
             raise BadMessage(f"it replied with {key}: {_quote(reply[key])}")
     if (protocol := fields.field(reply, "protocol", fields.integer)) != PROTOCOL:
         raise BadMessage(f"it speaks protocol version {protocol}, and this kit speaks version {PROTOCOL}")
@@ -154,6 +164,11 @@ def read_greeting(reply: Json) -> Greeting:
         readings=fields.optional(reply, "readings", fields.mapping) or {},
         moves_only=bool(fields.optional(reply, "moves_only", fields.boolean)),
     )
+
+
+def _given(why: object) -> bool:
+    """``"error": false`` beside an answer says that there was none."""
+    return why is not None and why is not False
 
 
 def _quote(why: object) -> str:

@@ -4,7 +4,6 @@ import os
 import shlex
 import subprocess
 from collections.abc import Sequence
-from dataclasses import replace
 
 from rummiref import __version__
 from rummiref.rules import OPTIONS, RULINGS
@@ -14,16 +13,14 @@ from ..engine.exam import Asked, Exam
 from ..engine.session import Session
 from ..errors import suggest
 from ..files.schemas import FORMAT
-from ..files.yaml_files import dump_yaml
 from ..judging.captions import caption
-from ..judging.explaining import Cause, Explanation, explain
+from ..judging.explaining import Explanation, explain
 from ..judging.fitting import Fit, with_declared
-from ..judging.marking import Marker, changes
+from ..judging.marking import Marker
 from ..operations import OPERATIONS
 from ..plan import Plan
-from ..spec.profiles import CUSTOM, SHIPPED, shipped_profile
-from ..spec.suite import Suite
-from ..wording import counted, literal, printable
+from ..wording import counted, printable
+from .rulebooks import describe_cause, suggest_profile
 from .verdict import decide, find_problems, stale_entries, summarise_areas
 
 
@@ -31,7 +28,7 @@ def build_report(
     plan: Plan, session: Session, exam: Exam, command: Sequence[str], in_settings: bool = False
 ) -> Json:
     """`command` is empty for a Python callable. If it is `in_settings`, a rerun need not repeat it."""
-    ending = None if not command else [] if in_settings else ["--", *command]
+    ending = [*session.limits.flags, *(() if in_settings else ("--", *command))] if command else None
     greeting, suite = session.greeting, plan.suite
     profile, notes = with_declared(plan.held_profile, greeting.readings)
     fit = Fit(exam.asked, profile, Marker(session.profile.rules))
@@ -71,8 +68,8 @@ def build_report(
         "readings": {option: getattr(fit.rules, option) for option in RULINGS if option not in undetermined},
         "undetermined": undetermined,
         "areas": areas,
-        "explanations": [_cause(cause, explanation, fit, suite) for cause in explanation.causes],
-        "suggestion": _suggestion(explanation, fit),
+        "explanations": [describe_cause(cause, explanation, fit, plan) for cause in explanation.causes],
+        "suggestion": suggest_profile(explanation, fit, plan.profile),
         "supplied_by_reference": sum("supplied_by_reference" in case for case in cases),
         "stale_known_failures": list(
             map(printable, stale_entries(cases, plan, whole_run and not exam.stopped))
@@ -149,52 +146,6 @@ def _rerun(asked: Asked, escapes: list[Json], fit: Fit, plan: Plan, ending: list
         words += [] if plan.with_suite else ["--no-suite"]
     words += ["--id", asked.case.id, *ending]
     return printable(subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words))
-
-
-def _cause(cause: Cause, explanation: Explanation, fit: Fit, suite: Suite) -> Json:
-    option, value = cause.option, getattr(explanation.rules, cause.option)
-    yours, ours = (suite.describe_option(option, rules) for rules in (explanation.rules, fit.rules))
-    where = "your profile" if fit.profile.name == CUSTOM else fit.profile.name
-    lead, margin = (
-        ("your engine answers as if", f" {cause.margin}") if cause.margin else ("in your engine", "")
-    )
-    text = f"{lead} {yours}; under {where} {ours} ({option}: {literal(value)}{margin})"
-    return {"option": option, "value": value, "failures": len(cause.failures), "text": text}
-
-
-def _suggestion(explanation: Explanation, fit: Fit) -> Json | None:
-    """The profile that the engine really plays: a shipped one, or else the nearest with what differs."""
-    if not explanation.causes:
-        return None
-    if explanation.profile:
-        return {
-            "profile": explanation.profile,
-            "yaml": dump_yaml({"format": FORMAT, "extends": explanation.profile}, flow=False),
-        }
-
-    def needed(name: str) -> Json:
-        base = shipped_profile(name)
-        differing = changes(vars(explanation.rules), base.rules)
-        return {
-            option: differing[option]
-            for option in OPTIONS
-            if option in differing
-            and differing[option] not in base.allowed.get(option, ())
-            and _matters(option, getattr(base.rules, option), explanation, fit)
-        }
-
-    base = min(SHIPPED, key=lambda name: len(needed(name)))
-    return {
-        "profile": CUSTOM,
-        "yaml": dump_yaml({"format": FORMAT, "extends": base, "rules": needed(base)}, flow=False),
-    }
-
-
-def _matters(option: str, other: object, explanation: Explanation, fit: Fit) -> bool:
-    """Whether any of the engine's right answers would be wrong under another value."""
-    undone = replace(explanation.rules, **{option: other})  # type: ignore[arg-type]
-    passes = fit.marker.passes
-    return any(passes(one, explanation.rules) and not passes(one, undone) for one in fit.answered)
 
 
 def _notes(session: Session, exam: Exam, cases: Sequence[Json]) -> list[str]:

@@ -126,6 +126,11 @@ def explanation_of(report: Json, case: Json) -> str:
 def profile_advice(report: Json) -> tuple[str, str]:
     """How to be judged by the rules that the engine plays: a sentence, and the option or file."""
     suggestion = report["suggestion"]
+    if not suggestion:
+        return (
+            "If you mean those readings, leave out whichever of these names another:",
+            "--preferred, --reading, readings in hello",
+        )
     if suggestion["profile"] != CUSTOM:
         return "If you mean those rules, run with:", f"--profile {suggestion['profile']}"
     return "If you mean those rules, save this and run with --profile FILE:", suggestion["yaml"].rstrip()

@@ -7,7 +7,6 @@ from rich.text import Text
 
 from rummiref.wire.fields import Json
 
-from ..spec.profiles import CUSTOM
 from ..wording import counted
 from . import reading
 from .console import draw_rows
@@ -73,14 +72,10 @@ def _print_explanations(console: Console, report: Json) -> None:
         console.print(
             f"  {counted(explanation['failures'], 'failure')}: {explanation['text']}", soft_wrap=True
         )
-    suggestion = report["suggestion"]
-    if suggestion["profile"] != CUSTOM:
-        console.print(f"  If those are the rules that you mean, run with --profile {suggestion['profile']}")
-    else:
-        console.print(
-            "  If you mean those rules, save this (or use --write-profile FILE) and run with --profile FILE:"
-        )
-        console.print("".join(f"\n    {line}" for line in suggestion["yaml"].splitlines()), style="cyan")
+    advice, given = reading.profile_advice(report)
+    if "\n" in given:
+        given = "\n" + "".join(f"\n    {line}" for line in given.splitlines())
+    console.print(Text.assemble(f"  {advice} ", (given, "cyan")))
 
 
 def _examples(cases: list[Json]) -> list[Json]:
