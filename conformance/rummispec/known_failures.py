@@ -22,7 +22,8 @@ def read_known_failures(path: Path) -> dict[str, str]:
 
 def updated(known: Mapping[str, str], report: Json) -> dict[str, str]:
     """The report's failures, with the reasons already given. Entries that the run did not try are kept."""
-    stale = set(report["stale_known_failures"])
+    untested = {case["id"] for case in report["cases"] if case["outcome"] == "untested"}
+    stale = set(report["stale_known_failures"]) - untested
     causes = {explanation["option"]: explanation["text"] for explanation in report["explanations"]}
     new = {
         case["id"]: causes.get(case.get("explained_by"))

@@ -1,5 +1,6 @@
 """Settings from ``rummispec.toml``, or from ``[tool.rummispec]`` in ``pyproject.toml``."""
 
+import math
 import os
 import re
 import shlex
@@ -8,7 +9,7 @@ from pathlib import Path
 
 from rummiref.wire.fields import Json
 
-from .errors import FileError
+from .errors import FileError, suggest
 from .files.document import MAX_DEPTH, TOO_DEEP, Document, Place
 from .files.schemas import validate
 from .files.text import read_text
@@ -84,7 +85,16 @@ def read_settings(path: Path) -> Settings | None:
         data = tools["rummispec"]
     document = Document(path, data, lambda place: _line(text, place))
     validate(document, "settings")
+    for key, value in data.items():
+        if isinstance(value, float) and math.isnan(value):  # It is neither below nor above a schema's bounds.
+            raise document.error([key], f"{key} must be a number of seconds, not nan")
     settings = Settings(data, path.parent)
+    named = [("scenarios", name) for name in data.get("scenarios", ())]
+    named += [("profile", name) for name in (data.get("profile"),) if name and name not in SHIPPED]
+    for key, name in named:
+        if not os.path.exists(settings.path(name)):  # noqa: PTH110 - this form never raises
+            advice = suggest(name, SHIPPED) if key == "profile" else ""
+            raise document.error([key], f"{key} names {name:.80}, and there is no such file.{advice}")
     try:
         _ = settings.engine
     except ValueError:

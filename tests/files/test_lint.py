@@ -33,11 +33,11 @@ FAR_JOKER = """\
         (
             "legal: true",
             "legal: false",
-            "10: mine: the reference engine disagrees: answer is refused here, but legal",
+            "10: mine: the reference engine disagrees: the file's answer is refused, and",
         ),
         ("legal: true", "legal: yes", '10: scenarios[0].expect.legal must be true or false, not "yes"'),
-        ("rack: R4 K9", "rack: R4 K19", "8: rack is wrong: 'K19' is not a tile"),
-        ("rack: R4 K9", "rack: R4 R1 R1", "5: mine: the position is impossible: the position has 3 of R1"),
+        ("rack: R4 K9", "rack: R4 K19", "8: rack cannot be read: 'K19' is not a tile"),
+        ("rack: R4 K9", "rack: R4 R1 R1", "5: mine: the position is impossible: there are 3 of R1"),
         (
             "table: R1 R2 R3",
             "table: R1 R2",

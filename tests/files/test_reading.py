@@ -175,6 +175,8 @@ def test_a_profile_extends_another_from_its_own_folder(tmp_path):
         ("\nengine = \u201ca\u201d\n", "Use straight quotes"),
         ('\nengine = "C:\\Users\\me"\n', "Write a Windows path with /"),
         ('\nengine = "python \'a"\n', ":2: engine has a quote that is not closed"),
+        ("\ntimeout = nan\n", ":2: timeout must be a number of seconds"),
+        ('\nprofile = "boxd"\n', ":2: profile names boxd, and there is no such file. Did you mean boxed?"),
         ("\nengine = " + "[" * 100_000, ":2: values are nested deeper"),
         ("\nengine" + ".a" * 500_000 + " = 1", ":2: values are nested deeper"),
     ],

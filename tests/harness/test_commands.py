@@ -41,7 +41,8 @@ def engine(tmp_path):
 
 
 def test_a_failure_is_explained_and_its_command_reruns_it(engine):
-    result = rummispec("run", "--", *engine("run-not-consecutive"))
+    result = rummispec("run", "--timeout", "20", "--", *engine("run-not-consecutive"))
+    assert "--id run-gap-at-start --timeout 20 --" in result.stdout
     assert result.returncode == 1
     first = " ".join(result.stdout.split("simplest first")[1].split("$ ")[0].split())
     assert "0.3 Runs" in first
@@ -120,6 +121,7 @@ def test_own_scenarios_run_alone_or_beside_the_suite(engine, tmp_path):
         ("run --clause 6.2 --area sets -- rummiref", "no case matches"),
         ("run --reading joker_release=free -- rummiref", "does not allow joker_release=free"),
         ("run --timeout nan -- rummiref", "more than 0 seconds"),
+        ("run --json same --html ./same -- rummiref", "two outputs would be written"),
         ("run", "which engine?"),
         ("show run-order", "Did you mean run_order?"),
         ("lint no-such-file.yaml", "does not exist"),
@@ -132,6 +134,19 @@ def test_bad_usage_is_exit_status_2_with_its_cause(tmp_path, arguments, message)
     result = rummispec(*arguments.split(), cwd=tmp_path)
     assert result.returncode == 2
     assert message in result.stderr
+
+
+def test_an_input_is_never_written_over(tmp_path):
+    (path := tmp_path / "house.yaml").write_text("extends: boxed")
+    result = rummispec(
+        "run", "--profile", path, "--write-profile", "house.yaml", "--", *REFERENCE, cwd=tmp_path
+    )
+    assert (result.returncode, path.read_text()) == (2, "extends: boxed")
+
+
+def test_fuzzing_no_case_is_not_a_success(engine, tmp_path):
+    result = rummispec("fuzz", "--cases", "100", "--shard", "2/4", "--", *engine(), cwd=tmp_path)
+    assert (result.returncode, "Nothing was tested" in result.stdout) == (1, True)
 
 
 def test_the_trace_shows_the_wire():
@@ -153,6 +168,8 @@ def test_the_trace_shows_the_wire():
         (["list", "rulings"], 0, ["run_order", "valid-sheet"]),
         (["show", "4.2", "--profile", "boxed"], 0, ["30", "조커"]),
         (["show", "run-gap-at-start"], 0, ["R1 R5 R6", "invalid", '"op": "check_set"']),
+        (["show", "joker_penalty"], 0, ["tournament 50", "boxed 30"]),
+        (["show", "6"], 0, ["6.1", "6.3"]),
         (["show", "joker_release"], 0, ["replace (preferred)", "free (forbidden)"]),
         (["judge", "k9,", "k10,", "j"], 0, ["VALID It is worth 30"]),
         (["judge", "R12 R13 J"], 1, ["INVALID", "Clause 5.3", "run_order=any"]),

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from rummispec.known_failures import updated
 from rummispec.reports.reading import headline
 from rummispec.selection import Selection
 from tests.support import QUICK_OPS, REFERENCE, certify, failures, rummispec, variant
@@ -64,6 +65,21 @@ def test_an_error_is_never_taken_for_a_refusal():
     report = certify(altered(variant(["check_set"]), "check_set", refuse_by_raising))
     assert report["verdict"] == "failed"
     assert {case["outcome"] for case in failures(report)} == {"error"}
+
+
+def test_error_false_beside_an_answer_is_no_error():
+    engine = altered(variant(["check_set"]), "check_set", lambda request, reply: {**reply, "error": False})
+    assert failures(certify(engine)) == []
+
+
+def test_a_known_failure_that_was_not_tested_is_reported_and_kept():
+    known = {"run-gap-at-start": "later", "run-gap-at-strat": "a typo"}
+    report = certify(variant(["rack_value"]), known_failures=known)
+    assert report["problems"] == [
+        "Listed as known failures, but not tested: run-gap-at-start.",
+        "Listed as known failures, but not among the cases: run-gap-at-strat. Did you mean run-gap-at-start?",
+    ]
+    assert updated(known, report) == {"run-gap-at-start": "later"}
 
 
 def test_nothing_in_a_refusal_decides_a_case():

@@ -38,6 +38,7 @@ def test_the_api_page_runs_and_names_everything_public():
     ],
 )
 def test_the_first_example_file_lints(tmp_path, name, language, saved_as):
+    (tmp_path / "rules").mkdir()
     (tmp_path / saved_as).write_text(blocks(page(name), language)[0], encoding="utf-8")
     assert lint([tmp_path / saved_as]).errors == []
 

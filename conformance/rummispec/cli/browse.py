@@ -11,6 +11,7 @@ from rich.padding import Padding
 from rich.text import Text
 
 from rummiref import Rules
+from rummiref.rules import describe_values
 from rummiref.wire.fields import Json
 
 from ..errors import KitError, suggest
@@ -22,6 +23,7 @@ from ..plan import Plan
 from ..reports.console import draw_rows, open_console
 from ..reports.reading import cell_text
 from ..settings import find_settings
+from ..spec.profiles import SHIPPED, shipped_profile
 from ..spec.scenarios import Case
 from ..spec.suite import Suite
 from ..wording import counted, literal
@@ -68,7 +70,7 @@ def _title(name: str, rules: Rules, suite: Suite) -> str:
 @click.argument("name", metavar="ID")
 @shared.profile_option
 def show_command(name: str, **options: Any) -> None:
-    """Show a clause (2.1), a scenario or one of its cases, or a ruling (run_order)."""
+    """Show a clause (2.1), a scenario or one of its cases, a ruling (run_order) or a parameter."""
     plan, console = _plan(options), open_console()
     suite, rules = plan.suite, plan.profile.rules
     cases = [case for case in suite.cases if case.id == name]
@@ -76,11 +78,15 @@ def show_command(name: str, **options: Any) -> None:
         _show_clause(console, name, rules, suite)
     elif name in suite.rulings:
         _show_ruling(console, suite.rulings[name], plan)
+    elif name in suite.parameters:
+        _show_parameter(console, name, plan)
+    elif section := [clause for clause in suite.clauses if clause.startswith(f"{name}.")]:
+        console.print(draw_rows([(one, suite.clauses[one].statement(rules)) for one in section], indent=0))
     elif cases or name in suite.scenarios:
         for case in cases or suite.scenarios[name].cases:
             _show_case(console, case, rules, suite, in_full=bool(cases))
     else:
-        known = [*suite.clauses, *suite.rulings, *suite.scenarios]
+        known = [*suite.clauses, *suite.rulings, *suite.parameters, *suite.scenarios]
         raise KitError(f"there is no clause, scenario or ruling {name:.80}.{suggest(name, known)}")
 
 
@@ -94,6 +100,21 @@ def _show_clause(console: Console, name: str, rules: Rules, suite: Suite) -> Non
     console.print("\nScenarios", style="bold")
     own = [scenario.id for scenario in suite.scenarios.values() if scenario.clauses[0] == name]
     console.print(draw_rows([(one, _title(one, rules, suite)) for one in own], indent=2))
+
+
+def _show_parameter(console: Console, name: str, plan: Plan) -> None:
+    suite, parameter = plan.suite, plan.suite.parameters[name]
+    console.print(Text.assemble((parameter["title"]["en"], "bold"), (f"  [{name}]\n", "dim")))
+    profiles = {one.name: one.rules for one in (*map(shipped_profile, SHIPPED), plan.profile)}
+    rows = [
+        (one, f"{literal(getattr(rules, name))}: {suite.describe_option(name, rules)}")
+        for one, rules in profiles.items()
+    ]
+    console.print(
+        draw_rows(
+            [("clauses", ", ".join(parameter["clauses"])), ("takes", describe_values(name)), *rows], indent=2
+        )
+    )
 
 
 def _show_ruling(console: Console, ruling: Json, plan: Plan) -> None:

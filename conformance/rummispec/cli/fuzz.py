@@ -14,7 +14,6 @@ import click
 
 from rummiref.wire.fields import Json
 
-from ..engine.session import Limits
 from ..fuzzing.campaign import DEFAULT_CASES, Campaign, Order
 from ..fuzzing.results import merge, read_report, write_report
 from ..fuzzing.saving import Folder
@@ -93,13 +92,13 @@ def fuzz_command(**options: Any) -> None:
         preferred=options["preferred"] or settings.values.get("preferred", False),
         readings={**settings.values.get("readings", {}), **options["readings"]},
     )
+    shared.keep_apart([Path(plan.profile_source)], [options["json"]])
     seed = options["seed"]
     if seed is None:
         seed = random.randrange(10**6) if options["shard"][1] == 1 else 0
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     jobs = options["jobs"] or (1 if options["trace"] else min(cores, MOST_DEFAULT_JOBS))
-    ending = [] if engine.limits.timeout == Limits.timeout else ["--timeout", f"{engine.limits.timeout:g}"]
-    ending += ["--", *engine.command] if options["engine"] else []
+    ending = [*engine.limits.flags, *(("--", *engine.command) if options["engine"] else ())]
     order = Order(
         plan, seed, options["out"], options["cases"], options["time"], jobs, options["shard"], ending
     )
@@ -127,6 +126,7 @@ def merge_command(reports: tuple[Path, ...], out: Path, json: Path | None) -> No
 
     The exit status is that of the whole run, and 2 if nothing was found but a shard is missing.
     """
+    shared.keep_apart(reports, [json])
     report = merge({path: read_report(path) for path in reports})
     _finish({**report, "findings": list(map(Folder(out, report).save, report["findings"]))}, json)
 

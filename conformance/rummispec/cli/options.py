@@ -1,7 +1,7 @@
 """Options that several commands share, and how they combine with the settings file."""
 
 import signal
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -94,6 +94,17 @@ def selection_in(options: dict[str, Any]) -> Selection:
 
 def outputs_in(options: dict[str, Any]) -> dict[str, Path]:
     return {name: path for name in FORMATS if (path := options[name.replace("-", "_")])}
+
+
+def keep_apart(inputs: Iterable[Path], outputs: Iterable[Path | None]) -> None:
+    """Refuse, before any work is done, to write over a file that is read or to write one file twice."""
+    read, written = {path.resolve() for path in inputs if path.is_file()}, set()
+    for path in filter(None, outputs):
+        if path.resolve() in read:
+            raise KitError(f"{path}: this file is being read, so it is not written over")
+        if path.resolve() in written and (path.is_file() or not path.exists()):
+            raise KitError(f"{path}: two outputs would be written to this one file")
+        written.add(path.resolve())
 
 
 def profile_in(options: dict[str, Any], settings: Settings) -> str:

@@ -1,13 +1,11 @@
 """``rummispec report`` and ``rummispec compare``: what can be done with saved reports."""
 
 import sys
-from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
 import click
 
-from ..errors import KitError
 from ..reports import comparison
 from ..reports.console import open_console
 from ..reports.formats import write_output, write_reports
@@ -30,7 +28,7 @@ def report_command(saved: Path, everything: bool, **options: Any) -> None:
     """
     report, outputs = read_report(saved), shared.outputs_in(options)
     if outputs:
-        _keep([saved], outputs.values())
+        shared.keep_apart([saved], outputs.values())
         write_reports(report, outputs)
         click.echo(printable(f"Wrote {', '.join(map(str, outputs.values()))}"), err=True)
     else:
@@ -48,14 +46,8 @@ def compare_command(saved: tuple[Path, ...], markdown: Path | None) -> None:
     """
     table = comparison.compare({printable(str(path)): read_report(path) for path in saved})
     if markdown:
-        _keep(saved, [markdown])
+        shared.keep_apart(saved, [markdown])
         write_output(markdown, comparison.render(table))
         click.echo(printable(f"Wrote {markdown}"), err=True)
     else:
         comparison.print_comparison(open_console(), table)
-
-
-def _keep(saved: Iterable[Path], outputs: Iterable[Path]) -> None:
-    for path in saved:
-        if any(output.is_file() and output.samefile(path) for output in outputs):
-            raise KitError(f"{path}: this is a report being read, so it is not written over")

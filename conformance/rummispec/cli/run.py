@@ -67,6 +67,8 @@ def run_command(**options: Any) -> None:
         } | outputs
 
     cases = plan.cases
+    inputs = [Path(plan.profile_source), *plan.scenarios]
+    shared.keep_apart(inputs, [known_path, options["write_profile"], *outputs.values()])
     with shared.termination_as_interrupt():
         with engine.session(plan.held_profile) as session:
             with progress_bar(requests_needed(cases, session), wanted=not options["trace"]) as progress:
@@ -82,10 +84,12 @@ def run_command(**options: Any) -> None:
 
     written = []
     if known_path and options["update_known_failures"]:
-        plan = replace(plan, known_failures=updated(plan.known_failures, report))
-        write_known_failures(known_path, plan.known_failures)
-        report = build_report(plan, session, exam, engine.command, in_settings=not options["engine"])
-        written.append(known_path)
+        known = updated(plan.known_failures, report)
+        if known != plan.known_failures or not known_path.exists():
+            write_known_failures(known_path, known)
+            written.append(known_path)
+            plan = replace(plan, known_failures=known)
+            report = build_report(plan, session, exam, engine.command, in_settings=not options["engine"])
     if options["write_profile"] and report["suggestion"]:
         write_text(options["write_profile"], report["suggestion"]["yaml"])
         written.append(options["write_profile"])

@@ -19,6 +19,7 @@ from ..judging.fitting import Fit, with_declared
 from ..judging.marking import Marker
 from ..plan import Plan
 from ..spec.profiles import Profile
+from ..wording import counted
 from .batches import RUN_BREAKDOWNS, Course
 from .positions import SOURCES
 from .results import concluded, reached
@@ -114,7 +115,11 @@ class Campaign:
             stopped = "interrupted"
             keep(triage.findings)  # One may have been on its way to its file.
         findings = [{**entry, "count": max(1, finding.count)} for finding, entry in entries.items()]
-        return concluded({**self._head, "stopped": stopped, **reached(counts), "findings": findings})
+        report = {**self._head, "stopped": stopped, **reached(counts), "findings": findings}
+        if breakdowns and not stopped and self.cases and (unasked := self.cases - report["cases"]):
+            note = f"Crashes and hangs cut batches short, so {counted(unasked, 'case')} went unasked."
+            report["notes"] = [*report["notes"], note]
+        return concluded(report)
 
     def _heading(self, session: Session, exam: Exam, fit: Fit, notes: list[str]) -> Json:
         order, plan, plausible = self.order, self.order.plan, self.course.standard.plausible

@@ -13,7 +13,7 @@ from ..files.document import Document
 from ..files.schemas import validate
 from ..files.text import read_text, write_text
 from ..wording import counted
-from .batches import Kind
+from .batches import BATCH_CASES, Kind
 from .corners import CORNERS
 from .positions import SOURCES
 from .triage import same_bug
@@ -61,8 +61,10 @@ def _faults(report: Json) -> Iterator[str]:
         yield f"The engine also fails {counted(failed, 'case')} of the suite, which `rummispec run` explains."
     if report["stopped"] == "gave-up":
         yield "The engine crashed or hung too often for the run to finish."
-    if not report["suite"]["passed"] + report["suite"]["failed"]:
-        yield "Nothing was tested."
+    if not any(row["answered"] for row in report["operations"].values()) and not report["stopped"]:
+        shared_out = report["shards"]["of"] > 1
+        why = f" Shards share out batches of {BATCH_CASES} cases." if shared_out else ""
+        yield f"Nothing was tested.{why}"
 
 
 def write_report(path: Path, report: Json) -> None:

@@ -97,7 +97,7 @@ def _check(report: Json, cases: list[Json]) -> None:
     faults += [
         f"{case['id']} is listed as a known failure, but no longer fails. Take it out of the list."
         for case in cases
-        if case["id"] in report["stale_known_failures"]
+        if case["id"] in report["stale_known_failures"] and case["outcome"] == "pass"
     ]
     if faults:
         pytest.fail("\n\n".join(faults), pytrace=False)

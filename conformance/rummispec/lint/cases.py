@@ -70,9 +70,12 @@ def disagreement(case: Case, written: Written, rules: Rules) -> str | None:
     ]
     found = found or list(op.differences(position, answer, reference, rules))
     if found:
-        parts = [f"{label} is {_text(mine)} here, but {_text(theirs)}" for label, mine, theirs in found[:3]]
+        parts = [
+            f"the file's {label} is {_text(mine)}, and the reference's {_text(theirs)}"
+            for label, mine, theirs in found[:3]
+        ]
         why = f" ({reference['message']})" if "message" in reference else ""
-        return f"the reference engine disagrees: {'; '.join(parts)} there{why}"
+        return f"the reference engine disagrees: {'; '.join(parts)}{why}"
     if "reason" in answer and answer["reason"] != reference.get("reason"):
         return f"the reference engine's reason is {reference.get('reason')}, not {answer['reason']}"
     if doubt := op.open_question(position, answer, rules):

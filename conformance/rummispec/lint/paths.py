@@ -11,7 +11,7 @@ from ..files.document import Document
 from ..files.resources import SPEC
 from ..files.schemas import validate
 from ..files.yaml_files import read_yaml
-from ..settings import read_settings
+from ..settings import OWN_FILE, read_settings
 from ..spec.profiles import read_profile
 from ..spec.scenarios import Scenario, read_scenarios
 from ..spec.suite import scenario_files
@@ -48,13 +48,15 @@ class Findings:
             self.errors += errors.errors
 
 
-def yaml_files(paths: Sequence[Path]) -> list[Path]:
-    """The files named, and the YAML files in the folders named, each once."""
+def yaml_files(paths: Sequence[Path], also: str = "") -> list[Path]:
+    """The files named, and in the folders named the YAML files and those called `also`, each once."""
     files: dict[Path, Path] = {}
     for path in paths:
         inside = path.rglob("*") if path.is_dir() else None
         # macOS leaves a "._name" beside each file on other file systems.
-        found = [path] if inside is None else sorted(one for one in inside if _is_yaml(one))
+        found = (
+            [path] if inside is None else sorted(one for one in inside if _is_yaml(one) or one.name == also)
+        )
         if not found:
             raise KitError(f"{path}: the folder has no YAML files")
         files |= {one.resolve(): one for one in found}
@@ -68,7 +70,7 @@ def _is_yaml(path: Path) -> bool:
 def lint(paths: Sequence[Path]) -> Findings:
     findings = Findings()
     documents: list[tuple[str, Document]] = []
-    for path in yaml_files(paths):
+    for path in yaml_files(paths, also=OWN_FILE):
         findings.files += 1
         with findings.collecting():
             if path.suffix.lower() == ".toml":

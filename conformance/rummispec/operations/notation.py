@@ -31,7 +31,7 @@ def _read(key: str | int, value: Any) -> Any:
     except BadMessage as error:
         raise error.within(key) from None
     except ValueError as error:
-        raise BadMessage(f"is wrong: {error}", key) from None
+        raise BadMessage(f"cannot be read: {error}", key) from None
 
 
 def _write(key: str | int, value: Any) -> Any:

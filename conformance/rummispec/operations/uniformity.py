@@ -15,6 +15,8 @@ from sys import byteorder
 from rummiref import BOX, format_tiles
 from rummiref.tiles import COPIES, FACES
 
+from ..wording import counted
+
 CALLS = 5_000
 FEWEST_ORDERS = 100
 FALSE_ALARM = 1e-9
@@ -46,7 +48,7 @@ def examine(orders: list[bytes]) -> Findings:
     dropped = len(orders) - len(kept)
     # A 32-bit seed for each shuffle repeats an order now and then. That is no fault.
     if len(distinct) < FEWEST_ORDERS or len(kept) - len(distinct) > max(5, len(kept) // 100):
-        variety = f"only {len(distinct):,} different orders in {len(orders):,} shuffles"
+        variety = f"only {counted(len(distinct), 'distinct order')} in {len(orders):,} shuffles"
         return Findings({"contents": None, "variety": variety}, dropped)
     return Findings(
         {

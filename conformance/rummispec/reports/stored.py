@@ -37,6 +37,8 @@ def read_report(path: Path) -> Json:
         raise KitError(f"{path}: a number has too many digits") from None
     if not isinstance(report, dict) or report.keys().isdisjoint({"verdict", "kit"}):
         raise KitError(f"{path}: this is not a report. {_ADVICE}")
+    if "shards" in report:
+        raise KitError(f"{path}: this is a report of the fuzzer, which `rummispec merge` shows")
     try:
         validate(Document(path, report, lambda place: 1), "report")
     except FileErrors as found:  # JSON keeps no lines, but each cause names its place.

@@ -5,10 +5,13 @@ from collections.abc import Sequence
 
 from rummiref.wire.fields import Json
 
+from ..errors import suggest
 from ..operations import AREAS, SOLVER
 from ..plan import Plan
 from ..wording import counted
 from .reading import EXCUSED, is_failure
+
+_STALE = {"pass": "no longer failing", "untested": "not tested", None: "not among the cases"}
 
 
 def summarise_areas(cases: Sequence[Json], plan: Plan) -> list[Json]:
@@ -65,9 +68,12 @@ def find_problems(report: Json, plan: Plan) -> list[str]:
         problems.append(f"{counted(new, 'case')} failed{' unexpectedly' if plan.known_failures else ''}.")
     if all(case["outcome"] == "untested" for case in cases):
         problems.append("Nothing was tested.")
-    if stale:
-        names = ", ".join(stale[:5]) + (f" and {len(stale) - 5} more" if len(stale) > 5 else "")
-        problems.append(f"Listed as known failures, but no longer failing: {names}.")
+    outcomes = {case["id"]: case["outcome"] for case in cases}
+    for outcome, what in _STALE.items():
+        if found := [name for name in stale if outcomes.get(name) == outcome]:
+            names = ", ".join(found[:5]) + (f" and {len(found) - 5} more" if len(found) > 5 else "")
+            advice = "" if outcome else suggest(found[0], outcomes)
+            problems.append(f"Listed as known failures, but {what}: {names}.{advice}")
     if report["stopped"] == "gave-up":
         problems.append("The engine broke too often for the run to finish.")
     gaps = Counter(case["area"] for case in cases if case.get("untested") in ("not-offered", "unsupported"))

@@ -16,7 +16,7 @@ FEWEST_PLAYERS, MOST_PLAYERS = 2, 4
 def require_copies(*piles: Tiles) -> None:
     for tile, copies in count_tiles(piles).most_common(1):
         if copies > COPIES:
-            raise BadMessage(f"the position has {copies} of {tile}, and the box has {COPIES}")
+            raise BadMessage(f"there are {copies} of {tile}, and the box has {COPIES}")
 
 
 def require_table(table: Table, rules: Rules, *others: Tiles) -> None:
