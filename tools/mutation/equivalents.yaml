@@ -57,6 +57,12 @@ sets.set_identity:
       - 'if rules.run_order <= "any" or any(meaning.kind == "group" for meaning in meanings(tiles, rules)):'
       - 'if rules.run_order == "any" or any(meaning.kind <= "group" for meaning in meanings(tiles, rules)):'
 
+position.Turn:
+  - kind: same
+    why: A set that counts as both gone and come adds no tile and takes none.
+    mutants:
+      - 'if False and (tiles in gone):'
+
 turns.check_turn:
   - kind: reason
     why: It chooses between two refusals.
@@ -88,7 +94,13 @@ jokers.moves_a_joker:
   - kind: reason
     why: The release check still finds the reading that abandons nothing. The opening uses this only to choose a refusal.
     mutants:
-      - return any(abandoned_roles(turn, rules))
+      - return any(JOKER in tiles for tiles in gone) and True
+      - return any(JOKER in tiles for tiles in gone) and any(abandoned_roles(turn, rules))
+      - return any(JOKER in tiles for tiles in gone) or all(abandoned_roles(turn, rules))
+  - kind: same
+    why: If every set with a joker lies as it did, one reading abandons no role.
+    mutants:
+      - return True and all(abandoned_roles(turn, rules))
 
 jokers.check_joker_release:
   - kind: same
