@@ -3,6 +3,8 @@
 import subprocess
 import sys
 from collections.abc import Iterator
+from contextlib import contextmanager
+from statistics import median
 from tempfile import TemporaryDirectory
 from time import process_time
 
@@ -17,12 +19,25 @@ from rummispec.spec.profiles import shipped_profile
 from .support.commands import installed
 from .support.rows import Row
 
-BATCHES, CASES_A_SECOND = 20, 2_000
+BATCHES, ROUNDS, CASES_A_SECOND = 20, 3, 2_000
 FEW_CASES = 5_000
 
 
+@contextmanager
+def _one_core() -> Iterator[None]:
+    """Keep this process and its children on one core, where the system can."""
+    affinity = getattr(psutil.Process(), "cpu_affinity", lambda cores=None: [])
+    cores = affinity()
+    affinity(cores[:1])
+    try:
+        yield
+    finally:
+        affinity(cores)
+
+
+@_one_core()
 def _seconds_a_turn() -> float:
-    """CPU time of the fuzzer and the engine together, which is what one core would have to give."""
+    """CPU time of the fuzzer and the engine together."""
     profile = shipped_profile("tournament")
     course = Course(Standard(profile.rules, {}, profile.rules), ("check_turn",), False, seed=1, cases=None)
 
@@ -54,7 +69,7 @@ def _whole_run(cases: int) -> tuple[float, int]:
 
 
 def run() -> Iterator[Row]:
-    seconds = _seconds_a_turn()
+    seconds = median(_seconds_a_turn() for _ in range(ROUNDS))
     what = f"a fuzzed turn ({1 / seconds:,.0f} a second)"
     yield Row(what, seconds, f"{CASES_A_SECOND:,} a second", 1 / CASES_A_SECOND, must=1)
     (seconds, memory), (more_seconds, more_memory) = _whole_run(FEW_CASES), _whole_run(10 * FEW_CASES)

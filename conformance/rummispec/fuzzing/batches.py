@@ -1,8 +1,10 @@
 """A run's cases come in numbered batches, each from one game. A batch depends on its number and the seed."""
 
+import gc
 import time
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import islice, takewhile
 from random import Random
@@ -102,6 +104,19 @@ def _is_forged(question: Question) -> bool:
     return suspect and question.op.is_forged(question.position)
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A batch makes thousands of small lists and hardly a cycle, so looking for cycles waits for its end."""
+    was_running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_running:
+            gc.enable()
+
+
+@_collector_paused()
 def ask_batch(session: Session, course: Course, batch: int) -> Tally:
     """Making all the questions, then asking all, then counting all, is faster than taking turns at it."""
     tally = Tally()

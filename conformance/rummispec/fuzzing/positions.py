@@ -13,6 +13,7 @@ from rummiref.tiles import COLOURS, COPIES, FACES, Tiles, without_jokers
 from rummiref.wire import shapes
 from rummiref.wire.fields import Json
 
+from ..operations.check_turn import TurnPosition
 from ..operations.scoring import DEALT_TILES
 from .games import Moment
 from .moves import close_up, near_miss, random_set, vary
@@ -33,7 +34,7 @@ def check_set(random: Random, moment: Moment, rules: Rules) -> Json:
 
 def check_turn(random: Random, moment: Moment, rules: Rules) -> Json:
     turn = _turn(random, moment, rules, whole_rack=random.random() < 0.1)
-    return shapes.write_turn(turn)
+    return TurnPosition(turn)
 
 
 def _turn(random: Random, moment: Moment, rules: Rules, whole_rack: bool, unfinished: bool = False) -> Turn:

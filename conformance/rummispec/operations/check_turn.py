@@ -13,13 +13,21 @@ from .moves import MoveOperation, legality, marked_table
 from .open_questions import open_in_turn
 
 
+class TurnPosition(dict[str, Any]):
+    """A position that keeps the turn it was written from, so that the fuzzer does not read each one back."""
+
+    def __init__(self, turn: Turn) -> None:
+        super().__init__(shapes.write_turn(turn))
+        self.turn = turn
+
+
 class CheckTurn(MoveOperation):
     name = "check_turn"
     area = "turns"
     defaults: ClassVar[Mapping[str, Any]] = {"opened": None, "table": []}
 
     def turn(self, position: Json) -> Turn:
-        return shapes.read_turn(position)
+        return position.turn if isinstance(position, TurnPosition) else shapes.read_turn(position)
 
     def unfit(self, position: Json, in_suite: bool) -> str | None:
         return None if position["rack"] else "a player with an empty rack has no turn to take"

@@ -81,11 +81,10 @@ def _ids_after(
             )  # Each name is replaced by an id, which no later claim can match.
             moved.append((tiles, after[-1]))
 
-    unclaimed = [(set_identity(tiles, rules), list(ids)) for tiles, ids in gone]
+    unclaimed = [(tiles, list(ids)) for tiles, ids in gone]
     changed = []
     for tiles, names in moved:
-        identity = set_identity(tiles, rules)
-        if twin := next((ids for same, ids in unclaimed if ids and same == identity), None):
+        if twin := next((ids for was, ids in unclaimed if ids and _same_set(was, tiles, rules)), None):
             _claim(names, twin)
         else:
             changed.append((tiles, names))
@@ -108,6 +107,10 @@ def _ids_after(
         _claim(names, spare)
     _forge([names for _, names in changed], [*chain.from_iterable(table), *rack], from_nowhere)
     return after
+
+
+def _same_set(one: Tiles, other: Tiles, rules: Rules) -> bool:
+    return len(one) == len(other) and set_identity(one, rules) == set_identity(other, rules)
 
 
 def _claim(names: list[str], ids: list[str]) -> None:
