@@ -2,7 +2,7 @@
 
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -26,7 +26,7 @@ FEW_CASES = 5_000
 @contextmanager
 def _one_core() -> Iterator[None]:
     """Keep this process and its children on one core, where the system can."""
-    affinity = getattr(psutil.Process(), "cpu_affinity", lambda cores=None: [])
+    affinity: Callable[..., list[int]] = getattr(psutil.Process(), "cpu_affinity", lambda cores=None: [])
     cores = affinity()
     affinity(cores[:1])
     try:

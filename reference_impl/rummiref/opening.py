@@ -6,14 +6,15 @@ from .jokers import moves_a_joker
 from .position import Turn
 from .refusals import Refusal, refuse
 from .rules import Rules
-from .sets import count_sets, set_identity, set_value
+from .sets import set_identity, set_value
 from .tiles import Table, Tile, count_tiles
 
 
 def check_opening(turn: Turn, rules: Rules) -> Refusal | None:
     """Why a turn that is sound in every other way does not open, or None if it does."""
-    table_untouched = count_sets(turn.table, rules) <= count_sets(turn.table_after, rules)
-    new_points = total_value(new_sets(turn, rules), rules)
+    new = new_sets(turn, rules)
+    table_untouched = len(turn.table) + len(new) == len(turn.table_after)
+    new_points = total_value(new, rules)
     if table_untouched and new_points >= rules.opening_points:
         return None
     own = richest_sets(turn.table_after, turn.played, rules)
@@ -32,12 +33,13 @@ def check_opening(turn: Turn, rules: Rules) -> Refusal | None:
 
 def new_sets(turn: Turn, rules: Rules) -> Table:
     """The sets that lie on the table after the turn, and did not before it."""
-    former = count_sets(turn.table, rules)
+    gone, come = turn.moved
+    former = [set_identity(tiles, rules) for tiles in gone]
     new = []
-    for tiles in turn.table_after:
-        identity = set_identity(tiles, rules)
-        former[identity] -= 1
-        if former[identity] < 0:
+    for tiles in come:
+        if (identity := set_identity(tiles, rules)) in former:
+            former.remove(identity)
+        else:
             new.append(tiles)
     return tuple(new)
 

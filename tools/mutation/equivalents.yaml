@@ -86,9 +86,9 @@ opening.check_opening:
     mutants:
       - 'if enough and rules.opening_turn <= "continues":'
   - kind: same
-    why: The two are equal only if nothing was played, which is refused earlier.
+    why: Each set after the turn is an old one or a new one, so the left side is never the smaller.
     mutants:
-      - table_untouched = count_sets(turn.table, rules) < count_sets(turn.table_after, rules)
+      - table_untouched = len(turn.table) + len(new) <= len(turn.table_after)
 
 jokers.moves_a_joker:
   - kind: reason

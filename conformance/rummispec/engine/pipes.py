@@ -2,7 +2,7 @@
 
 import os
 import queue
-import selectors
+import select
 import threading
 from contextlib import suppress
 from typing import IO, Protocol
@@ -33,8 +33,8 @@ class PolledPipes:
         self.deaf = False
         self._stdin, self._stdout, self._unsent = stdin, stdout, b""
         os.set_blocking(stdin.fileno(), False)
-        self._selector = selectors.DefaultSelector()
-        self._selector.register(stdout, selectors.EVENT_READ)
+        self._poll = select.poll()
+        self._poll.register(stdout, select.POLLIN)
 
     def send(self, data: bytes) -> None:
         self._unsent += data
@@ -48,14 +48,13 @@ class PolledPipes:
     def receive(self, seconds: float) -> bytes | None:
         if self._unsent:
             self.send(b"")
-        return os.read(self._stdout.fileno(), CHUNK_BYTES) if self._selector.select(seconds) else None
+        return os.read(self._stdout.fileno(), CHUNK_BYTES) if self._poll.poll(seconds * 1000) else None
 
     def close_input(self) -> None:
         self._unsent = b""
         self._stdin.close()
 
     def close(self) -> None:
-        self._selector.close()
         self._stdout.close()
 
 
@@ -103,4 +102,4 @@ class ThreadedPipes:
 
 
 def open_pipes(stdin: IO[bytes], stdout: IO[bytes]) -> Pipes:
-    return PolledPipes(stdin, stdout) if os.name == "posix" else ThreadedPipes(stdin, stdout)
+    return PolledPipes(stdin, stdout) if hasattr(select, "poll") else ThreadedPipes(stdin, stdout)

@@ -5,9 +5,10 @@ from itertools import chain
 
 from rummiref import Rules, rack_value
 from rummiref.jokers import moves_a_joker
-from rummiref.wire import fields, shapes
+from rummiref.wire import fields
 from rummiref.wire.fields import Json
 
+from ..operations.check_turn import CheckTurn
 from .questions import Question
 
 LONG_RUN, FULL_TABLE, SHORT_POOL = 8, 50, 3
@@ -57,7 +58,7 @@ def _in_turn(position: Json, answer: Json, rules: Rules) -> Iterator[str]:
     if (
         (answer["legal"] or "joker" in answer["reason"])
         and any("J" in tiles for tiles in changed)
-        and moves_a_joker(shapes.read_turn(position), rules)
+        and moves_a_joker(CheckTurn().turn(position), rules)
     ):
         yield "a joker moved"
 

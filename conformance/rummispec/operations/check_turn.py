@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 from rummiref import Rules, Turn
 from rummiref.wire import fields, shapes
 from rummiref.wire.fields import Json
+from rummiref.wire.operations import answer_turn
 
 from .base import Facts, pile, yes_no
 from .chores import FROM_NOWHERE, Copies, move_with_chores
@@ -28,6 +29,9 @@ class CheckTurn(MoveOperation):
 
     def turn(self, position: Json) -> Turn:
         return position.turn if isinstance(position, TurnPosition) else shapes.read_turn(position)
+
+    def reference(self, position: Json, rules: Rules) -> Json:
+        return answer_turn(self.turn(position), rules)
 
     def unfit(self, position: Json, in_suite: bool) -> str | None:
         return None if position["rack"] else "a player with an empty rack has no turn to take"

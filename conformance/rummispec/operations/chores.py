@@ -21,10 +21,10 @@ class Copies:
         self._seen: set[str] = set()
 
     def __call__(self, tiles: list[str]) -> list[str]:
-        ids = []
+        ids, seen = [], self._seen
         for tile in tiles:
-            ids.append(tile + ("b" if tile in self._seen else "a"))
-            self._seen.add(tile)
+            ids.append(tile + "b" if tile in seen else tile + "a")
+            seen.add(tile)
         return ids
 
 
@@ -99,7 +99,9 @@ def _ids_after(
         else:
             borrowing.append(names)
     pairs = [(names, ids) for names in borrowing for ids in loose]
-    for names, ids in sorted(pairs, key=lambda pair: -sum(tile_id[:-1] in pair[0] for tile_id in pair[1])):
+    if len(pairs) > 1:
+        pairs.sort(key=lambda pair: -sum([tile_id[:-1] in pair[0] for tile_id in pair[1]]))
+    for names, ids in pairs:
         _claim(names, ids)
 
     spare = [*chain.from_iterable(loose), *rack]
