@@ -25,7 +25,7 @@ clause:
       ko: 조합을 끝내지 못한 벌칙으로 타일더미에서 타일 {timeout_tiles}개를 받습니다.
     - unless: {timeout_tiles: 0}
       ruling: short-pool-penalty
-      en: If the pool holds fewer, the player takes what is left.
+      en: If the pool holds too few tiles for the penalty, the player takes what is left.
       ko: 타일더미가 모자라면 남은 만큼만 받습니다.
     - when: {idle_timeout: penalty}
       en: A player who has changed nothing at all draws as many tiles as for unfinished work.
