@@ -70,15 +70,21 @@ def _replaced_nearby(turn: Turn, rules: Rules, by_kind: bool) -> bool:
     broken = count_sets(homes, rules) - count_sets(turn.table_after, rules)
     for reading in product(*(meanings(home, rules) for home in homes)):
         roles = count_tiles(meaning.jokers for meaning in reading)
-        neighbours: dict[Tile, set[Tile]] = {role: set() for role in roles}
+        neighbours: dict[Tile, list[set[Tile]]] = {role: [] for role in roles}
         for home, meaning in zip(homes, reading, strict=True):
             # The neighbours in a set that was left alone are still there: any others are their twins.
             for role in meaning.jokers if set_identity(home, rules) in broken else ():
-                neighbours[role].update(without_jokers(home))
-        nearby = Counter({role: _copies_beside(role, neighbours[role], new) for role in roles})
+                neighbours[role].append(set(without_jokers(home)))
+        nearby = Counter({role: _jokers_replaced(role, neighbours[role], new) for role in roles})
         if any(roles - after <= _allowed(nearby, turn, new, rules) for after in afterwards):
             return True
     return False
+
+
+def _jokers_replaced(role: Tile, neighbours: list[set[Tile]], new: Table) -> int:
+    """Two jokers that stood for one tile each need a copy of it beside their own neighbours."""
+    served = sum(_copies_beside(role, own, new) > 0 for own in neighbours)
+    return min(served, _copies_beside(role, set().union(*neighbours), new))
 
 
 def _copies_beside(role: Tile, neighbours: set[Tile], new: Table) -> int:
