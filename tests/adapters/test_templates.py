@@ -18,6 +18,7 @@ from rummispec.starter import LANGUAGES
 from tests.support import failures, rummispec
 
 HERE = Path(__file__).parent
+RELEASED = HERE.parent / "release/1.0.0/adapters"
 NODE_MODULES = HERE / "node_modules"
 DEBIAN_CRATES = Path("/usr/share/cargo/registry")
 
@@ -125,15 +126,18 @@ def test_a_template_names_every_operation(project):
     assert [op for op in OPERATIONS if op not in text] == []
 
 
-def test_a_filled_template_carries_tiles_and_survives_its_engine(project):
+@pytest.mark.parametrize("released", [False, True], ids=["present", "1.0.0"])
+def test_a_filled_template_carries_tiles_and_survives_its_engine(project, released):
     language, folder = project
+    home = RELEASED / language.name if released else folder
     source = folder / language.files[0]
     template = source.read_text(encoding="utf-8")
-    source.write_text(filled_in(template, language), encoding="utf-8")
+    text = (home / language.files[0]).read_text(encoding="utf-8")
+    source.write_text(filled_in(text, language), encoding="utf-8")
     try:
         if language.name in BUILDS:
             subprocess.run(BUILDS[language.name], cwd=folder, check=True)
-        converse(find_settings(folder).engine, folder)
+        converse(find_settings(home).engine, folder)
     finally:
         source.write_text(template, encoding="utf-8")
 

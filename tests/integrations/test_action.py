@@ -88,7 +88,7 @@ def test_a_failing_engine_fails_the_step_and_nothing_of_it_is_obeyed(tmp_path):
 @pytest.mark.parametrize(("engine", "cause"), [("no-such-engine", "cannot start"), ("a 'b", "not closed")])
 def test_an_earlier_verdict_is_not_passed_off_as_new(engine, cause, tmp_path):
     (tmp_path / "rummispec-reports").mkdir()
-    shutil.copy(ROOT / "tests/reports/format-1.json", tmp_path / "rummispec-reports/report.json")
+    shutil.copy(ROOT / "tests/release/1.0.0/small-report.json", tmp_path / "rummispec-reports/report.json")
     result, outputs, summary = run_action(tmp_path, engine=engine)
     assert (result.returncode, outputs, summary) == (2, {}, "") and cause in result.stdout
 

@@ -1,14 +1,12 @@
 """Real reports of each kind of run. They are shared between tests, so copy one before changing it."""
 
 from functools import cache
-from pathlib import Path
 
 from rummispec.reports.formats import FORMATS, write_reports
 from rummispec.selection import Selection
-from tests.support import certify, failures, variant
+from tests.support import ROOT, certify, failures, variant
 
-#: Written by rummispec 1.0.0. Never edit or regenerate it: every later version must still open it.
-FORMAT_1 = Path(__file__).with_name("format-1.json")
+FORMAT_1 = ROOT / "tests/release/1.0.0/small-report.json"
 
 HOSTILE = "::error::<img src=x>]]>\x1b[2J\n# @me `a|b` ``` \\| [x](y) ##[error]&amp;\ud800\u202e"
 SETS_AND_TURNS = ["check_set", "check_turn"]

@@ -1,0 +1,112 @@
+"""Connects a Rummikub engine to rummispec. Fill in the first part, then run `rummispec smoke`.
+
+Only translate here. A rule that the adapter checks is a rule that the engine is not tested on.
+"""
+
+import io
+import json
+import re
+import sys
+import traceback
+from functools import cache
+from typing import Any, NamedTuple
+
+Json = dict[str, Any]
+
+
+class Tile(NamedTuple):
+    id: str  # "R13a": one physical tile
+    colour: str | None  # "black", "red", "blue" or "orange", and None for a joker
+    number: int  # 1 to 13, and 0 for a joker
+    copy: str  # "a" or "b"
+    joker: bool
+
+
+# ---- Your part ----
+
+
+def my_tile(tile: Tile) -> Any:
+    """Make your engine's kind of tile. The functions below get every tile in that form."""
+    return tile
+
+
+def check_set(request: Json) -> Json:
+    """Is request["tiles"] a set? If your engine must be told, request["kind"] is "run" or "group"."""
+    # return {"valid": engine.is_set(request["tiles"])}  # Add "value" if your engine counts a set's points.
+    return {"unsupported": "check_set is not filled in yet"}
+
+
+def check_turn(request: Json) -> Json:
+    """Is the play legal? Use what you need: opened, table, rack, table_after, kinds, played, rack_after."""
+    # return {"legal": engine.is_legal(request["table"], request["table_after"], ...)}
+    return {"unsupported": "check_turn is not filled in yet"}
+
+
+# To offer another operation, write a function like those above and list it here.
+#   rack_value    rack                 -> value
+#   score_game    players              -> scores, winners
+#   standings     games                -> valid, wins, points, ranks
+#   first_player  draws                -> seats, redraw
+#   may_redeal    rack, started        -> allowed
+#   deal          tiles, picks         -> racks, pool
+#   step          state, action        -> legal, state
+#   shuffle                            -> tiles
+#   best_play     opened, table, rack  -> table_after
+# In a reply, write tiles as "K1", "R13", "B7", "O10" and "J".
+OPERATIONS = {"check_set": check_set, "check_turn": check_turn}
+
+
+def hello(request: Json) -> Json:
+    """If your engine has settings, take them from request["rules"]."""
+    # Set moves_only if a player can only move tiles about, and so can never send in a tile of their making.
+    return {"protocol": 1, "name": "my-engine", "ops": list(OPERATIONS), "moves_only": False}
+
+
+# ---- The protocol: nothing to change below ----
+
+COLOURS = {"K": "black", "R": "red", "B": "blue", "O": "orange"}
+TILE = re.compile(r"(?:([KRBO])([0-9]+)|J)([ab])")
+
+
+def with_my_tiles(request: Json) -> Any:
+    @cache  # Within a request, one id is one object.
+    def read(text: str) -> Any:
+        if not (match := TILE.fullmatch(text)):
+            return text
+        letter, number, copy = match.groups()
+        return my_tile(Tile(text, COLOURS.get(letter), int(number or 0), copy, joker=not letter))
+
+    def walk(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {key: walk(item) for key, item in value.items()}
+        if isinstance(value, list):
+            return [walk(item) for item in value]
+        return read(value) if isinstance(value, str) else value
+
+    return walk(request)
+
+
+def answer(request: Json) -> Json:
+    if request["op"] == "hello":
+        return hello(request)
+    if request["op"] not in OPERATIONS:
+        return {"unsupported": "no such operation"}
+    return OPERATIONS[request["op"]](with_my_tiles(request))
+
+
+def main() -> None:
+    replies, sys.stdout = sys.stdout, sys.stderr  # What the engine prints goes to stderr.
+    if isinstance(sys.stderr, io.TextIOWrapper):
+        sys.stderr.reconfigure(encoding="utf-8", errors="backslashreplace")
+    for line in sys.stdin.buffer:
+        request = json.loads(line)
+        try:
+            reply = json.dumps({**answer(request), "id": request["id"]})
+        except Exception as error:
+            traceback.print_exc()
+            reply = json.dumps({"id": request["id"], "error": f"{type(error).__name__}: {error}"})
+        print("\n" + reply, file=replies, flush=True)  # The first newline ends any unfinished log line.
+
+
+if __name__ == "__main__":
+    main()

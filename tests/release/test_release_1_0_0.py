@@ -1,0 +1,109 @@
+"""What release 1.0.0 wrote, and a program written against it, still work.
+
+Never edit or regenerate a file under ``1.0.0/``. Its project has the tutorial's engine and its one bug.
+"""
+
+import json
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import click
+import pytest
+
+from rummispec.cli import main
+from rummispec.files.schemas import validator
+from tests.support import rummispec
+
+RELEASE = Path(__file__).with_name("1.0.0")
+
+
+@pytest.fixture
+def project(tmp_path):
+    return shutil.copytree(RELEASE / "project", tmp_path / "project")
+
+
+def load(path):
+    return json.loads(path.read_text(encoding="utf-8"))
+
+
+def holds(new, old):
+    """Whether all of an old value is in a new one. Fields may have been added."""
+    if isinstance(old, dict):
+        return all(key in new and holds(new[key], value) for key, value in old.items())
+    return len(new) == len(old) and all(map(holds, new, old)) if isinstance(old, list) else new == old
+
+
+def test_the_program_runs(project):
+    command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", "program.py"]
+    result = subprocess.run(command, cwd=project, capture_output=True, text=True)
+    assert result.returncode == 0, result.stdout
+    assert "3 xfailed" in result.stdout
+    assert "failed" in (project / "from-pytest.svg").read_text()
+
+
+@pytest.mark.parametrize(("command", "flags"), load(RELEASE / "flags.json").items())
+def test_every_flag_is_still_there(command, flags):
+    options = main.get_command(click.Context(main), command).params
+    assert set(flags) <= {flag for option in options for flag in (*option.opts, *option.secondary_opts)}
+
+
+def test_the_settings_adapter_profile_and_known_failures_give_the_same_run(project):
+    files = ["--profile", "profile.yaml", "--known-failures", "known-failures.yaml"]
+    assert rummispec("run", *files, "--json", "new.json", cwd=project).returncode == 0
+    old, new = load(project / "report.json"), load(project / "new.json")
+    assert (new["verdict"], new["profile"]["hash"]) == (old["verdict"], old["profile"]["hash"])
+    cases = {case["id"]: case for case in new["cases"]}
+    for case in old["cases"]:
+        kept = case.keys() & {"op", "area", "outcome", "untested", "request", "expected", "known", "rerun"}
+        assert holds(cases[case["id"]], {key: case[key] for key in kept}), case["id"]
+
+
+@pytest.mark.parametrize(
+    ("name", "status", "words"),
+    [
+        ("report.json", 0, ["Known failures: 3.", "FAILED  3 of 475 rules cases failed."]),
+        ("narrowed-report.json", 1, ["20 failures: in your engine a joker may be moved", "--profile boxed"]),
+        ("problems-report.json", 1, ["FAILED  2 of 66", "The area racks is required"]),
+    ],
+)
+def test_a_report_opens_whole(project, name, status, words):
+    shown = rummispec("report", name, cwd=project)
+    assert (shown.returncode, [one for one in words if one not in shown.stdout]) == (status, [])
+    assert "\n23 cases failed." not in shown.stdout
+    rummispec("report", name, "--json", "new.json", cwd=project)
+    assert holds(load(project / "new.json"), load(project / name))
+
+
+def test_a_report_gives_the_badge_that_it_gave(project):
+    rummispec("report", "report.json", "--badge", "new.svg", "--badge-json", "new.json", cwd=project)
+    assert (project / "new.svg").read_bytes() == (project / "badge.svg").read_bytes()
+    assert load(project / "new.json") == load(project / "badge.json")
+
+
+def test_fuzz_reports_merge_and_their_findings_replay(project):
+    merged = rummispec("merge", "fuzz-1.json", "fuzz-2.json", "--json", "new.json", cwd=project)
+    assert (merged.returncode, "1 FINDING  6 disagreements in 3,000 cases." in merged.stdout) == (1, True)
+    assert len(list((project / "fuzz-findings").iterdir())) == 2  # It found its scenario already saved.
+    for name in ("fuzz-1.json", "fuzz-2.json"):
+        (finding,) = load(project / name)["findings"]
+        replay = rummispec(*shlex.split(finding["rerun"])[1:], cwd=project)
+        assert (replay.returncode, "1 of 1 rules case failed" in replay.stdout) == (1, True)
+
+
+def test_the_export_is_the_same(project):
+    old = load(project / "export.json")
+    validator("export").validate(old)
+    new = json.loads(rummispec("export", "--profile", "boxed", cwd=project).stdout)
+    assert holds(new, {key: old[key] for key in ("format", "profile", "rules")})
+    cases = {case["id"]: case for case in new["cases"]}
+    for case in old["cases"]:
+        del case["request"]["id"], case["title"], case["catches"]
+        assert holds(cases[case["id"]], case), case["id"]
+
+
+def test_the_stored_files_lint(project):
+    result = rummispec("lint", project, *RELEASE.glob("adapters/*/rummispec.toml"))
+    assert (result.returncode, result.stdout) == (0, "10 files, 2 scenarios: no problems\n")
