@@ -5,8 +5,8 @@ from random import Random
 from statistics import mean
 
 from rummiref import BOX, can_open
+from rummiref.dealing import RACK_SIZE
 
-from .support.games import RACK
 from .support.peer import peer_seconds
 from .support.rows import Row
 from .support.timing import timed
@@ -16,7 +16,9 @@ SAMPLE, WARM_UP = 300, 3000
 
 def run() -> Iterator[Row]:
     random = Random(1)
-    warm_up, racks = ([tuple(random.sample(BOX, RACK)) for _ in range(size)] for size in (WARM_UP, SAMPLE))
+    warm_up, racks = (
+        [tuple(random.sample(BOX, RACK_SIZE)) for _ in range(size)] for size in (WARM_UP, SAMPLE)
+    )
     for rack in warm_up:
         can_open(rack)
     ours = timed(list, map(can_open, racks)) / SAMPLE

@@ -10,10 +10,10 @@ from time import process_time
 
 import psutil
 
-from rummispec.engine.links import ProcessLink
+from rummispec.engine.launch import Launch
 from rummispec.engine.session import Session
-from rummispec.fuzzing.batches import BATCH_CASES, Course, ask_batch
-from rummispec.fuzzing.standard import Standard
+from rummispec.fuzzing.batches import BATCH_CASES, Batches
+from rummispec.fuzzing.questions import PlausibleRules
 from rummispec.spec.profiles import shipped_profile
 
 from .support.commands import installed
@@ -39,17 +39,19 @@ def _one_core() -> Iterator[None]:
 def _seconds_a_turn() -> float:
     """CPU time of the fuzzer and the engine together."""
     profile = shipped_profile("tournament")
-    course = Course(Standard(profile.rules, {}, profile.rules), ("check_turn",), False, seed=1, cases=None)
+    batches = Batches(
+        PlausibleRules(profile.rules, {}, profile.rules), ("check_turn",), False, seed=1, cases=None
+    )
 
     def spent() -> float:
         return process_time() + sum(sum(child.cpu_times()[:2]) for child in psutil.Process().children())
 
-    with Session(lambda log: ProcessLink([installed("rummiref")], log), profile) as session:
+    with Session(Launch([installed("rummiref")]), profile) as session:
         for batch in range(BATCHES, BATCHES + 4):  # Other cases, to warm the caches.
-            ask_batch(session, course, batch)
+            batches.ask(session, batch)
         started = spent()
         for batch in range(BATCHES):
-            assert not ask_batch(session, course, batch).disagreements
+            assert not batches.ask(session, batch).disagreements
         return (spent() - started) / (BATCHES * BATCH_CASES)
 
 

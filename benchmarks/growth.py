@@ -18,20 +18,16 @@ TIMES = 10
 _RUN = """
 import sys, time, tracemalloc
 from pathlib import Path
-from rummispec.engine.exam import take_exam
-from rummispec.engine.links import ProcessLink
-from rummispec.engine.session import Session
+from rummispec.certify import certify
+from rummispec.engine.launch import Launch
 from rummispec.plan import Plan
-from rummispec.reports.building import build_report
 
 plan = Plan(scenarios=[Path(sys.argv[1])], with_suite=False)
 plan.suite.hash
 if sys.argv[3] == "memory":
     tracemalloc.start()
 started = time.perf_counter()
-with Session(lambda log: ProcessLink([sys.argv[2]], log), plan.profile) as session:
-    report = build_report(plan, session, take_exam(session, plan.cases), [])
-assert report["exit_status"] == 0
+assert certify(Launch([sys.argv[2]]), plan).exit_status == 0
 print(tracemalloc.get_traced_memory()[1] or time.perf_counter() - started)
 """
 

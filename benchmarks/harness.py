@@ -5,13 +5,14 @@ import time
 from collections.abc import Iterator
 from statistics import median
 
-from rummispec.engine.exam import take_exam
-from rummispec.engine.links import ProcessLink, Trace
+from rummispec.engine.asking import take_transcript
+from rummispec.engine.launch import Launch
+from rummispec.engine.links import Trace
 from rummispec.engine.session import Session
+from rummispec.judging.report import judge
 from rummispec.operations import AREAS, SOLVER
 from rummispec.plan import Plan
-from rummispec.reports.building import build_report
-from rummispec.selection import Selection
+from rummispec.spec.selection import Selection
 
 from .support.commands import installed
 from .support.rows import Row
@@ -21,9 +22,9 @@ ENGINE = [installed("rummiref")]
 
 
 def through_the_harness(plan: Plan, trace: Trace | None = None) -> float:
-    with Session(lambda log: ProcessLink(ENGINE, log, trace), plan.profile) as session:
+    with Session(Launch(ENGINE, trace=trace), plan.profile) as session:
         started = time.perf_counter()
-        build_report(plan, session, take_exam(session, plan.cases), ENGINE)
+        judge(take_transcript(session, plan.cases), plan)
         return time.perf_counter() - started
 
 

@@ -1,5 +1,6 @@
 """What many tests share: engines made from the reference, and two ways to run the kit."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -10,8 +11,10 @@ from pathlib import Path
 import pytest
 
 from rummiref.wire.server import Engine
-from rummispec.certify import certify_callable
+from rummispec import certify as kit
+from rummispec.engine.launch import Launch
 from rummispec.plan import Plan
+from rummispec.reports import stored
 
 ROOT = Path(__file__).resolve().parent.parent
 REFERENCE = [sys.executable, "-m", "rummiref"]
@@ -44,8 +47,13 @@ def variant(ops=QUICK_OPS, hello=None, **options):
     return engine
 
 
+def report_on(engine, **plan):
+    return kit.certify(Launch(function=engine), Plan(**plan))
+
+
 def certify(engine, **plan):
-    return certify_callable(engine, Plan(**plan))
+    """The report as its file has it."""
+    return json.loads(stored.render(report_on(engine, **plan)))
 
 
 def failures(report):

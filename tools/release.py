@@ -12,8 +12,8 @@ from rummispec.errors import KitError
 from rummispec.files.schemas import FORMAT, validate
 from rummispec.files.text import write_text
 from rummispec.files.yaml_files import dump_yaml, read_yaml
-from rummispec.spec.profiles import SHIPPED, shipped_profile
-from rummispec.spec.scenarios import Case
+from rummispec.spec.options import spell
+from rummispec.spec.profiles import FIRST_OPTIONS, SHIPPED, shipped_profile
 from rummispec.spec.suite import Suite, load_suite
 
 HEADER = """\
@@ -24,22 +24,26 @@ HEADER = """\
 
 def describe(suite: Suite, retired: Mapping[str, str]) -> Json:
     """The record of a suite as it stands."""
+    answers, later = {}, {}
+    for case in suite.cases:
+        # Words and reason codes do not decide whether an engine passes.
+        op, position, written = case.canonical()
+        first = []
+        for conditions, answer in written:
+            judged = [conditions, {key: value for key, value in answer.items() if key != "reason"}]
+            if all(option in FIRST_OPTIONS for option in conditions):
+                first.append(json.dumps(judged, sort_keys=True))
+            else:  # An answer under a new option changes nothing for an engine that does not use it.
+                later[f"{case.id} under {spell(conditions)}"] = _digest(judged)
+        answers[case.id] = _digest([op, position, sorted(first)])
     return {
         "format": FORMAT,
         "version": suite.version,
         "profiles": {name: _digest(shipped_profile(name).hash) for name in SHIPPED},
         "retired": dict(retired),
-        "answers": dict(sorted((case.id, _digest(_judged(case))) for case in suite.cases)),
+        "answers": dict(sorted(answers.items())),
+        **({"later_answers": dict(sorted(later.items()))} if later else {}),
     }
-
-
-def _judged(case: Case) -> object:
-    """What decides whether an engine passes a case. Words and reason codes do not."""
-    answers = [
-        [written.conditions, {key: value for key, value in written.answer.items() if key != "reason"}]
-        for written in case.answers
-    ]
-    return [case.op.name, case.position, sorted(json.dumps(one, sort_keys=True) for one in answers)]
 
 
 def _digest(content: object) -> str:
@@ -65,13 +69,14 @@ def violations(old: Json, new: Json) -> Iterator[str]:
     before, after = _numbers(old), _numbers(new)
     if after < before:
         yield f"the version falls from {old['version']} to {new['version']}"
-    for field in ("profiles", "answers"):
-        for name in sorted(old[field].keys() | new[field].keys()):
-            if name not in old[field]:
+    for field in ("profiles", "answers", "later_answers"):
+        was, now = old.get(field, {}), new.get(field, {})
+        for name in sorted(was.keys() | now.keys()):
+            if name not in was:
                 if after[:2] <= before[:2]:
                     yield f"{name} is new, so the minor number must rise"
-            elif new[field].get(name) != old[field][name] and after[0] <= before[0]:
-                fate = "changed" if name in new[field] else "gone"
+            elif now.get(name) != was[name] and after[0] <= before[0]:
+                fate = "changed" if name in now else "gone"
                 yield f"{name} has {fate}, so the major number must rise"
     for name in sorted({*old["answers"], *old["retired"]} - {*new["answers"], *new["retired"]}):
         yield f"{name} is gone, so it must be listed as retired, with the reason"

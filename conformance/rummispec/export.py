@@ -5,6 +5,7 @@ from rummiref.wire.fields import Json
 from .files.schemas import FORMAT
 from .judging.captions import caption
 from .judging.marking import Watched, expect
+from .operations.base import without_words
 from .plan import Plan
 
 
@@ -23,8 +24,8 @@ def export_cases(plan: Plan) -> Json:
                 "rules": list(case.clauses),
                 **caption(case, rules, suite)._asdict(),
                 "forged": case.op.is_forged(case.position),
-                "request": {"id": number, "op": case.op.name, **case.op.request(case.position, rules)},
-                "expected": {key: value for key, value in answer.items() if key not in ("clause", "message")},
+                "request": {"id": number, **case.request(rules)},
+                "expected": case.op.write_reply(without_words(answer)),
             }
         )
     return {

@@ -6,11 +6,17 @@ from functools import cached_property
 from pathlib import Path
 
 from .errors import KitError, suggest
+from .lint.paths import own_scenarios
 from .operations import OPERATIONS
-from .selection import Selection
+from .settings import Settings
+from .spec.known_failures import read_known_failures
 from .spec.profiles import DEFAULT, Profile, load_profile
 from .spec.scenarios import Case
+from .spec.selection import Selection
 from .spec.suite import Suite, load_suite
+from .spec.swept import swept_cases
+
+EVERYTHING = Selection()
 
 
 @dataclass(frozen=True)
@@ -19,12 +25,18 @@ class Plan:
     #: Hold the engine to the preferred readings, and to these.
     preferred: bool = False
     readings: Mapping[str, str] = field(default_factory=dict)
-    selection: Selection = field(default_factory=Selection)
+    selection: Selection = EVERYTHING
     #: The user's own scenario files and folders, and whether the suite runs beside them.
     scenarios: Sequence[Path] = ()
     with_suite: bool = True
     known_failures: Mapping[str, str] = field(default_factory=dict)
     required_areas: Sequence[str] = ()
+
+    @classmethod
+    def of(cls, settings: Settings, selection: Selection = EVERYTHING, with_suite: bool = True) -> "Plan":
+        known = read_known_failures(settings.known_failures) if settings.known_failures else {}
+        rules = settings.profile, settings.preferred, settings.readings
+        return cls(*rules, selection, settings.scenarios, with_suite, known, settings.require)
 
     @property
     def suite(self) -> Suite:
@@ -55,25 +67,16 @@ class Plan:
             if not self.with_suite:
                 raise KitError("--no-suite leaves nothing to run: give your own files with --scenarios")
             return []
-        from .lint.paths import own_scenarios
-
         beside = list(self.suite.scenarios.values()) if self.with_suite else []
         return [case for scenario in own_scenarios(self.scenarios, beside) for case in scenario.cases]
 
     @cached_property
     def cases(self) -> list[Case]:
         """In the order in which they are asked."""
-        cases = [*(self.suite.cases if self.with_suite else ()), *self.own_cases, *self._swept_cases()]
+        swept = swept_cases((*self.selection.ids, *self.known_failures), self.held_profile.rules)
+        cases = [*(self.suite.cases if self.with_suite else ()), *self.own_cases, *swept]
         order = list(OPERATIONS)
         return sorted(self.selection.apply(cases, self.suite), key=lambda case: order.index(case.op.name))
-
-    def _swept_cases(self) -> list[Case]:
-        """Sets that a sweep once reported, and that are now asked for by id or listed as known failures."""
-        if not (ids := [name for name in (*self.selection.ids, *self.known_failures) if "sweep/" in name]):
-            return []
-        from .fuzzing.sweep import named_cases
-
-        return list(named_cases(ids, self.held_profile.rules))
 
     @property
     def narrowed(self) -> bool:

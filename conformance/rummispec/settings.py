@@ -4,8 +4,10 @@ import math
 import os
 import re
 import shlex
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
 from rummiref.wire.fields import Json
 
@@ -13,7 +15,7 @@ from .errors import FileError, suggest
 from .files.document import MAX_DEPTH, TOO_DEEP, Document, Place
 from .files.schemas import validate
 from .files.text import read_text
-from .spec.profiles import SHIPPED
+from .spec.profiles import DEFAULT, SHIPPED
 
 OWN_FILE, PYPROJECT = "rummispec.toml", "pyproject.toml"
 
@@ -23,23 +25,48 @@ _TOO_DEEP = re.compile(rf"""(?:[\[{{]\s*){{{MAX_DEPTH + 1}}}|(?:\.[ \t]*[\w"'-]+
 
 @dataclass(frozen=True)
 class Settings:
-    """Paths in it, and the engine's command, start from the folder of its file."""
+    """The keys of the file, with ``_`` for ``-``. Its paths are ready to use from the current folder."""
 
-    values: Json = field(default_factory=dict)
-    folder: Path = Path()
+    engine: Sequence[str] = ()
+    profile: str = DEFAULT
+    preferred: bool = False
+    readings: Mapping[str, str] = field(default_factory=dict)
+    scenarios: Sequence[Path] = ()
+    known_failures: Path | None = None
+    require: Sequence[str] = ()
+    sweep: bool = False
+    timeout: float = 5.0
+    start_timeout: float = 30.0
+    reports: Mapping[str, Path] = field(default_factory=dict)
+    #: Where the engine starts, and the keys whose values come from a settings file.
+    directory: str | None = None
+    from_file: frozenset[str] = frozenset()
 
-    @property
-    def engine(self) -> list[str]:
-        command: str | list[str] = self.values.get("engine", [])
-        return split_command(command) if isinstance(command, str) else command
+    def overridden(self, given: Mapping[str, Any]) -> "Settings":
+        """With the values of a command line or a call. A given engine starts in the current folder."""
+        directory = None if "engine" in given else self.directory
+        return replace(self, **{"directory": directory, **given}, from_file=self.from_file - given.keys())
 
-    @property
-    def profile(self) -> str | None:
-        name = self.values.get("profile")
-        return name if name is None or name in SHIPPED else str(self.path(name))
 
-    def path(self, written: str) -> Path:
-        return self.folder / written.replace("\\", "/")
+def parse_settings(written: Json, folder: Path) -> dict[str, Any]:
+    """Values for `Settings`, from data that fits the schema. An open quote raises ValueError."""
+
+    def path(name: str) -> Path:
+        return folder / name.replace("\\", "/")
+
+    readers: dict[str, Callable[[Any], object]] = {
+        "engine": lambda command: split_command(command) if isinstance(command, str) else command,
+        "profile": lambda name: name if name in SHIPPED else str(path(name)),
+        "scenarios": lambda names: list(map(path, names)),
+        "known-failures": path,
+        "reports": lambda names: {kind: path(name) for kind, name in names.items()},
+    }
+    values = {
+        key.replace("-", "_"): readers[key](value) if key in readers else value
+        for key, value in written.items()
+        if key != "format"
+    }
+    return values | ({"directory": str(folder)} if "engine" in values and folder != Path() else {})
 
 
 def split_command(command: str) -> list[str]:
@@ -88,17 +115,16 @@ def read_settings(path: Path) -> Settings | None:
     for key, value in data.items():
         if isinstance(value, float) and math.isnan(value):  # It is neither below nor above a schema's bounds.
             raise document.error([key], f"{key} must be a number of seconds, not nan")
-    settings = Settings(data, path.parent)
-    named = [("scenarios", name) for name in data.get("scenarios", ())]
-    named += [("profile", name) for name in (data.get("profile"),) if name and name not in SHIPPED]
-    for key, name in named:
-        if not os.path.exists(settings.path(name)):  # noqa: PTH110 - this form never raises
-            advice = suggest(name, SHIPPED) if key == "profile" else ""
-            raise document.error([key], f"{key} names {name:.80}, and there is no such file.{advice}")
     try:
-        _ = settings.engine
+        settings = Settings(**parse_settings(data, path.parent), from_file=frozenset(data))
     except ValueError:
         raise document.error(["engine"], "engine has a quote that is not closed") from None
+    named = [("scenarios", *pair) for pair in zip(data.get("scenarios", ()), settings.scenarios, strict=True)]
+    named += [] if settings.profile in SHIPPED else [("profile", data["profile"], Path(settings.profile))]
+    for key, name, file in named:
+        if not os.path.exists(file):  # noqa: PTH110 - this form never raises
+            advice = suggest(name, SHIPPED) if key == "profile" else ""
+            raise document.error([key], f"{key} names {name:.80}, and there is no such file.{advice}")
     return settings
 
 

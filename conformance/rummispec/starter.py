@@ -84,7 +84,7 @@ def starter_files(language: Language, folder: Path) -> dict[Path, str]:
         folder / name: (TEMPLATES / language.name / name).read_text(encoding="utf-8")
         for name in language.files
     }
-    if not (folder / OWN_FILE).exists() and not find_settings(folder).values:
+    if not (folder / OWN_FILE).exists() and not find_settings(folder).from_file:
         files[folder / OWN_FILE] = (
             "format = 1\n"
             f"engine = {json.dumps(language.command)}\n"

@@ -16,11 +16,11 @@ from itertools import chain
 from hypothesis import strategies as st
 
 from rummiref import TOURNAMENT, Player, Rules, State, Tile, Turn, check_turn
+from rummiref.dealing import RACK_SIZE
 from rummiref.tiles import BOX, FACES, Table, Tiles
 
-from .fuzzing import moves, sets
+from .generating import moves, sets
 from .operations.open_questions import open_in_turn
-from .operations.scoring import DEALT_TILES
 
 __all__ = ["game_states", "near_sets", "racks", "tables", "tiles", "turns", "valid_sets"]
 
@@ -30,7 +30,7 @@ def tiles() -> st.SearchStrategy[Tile]:
     return st.sampled_from(FACES)
 
 
-def racks(min_size: int = 1, max_size: int = DEALT_TILES) -> st.SearchStrategy[Tiles]:
+def racks(min_size: int = 1, max_size: int = RACK_SIZE) -> st.SearchStrategy[Tiles]:
     """Loose tiles, with at most two of any."""
     return _from_box((), min_size, max_size)
 
@@ -76,7 +76,7 @@ def game_states(draw: st.DrawFn) -> State:
     table = draw(tables(max_sets=3)) if any(opened) else ()
     used, players = list(chain(*table)), []
     for has_opened in opened:
-        rack = draw(_from_box(used, 1 if has_opened else DEALT_TILES, DEALT_TILES))
+        rack = draw(_from_box(used, 1 if has_opened else RACK_SIZE, RACK_SIZE))
         players.append(Player(rack, has_opened))
         used += rack
     pool = draw(_from_box(used, 0, 8))

@@ -1,7 +1,11 @@
 """Small tools for text that people read."""
 
 import json
+import os
 import re
+import shlex
+import subprocess
+from collections.abc import Sequence
 
 # Control characters, the marks that reorder text, and what XML or UTF-8 cannot hold.
 _UNPRINTABLE = re.compile(
@@ -18,6 +22,11 @@ def printable(text: str, limit: int | None = None) -> str:
         text = text[:limit] + "..."
     text = _LOG_COMMAND.sub(lambda match: f"\\x{ord(match[0]):x}", text)
     return _UNPRINTABLE.sub(lambda match: ascii(match[0])[1:-1], text)
+
+
+def command_line(words: Sequence[str]) -> str:
+    """As this platform's shell would have it typed."""
+    return printable(subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words))
 
 
 def counted(number: int, noun: str) -> str:

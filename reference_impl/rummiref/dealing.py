@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from random import Random
 
 from .rules import TOURNAMENT, Rules
-from .tiles import BOX, COPIES, JOKER, Tiles
+from .tiles import BOX, JOKER, Tiles
 
 STACK_HEIGHT = 7
+#: A rack is dealt as two stacks.
+RACK_SIZE = 2 * STACK_HEIGHT
 #: The stacks that can be picked. One more, of eight tiles, ends the row.
 FULL_STACKS = 14
 
@@ -65,7 +67,7 @@ def may_redeal(rack: Tiles, started: bool, rules: Rules = TOURNAMENT) -> bool:
     """Clause 5.1: whether a player with this rack may demand a new deal."""
     if started or rules.redeal_pairs is None:
         return False
-    doubles = [tile for tile, copies in Counter(rack).items() if copies == COPIES]
+    doubles = [tile for tile, copies in Counter(rack).items() if copies == 2]
     if JOKER in doubles and rules.joker_pair == "not-a-double":
         doubles.remove(JOKER)
     return len(doubles) >= rules.redeal_pairs

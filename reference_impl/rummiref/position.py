@@ -19,21 +19,34 @@ class Turn:
     table_after: Table
 
     @cached_property
-    def moved(self) -> tuple[Table, Table]:
-        """The sets that lie as they did no longer, and those that lie in their stead."""
-        gone, come = list(self.table), []
+    def origins(self) -> list[int | None]:
+        """For each set after the turn, its place on the table before, or None if it is not as it was."""
+        left: list[Tiles | None] = list(self.table)
+        places = []
         for tiles in self.table_after:
-            if tiles in gone:
-                gone.remove(tiles)
-            else:
-                come.append(tiles)
-        return tuple(gone), tuple(come)
+            places.append(place := left.index(tiles) if tiles in left else None)
+            if place is not None:
+                left[place] = None
+        return places
+
+    @cached_property
+    def moved(self) -> tuple[Table, Table]:
+        """The sets that the turn removed, and those that it added."""
+        return (
+            tuple([tiles for place, tiles in enumerate(self.table) if place not in self.origins]),
+            tuple([tiles for index, tiles in enumerate(self.table_after) if self.origins[index] is None]),
+        )
 
     @cached_property
     def played(self) -> Counter[Tile]:
         """The tiles that the table has gained."""
         gone, come = self.moved
         return Counter(without(chain(*come), chain(*gone)))
+
+    @property
+    def forged(self) -> Tiles:
+        """The tiles that the table has gained, and that the player did not hold."""
+        return without(self.played.elements(), self.rack)
 
     @property
     def taken(self) -> Tiles:

@@ -1,15 +1,15 @@
-"""Every value that a rule depends on (clause 5.4)."""
+"""The table of options: every value that a rule depends on (clause 5.4).
+
+After a change here, ``python -m tools.generate`` updates the schemas and the manual.
+"""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, get_args
+from typing import Literal
 
+from .options import Span, options_of, parameter, ruling
 
-class Span(NamedTuple):
-    """The whole numbers that an option takes, and whether None switches its rule off."""
-
-    least: int
-    most: int
-    optional: bool = False
+_PENALTY = Span(0, 10_000, scored=True)
+_FLAT_PENALTY = _PENALTY._replace(optional=True)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,74 +19,70 @@ class Rules:
     A value that an option does not take raises ValueError.
     """
 
-    # Parameters: what a rulebook fixes.
-    opening_points: int = 30
-    opening_turn: Literal["ends", "continues"] = "ends"
-    pass_stacks: bool = True
-    draw_order: Literal["stacks", "any"] = "stacks"
-    turn_seconds: int = 40
-    timeout_table: Literal["keep-finished", "restore"] = "keep-finished"
-    timeout_tiles: int = 3
-    joker_penalty: int = 50
-    never_opened_penalty: int | None = 100
-    declined_opening_penalty: int | None = 200
-    empty_pool: Literal["one-round", "until-all-pass"] = "one-round"
-    redeal_pairs: int | None = 3
-    ranking: Literal["wins-then-points", "points"] = "wins-then-points"
+    opening_points: int = parameter(30, "The least that an opening is worth.", Span(0, 1_000))
+    opening_turn: Literal["ends", "continues"] = parameter(
+        "ends", "Whether a player whose own new sets reach the points may use the table in the same turn."
+    )
+    pass_stacks: bool = parameter(True, "Whether the picked stacks go to the next seat.")
+    draw_order: Literal["stacks", "any"] = parameter(
+        "stacks", "Whether the next tile of the row is drawn, or any tile."
+    )
+    turn_seconds: int = parameter(40, "The length of a turn.", Span(1, 86_400))
+    timeout_table: Literal["keep-finished", "restore"] = parameter(
+        "keep-finished", "Whether finished sets stay after a timeout."
+    )
+    timeout_tiles: int = parameter(3, "The tiles drawn for a timeout.", Span(0, 106))
+    joker_penalty: int = parameter(50, "What a joker on a rack counts.", _PENALTY)
+    never_opened_penalty: int | None = parameter(
+        100, "The flat loss for never opening. With null, the rack counts.", _FLAT_PENALTY
+    )
+    declined_opening_penalty: int | None = parameter(
+        200, "The flat loss for declining to open. With null, it is the same as never opening.", _FLAT_PENALTY
+    )
+    empty_pool: Literal["one-round", "until-all-pass"] = parameter(
+        "one-round", "Once the pool is empty: one more turn each, or play until a whole round lays nothing."
+    )
+    redeal_pairs: int | None = parameter(
+        3, "The doubles that earn a new deal. With null, none do.", Span(1, 53, optional=True)
+    )
+    ranking: Literal["wins-then-points", "points"] = parameter(
+        "wins-then-points", "How the players of a match are ranked."
+    )
 
-    # Rulings: where the rulebook is silent, or reads two ways.
-    run_order: Literal["as-laid", "any"] = "as-laid"
-    two_way_set: Literal["highest", "run", "group"] = "highest"
-    joker_release: Literal["replace", "replace-from-rack", "free"] = "replace"
-    idle_timeout: Literal["penalty", "one-tile"] = "penalty"
-    lowest_tie: Literal["shared", "first-seat"] = "shared"
-    unopened_at_empty_pool: Literal["flat", "difference"] = "flat"
-    declining: Literal["detected", "referee"] = "detected"
-    joker_first_draw: Literal["highest", "redraw"] = "highest"
-    joker_pair: Literal["not-a-double", "double"] = "not-a-double"
+    run_order: Literal["as-laid", "any"] = ruling("as-laid", "Whether a run must ascend as it is laid.")
+    two_way_set: Literal["highest", "run", "group"] = ruling(
+        "highest", "How one tile with two jokers is valued, where it reads as a run and as a group."
+    )
+    joker_release: Literal["replace", "replace-from-rack", "free"] = ruling(
+        "replace", "Where the tile that frees a table joker must come from."
+    )
+    idle_timeout: Literal["penalty", "one-tile"] = ruling(
+        "penalty", "What a timeout costs when the table is unchanged."
+    )
+    lowest_tie: Literal["shared", "first-seat"] = ruling(
+        "shared", "Who wins when the lowest racks tie on an empty pool."
+    )
+    unopened_at_empty_pool: Literal["flat", "difference"] = ruling(
+        "flat", "How a flat penalty counts on an empty pool."
+    )
+    declining: Literal["detected", "referee"] = ruling(
+        "detected", "Whether the engine or a referee decides that a player declined to open."
+    )
+    joker_first_draw: Literal["highest", "redraw"] = ruling(
+        "highest", "What a joker means in the draw for the first turn."
+    )
+    joker_pair: Literal["not-a-double", "double"] = ruling(
+        "not-a-double", "Whether two jokers count as a double."
+    )
 
     def __post_init__(self) -> None:
-        for option, value in vars(self).items():
-            if not accepts(option, value):
-                raise ValueError(f"{option} must be {describe_values(option)}, not {value!r:.40}")
+        for name, value in vars(self).items():
+            if not OPTIONS[name].accepts(value):
+                raise ValueError(f"{name} must be {OPTIONS[name].takes}, not {value!r:.40}")
 
 
-OPTIONS = tuple(Rules.__annotations__)
-RULINGS = OPTIONS[OPTIONS.index("run_order") :]
-
-#: The range of each option that is a number.
-SPANS = {
-    "opening_points": Span(0, 1_000),
-    "turn_seconds": Span(1, 86_400),
-    "timeout_tiles": Span(0, 106),
-    "joker_penalty": Span(0, 10_000),
-    "never_opened_penalty": Span(0, 10_000, optional=True),
-    "declined_opening_penalty": Span(0, 10_000, optional=True),
-    "redeal_pairs": Span(1, 53, optional=True),
-}
-
-#: The values of each other option.
-CHOICES: dict[str, tuple[str | bool, ...]] = {
-    option: get_args(hint) or (True, False)
-    for option, hint in Rules.__annotations__.items()
-    if option not in SPANS
-}
-
-
-def accepts(option: str, value: object) -> bool:
-    """Whether an option takes this value."""
-    if option in CHOICES:
-        return type(value) is type(CHOICES[option][0]) and value in CHOICES[option]
-    span = SPANS[option]
-    return span.optional if value is None else type(value) is int and span.least <= value <= span.most
-
-
-def describe_values(option: str) -> str:
-    """The values that an option takes, in words."""
-    if option in CHOICES:
-        return " or ".join(str(choice).lower() for choice in CHOICES[option])
-    span = SPANS[option]
-    return f"a whole number from {span.least} to {span.most}" + (", or null" if span.optional else "")
-
+OPTIONS = options_of(Rules)
+RULINGS = tuple(name for name, option in OPTIONS.items() if option.is_ruling)
+PARAMETERS = tuple(name for name in OPTIONS if name not in RULINGS)
 
 TOURNAMENT = Rules()

@@ -9,7 +9,7 @@ from typing import Literal
 
 from .refusals import Refusal, refuse
 from .rules import TOURNAMENT, Rules
-from .tiles import COLOURS, COPIES, HIGHEST, JOKER, LOWEST, Tile, Tiles, format_tiles, without_jokers
+from .tiles import COLOURS, HIGHEST, JOKER, JOKERS, LOWEST, Tile, Tiles, format_tiles, without_jokers
 
 SHORTEST_SET = 3
 
@@ -31,7 +31,7 @@ def meanings(tiles: Tiles, rules: Rules) -> tuple[Meaning, ...]:
 
 
 def _find_meanings(tiles: Tiles, in_order: bool) -> tuple[Meaning, ...]:
-    if len(tiles) < SHORTEST_SET or tiles.count(JOKER) > COPIES:
+    if len(tiles) < SHORTEST_SET or tiles.count(JOKER) > JOKERS:
         return ()
     real = without_jokers(tiles)
     runs = _as_runs(tiles, in_order) if len({tile.colour for tile in real}) == 1 else ()
@@ -64,6 +64,11 @@ def _as_runs(tiles: Tiles, in_order: bool) -> Iterator[Meaning]:
         ascends = all(laid in (wanted, JOKER) for laid, wanted in zip(tiles, run, strict=True))
         if len(missing) == tiles.count(JOKER) and (ascends or not in_order):
             yield Meaning("run", sum(numbers), missing)
+
+
+def is_one_tile_and_two_jokers(tiles: Tiles) -> bool:
+    """Only such a set can be read both as a run and as a group."""
+    return len(tiles) == SHORTEST_SET and len(without_jokers(tiles)) == 1
 
 
 def counted_meaning(tiles: Tiles, rules: Rules) -> Meaning:
@@ -111,7 +116,7 @@ def nearer_kind(tiles: Tiles) -> Kind:
 def _fault(tiles: Tiles) -> str:
     """The reason code for a set that is known to be invalid."""
     real, kind = without_jokers(tiles), nearer_kind(tiles)
-    if tiles.count(JOKER) > COPIES:
+    if tiles.count(JOKER) > JOKERS:
         return "too-many-jokers"
     if len(tiles) < SHORTEST_SET:
         return f"{kind}-too-short"

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 COLOURS = "KRBO"
 LOWEST, HIGHEST = 1, 13
-COPIES = 2
+#: The box has this many of each numbered tile, and this many jokers.
+COPIES, JOKERS = 2, 2
 
 
 class Tile(NamedTuple):
@@ -24,8 +25,11 @@ Tiles = tuple[Tile, ...]
 Table = tuple[Tiles, ...]
 
 JOKER = Tile("J", 0)
-FACES: Tiles = (*(Tile(colour, n) for colour in COLOURS for n in range(LOWEST, HIGHEST + 1)), JOKER)
-BOX: Tiles = FACES * COPIES
+NUMBERED: Tiles = tuple(Tile(colour, n) for colour in COLOURS for n in range(LOWEST, HIGHEST + 1))
+FACES: Tiles = (*NUMBERED, JOKER)
+#: How many of each tile the box has.
+IN_BOX = Counter(NUMBERED * COPIES + (JOKER,) * JOKERS)
+BOX: Tiles = tuple(tile for copy in range(max(IN_BOX.values())) for tile in FACES if copy < IN_BOX[tile])
 
 #: Every way that the wire may write a tile: with its copy letter, or without.
 SPELLINGS = {f"{tile}{copy}": tile for tile in FACES for copy in ("", "a", "b")}

@@ -1,13 +1,12 @@
-"""When time runs out (clause 4.3)."""
+"""When time runs out (clause 4.3). Here a turn's `table_after` is the table as it lay at that moment."""
 
-from collections import Counter
 from dataclasses import replace
 
-from .opening import richest_sets, total_value
 from .position import Turn
 from .rules import Rules
 from .sets import count_sets, meanings, set_identity
-from .tiles import JOKER, Table, Tiles, count_tiles
+from .solver.choosing import fullest_choices
+from .tiles import Table, count_tiles
 from .turns import check_turn
 
 
@@ -19,58 +18,29 @@ def settle_timeout(turn: Turn, rules: Rules) -> tuple[Table, int]:
         return turn.table, 1 if rules.idle_timeout == "one-tile" else rules.timeout_tiles
     if rules.timeout_table == "restore":
         return turn.table, rules.timeout_tiles
-    kept = max(
+    return keep_finished(turn, rules), rules.timeout_tiles
+
+
+def keep_finished(turn: Turn, rules: Rules) -> Table:
+    """The fullest play that leaves the most tiles as they lie. If there is no play, the table is put back."""
+    return max(
         fullest_plays(turn, rules),
         key=lambda table: count_tiles(still_lying(table, turn, rules)).total(),
         default=turn.table,
     )
-    return kept, rules.timeout_tiles
-
-
-def still_lying(table: Table, turn: Turn, rules: Rules) -> Table:
-    """The sets of a table that lay just so when time ran out."""
-    return tuple((count_sets(table, rules) & count_sets(turn.table_after, rules)).elements())
 
 
 def fullest_plays(turn: Turn, rules: Rules) -> list[Table]:
-    """The legal plays with the most tiles, made of valid sets as they lie and whole sets as they were."""
-    needed, available = count_tiles(turn.table), count_tiles(turn.table_after)
-    best: list[Table] = []
-
-    def choose(chosen: Table, pieces: Table) -> None:
-        spare = available - count_tiles(chosen)
-        pieces = tuple(piece for piece in pieces if Counter(piece) <= spare)
-        reachable = count_tiles(chosen + pieces) & available
-        record = count_tiles(best[0]).total() if best else 0
-        if not needed <= reachable or reachable.total() < record:
-            return
-        if pieces:
-            first, *others = pieces
-            choose((*chosen, first), tuple(others))
-            choose(chosen, tuple(piece for piece in others if piece != first))
-        elif check_turn(replace(turn, table_after=chosen), rules) is None:
-            if reachable.total() > record:
-                best.clear()
-            best.append(chosen)
-
-    # From low numbers to high, sets that want the same tiles are settled together. Jokers come last.
-    choose((), tuple(sorted(_pieces(turn, rules), key=_search_order)))
-    return best
+    """The legal plays with the most tiles that consist of finished sets, and of old sets put back whole."""
+    finished = tuple(tiles for tiles in turn.table_after if meanings(tiles, rules))
+    old = {set_identity(tiles, rules): tiles for tiles in turn.table}
+    broken = count_sets(turn.table, rules) - count_sets(finished, rules)
+    sets = (*finished, *(old[identity] for identity in broken.elements()))
+    return fullest_choices(
+        sets, turn, rules, is_legal=lambda table: check_turn(replace(turn, table_after=table), rules) is None
+    )
 
 
-def _search_order(tiles: Tiles) -> tuple[bool, int]:
-    return JOKER in tiles, min(tile.number for tile in tiles)
-
-
-def _pieces(turn: Turn, rules: Rules) -> Table:
-    """The valid sets as they lie that a legal play could hold, then those that lie as they were no longer."""
-    lying = tuple(tiles for tiles in turn.table_after if meanings(tiles, rules))
-    former = count_sets(turn.table, rules)
-    if not turn.opened:
-        if total_value(richest_sets(lying + turn.table, turn.played, rules), rules) < rules.opening_points:
-            return ()
-        if rules.opening_turn == "ends":
-            lying = tuple(s for s in lying if set_identity(s, rules) in former or Counter(s) <= turn.played)
-    broken = former - count_sets(lying, rules)
-    as_laid = {set_identity(tiles, rules): tiles for tiles in turn.table}
-    return (*lying, *(as_laid[identity] for identity in broken.elements()))
+def still_lying(table: Table, turn: Turn, rules: Rules) -> Table:
+    """The sets of a table that were already there when time ran out."""
+    return tuple((count_sets(table, rules) & count_sets(turn.table_after, rules)).elements())

@@ -6,7 +6,7 @@ from .position import Turn
 from .refusals import Refusal, refuse
 from .rules import TOURNAMENT, Rules
 from .sets import check_set
-from .tiles import JOKER, format_tiles, without
+from .tiles import JOKER, format_tiles
 
 
 def check_turn(turn: Turn, rules: Rules = TOURNAMENT) -> Refusal | None:
@@ -32,6 +32,6 @@ def check_turn(turn: Turn, rules: Rules = TOURNAMENT) -> Refusal | None:
 
 def check_tiles_held(turn: Turn) -> Refusal | None:
     """Every tile that the table gains comes from the player's rack, copy for copy."""
-    if forged := without(turn.played.elements(), turn.rack):
+    if forged := turn.forged:
         return refuse("tile-not-held", tiles=format_tiles(forged))
     return None

@@ -5,7 +5,7 @@ from collections import Counter
 from rich.console import Console
 
 from rummispec.reports.terminal import print_report
-from tests.support import certify, failures, variant
+from tests.support import certify, failures, report_on, variant
 
 
 def bent(engine, bend):
@@ -66,7 +66,7 @@ def test_sets_wrongly_accepted_and_wrongly_refused_are_both_drawn():
         return {"valid": not reply["valid"]} if "Ja" in request["tiles"] else reply
 
     console = Console(record=True, markup=False, width=110)
-    print_report(console, certify(bent(variant(["check_set"]), contrary)))
+    print_report(console, report_on(bent(variant(["check_set"]), contrary)))
     jokers = console.export_text().partition("\n3.2 ")[2].partition("\n  also ")[0]
     answers = [line.split()[1] for line in jokers.splitlines() if line.startswith("    actual ")]
     assert sorted(answers) == ["invalid", "valid"]

@@ -8,7 +8,7 @@ from click.testing import CliRunner
 
 from rummispec.cli import main
 from rummispec.operations import OPERATIONS
-from rummispec.smoke.causes import CAUSES
+from rummispec.smoke.defects import DEFECTS
 from tests.support import REFERENCE, ROOT
 
 BROKEN = [sys.executable, str(Path(__file__).with_name("broken_adapter.py"))]
@@ -58,8 +58,8 @@ def smoke_broken(fault):
 @pytest.mark.parametrize(("fault", "cause"), FAULTS.items())
 def test_the_cause_is_named_with_its_fix(fault, cause):
     result = smoke_broken(fault)
-    assert [name for name, (what, _) in CAUSES.items() if f"{name}  {what}" in result.output] == [cause]
-    assert CAUSES[cause][1] in " ".join(result.output.split())
+    assert [name for name, (what, _) in DEFECTS.items() if f"{name}  {what}" in result.output] == [cause]
+    assert DEFECTS[cause][1] in " ".join(result.output.split())
     assert ("BROKEN ADAPTER" in result.output) == (fault != "wrong-rule")
     assert "\x1b" not in result.output
     assert result.exit_code == 1
@@ -67,8 +67,8 @@ def test_the_cause_is_named_with_its_fix(fault, cause):
 
 def test_every_cause_is_tested_and_documented():
     page = (ROOT / "docs" / "adapters.md").read_text(encoding="utf-8")
-    assert set(FAULTS.values()) == set(CAUSES)
-    assert [cause for cause in CAUSES if f"`{cause}`" not in page] == []
+    assert set(FAULTS.values()) == set(DEFECTS)
+    assert [cause for cause in DEFECTS if f"`{cause}`" not in page] == []
 
 
 @pytest.mark.parametrize("profile", ["tournament", "boxed"])

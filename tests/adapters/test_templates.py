@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from rummispec.engine.links import ProcessLink
-from rummispec.engine.session import Limits, Session
+from rummispec.engine.launch import Launch
+from rummispec.engine.session import Session
 from rummispec.operations import OPERATIONS
 from rummispec.settings import find_settings
 from rummispec.spec.profiles import load_profile
@@ -143,10 +143,8 @@ def test_a_filled_template_carries_tiles_and_survives_its_engine(project, releas
 
 
 def converse(command, folder):
-    def connect(log):
-        return ProcessLink(command, log, directory=str(folder))
-
-    with Session(connect, load_profile("tournament"), Limits(30, 120)) as session:
+    launch = Launch(command, directory=str(folder), timeout=30, start_timeout=120)
+    with Session(launch, load_profile("tournament")) as session:
 
         def value(*tiles):
             return session.ask("check_set", {"tiles": tiles, "kind": "run"})
@@ -162,5 +160,5 @@ def converse(command, folder):
         assert session.ask("check_turn", turn).reply["legal"] is True
         assert session.ask("check_turn", {**turn, "opened": False}).reply["legal"] is False
         assert session.ask("check_turn", {**turn, "table_after": table}).reply["legal"] is False
-        assert session.ask("shuffle", {}).kind == "unsupported"
+        assert session.ask("shuffle", {}).skip.kind == "unsupported"
         assert session.restarts == 0

@@ -6,8 +6,8 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from rummiref.wire.server import Engine
-from rummispec.engine.exam import ask_cases
-from rummispec.engine.links import CallableLink
+from rummispec.engine.asking import ask_each
+from rummispec.engine.launch import Launch
 from rummispec.engine.session import Session
 from rummispec.files.resources import SCHEMAS
 from rummispec.files.schemas import validator
@@ -29,8 +29,8 @@ def conversation(profile, ops):
         heard.append((request, json.loads(reference.answer_line(json.dumps(request).encode()))))
         return heard[-1][1]
 
-    with Session(lambda log: CallableLink(engine), plan.profile) as session:
-        list(ask_cases(session, [case for case in plan.cases if case.op.name in ops], lambda *_: None, []))
+    with Session(Launch(function=engine), plan.profile) as session:
+        list(ask_each(session, [case for case in plan.cases if case.op.name in ops]))
         session.ask("shuffle", {})  # A run sends thousands, all alike.
     return heard
 

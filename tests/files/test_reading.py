@@ -9,9 +9,9 @@ from rummispec.errors import KitError
 from rummispec.files.resources import SPEC
 from rummispec.files.text import MAX_BYTES, write_text
 from rummispec.files.yaml_files import read_yaml
-from rummispec.known_failures import read_known_failures
 from rummispec.lint.paths import own_scenarios
 from rummispec.settings import read_settings
+from rummispec.spec.known_failures import read_known_failures
 from rummispec.spec.profiles import load_profile
 
 SCENARIO = """\

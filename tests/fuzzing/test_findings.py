@@ -6,27 +6,28 @@ from itertools import count
 from pathlib import Path
 
 import pytest
+from msgspec import to_builtins
 
 from rummiref import TOURNAMENT
-from rummispec.engine.links import CallableLink
-from rummispec.engine.session import Session
+from rummispec.engine.launch import Launch
 from rummispec.files.schemas import validator
-from rummispec.fuzzing.batches import Course
-from rummispec.fuzzing.campaign import Campaign, Order
-from rummispec.fuzzing.positions import SOURCES
-from rummispec.fuzzing.standard import Standard
+from rummispec.fuzzing import campaign
+from rummispec.fuzzing.batches import Batches
+from rummispec.fuzzing.questions import PlausibleRules
 from rummispec.lint.paths import lint
+from rummispec.operations import OPERATIONS
 from rummispec.plan import Plan
 from tests.fuzzing import engine as faults
 from tests.fuzzing.engine import faulty
 from tests.support import certify, failures, variant
 
+FUZZED = [name for name in OPERATIONS if name != "shuffle"]
 TURNS = ["check_set", "check_turn"]
 
 
 def fuzz(engine, out, cases=1_000, **plan):
-    order = Order(Plan(**plan), seed=1, out=out, cases=cases)
-    report = Campaign(order, lambda profile: Session(lambda log: CallableLink(engine), profile)).run()
+    options = campaign.FuzzOptions(seed=1, out=out, cases=cases)
+    report = to_builtins(campaign.fuzz(Launch(function=engine), Plan(**plan), options))
     validator("fuzz-report").validate(report)
     return report
 
@@ -105,11 +106,11 @@ OTHER_READINGS = {
     ],
 )
 def test_a_right_engine_is_not_accused(profile, readings, tmp_path):
-    report = fuzz(variant(list(SOURCES), **readings), tmp_path / "out", profile_source=profile)
+    report = fuzz(variant(FUZZED, **readings), tmp_path / "out", profile_source=profile)
     assert (report["findings"], report["exit_status"], report["cases"]) == ([], 0, 1_000)
     assert all(report["readings"].get(option, reading) == reading for option, reading in readings.items())
     assert len(report["undetermined"]) == (3 if profile == "boxed" else 0)
-    assert set(report["operations"]) == set(SOURCES)
+    assert set(report["operations"]) == set(FUZZED)
     assert sum(not count for count in report["corners"].values()) <= 1
     assert not (tmp_path / "out").exists()
 
@@ -117,7 +118,7 @@ def test_a_right_engine_is_not_accused(profile, readings, tmp_path):
 def test_a_ruling_that_the_suite_leaves_open_accuses_nobody(tmp_path):
     """This engine's reading shows only in fuzzed cases, since it declines the suite's."""
     sorting = variant(["check_set"], run_order="any")
-    suite = [case.position for case in Plan().cases if len(case.answers) > 1]
+    suite = [case.op.canonical(case.position) for case in Plan().cases if len(case.answers) > 1]
 
     def engine(request):
         shy = {"tiles": faults.faces(request.get("tiles", []))} in suite
@@ -185,8 +186,8 @@ def test_an_interruption_keeps_what_was_found(requests_later, tmp_path):
 
 def test_seeds_and_batches_differ():
     def positions(seed, batch):
-        course = Course(Standard(TOURNAMENT, {}, TOURNAMENT), ("check_turn",), False, seed, 520)
-        return [question.position for question in course.questions(batch)]
+        batches = Batches(PlausibleRules(TOURNAMENT, {}, TOURNAMENT), ("check_turn",), False, seed, 520)
+        return [question.position for question in batches.questions(batch)]
 
     assert positions(1, 1) == positions(1, 1) != positions(2, 1)
     assert positions(1, 1) != positions(1, 0)[:20]

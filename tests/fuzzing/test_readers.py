@@ -12,19 +12,20 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rummiref import TOURNAMENT, format_table, parse_table
-from rummiref.rules import CHOICES, OPTIONS
+from rummiref.rules import OPTIONS
 from rummiref.wire.fields import BadMessage
 from rummiref.wire.server import Engine
 from rummispec.errors import KitError
 from rummispec.files.yaml_files import dump_yaml
 from rummispec.lint.paths import lint
 from rummispec.operations import OPERATIONS
-from rummispec.operations.base import LeftOut
 from rummispec.spec.profiles import shipped_profile
 from rummispec.spec.suite import load_suite
 
 TILES = st.sampled_from(["J", "Ja", "R1", "R2", "K13b", "R0", "R14", "", "R1 R2 R3", "J J J | |", "O\u0663"])
-WORDS = st.sampled_from([*OPTIONS, *(value for values in CHOICES.values() for value in values), "timeout"])
+WORDS = st.sampled_from(
+    [*OPTIONS, *(value for option in OPTIONS.values() for value in option.choices), "timeout"]
+)
 NUMBERS = st.integers(-2, 16) | st.sampled_from([1.0, 0.0, 2.5, 10**14, 10**30, 1e308, float("nan")])
 VALUES = st.recursive(
     st.none() | st.booleans() | NUMBERS | TILES | WORDS | st.text(max_size=5),
@@ -128,19 +129,18 @@ def test_replies(op, data):
     case = data.draw(st.sampled_from(cases(op)))
     rules = shipped_profile(data.draw(st.sampled_from(["tournament", "boxed"]))).rules
     expected = case.op.reference(case.position, rules)
-    with suppress(LeftOut):
-        try:
-            answer = case.op.read_reply(data.draw(spoiled(expected)))
-        except BadMessage as error:
-            assert error.place
-        else:
-            json.dumps(case.op.differences(case.position, expected, answer, rules), allow_nan=False)
+    try:
+        answer = case.op.read_reply(data.draw(spoiled(case.op.write_reply(expected))))
+    except BadMessage as error:
+        assert error.place
+    else:
+        json.dumps(case.op.differences(case.position, expected, answer, rules), allow_nan=False)
 
 
 @given(spoiled({"tiles": ["J", "R1", "R2"]}))
 def test_shuffle_replies(reply):
     with suppress(BadMessage):
-        assert isinstance(OPERATIONS["shuffle"].read_reply(reply)["order"], bytes)
+        assert isinstance(OPERATIONS["shuffle"].read_reply(reply).orders[0], bytes)
 
 
 @pytest.mark.parametrize("op", [*OPERATIONS, "hello"])

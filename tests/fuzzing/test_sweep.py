@@ -12,7 +12,7 @@ from rummiref import check_set, parse_tiles
 from rummispec.cli import main
 from rummispec.files.schemas import validator
 from rummispec.fuzzing import sweep
-from rummispec.fuzzing.sets import near_misses, valid_sets
+from rummispec.generating.sets import near_misses, valid_sets
 
 ENGINE = ["--", sys.executable, str(Path(__file__).with_name("engine.py"))]
 

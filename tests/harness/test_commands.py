@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from rummiref.wire.server import Engine
-from rummispec.known_failures import read_known_failures
+from rummispec.spec.known_failures import read_known_failures
 from rummispec.spec.suite import load_suite
 from tests.support import REFERENCE, ROOT, rummispec
 

@@ -10,13 +10,16 @@ import pytest
 from rummiref import TOURNAMENT
 from rummiref.rules import RULINGS
 from rummiref.wire.operations import OPERATIONS
-from rummispec.reports.reading import likely_bugs
-from rummispec.selection import Selection
 from rummispec.spec.profiles import load_profile, shipped_profile
+from rummispec.spec.selection import Selection
 from tests.support import QUICK_OPS, certify, failures, variant
 
 ALLOWED = shipped_profile("tournament").allowed
 BOXED = vars(shipped_profile("boxed").rules)
+
+
+def likely_bugs(report):
+    return [case for case in failures(report) if "explained_by" not in case]
 
 
 @pytest.mark.parametrize(

@@ -8,16 +8,14 @@ import pytest
 
 from rummiref import TOURNAMENT
 from rummispec.operations import OPERATIONS
-from rummispec.operations.chores import FROM_NOWHERE
+from rummispec.operations.check_turn import CheckTurn
 from rummispec.spec.suite import load_suite
 from tests.support import certify, variant
 
 
-def turn_request(extra=(), **written):
-    op = OPERATIONS["check_turn"]
-    return op.request(
-        {**op.read_position({"opened": True, **written}), **dict.fromkeys(extra, True)}, TOURNAMENT
-    )
+def turn_request(from_nowhere=False, **written):
+    op = CheckTurn(from_nowhere)
+    return op.request(op.read_position({"opened": True, **written}), TOURNAMENT)
 
 
 def test_an_untouched_set_keeps_its_ids_wherever_it_lies():
@@ -43,7 +41,7 @@ def test_a_tile_that_left_the_table_is_on_the_rack_after():
     assert request["rack_after"] == ["Ja"]
 
 
-@pytest.mark.parametrize(("way", "second"), [((), "R4a"), ((FROM_NOWHERE,), "R4b")])
+@pytest.mark.parametrize(("way", "second"), [(False, "R4a"), (True, "R4b")])
 def test_a_forged_tile_is_asked_both_ways(way, second):
     request = turn_request(way, rack="R4 R5 R6 B4 K4", table_after="R4 R5 R6 | R4 B4 K4")
     assert [tiles[0] for tiles in request["table_after"]] == ["R4a", second]
@@ -88,4 +86,4 @@ def test_no_name_or_answer_goes_on_the_wire():
     certify(lambda request: lines.append(json.dumps(request)) or reference(request))
     wire = "\n".join(lines)
     assert len(lines) > 700
-    assert not any(word in wire for word in (*load_suite().scenarios, "expect", "legal", FROM_NOWHERE))
+    assert not any(word in wire for word in (*load_suite().scenarios, "expect", "legal", "nowhere"))

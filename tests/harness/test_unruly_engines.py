@@ -12,18 +12,19 @@ from pathlib import Path
 import psutil
 import pytest
 
+from rummiref import JOKER
+from rummispec.certify import certify
 from rummispec.engine import pipes, session
-from rummispec.engine.exam import take_exam
-from rummispec.engine.links import ProcessLink
-from rummispec.engine.session import Limits, Session
+from rummispec.engine.launch import Launch
+from rummispec.engine.session import Session
 from rummispec.plan import Plan
-from rummispec.reports.building import build_report
-from rummispec.selection import Selection
+from rummispec.reports.stored import to_json
+from rummispec.spec.selection import Selection
 from tests.support import failures, rummispec
 
 ENGINE = [sys.executable, str(Path(__file__).with_name("unruly_engine.py"))]
 PLAN = Plan(selection=Selection(areas=["racks"]))
-(VICTIM,) = [case.id for case in PLAN.cases if case.position["rack"] == ["J"]]
+(VICTIM,) = [case.id for case in PLAN.cases if case.position.rack == (JOKER,)]
 
 
 @pytest.fixture(params=["native", "threaded"])
@@ -32,10 +33,7 @@ def run(request, monkeypatch):
         monkeypatch.setattr(pipes, "open_pipes", pipes.ThreadedPipes)
 
     def run(*arguments, timeout=1.0):
-        command = [*ENGINE, *map(str, arguments)]
-        with Session(lambda log: ProcessLink(command, log), PLAN.profile, Limits(timeout)) as opened:
-            exam = take_exam(opened, PLAN.cases)
-        return build_report(PLAN, opened, exam, command)
+        return to_json(certify(Launch([*ENGINE, *map(str, arguments)], timeout=timeout), PLAN))
 
     return run
 
@@ -112,13 +110,13 @@ def test_restarts_have_a_budget(run, monkeypatch, habit, message):
 
 
 def test_the_default_budget_for_hangs_is_under_a_minute():
-    longest = Limits().timeout * max(case.op.patience for case in Plan().cases)
-    assert session.TIMEOUTS_LOST * Limits().timeout + longest < 60
+    longest = Launch().timeout * max(case.op.patience for case in Plan().cases)
+    assert session.TIMEOUTS_LOST * Launch().timeout + longest < 60
 
 
 def test_a_full_pipe_does_not_block_the_kit(run):
-    with Session(lambda log: ProcessLink([*ENGINE, "never-read"], log), PLAN.profile, Limits(0.3)) as opened:
-        assert "no reply" in opened.ask("rack_value", {"padding": "x" * 1_000_000}).message
+    with Session(Launch([*ENGINE, "never-read"], timeout=0.3), PLAN.profile) as opened:
+        assert opened.ask("rack_value", {"padding": "x" * 1_000_000}).error.kind == "hang"
 
 
 def test_no_process_is_left_behind(run, tmp_path):

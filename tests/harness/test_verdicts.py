@@ -4,9 +4,10 @@ import json
 
 import pytest
 
-from rummispec.known_failures import updated
-from rummispec.reports.reading import headline
-from rummispec.selection import Selection
+from rummispec.reports.content import headline
+from rummispec.reports.stored import from_json
+from rummispec.spec.known_failures import updated
+from rummispec.spec.selection import Selection
 from tests.support import QUICK_OPS, REFERENCE, certify, failures, rummispec, variant
 
 BOXED_OPS = ["check_set", "check_turn", "score_game"]
@@ -34,7 +35,7 @@ def test_the_reference_is_certified_through_the_pipe(tmp_path, profile):
 def test_missing_operations_give_a_partial_verdict_that_names_its_areas():
     report = certify(variant(["check_set", "check_turn"]))
     assert (report["verdict"], report["exit_status"]) == ("partial", 0)
-    assert headline(report)[1].startswith("Passes sets, values, turns.")
+    assert headline(from_json(report)).startswith("Passes sets, values, turns.")
 
 
 def test_boxed_needs_only_three_areas_but_a_failure_anywhere_counts():
@@ -79,7 +80,7 @@ def test_a_known_failure_that_was_not_tested_is_reported_and_kept():
         "Listed as known failures, but not tested: run-gap-at-start.",
         "Listed as known failures, but not among the cases: run-gap-at-strat. Did you mean run-gap-at-start?",
     ]
-    assert updated(known, report) == {"run-gap-at-start": "later"}
+    assert updated(known, from_json(report)) == {"run-gap-at-start": "later"}
 
 
 def test_nothing_in_a_refusal_decides_a_case():
@@ -136,13 +137,13 @@ def test_the_solver_changes_the_exit_status_but_never_the_verdict():
     report = certify(engine, profile_source="boxed")
     assert (report["verdict"], statuses(report)["solver"], report["exit_status"]) == ("certified", "fail", 1)
     alone = certify(variant(["best_play"]), profile_source="boxed")
-    assert (headline(alone)[0], alone["exit_status"]) == ("no certificate", 0)
+    assert (alone["result"], alone["exit_status"]) == ("no-certificate", 0)
 
 
 def test_a_narrowed_run_certifies_nothing():
     selection = Selection(areas=["sets", "turns", "scoring"])
     report = certify(variant(), profile_source="boxed", selection=selection)
-    assert (report["verdict"], headline(report)[0], report["exit_status"]) == ("partial", "no verdict", 0)
+    assert (report["verdict"], report["result"], report["exit_status"]) == ("partial", "no-verdict", 0)
     assert statuses(certify(variant(), selection=Selection(clauses=["0.2"])))["sets"] == "incomplete"
 
 

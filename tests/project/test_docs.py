@@ -8,11 +8,10 @@ import click
 import pytest
 
 import rummiref
-from rummiref.rules import CHOICES, OPTIONS, SPANS
 from rummispec.cli import COMMANDS, main
 from rummispec.lint.paths import lint
-from rummispec.wording import literal
 from tests.support import ROOT, rummispec
+from tools.generate import generated_files
 
 
 def page(name):
@@ -43,13 +42,11 @@ def test_the_first_example_file_lints(tmp_path, name, language, saved_as):
     assert lint([tmp_path / saved_as]).errors == []
 
 
-def test_every_option_is_listed_with_its_values():
-    for option in OPTIONS:
-        row = next(line for line in page("profiles.md").splitlines() if line.startswith(f"| `{option}` |"))
-        values = [f"`{literal(one)}`" for one in CHOICES.get(option, ())] or [
-            "{} to {}".format(*SPANS[option])
-        ]
-        assert all(value in row for value in values), option
+def test_what_is_generated_is_up_to_date():
+    stale = [
+        path.name for path, text in generated_files().items() if path.read_text(encoding="utf-8") != text
+    ]
+    assert stale == [], "run `python -m tools.generate`"
 
 
 def test_every_command_and_option_of_run_is_listed():

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 import rummiref
 from rummiref import BOX, JOKER, Action, Player, Refusal, Rules, State, Tile, Turn
-from rummiref.rules import CHOICES
+from rummiref.rules import OPTIONS
 from rummiref.tiles import COLOURS
 
 any_rules = st.builds(
@@ -19,7 +19,7 @@ any_rules = st.builds(
     joker_penalty=st.sampled_from([30, 50]),
     never_opened_penalty=st.sampled_from([None, 100]),
     declined_opening_penalty=st.sampled_from([None, 200]),
-    **{option: st.sampled_from(values) for option, values in CHOICES.items()},
+    **{name: st.sampled_from(option.choices) for name, option in OPTIONS.items() if option.choices},
 )
 randoms = st.randoms(use_true_random=True)
 

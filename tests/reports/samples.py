@@ -3,8 +3,8 @@
 from functools import cache
 
 from rummispec.reports.formats import FORMATS, write_reports
-from rummispec.selection import Selection
-from tests.support import ROOT, certify, failures, variant
+from rummispec.spec.selection import Selection
+from tests.support import ROOT, report_on, variant
 
 FORMAT_1 = ROOT / "tests/release/1.0.0/small-report.json"
 
@@ -45,22 +45,22 @@ def hostile():
 
 
 def _known():
-    return {case["id"]: "runs stop at twelve tiles" for case in failures(sample("failing"))}
+    return {case.id: "runs stop at twelve tiles" for case in sample("failing").failures}
 
 
 _RUNS = {
-    "certified": lambda: certify(variant([*SETS_AND_TURNS, "score_game"]), profile_source="boxed"),
-    "partial": lambda: certify(variant(SETS_AND_TURNS)),
-    "failing": lambda: certify(buggy()),
-    "explained": lambda: certify(variant(["rack_value"], joker_penalty=30)),
-    "erroring": lambda: certify(raising(IndexError("out of range"))),
-    "interrupted": lambda: certify(raising(KeyboardInterrupt())),
-    "narrowed": lambda: certify(variant(), selection=Selection(areas=["sets"])),
-    "nothing": lambda: certify(variant(["hello"])),
-    "known": lambda: certify(buggy(), known_failures=_known()),
-    "stale": lambda: certify(variant(SETS_AND_TURNS), known_failures=_known()),
-    "unmet": lambda: certify(variant(SETS_AND_TURNS), required_areas=["racks"]),
-    "hostile": lambda: certify(hostile(), known_failures={HOSTILE: HOSTILE}),
+    "certified": lambda: report_on(variant([*SETS_AND_TURNS, "score_game"]), profile_source="boxed"),
+    "partial": lambda: report_on(variant(SETS_AND_TURNS)),
+    "failing": lambda: report_on(buggy()),
+    "explained": lambda: report_on(variant(["rack_value"], joker_penalty=30)),
+    "erroring": lambda: report_on(raising(IndexError("out of range"))),
+    "interrupted": lambda: report_on(raising(KeyboardInterrupt())),
+    "narrowed": lambda: report_on(variant(), selection=Selection(areas=["sets"])),
+    "nothing": lambda: report_on(variant(["hello"])),
+    "known": lambda: report_on(buggy(), known_failures=_known()),
+    "stale": lambda: report_on(variant(SETS_AND_TURNS), known_failures=_known()),
+    "unmet": lambda: report_on(variant(SETS_AND_TURNS), required_areas=["racks"]),
+    "hostile": lambda: report_on(hostile(), known_failures={HOSTILE: HOSTILE}),
 }
 KINDS = list(_RUNS)
 

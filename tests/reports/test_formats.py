@@ -5,12 +5,13 @@ from xml.etree.ElementTree import fromstring
 
 import pytest
 from markdown_it import MarkdownIt
+from msgspec.structs import replace
 
-from rummispec.reports import badge, junit, markdown, page, reading
+from rummispec.reports import badge, content, junit, markdown, page
 from rummispec.reports.formats import write_reports
 from rummispec.wording import printable
 from tests.reports.samples import HOSTILE, KINDS, answering, sample, written
-from tests.support import certify, failures, variant
+from tests.support import report_on, variant
 
 GITHUB = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 
@@ -42,13 +43,11 @@ def test_junit_is_red_just_when_the_exit_status_is(kind):
     root = fromstring(junit.render(report))
     red = len(root.findall(".//failure")) + len(root.findall(".//error"))
     assert (
-        bool(red)
-        == bool(report["exit_status"])
-        == (kind not in ("certified", "partial", "narrowed", "known"))
+        bool(red) == bool(report.exit_status) == (kind not in ("certified", "partial", "narrowed", "known"))
     )
     assert int(root.get("failures")) + int(root.get("errors")) == red
     names = [test.get("name") for test in root.iter("testcase")]
-    assert sorted(names) == sorted(["whole_run", *(case["id"] for case in report["cases"])])
+    assert sorted(names) == sorted(["whole_run", *(case.id for case in report.cases)])
     assert sum(int(suite.get("tests")) for suite in root) == int(root.get("tests")) == len(names)
 
 
@@ -87,7 +86,7 @@ def test_junit_does_not_count_failed_cases_twice():
 )
 def test_the_badge_claims_only_what_the_run_showed(kind, message, color):
     report = sample(kind)
-    label = f"rummispec {report['suite']['version']}"
+    label = f"rummispec {report.suite.version}"
     endpoint = json.loads(badge.render_endpoint(report))
     assert endpoint == {"schemaVersion": 1, "label": label, "message": message, "color": color}
     svg = fromstring(badge.render(report))
@@ -99,8 +98,13 @@ def test_the_badge_claims_only_what_the_run_showed(kind, message, color):
 def test_the_page_and_the_summary_give_the_verdict_and_every_failure(kind):
     report = sample(kind)
     for shown in (Parsed(page.render(report)), Parsed(GITHUB.render(markdown.render(report)))):
-        wanted = [*reading.headline(report), *reading.other_problems(report), reading.DISCLAIMER]
-        for words in (*wanted, *(case["id"] for case in failures(report))):
+        wanted = [
+            report.result.replace("-", " "),
+            content.headline(report),
+            *content.other_problems(report),
+            content.DISCLAIMER,
+        ]
+        for words in (*wanted, *(case.id for case in report.failures)):
             assert words in shown.text
 
 
@@ -155,7 +159,7 @@ def test_what_github_would_link_or_replace_is_set_as_code(outside):
 
 def test_a_summary_keeps_to_its_limit_and_stays_whole():
     wordy = answering(lambda request: request["op"] != "hello", lambda _: {"error": "틀" * 500}, variant())
-    text = markdown.render(certify(wordy))
+    text = markdown.render(report_on(wordy))
     assert markdown.MAX_BYTES / 2 < len(text.encode()) <= markdown.MAX_BYTES
     assert text.count("<details") == text.count("</details>")
     assert "The rest does not fit" in Parsed(GITHUB.render(text)).prose
@@ -172,4 +176,4 @@ def test_only_the_step_summary_is_added_to(tmp_path, monkeypatch):
 
 
 def test_a_narrowed_run_that_fails_has_no_verdict_on_its_badge():
-    assert badge.badge_of(sample("failing") | {"narrowed": True}).color == badge.GREY
+    assert badge.badge_of(replace(sample("failing"), narrowed=True)).color == badge.GREY

@@ -1,9 +1,11 @@
 import re
 
+from msgspec.structs import replace
+
 from rummispec.reports import comparison, stored
 from rummispec.reports.formats import FORMATS
 from tests.reports.samples import FORMAT_1, SETS_AND_TURNS, sample
-from tests.support import REFERENCE, certify, rummispec, variant
+from tests.support import REFERENCE, report_on, rummispec, variant
 
 
 def save(folder, kind):
@@ -48,10 +50,10 @@ def test_compare_gives_one_table(tmp_path):
 
 def test_compare_warns_only_of_real_differences():
     one = sample("partial")
-    table = comparison.compare({"a": one, "b": certify(variant(SETS_AND_TURNS, run_order="any"))})
+    table = comparison.compare({"a": one, "b": report_on(variant(SETS_AND_TURNS, run_order="any"))})
     assert table.warnings == []
     assert [entry.words for entry in dict(table.rows)["run_order"]] == ["as-laid", "any"]
     assert "two_way_set" not in dict(table.rows)
-    edited = one | {"suite": one["suite"] | {"hash": "0" * 64}}
+    edited = replace(one, suite=replace(one.suite, hash="0" * 64))
     [warning] = comparison.compare({"a": one, "b": edited}).warnings
     assert warning.startswith("The suites differ")

@@ -41,12 +41,12 @@ def places(value):
 @pytest.mark.parametrize("kind", KINDS)
 def test_every_kind_of_report_fits_the_schema_and_reads_back(kind, tmp_path):
     text = stored.render(sample(kind))
-    assert read_report(saved(tmp_path, text.encode())) == json.loads(text)
+    assert read_report(saved(tmp_path, text.encode())) == sample(kind)
 
 
 def test_the_schema_describes_every_field_that_is_written():
     schema = validator("report").schema
-    for report in map(sample, KINDS):
+    for report in (stored.to_json(sample(kind)) for kind in KINDS):
         assert set(report) <= set(schema["properties"])
         for part in ("kit", "engine", "suite", "profile"):
             assert set(report[part]) <= set(schema["properties"][part]["properties"])
@@ -71,7 +71,7 @@ def test_a_report_of_format_1_opens_for_ever():
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
 def test_a_report_reads_the_same_as_powershell_saves_it(encoding, tmp_path):
-    assert read_report(saved(tmp_path, OLD.replace("\n", "\r\n").encode(encoding))) == json.loads(OLD)
+    assert read_report(saved(tmp_path, OLD.replace("\n", "\r\n").encode(encoding))) == read_report(FORMAT_1)
 
 
 def test_added_fields_change_nothing(tmp_path):
@@ -79,7 +79,7 @@ def test_added_fields_change_nothing(tmp_path):
     lists = (report["cases"], report["areas"], report["explanations"], report["clauses"].values())
     for part in (report, report["engine"], report["suggestion"], *(one for some in lists for one in some)):
         part["added_later"] = {"a": [1]}
-    assert every_rendering(read_report(saved(tmp_path, report))) == every_rendering(json.loads(OLD))
+    assert every_rendering(read_report(saved(tmp_path, report))) == every_rendering(read_report(FORMAT_1))
 
 
 @pytest.mark.parametrize(

@@ -7,11 +7,11 @@ import pytest
 from rummiref import TOURNAMENT
 from rummiref.refusals import REASONS, refuse
 from rummispec.operations import OPERATIONS
+from rummispec.reports.markup import tag
 from rummispec.spec.profiles import shipped_profile
 from rummispec.spec.prose import PLACEHOLDER
 from rummispec.spec.suite import load_suite
 from tools.site.bundle import playground_facts
-from tools.site.drawing.markup import tag
 from tools.site.drawing.playground import MAX_CHARACTERS, Playground
 from tools.site.drawing.scenes import SCENES
 from tools.site.drawing.statements import ruling_behind
@@ -39,7 +39,7 @@ def test_every_reason_code_has_korean_with_all_its_details():
     assert set(load_phrasebook().reasons) == set(REASONS)
     for code, (_, sentence) in REASONS.items():
         details = {name: 71 + index for index, name in enumerate(PLACEHOLDER.findall(sentence))}
-        korean = text_of(KOREAN.refusal(vars(refuse(code, **details))))
+        korean = text_of(KOREAN.refusal(refuse(code, **details)))
         assert HANGUL.search(korean) and not re.search("[a-z]", korean), code
         assert all(str(value + (name == "seat")) in korean for name, value in details.items()), code
 

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from rummiref import TOURNAMENT, Rules, Tile, best_play, can_open, format_table, parse_table, parse_tiles
-from rummiref.rules import CHOICES
+from rummiref.rules import OPTIONS
 from rummiref.solver import search
 from rummiref.wire.server import Engine
 from tests.solver.brute_force import most_tiles
@@ -47,7 +47,7 @@ def test_a_full_run_is_split_to_take_jokers():
     assert most(table, parse_tiles("J J"), TOURNAMENT) == 2
 
 
-@pytest.mark.parametrize("release", CHOICES["joker_release"])
+@pytest.mark.parametrize("release", OPTIONS["joker_release"].choices)
 def test_a_large_position_is_as_good_upside_down_and_recoloured(release):
     """The search treats low and high numbers very differently, and the rules do not."""
     random, rules = Random(release), Rules(joker_release=release)

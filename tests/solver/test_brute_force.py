@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from rummiref import Rules, best_play, can_open
-from rummiref.rules import CHOICES
+from rummiref.rules import OPTIONS
 from rummiref.solver import search
 from tests.solver.brute_force import most_tiles
 from tests.solver.effort import EFFORT
@@ -14,7 +14,8 @@ from tests.solver.positions import laid, small_position
 
 
 def readings(*options):
-    return [dict(zip(options, values, strict=True)) for values in product(*map(CHOICES.get, options))]
+    choices = (OPTIONS[option].choices for option in options)
+    return [dict(zip(options, values, strict=True)) for values in product(*choices)]
 
 
 def compare(random, opened, table, rack, rules):
@@ -52,7 +53,7 @@ def test_an_opening_on_an_empty_table(seed):
             assert can_open(rack, rules) == (compare(random, False, (), rack, rules) > 0), (rack, rules)
 
 
-@pytest.mark.parametrize("opening_turn", CHOICES["opening_turn"])
+@pytest.mark.parametrize("opening_turn", OPTIONS["opening_turn"].choices)
 def test_an_opening_beside_other_sets(opening_turn):
     random = Random(opening_turn)
     for _ in range(500 * EFFORT):

@@ -64,11 +64,11 @@ def test_the_rulebooks_examples_are_marked_official():
 @pytest.mark.parametrize(
     ("op", "seats"),
     [
-        ("score_game", lambda position: position["players"]),
-        ("standings", lambda position: position["games"][0]["scores"]),
-        ("first_player", lambda position: position["draws"]),
-        ("deal", lambda position: position["picks"]),
-        ("step", lambda position: position["state"]["players"]),
+        ("score_game", lambda position: position.players),
+        ("standings", lambda position: position.games[0].scores),
+        ("first_player", lambda position: position.draws),
+        ("deal", lambda position: position.picks),
+        ("step", lambda position: position.state.players),
     ],
 )
 def test_two_three_and_four_play(op, seats):
@@ -86,8 +86,9 @@ def test_every_statement_and_phrase_reads_whole(name, language):
     } == {}
 
 
-def test_every_answer_is_written_back_as_it_reads():
+def test_every_position_and_answer_is_written_back_as_it_reads():
     for case in load_suite().cases:
         op, position = case.op, case.position
+        assert op.read_position(op.write_position(position)) == position, case.id
         for answer in (written.answer for written in case.answers):
             assert op.read_answer(op.write_answer(answer, position), position) == answer, case.id

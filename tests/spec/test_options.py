@@ -6,41 +6,31 @@ from itertools import combinations
 import pytest
 
 from rummiref import TOURNAMENT
-from rummiref.rules import OPTIONS, SPANS
+from rummiref.rules import OPTIONS
 from rummispec.judging.marking import Watched, expect
 from rummispec.spec.profiles import shipped_values
 from rummispec.spec.suite import load_suite
 from tests.strength.faults import FAULTS
 from tests.strength.planting import failed_cases, faulty_engine
 
-#: The operations that can show each option.
-SHOWN_BY = {
-    "opening_points": ["check_turn", "step", "best_play"],
-    "opening_turn": ["check_turn", "step"],  # A best play is never asked of an opener with a table.
-    "pass_stacks": ["deal"],
-    "draw_order": [],  # It changes what is accepted, not what is expected: see its own test.
-    "turn_seconds": ["step"],
-    "timeout_table": ["step"],
-    "timeout_tiles": ["step"],
-    "joker_penalty": ["rack_value", "score_game", "step"],
-    "never_opened_penalty": ["score_game", "step"],
-    "declined_opening_penalty": ["score_game", "step"],
-    "empty_pool": ["step"],
-    "redeal_pairs": ["may_redeal"],
-    "ranking": ["standings"],
-    "run_order": ["check_set", "check_turn", "step", "best_play"],
-    "two_way_set": ["check_set", "check_turn", "step", "best_play"],
-    "joker_release": ["check_turn", "step", "best_play"],
-    "idle_timeout": ["step"],
-    "lowest_tie": ["score_game", "step"],
-    "unopened_at_empty_pool": ["score_game", "step"],
-    "declining": ["step"],
-    "joker_first_draw": ["first_player"],
-    "joker_pair": ["may_redeal"],
+#: Where the reference reads an option that no scenario of that operation can show.
+UNSHOWN = {
+    ("opening_turn", "best_play"),  # A best play is never asked of an opener with a table.
 }
-#: A witness is accepted in any order, so a run of 9 and two jokers always opens, as ``highest`` has it too.
+
+
+def options_read():
+    """Each option, with each operation for which the reference reads it."""
+    pairs = set()
+    for case in load_suite().cases:
+        case.op.reference(case.position, (watched := Watched(TOURNAMENT)).rules)
+        pairs |= {(option, case.op.name) for option in watched.read}
+    return sorted(pairs - UNSHOWN)
+
+
+#: A best play is accepted in any order, so a run of 9 and two jokers always opens, as ``highest`` has it too.
 ALIKE = {("two_way_set", "best_play", "highest", "run")}
-PAIRS = [(option, op) for option, ops in SHOWN_BY.items() for op in ops]
+PAIRS = options_read()
 
 
 def is_told_apart(option, op, right, wrong):
@@ -55,8 +45,9 @@ def is_told_apart(option, op, right, wrong):
     return False
 
 
-def test_the_table_is_whole():
-    assert tuple(SHOWN_BY) == OPTIONS
+def test_every_option_is_read():
+    """draw_order changes what is accepted, not what is expected, and has its own test."""
+    assert {option for option, _ in PAIRS} == OPTIONS.keys() - {"draw_order"}
     cases = load_suite().cases
     named = {(option, case.op.name) for case in cases for one in case.answers for option in one.conditions}
     assert named <= set(PAIRS)
@@ -69,7 +60,7 @@ def test_every_two_values_are_told_apart(option, op):
         assert told == ((option, op, one, other) not in ALIKE), f"{one} and {other}"
 
 
-@pytest.mark.parametrize(("option", "op"), [pair for pair in PAIRS if pair[0] in SPANS])
+@pytest.mark.parametrize(("option", "op"), [pair for pair in PAIRS if OPTIONS[pair[0]].span])
 def test_each_number_is_pinned_from_both_sides(option, op):
     for value in filter(None, shipped_values()[option]):
         assert is_told_apart(option, op, value, value - 1), f"{value} and one less"

@@ -14,9 +14,9 @@ SCENARIO = """\
     title: {title}
     clauses: ["0.3"]
     check_set: {{tiles: {tiles}}}
-    expect: {{valid: {valid}, reason: {reason}}}
+    expect: {{{expect}}}
 """
-GAP = {"id": "gap", "title": "A gap", "tiles": "R1 R2 R4", "valid": "false", "reason": "run-not-consecutive"}
+GAP = {"id": "gap", "title": "A gap", "tiles": "R1 R2 R4", "expect": "valid: false"}
 PAIR = {**GAP, "id": "pair", "tiles": "R1 R2"}
 
 
@@ -51,9 +51,9 @@ def release(tmp_path):
     ("too_low", "enough", "scenarios", "complaint"),
     [
         ("1.9.1", "1.10.0", [GAP, PAIR, {**GAP, "id": "more"}], "more is new, so the minor"),
-        ("1.10.0", "2.0.0", [{**GAP, "valid": "true"}, PAIR], "gap has changed, so the major"),
+        ("1.10.0", "2.0.0", [{**GAP, "expect": "valid: true"}, PAIR], "gap has changed, so the major"),
         ("1.10.0", "2.0.0", [{**GAP, "tiles": "R1 R2 R5"}, PAIR], "gap has changed, so the major"),
-        ("1.8.0", "1.9.1", [PAIR, {**GAP, "title": "Reworded", "reason": "run-too-short"}], "falls"),
+        ("1.8.0", "1.9.1", [PAIR, {**GAP, "title": "Reworded", "expect": "valid: false, reason: run-too-short"}], "falls"),
     ],
 )
 def test_a_change_needs_its_number(release, too_low, enough, scenarios, complaint):

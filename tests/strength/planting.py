@@ -11,11 +11,10 @@ from functools import cache, partial
 
 from rummiref.wire import possible
 from rummiref.wire.server import Engine
-from rummispec.engine.exam import take_exam
-from rummispec.engine.links import CallableLink
+from rummispec.engine.asking import take_transcript
+from rummispec.engine.launch import Launch
 from rummispec.engine.session import Session
 from rummispec.judging.fitting import Fit
-from rummispec.judging.marking import Marker
 from rummispec.plan import Plan
 
 FAULTS = []
@@ -85,7 +84,7 @@ def plan(profile):
 
 def failed_cases(engine, profile="tournament", clause=None):
     """The cases answered wrongly under the readings that fit the engine best. A crash is not counted."""
-    with Session(lambda log: CallableLink(engine), plan(profile).profile) as session:
-        cases = [case for case in plan(profile).cases if case.op.name in session.greeting.ops]
-        asked = take_exam(session, [case for case in cases if clause in (None, case.clauses[0])]).asked
-    return [one.case for one in Fit(asked, session.profile, Marker(session.profile.rules)).failures]
+    with Session(Launch(function=engine), plan(profile).profile) as session:
+        cases = [case for case in plan(profile).cases if case.op.name in session.engine.ops]
+        transcript = take_transcript(session, [case for case in cases if clause in (None, case.clauses[0])])
+    return [one.case for one in Fit.of(transcript).failures]

@@ -12,15 +12,16 @@ from types import FrameType
 
 from rummiref.wire.fields import Json
 from rummiref.wire.server import PROTOCOL, Engine
-from rummispec.engine.exam import Asked, take_exam
-from rummispec.engine.links import CallableLink
-from rummispec.engine.session import Session
+from rummispec.certify import certify
+from rummispec.engine.launch import Launch
 from rummispec.judging.fitting import Fit
 from rummispec.judging.marking import Marker, Watched, expect
-from rummispec.operations.base import LeftOut
 from rummispec.plan import Plan
+from rummispec.spec.options import with_values
 from rummispec.spec.profiles import Profile, shipped_profile
 from rummispec.spec.scenarios import Case
+from rummispec.spec.selection import Selection
+from rummispec.transcript import Exchange
 
 
 @dataclass(frozen=True)
@@ -72,24 +73,21 @@ def passes(engine: Engine, papers: Iterable[Paper]) -> bool:
     return True
 
 
-def _read(case: Case, reply: Json) -> Asked:
+def _read(case: Case, reply: Json) -> Exchange[Case]:
     """A reply of the wrong shape raises `BadMessage`."""
-    try:
-        return Asked(case, "answered", case.op.read_reply(json.loads(json.dumps(reply))))
-    except LeftOut:
-        return Asked(case, "left-out")
+    return Exchange(case, case.op.read_reply(json.loads(json.dumps(reply))))
 
 
 def set_papers() -> Iterator[Paper]:
     """The tournament with every reading that it allows, then each change that an ``unless`` names."""
     tournament = shipped_profile("tournament")
-    cases = [case for case in Plan().cases if case.op.name != "shuffle"]
+    cases = [case for case in Plan().cases if not case.op.calls]
     usual = list(_questions(cases, tournament))
     yield Paper(tournament, frozenset(), usual)
     named = {tuple(sorted(one.conditions.items())) for case in cases for one in case.answers[1:]}
     for changed in map(dict, sorted(named, key=lambda pairs: (len(pairs), str(pairs)))):
-        readings = {option: value for option, value in changed.items() if option in tournament.allowed}
-        profile = replace(tournament, rules=replace(tournament.rules, **changed)).held_to(readings)
+        readings = {option: str(value) for option, value in changed.items() if option in tournament.allowed}
+        profile = replace(tournament, rules=with_values(tournament.rules, changed)).held_to(readings)
         unaffected = [one for one in usual if one.options.isdisjoint(changed)]
         affected = [one.case for one in usual if not one.options.isdisjoint(changed)]
         yield Paper(profile, frozenset(changed), [*_questions(affected, profile), *unaffected])
@@ -98,7 +96,7 @@ def set_papers() -> Iterator[Paper]:
 def _questions(cases: list[Case], profile: Profile) -> Iterator[Question]:
     for case in cases:
         if expect(case, watched := Watched(profile.rules)).written:
-            request = {"op": case.op.name, **case.op.request(case.position, profile.rules)}
+            request = case.request(profile.rules)
             reply, calls = _answer_traced(case, profile)
             yield Question(case, request, reply, frozenset(watched.read), calls)
 
@@ -111,15 +109,13 @@ def _answer_traced(case: Case, profile: Profile) -> tuple[Json, frozenset[str]]:
 
     sys.settrace(note)
     try:
-        reply = case.op.reference(case.position, profile.rules)
+        answer = case.op.reference(case.position, profile.rules)
     finally:
         sys.settrace(None)
-    return reply, frozenset(
+    return case.op.write_reply(answer), frozenset(
         f"{module.removeprefix('rummiref.')}.{name.split('.')[0]}" for module, name in calls
     )
 
 
 def shuffles_fairly(engine: Engine) -> bool:
-    cases = [case for case in Plan().cases if case.op.name == "shuffle"]
-    with Session(lambda log: CallableLink(engine), shipped_profile("tournament")) as session:
-        return all(one.answer.get("fair") for one in take_exam(session, cases).asked)
+    return certify(Launch(function=engine), Plan(selection=Selection(areas=["shuffle"]))).exit_status == 0

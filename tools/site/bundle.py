@@ -24,7 +24,10 @@ PYODIDE_FILES = (
 #: Each package, and those of its modules that need only the standard library and are used there.
 _MODULES = {
     Path(rummiref.__file__).parent: ("**/*.py",),
-    Path(rummispec.__file__).parent: ("operations/*.py", "reports/tiles.py", "spec/prose.py", "wording.py"),
+    Path(rummispec.__file__).parent: (
+        *("operations/*.py", "generating/*.py", "model/facts.py", "reports/markup.py", "reports/tiles.py"),
+        *("spec/options.py", "spec/prose.py", "wording.py"),
+    ),
     Path(__file__).parent / "drawing": ("*.py",),
 }
 

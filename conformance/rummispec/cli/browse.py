@@ -11,29 +11,25 @@ from rich.padding import Padding
 from rich.text import Text
 
 from rummiref import Rules
-from rummiref.rules import describe_values
-from rummiref.wire.fields import Json
+from rummiref.rules import OPTIONS
 
 from ..errors import KitError, suggest
 from ..export import export_cases
 from ..files.text import write_text
 from ..judging.captions import caption
 from ..judging.marking import Watched, expect
+from ..model.facts import ANSWER, as_text
+from ..operations.base import why_refused
 from ..plan import Plan
 from ..reports.console import draw_rows, open_console
-from ..reports.reading import cell_text
-from ..settings import find_settings
+from ..reports.content import Row
+from ..spec.options import spell
 from ..spec.profiles import SHIPPED, shipped_profile
+from ..spec.prose import RulingEntry
 from ..spec.scenarios import Case
 from ..spec.suite import Suite
 from ..wording import counted, literal
 from . import options as shared
-
-
-def _plan(options: dict[str, Any]) -> Plan:
-    profile = shared.profile_in(options, find_settings())
-    selection = shared.selection_in({"clauses": (), "areas": (), "ids": (), **options})
-    return Plan(profile, readings=options.get("readings", {}), preferred=True, selection=selection)
 
 
 @click.command("list")
@@ -42,7 +38,7 @@ def _plan(options: dict[str, Any]) -> Plan:
 @shared.filter_options
 def list_command(what: str, **options: Any) -> None:
     """List the scenarios (the default), the clauses or the rulings, one a line."""
-    plan = _plan(options)
+    plan = shared.preferred_plan(options)
     suite, rules, chosen = plan.suite, plan.held_profile.rules, set(plan.cases)
     scenarios = [scenario for scenario in suite.scenarios.values() if not chosen.isdisjoint(scenario.cases)]
     rows: list[tuple[str, ...]]
@@ -63,7 +59,7 @@ def list_command(what: str, **options: Any) -> None:
 
 def _title(name: str, rules: Rules, suite: Suite) -> str:
     scenario = suite.scenarios[name]
-    return caption(replace(scenario.cases[0], title=scenario.written["title"]), rules, suite).title
+    return caption(replace(scenario.cases[0], title=scenario.title), rules, suite).title
 
 
 @click.command("show")
@@ -71,7 +67,7 @@ def _title(name: str, rules: Rules, suite: Suite) -> str:
 @shared.profile_option
 def show_command(name: str, **options: Any) -> None:
     """Show a clause (2.1), a scenario or one of its cases, a ruling (run_order) or a parameter."""
-    plan, console = _plan(options), open_console()
+    plan, console = shared.preferred_plan(options), open_console()
     suite, rules = plan.suite, plan.profile.rules
     cases = [case for case in suite.cases if case.id == name]
     if name in suite.clauses:
@@ -112,53 +108,47 @@ def _show_parameter(console: Console, name: str, plan: Plan) -> None:
     ]
     console.print(
         draw_rows(
-            [("clauses", ", ".join(parameter["clauses"])), ("takes", describe_values(name)), *rows], indent=2
+            [("clauses", ", ".join(parameter["clauses"])), ("takes", OPTIONS[name].takes), *rows], indent=2
         )
     )
 
 
-def _show_ruling(console: Console, ruling: Json, plan: Plan) -> None:
+def _show_ruling(console: Console, ruling: RulingEntry, plan: Plan) -> None:
     console.print(Text.assemble((ruling["question"]["en"], "bold"), (f"  [{ruling['id']}]\n", "dim")))
     rows = [("clauses", ", ".join(ruling["clauses"]))]
     for reading in ruling.get("readings", ()):
         allowed = plan.profile.allowed[ruling["id"]]
-        standing = (
-            "preferred"
-            if reading["value"] == allowed[0]
-            else "allowed"
-            if reading["value"] in allowed
-            else "forbidden"
+        standing = {**dict.fromkeys(allowed, "allowed"), allowed[0]: "preferred"}.get(
+            reading["value"], "forbidden"
         )
         rows += [
             (f"{reading['value']} ({standing})", reading["detail"]["en"]),
             ("  held by", reading["held_by"]["en"]),
         ]
-    rows += [(key, ruling[key]["en"]) for key in ("answer", "why") if key in ruling]
-    console.print(draw_rows([*rows, ("shown by", ruling["shown_by"])], indent=2))
+    rows += [("answer", ruling["answer"]["en"])] if "answer" in ruling else []
+    console.print(
+        draw_rows([*rows, ("why", ruling["why"]["en"]), ("shown by", ruling["shown_by"])], indent=2)
+    )
 
 
 def _show_case(console: Console, case: Case, rules: Rules, suite: Suite, in_full: bool) -> None:
     title, catches = caption(case, rules, suite)
     op, answer = case.op, expect(case, Watched(rules)).answer
     console.print(Text.assemble((title, "bold"), (f"  [{case.id}]", "dim")))
-    facts = op.facts(answer, case.position, rules) if answer else {"answer": "open: the case is not judged"}
-    rows = [
-        *op.describe(case.position).items(),
-        *((f"expected {label}", fact) for label, fact in facts.items()),
-    ]
-    if why := op.reference(case.position, rules).get("message"):
-        rows.append(("why", why))
+    facts = op.facts(answer, case.position, rules) if answer else {ANSWER: "open: the case is not judged"}
+    rows = [Row(*row) for row in op.describe(case.position).items()]
+    rows += [Row(f"expected {topic}", fact, "expected") for topic, fact in facts.items()]
+    if why := why_refused(op.reference(case.position, rules)):
+        rows.append(Row("why", why))
     if in_full:
-        rows += [(f"clause {name}", suite.clauses[name].statement(rules)) for name in case.clauses]
-        rows += [("catches", catches)] if catches else []
+        rows += [Row(f"clause {name}", suite.clauses[name].statement(rules)) for name in case.clauses]
+        rows += [Row("catches", catches)] if catches else []
         for other in case.answers[1:] if rules == case.baseline else ():
             changed = op.differences(case.position, other.answer, case.answers[0].answer, rules)
-            label = " and ".join(f"{option}: {literal(value)}" for option, value in other.conditions.items())
-            rows.append(
-                (f"with {label}", "; ".join(f"{one.label} {cell_text(one.expected)}" for one in changed))
-            )
+            said = "; ".join(f"{one.about} {as_text(one.expected)}" for one in changed)
+            rows.append(Row(f"with {spell(other.conditions)}", said))
     console.print(draw_rows(rows, indent=2))
-    request = json.dumps({"id": 1, "op": op.name, **op.request(case.position, rules)})
+    request = json.dumps({"id": 1, **case.request(rules)})
     console.print(f"\n{request}" if in_full else "", style="dim", soft_wrap=True)
 
 
@@ -169,7 +159,7 @@ def _show_case(console: Console, case: Case, rules: Rules, suite: Suite, in_full
 @click.option("-o", "--output", type=shared.OUTPUT, metavar="FILE", help="Write here, not to stdout.")
 def export_command(output: Path | None, **options: Any) -> None:
     """Write every request and its answer as JSON, to use the cases without the harness."""
-    text = json.dumps(export_cases(_plan(options)), ensure_ascii=True) + "\n"
+    text = json.dumps(export_cases(shared.preferred_plan(options)), ensure_ascii=True) + "\n"
     if output:
         write_text(output, text)
     else:

@@ -12,17 +12,15 @@ from typing import Any
 
 import click
 
-from rummiref.wire.fields import Json
-
-from ..fuzzing.campaign import DEFAULT_CASES, Campaign, Order
-from ..fuzzing.results import merge, read_report, write_report
+from ..fuzzing.campaign import DEFAULT_CASES, FuzzOptions, fuzz
+from ..fuzzing.results import merge, read_fuzz_report, write_fuzz_report
 from ..fuzzing.saving import Folder
 from ..fuzzing.terminal import print_results
+from ..model.fuzz_report import FuzzReport
 from ..plan import Plan
 from ..reports.console import open_console
-from ..settings import find_settings
 from . import options as shared
-from .progress import progress_bar
+from .progress import progress_bars
 
 MOST_DEFAULT_JOBS, MOST_SHARDS = 8, 10_000
 
@@ -85,30 +83,17 @@ def fuzz_command(**options: Any) -> None:
     The exit status is 0 if nothing was found, 1 if the engine is at fault or nothing was tested, and 2 if the
     kit could not do its job or was interrupted.
     """
-    settings = find_settings()
-    engine = shared.engine_in(options, settings)
-    plan = Plan(
-        profile_source=shared.profile_in(options, settings),
-        preferred=options["preferred"] or settings.values.get("preferred", False),
-        readings={**settings.values.get("readings", {}), **options["readings"]},
-    )
+    settings = shared.settings_in(options)
+    launch, plan = shared.launch_of(settings, options["trace"]), Plan.of(settings)
     shared.keep_apart([Path(plan.profile_source)], [options["json"]])
     seed = options["seed"]
     if seed is None:
         seed = random.randrange(10**6) if options["shard"][1] == 1 else 0
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     jobs = options["jobs"] or (1 if options["trace"] else min(cores, MOST_DEFAULT_JOBS))
-    ending = [*engine.limits.flags, *(("--", *engine.command) if options["engine"] else ())]
-    order = Order(
-        plan, seed, options["out"], options["cases"], options["time"], jobs, options["shard"], ending
-    )
-
+    wanted = FuzzOptions(seed, options["out"], options["cases"], options["time"], jobs, options["shard"])
     with shared.termination_as_interrupt(), _hypothesis_kept_tidy():
-        with progress_bar(None, wanted=not options["trace"]) as progress:
-            progress(0, "fitting")
-            campaign = Campaign(order, engine.session)
-        with progress_bar(campaign.cases, wanted=not options["trace"]) as progress:
-            report = campaign.run(progress)
+        report = fuzz(launch, plan, wanted, progress_bars(not options["trace"]))
     _finish(report, options["json"])
 
 
@@ -127,20 +112,21 @@ def merge_command(reports: tuple[Path, ...], out: Path, json: Path | None) -> No
     The exit status is that of the whole run, and 2 if nothing was found but a shard is missing.
     """
     shared.keep_apart(reports, [json])
-    report = merge({path: read_report(path) for path in reports})
-    _finish({**report, "findings": list(map(Folder(out, report).save, report["findings"]))}, json)
+    report = merge({path: read_fuzz_report(path) for path in reports})
+    report.findings = list(map(Folder(out, report).save, report.findings))
+    _finish(report, json)
 
 
-def _finish(report: Json, path: Path | None) -> None:
+def _finish(report: FuzzReport, path: Path | None) -> None:
     console = open_console()
     try:
         if path:
-            write_report(path, report)
+            write_fuzz_report(path, report)
     finally:
         print_results(console, report)
     if path:
         console.print(f"Wrote {path}", style="dim", soft_wrap=True)
-    sys.exit(report["exit_status"])
+    sys.exit(report.exit_status)
 
 
 @contextmanager

@@ -19,9 +19,9 @@ def lint_command(paths: tuple[Path, ...]) -> None:
     Scenarios are checked for their schema, unique ids, known clauses, possible positions, and agreement with
     the reference engine.
     """
-    findings = lint(paths)
-    for error in findings.errors:
+    linted = lint(paths)
+    for error in linted.errors:
         click.echo(printable(str(error)))
-    checked = f"{counted(findings.files, 'file')}, {counted(len(findings.scenarios), 'scenario')}"
-    click.echo(f"{checked}: {counted(len(findings.errors), 'problem') if findings.errors else 'no problems'}")
-    sys.exit(1 if findings.errors else 0)
+    checked = f"{counted(linted.files, 'file')}, {counted(len(linted.scenarios), 'scenario')}"
+    click.echo(f"{checked}: {counted(len(linted.errors), 'problem') if linted.errors else 'no problems'}")
+    sys.exit(1 if linted.errors else 0)

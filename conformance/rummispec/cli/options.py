@@ -3,19 +3,17 @@
 import signal
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
 import click
 
-from ..engine.links import ProcessLink, Trace
-from ..engine.session import Limits, Session
+from ..engine.launch import Launch
 from ..errors import KitError
+from ..plan import Plan
 from ..reports.formats import FORMATS
-from ..selection import Selection
-from ..settings import Settings
-from ..spec.profiles import DEFAULT, Profile
+from ..settings import Settings, find_settings
+from ..spec.selection import Selection
 from ..wording import printable
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -89,7 +87,7 @@ output_options = together(
 
 
 def selection_in(options: dict[str, Any]) -> Selection:
-    return Selection(options["clauses"], options["areas"], options["ids"])
+    return Selection(*(options.get(name, ()) for name in ("clauses", "areas", "ids")))
 
 
 def outputs_in(options: dict[str, Any]) -> dict[str, Path]:
@@ -107,38 +105,31 @@ def keep_apart(inputs: Iterable[Path], outputs: Iterable[Path | None]) -> None:
         written.add(path.resolve())
 
 
-def profile_in(options: dict[str, Any], settings: Settings) -> str:
-    return str(options["profile"] or settings.profile or DEFAULT)
+def settings_in(options: dict[str, Any], ignored: Sequence[str] = ()) -> Settings:
+    """A command takes from the settings file just what it has an option for, and the options win."""
+    found, given = find_settings(), {}
+    for name, default in vars(Settings()).items():
+        if name in options:
+            kept = default if name in ignored else getattr(found, name)
+            if options[name] or name in ignored:
+                given[name] = {**kept, **options[name]} if isinstance(kept, dict) else options[name] or kept
+        elif name not in ("directory", "from_file"):
+            given[name] = default
+    return found.overridden(given)
 
 
-@dataclass(frozen=True)
-class EngineSetup:
-    """How to start an engine and how long to wait for it."""
-
-    command: Sequence[str]
-    directory: str | None
-    limits: Limits
-    trace: Trace | None
-
-    def session(self, profile: Profile) -> Session:
-        return Session(
-            lambda log: ProcessLink(self.command, log, self.trace, self.directory), profile, self.limits
-        )
+def preferred_plan(options: dict[str, Any]) -> Plan:
+    """For a command without an engine. It ignores the settings' readings, which are about one."""
+    return Plan.of(settings_in({**options, "preferred": True}, ["readings"]), selection_in(options))
 
 
-def engine_in(options: dict[str, Any], settings: Settings) -> EngineSetup:
-    command = options["engine"] or settings.engine
-    if not command:
+def launch_of(settings: Settings, trace: bool) -> Launch:
+    if not settings.engine:
         raise KitError(
             "which engine? Give its command after --, as in `rummispec run -- python adapter.py`, "
             "or set engine in rummispec.toml. `rummispec init` writes an adapter."
         )
-    limits = Limits(
-        options["timeout"] or settings.values.get("timeout", Limits.timeout),
-        options["start_timeout"] or settings.values.get("start-timeout", Limits.start_timeout),
-    )
-    directory = None if options["engine"] or settings.folder == Path() else str(settings.folder)
-    return EngineSetup(command, directory, limits, _show_wire if options["trace"] else None)
+    return Launch.of(settings, _show_wire if trace else None)
 
 
 def _show_wire(direction: str, line: str) -> None:

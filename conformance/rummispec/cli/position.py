@@ -2,24 +2,28 @@
 
 import sys
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 import click
 from rich.text import Text
 
-from rummiref import Rules
+from rummiref import Refusal, Rules, Turn
 from rummiref.wire.fields import BadMessage, Json
 
 from ..errors import KitError
-from ..operations import OPERATIONS
-from ..operations.base import Operation
-from ..plan import Plan
+from ..model.facts import ANSWER
+from ..operations.base import A, AnyOperation, Operation, P, why_refused
+from ..operations.best_play import BestPlay
+from ..operations.check_set import CheckSet, Valid
+from ..operations.check_turn import CheckTurn
 from ..reports.console import draw_rows, open_console
-from ..settings import find_settings
+from ..spec.options import other_readings
 from . import options as shared
 
 _TILES = "TILES"
 _SETS = "'SET | SET'"
+_START = ("table", "rack", "opened")
 
 
 def _position_options(function: Callable[..., None]) -> Callable[..., None]:
@@ -50,39 +54,27 @@ def judge_command(after: tuple[str, ...], **options: Any) -> None:
       rummispec judge --unopened 'K7 R7 B7 | R4 R5 R6'
       rummispec judge --table 'R1 J R3' --rack 'R2 K9 B9' 'R1 R2 R3 | K9 B9 J'
     """
-    plan, laid = _plan(options), " ".join(after)
-    rules = plan.held_profile.rules
-    if "|" not in laid and all(options[key] is None for key in ("table", "rack", "opened")):
-        op = OPERATIONS["check_set"]
-        position = _read(op, {"tiles": laid})
-    else:
-        op = OPERATIONS["check_turn"]
-        position = _read(op, {**_start(options), "table_after": laid})
-        if options["rack"] is None:
-            position["rack"] = [
-                tile[1:] for tiles in op.describe(position)["table after"] for tile in tiles if tile[0] == "+"
-            ]
+    plan, laid = shared.preferred_plan(options), " ".join(after)
+    rules, is_set = plan.held_profile.rules, "|" not in laid and all(options[key] is None for key in _START)
+    op: AnyOperation = CheckSet() if is_set else CheckTurn()
+    position = _read(op, {"tiles": laid} if is_set else {**_start(options), "table_after": laid})
+    if isinstance(position, Turn) and options["rack"] is None:
+        position = replace(position, rack=tuple(position.played.elements()))
     answer = _answer(op, position, rules)
 
-    console, refused = open_console(), op.is_refusal(answer)
+    console, refused = open_console(), isinstance(answer, Refusal)
     console.print(draw_rows(op.describe(position).items(), indent=0))
-    verdict = op.facts(answer, position, rules)["answer"]
-    detail = answer["message"] if refused else f"It is worth {answer['value']}." if "value" in answer else ""
-    console.print(
-        Text.assemble("\n", (str(verdict).upper(), "bold red" if refused else "bold green"), "  ", detail)
-    )
-    if refused:
-        clause = plan.suite.clauses[answer["clause"]]
+    verdict = str(op.facts(answer, position, rules)[ANSWER]).upper(), "bold red" if refused else "bold green"
+    detail = f"It is worth {answer.value}." if isinstance(answer, Valid) else why_refused(answer)
+    console.print(Text.assemble("\n", verdict, "  ", detail))
+    if isinstance(answer, Refusal):
+        clause = plan.suite.clauses[answer.clause]
         console.print(f"Clause {clause.id}, {clause.title['en']}: {clause.statement(rules)}")
-    for option, readings in plan.profile.allowed.items():
-        for reading in readings if option not in options["readings"] else ():
-            other = plan.held_profile.held_to({option: reading}).rules
-            if differences := op.differences(position, _answer(op, position, other, answer), answer, other):
-                label, fact, _ = differences[0]
-                console.print(
-                    f"A ruling decides this. Under {option}={reading}, the {label} is: {fact}.",
-                    style="yellow",
-                )
+    for option, reading, other in other_readings(rules, plan.profile.allowed):
+        found = op.differences(position, _answer(op, position, other, answer), answer, other)
+        if found and option not in options["readings"]:
+            said = f"Under {option}={reading}, the {found[0].about} is: {found[0].expected}."
+            console.print(f"A ruling decides this. {said}", style="yellow")
     sys.exit(1 if refused else 0)
 
 
@@ -98,16 +90,14 @@ def solve_command(tiles: tuple[str, ...], **options: Any) -> None:
     """
     if bool(tiles) == bool(options["rack"]):
         raise click.UsageError("give the rack once: as arguments, or with --rack")
-    op, rules = OPERATIONS["best_play"], _plan(options).held_profile.rules
+    op, rules = BestPlay(), shared.preferred_plan(options).held_profile.rules
     position = _read(op, _start({**options, "rack": options["rack"] or " ".join(tiles)}))
     facts = op.facts(_answer(op, position, rules), position, rules)
-    console, answer = open_console(), facts.pop("answer")
-    console.print(draw_rows((op.describe(position) | facts).items(), indent=0))
+    console, answer = open_console(), facts.pop(ANSWER)
+    console.print(
+        draw_rows([*op.describe(position).items(), *((str(k), v) for k, v in facts.items())], indent=0)
+    )
     console.print(f"\nBest: {answer}.", style="bold")
-
-
-def _plan(options: dict[str, Any]) -> Plan:
-    return Plan(shared.profile_in(options, find_settings()), preferred=True, readings=options["readings"])
 
 
 def _start(options: dict[str, Any]) -> Json:
@@ -115,14 +105,14 @@ def _start(options: dict[str, Any]) -> Json:
     return {"opened": opened, "table": options["table"], "rack": options["rack"]}
 
 
-def _read(op: Operation, written: Json) -> Json:
+def _read(op: Operation[P, A], written: Json) -> P:
     try:
         return op.read_position(written)
     except BadMessage as error:
         raise KitError(str(error)) from None
 
 
-def _answer(op: Operation, position: Json, rules: Rules, otherwise: Json | None = None) -> Json:
+def _answer(op: Operation[P, A], position: P, rules: Rules, otherwise: A | None = None) -> A | Refusal:
     try:
         return op.reference(position, rules)
     except BadMessage as error:

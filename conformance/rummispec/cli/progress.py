@@ -4,14 +4,15 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from ..engine.exam import Progress
+from ..engine.asking import Advance, Progress, no_progress
+
+
+def progress_bars(wanted: bool) -> Progress:
+    return _bar if wanted and sys.stderr.isatty() else no_progress
 
 
 @contextmanager
-def progress_bar(total: int | None, wanted: bool = True) -> Iterator[Progress]:
-    if not wanted or not sys.stderr.isatty():
-        yield lambda done, label: None
-        return
+def _bar(total: int | None) -> Iterator[Advance]:
     from rich import progress
 
     from ..reports.console import open_console

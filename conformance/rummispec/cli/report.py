@@ -33,7 +33,7 @@ def report_command(saved: Path, everything: bool, **options: Any) -> None:
         click.echo(printable(f"Wrote {', '.join(map(str, outputs.values()))}"), err=True)
     else:
         print_report(open_console(), report, everything)
-    sys.exit(int(report["exit_status"]))
+    sys.exit(report.exit_status)
 
 
 @click.command("compare")

@@ -25,6 +25,10 @@ encode = json.JSONEncoder(check_circular=False).encode
 class NoReply(Exception):
     """The engine crashed, hung or closed a pipe. The link is of no more use."""
 
+    def __init__(self, cause: str, hung: bool = False) -> None:
+        super().__init__(cause)
+        self.hung = hung
+
 
 class Log:
     """How many lines of stdout were not replies, and the last of them."""
@@ -76,7 +80,7 @@ class ProcessLink:
                 if reply := self._reply_in(self._lines.popleft(), request_id):
                     return reply
             if time.monotonic() > deadline:
-                raise NoReply(self._explain(f"no reply within {seconds:g} s"))
+                raise NoReply(self._explain(f"no reply within {seconds:g} s"), hung=True)
             self._read()
 
     def _read(self) -> None:

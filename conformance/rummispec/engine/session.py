@@ -1,59 +1,36 @@
 """A conversation with an engine: the greeting, one request at a time, and restarts within a budget."""
 
 import time
-from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple, Self
+from typing import NamedTuple, Self
+
+from msgspec.structs import replace
 
 from rummiref.wire import fields
 from rummiref.wire.fields import BadMessage, Json
 from rummiref.wire.server import PROTOCOL
 
 from ..errors import KitError
+from ..model.report import EngineRecord
 from ..spec.profiles import Profile
+from ..transcript import Error, Skip
 from ..wording import printable
-from .links import Link, Log, NoReply
+from .launch import Launch
+from .links import Log, NoReply
 
 MAX_RESTARTS = 50
-#: The kit gives up when waiting in vain and restarting have cost this many timeouts.
+#: The kit gives up when waiting for nothing and restarting have cost this many timeouts.
 TIMEOUTS_LOST = 6
 MESSAGE_CHARACTERS = 500
 
 
-@dataclass(frozen=True)
-class Limits:
-    """Seconds to wait for a reply, and for the reply to ``hello``."""
-
-    timeout: float = 5.0
-    start_timeout: float = 30.0
-
-    @property
-    def flags(self) -> list[str]:
-        """The options that give a later command these limits."""
-        unusual = {name: seconds for name, seconds in vars(self).items() if seconds != getattr(Limits, name)}
-        return [
-            word
-            for name, seconds in unusual.items()
-            for word in (f"--{name.replace('_', '-')}", f"{seconds:g}")
-        ]
-
-
-@dataclass(frozen=True)
-class Greeting:
-    name: str
-    version: str | None
-    ops: tuple[str, ...]
-    readings: Json
-    moves_only: bool
-
-
 class Response(NamedTuple):
-    """A reply, or why there is none: the engine does not support the request, or failed on it."""
+    """A reply, unless the engine failed on the request or does not support it."""
 
-    kind: Literal["reply", "unsupported", "error"]
     reply: Json
     line: str = ""
-    message: str = ""
+    error: Error | None = None
+    skip: Skip | None = None
 
 
 class GaveUp(Exception):
@@ -64,16 +41,14 @@ class GaveUp(Exception):
 class Session:
     """Use it in a ``with`` block, which greets the engine and in the end stops it."""
 
-    connect: Callable[[Log], Link]
+    launch: Launch
     profile: Profile
-    limits: Limits = field(default_factory=Limits)
     log: Log = field(default_factory=Log, init=False)
     restarts: int = field(default=0, init=False)
-    greeting: Greeting = field(init=False)
 
     def __enter__(self) -> Self:
         self._id, self._seconds_lost = 0, 0.0
-        self.greeting = self._start()
+        self.engine, self.declared = self._start()
         return self
 
     def __exit__(self, kind: object, *_: object) -> None:
@@ -94,28 +69,38 @@ class Session:
     def receive(self, patience: int = 1) -> Response:
         started = time.monotonic()
         try:
-            reply, line = self._link.receive(self._id, self.limits.timeout * patience)
-        except NoReply as error:
+            reply, line = self._link.receive(self._id, self.launch.timeout * patience)
+        except NoReply as silence:
             self._stop(gently=False)
             self._seconds_lost += time.monotonic() - started
-            return Response("error", {}, message=str(error))
+            return Response({}, error=Error("hang" if silence.hung else "crash", str(silence)))
         if _given(why := reply.get("error")):
-            return Response("error", reply, line, f"the engine replied with an error: {_quote(why)}")
+            return Response(
+                reply, line, Error("error-reply", f"the engine replied with an error: {_quote(why)}")
+            )
         if _given(why := reply.get("unsupported")):
-            return Response("unsupported", reply, line, f"unsupported: {_quote(why)}")
-        return Response("reply", reply, line)
+            return Response(reply, line, skip=Skip("unsupported", f"unsupported: {_quote(why)}"))
+        return Response(reply, line)
 
     def stderr_tail(self) -> list[str]:
         return self._link.stderr_tail()
 
-    def _start(self) -> Greeting:
-        self._link, self._alive = self.connect(self.log), True
+    def record(self) -> EngineRecord:
+        """The engine as it introduced itself, and as it has behaved so far."""
+        return replace(
+            self.engine,
+            command=list(map(printable, self.launch.command)),
+            restarts=self.restarts,
+            log_lines=self.log.count,
+            log=self.log.since(),
+            stderr=self.stderr_tail(),
+        )
+
+    def _start(self) -> tuple[EngineRecord, list[tuple[str, object]]]:
+        self._link, self._alive = self.launch.connect(self.log), True
         try:
-            self.send(
-                "hello",
-                {"protocol": PROTOCOL, "profile": self.profile.name, "rules": vars(self.profile.rules)},
-            )
-            return read_greeting(self._link.receive(self._id, self.limits.start_timeout)[0])
+            self.send("hello", hello(self.profile))
+            return read_greeting(self._link.receive(self._id, self.launch.start_timeout)[0])
         except BaseException as error:
             self._stop(gently=False)
             if not isinstance(error, NoReply | BadMessage):
@@ -123,7 +108,7 @@ class Session:
             raise NoGreeting(str(error), self.log.since(), self.stderr_tail()) from None
 
     def _restart(self) -> None:
-        if self.restarts >= MAX_RESTARTS or self._seconds_lost >= TIMEOUTS_LOST * self.limits.timeout:
+        if self.restarts >= MAX_RESTARTS or self._seconds_lost >= TIMEOUTS_LOST * self.launch.timeout:
             raise GaveUp(f"the engine crashed or hung {self.restarts + 1} times")
         started = time.monotonic()
         self.restarts += 1
@@ -150,20 +135,26 @@ class NoGreeting(KitError):
         self.cause, self.log, self.stderr = cause, log, stderr
 
 
-def read_greeting(reply: Json) -> Greeting:
+def hello(profile: Profile) -> Json:
+    return {"protocol": PROTOCOL, "profile": profile.name, "rules": vars(profile.rules)}
+
+
+def read_greeting(reply: Json) -> tuple[EngineRecord, list[tuple[str, object]]]:
+    """The engine, and the readings that it declares."""
     for key in ("error", "unsupported"):
         if _given(reply.get(key)):
             raise BadMessage(f"it replied with {key}: {_quote(reply[key])}")
     if (protocol := fields.field(reply, "protocol", fields.integer)) != PROTOCOL:
         raise BadMessage(f"it speaks protocol version {protocol}, and this kit speaks version {PROTOCOL}")
     version = reply.get("version")
-    return Greeting(
+    engine = EngineRecord(
         name=printable(fields.field(reply, "name", fields.text), 80),
         version=None if version is None else printable(str(version), 40),
-        ops=tuple(printable(op, 40) for op in fields.field(reply, "ops", fields.list_of(fields.text))),
-        readings=fields.optional(reply, "readings", fields.mapping) or {},
+        command=[],
+        ops=[printable(op, 40) for op in fields.field(reply, "ops", fields.list_of(fields.text))],
         moves_only=bool(fields.optional(reply, "moves_only", fields.boolean)),
     )
+    return engine, list((fields.optional(reply, "readings", fields.mapping) or {}).items())[:100]
 
 
 def _given(why: object) -> bool:

@@ -1,45 +1,46 @@
 """A run's cases come in numbered batches, each from one game. A batch depends on its number and the seed."""
 
-import gc
 import time
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import islice, takewhile
 from random import Random
 from typing import NamedTuple
 
-from rummiref.wire.fields import Json
+from rummiref import Refusal
 
-from ..engine.exam import Asked, ask_cases
-from ..engine.session import GaveUp, Session
-from ..operations.chores import FROM_NOWHERE
-from .corners import corners_of
-from .games import play_game
-from .positions import SOURCES
-from .questions import Question, pose
-from .standard import HANGS, Standard
+from ..engine.asking import ask_each, until_stopped
+from ..engine.session import Session
+from ..generating.games import play_game
+from ..model.facts import Symptom
+from ..operations import OPERATIONS, SOLVER
+from ..operations.corners import Corner
+from ..transcript import Exchange
+from .questions import PlausibleRules, Question, pose
 
 BATCH_CASES, SOLVER_BATCH_CASES = 500, 50
 #: A crash costs one of these and a hang five. A batch ends at the first limit, and a run at the second.
 BATCH_BREAKDOWNS, RUN_BREAKDOWNS, HANG = 5, 20, 5
 
 
-class Kind(NamedTuple):
-    """Disagreements of one kind are taken for one bug."""
+class Signature(NamedTuple):
+    """Disagreements with one signature are taken for one bug."""
 
     op: str
-    symptom: str
-    corners: frozenset[str]
+    symptom: Symptom
+    corners: frozenset[Corner]
 
 
-@dataclass
+@dataclass(eq=False)
 class Disagreement:
-    """The smallest example of a kind, and how many there were."""
+    """The smallest example with a signature, and how many there were."""
 
-    asked: Asked
-    count: int = 1
+    signature: Signature
+    example: Exchange[Question]
+    count: int = 0
+    #: False if another copy of the engine did not repeat it.
+    recurs: bool = True
 
 
 @dataclass
@@ -48,17 +49,34 @@ class Tally:
 
     #: Counts of ("answered", op), ("untested", op), ("refused", op), ("corner", name) and ("reason", code).
     counts: Counter[tuple[str, str]] = field(default_factory=Counter)
-    disagreements: dict[Kind, Disagreement] = field(default_factory=dict)
+    disagreements: dict[Signature, Disagreement] = field(default_factory=dict)
     cases: int = 0
     breakdowns: int = 0
     interrupted: bool = False
 
+    def add(self, exchange: Exchange[Question], plausible: PlausibleRules) -> None:
+        question, counts, op = exchange.case, self.counts, exchange.case.op.name
+        self.cases += 1
+        counts["untested" if exchange.skip else "answered", op] += 1
+        if exchange.skip:
+            return
+        if isinstance(question.expected, Refusal):
+            counts["refused", op] += 1
+            counts["reason", question.expected.reason] += 1
+        for corner in (corners := question.corners(plausible.rules)):
+            counts["corner", corner] += 1
+        if symptom := plausible.symptom(exchange):
+            signature = Signature(op, symptom, corners)
+            found = self.disagreements.setdefault(signature, Disagreement(signature, exchange))
+            found.count += 1
+            found.example = min(found.example, exchange, key=lambda one: len(in_writing(one)))
+
 
 @dataclass(frozen=True)
-class Course:
+class Batches:
     """Everything that decides a run's cases."""
 
-    standard: Standard
+    plausible: PlausibleRules
     ops: tuple[str, ...]
     moves_only: bool
     seed: int
@@ -68,7 +86,7 @@ class Course:
 
     @property
     def batch_cases(self) -> int:
-        return SOLVER_BATCH_CASES if self.ops == ("best_play",) else BATCH_CASES
+        return SOLVER_BATCH_CASES if is_solver_only(self.ops) else BATCH_CASES
 
     def size(self, batch: int) -> int:
         left = self.batch_cases if self.cases is None else self.cases - batch * self.batch_cases
@@ -81,84 +99,44 @@ class Course:
         return islice(self._endless(Random(f"{self.seed}/{batch}")), self.size(batch))
 
     def _endless(self, random: Random) -> Iterator[Question]:
-        rules = self.standard.rules
-        moments, weights = play_game(random, rules), [SOURCES[op].weight for op in self.ops]
+        rules, ops = self.plausible.rules, [OPERATIONS[name] for name in self.ops]
+        moments, weights = play_game(random, rules), [op.weight for op in ops]
         while True:
-            (op,) = random.choices(self.ops, weights)
-            position: Json = SOURCES[op].make(random, random.choice(moments), rules)
-            question = pose(op, position, rules)
-            if question and _is_forged(question):
+            (op,) = random.choices(ops, weights)
+            question = pose(op, op.generate(random, random.choice(moments), rules), rules)
+            if question and isinstance(question.expected, Refusal) and op.is_forged(question.position):
                 if self.moves_only:
                     continue
-                for _, _, other in question.op.variants(position, question.expected):
-                    if random.random() < 0.5:
-                        position[FROM_NOWHERE] = other[FROM_NOWHERE]
+                for suffix, way in op.ways(question.position, question.expected):
+                    if suffix and random.random() < 0.5:
+                        question = replace(question, op=way)
             if question:
                 yield question
 
+    def ask(self, session: Session, batch: int) -> Tally:
+        """Making all the questions, then asking all, then counting all, is faster than taking turns at it."""
+        tally, exchanges = Tally(), list[Exchange[Question]]()
 
-def _is_forged(question: Question) -> bool:
-    """A step may be refused for its seat or its time before its tiles are looked at."""
-    reason = question.expected.get("reason")
-    suspect = reason == "tile-not-held" or (reason is not None and question.op.name == "step")
-    return suspect and question.op.is_forged(question.position)
+        def asking() -> Iterator[Exchange[Question]]:
+            for exchange in ask_each(session, takewhile(self.in_time, list(self.questions(batch)))):
+                yield exchange
+                if exchange.error and exchange.error.ends_process:
+                    tally.breakdowns += HANG if exchange.error.kind == "hang" else 1
+                    if tally.breakdowns >= BATCH_BREAKDOWNS:
+                        return
 
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """A batch makes thousands of small lists and hardly a cycle, so looking for cycles waits for its end."""
-    was_running = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_running:
-            gc.enable()
-
-
-@_collector_paused()
-def ask_batch(session: Session, course: Course, batch: int) -> Tally:
-    """Making all the questions, then asking all, then counting all, is faster than taking turns at it."""
-    tally = Tally()
-    answers: list[Asked] = []
-    try:
-        questions = takewhile(course.in_time, list(course.questions(batch)))
-        for asked in ask_cases(session, questions, lambda done, area: None, []):
-            answers.append(asked)
-            if asked.status == "error" and not asked.line:  # One that replies with an error is still running.
-                tally.breakdowns += HANG if course.standard.symptom(asked) == HANGS else 1
-                if tally.breakdowns >= BATCH_BREAKDOWNS:
-                    break
-    except GaveUp:
-        tally.breakdowns = RUN_BREAKDOWNS
-    except KeyboardInterrupt:
-        tally.interrupted = True
-    for asked in answers:
-        _count(tally, asked, course.standard)
-    return tally
+        stopped, _ = until_stopped(asking(), exchanges.append)
+        tally.interrupted = stopped == "interrupted"
+        tally.breakdowns = RUN_BREAKDOWNS if stopped == "gave-up" else tally.breakdowns
+        for exchange in exchanges:
+            tally.add(exchange, self.plausible)
+        return tally
 
 
-def _count(tally: Tally, asked: Asked, standard: Standard) -> None:
-    question, counts = asked.case, tally.counts
-    assert isinstance(question, Question)
-    tally.cases += 1
-    if asked.status not in ("answered", "error"):
-        counts["untested", question.op.name] += 1
-        return
-    counts["answered", question.op.name] += 1
-    if "reason" in question.expected:
-        counts["refused", question.op.name] += 1
-        counts["reason", question.expected["reason"]] += 1
-    corners = corners_of(question, standard.rules)
-    for corner in corners:
-        counts["corner", corner] += 1
-    if symptom := standard.symptom(asked):
-        found = tally.disagreements.setdefault(
-            Kind(question.op.name, symptom, corners), Disagreement(asked, 0)
-        )
-        found.count += 1
-        found.asked = min(found.asked, asked, key=bulk)
+def is_solver_only(ops: tuple[str, ...]) -> bool:
+    return {OPERATIONS[name].area for name in ops} == {SOLVER}
 
 
-def bulk(asked: Asked) -> int:
-    return len(repr(asked.case.position))
+def in_writing(exchange: Exchange[Question]) -> str:
+    """The position as text, whose length is the measure of its size."""
+    return repr(exchange.case.op.canonical(exchange.case.position))

@@ -1,22 +1,24 @@
-"""The fuzzer's JSON report (``schemas/fuzz-report.schema.json``), and merging those of shards."""
+"""The fuzzer's report: its counts and problems, its file, and merging those of shards."""
 
 import json
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from msgspec import ValidationError, convert, to_builtins
+from msgspec.structs import replace
+
 from rummiref.refusals import REASONS
-from rummiref.wire.fields import Json
 
 from ..errors import FileError, KitError
-from ..files.document import Document
-from ..files.schemas import validate
-from ..files.text import read_text, write_text
+from ..files.json_files import read_json, validate_json
+from ..files.text import write_text
+from ..model.fuzz_report import Finding, FuzzReport, Shards
+from ..operations import OPERATIONS
+from ..operations.corners import Corner
 from ..wording import counted
-from .batches import BATCH_CASES, Kind
-from .corners import CORNERS
-from .positions import SOURCES
-from .triage import same_bug
+from .batches import BATCH_CASES
+from .triage import Traits, same_bug
 
 MAX_REPORT_BYTES = 16 << 20
 COLUMNS = ("answered", "refused", "untested")
@@ -24,102 +26,96 @@ COLUMNS = ("answered", "refused", "untested")
 Counts = Counter[tuple[str, str]]
 
 
-def reached(counts: Counts) -> Json:
-    operations = {op: {column: counts[column, op] for column in COLUMNS} for op in SOURCES}
-    return {
-        "cases": sum(row["answered"] + row["untested"] for row in operations.values()),
-        "operations": {op: row for op, row in operations.items() if any(row.values())},
-        "corners": {corner: counts["corner", corner] for corner in CORNERS},
-        "reasons": {reason: counts["reason", reason] for reason in REASONS if counts["reason", reason]},
-    }
-
-
-def _counts(report: Json) -> Counts:
-    """The reverse of `reached`."""
-    counts = Counter(
-        {(column, op): row[column] for op, row in report["operations"].items() for column in COLUMNS}
+def with_counts(report: FuzzReport, counts: Counts) -> FuzzReport:
+    operations = {op: {column: counts[column, op] for column in COLUMNS} for op in OPERATIONS}
+    return replace(
+        report,
+        cases=sum(row["answered"] + row["untested"] for row in operations.values()),
+        operations={op: row for op, row in operations.items() if any(row.values())},
+        corners={corner.value: counts["corner", corner] for corner in Corner},
+        reasons={reason: counts["reason", reason] for reason in REASONS if counts["reason", reason]},
     )
-    for what in ("corner", "reason"):
-        counts.update({(what, name): count for name, count in report[f"{what}s"].items()})
+
+
+def _counts(report: FuzzReport) -> Counts:
+    """The reverse of `with_counts`."""
+    counts = Counter(
+        {(column, op): row[column] for op, row in report.operations.items() for column in COLUMNS}
+    )
+    for what, named in (("corner", report.corners), ("reason", report.reasons)):
+        counts.update({(what, name): count for name, count in named.items()})
     return counts
 
 
-def concluded(report: Json, missing_shards: Sequence[int] = ()) -> Json:
+def concluded(report: FuzzReport, missing_shards: Sequence[int] = ()) -> FuzzReport:
     """The report with its problems and its exit status."""
     problems = list(_faults(report))
-    status = 2 if report["stopped"] == "interrupted" else 1 if problems else 2 if missing_shards else 0
+    status = 2 if report.stopped == "interrupted" else 1 if problems else 2 if missing_shards else 0
     if missing_shards:
-        names = ", ".join(map(str, missing_shards[:20]))
-        problems.append(f"Missing from the {report['shards']['of']} shards: {names}.")
-    return {**report, "problems": problems, "exit_status": status}
+        problems.append(
+            f"Missing from the {report.shards.of} shards: {', '.join(map(str, missing_shards[:20]))}."
+        )
+    return replace(report, problems=problems, exit_status=status)
 
 
-def _faults(report: Json) -> Iterator[str]:
-    if report["findings"]:
-        yield f"{counted(len(report['findings']), 'finding')}."
-    if failed := report["suite"]["failed"]:
+def _faults(report: FuzzReport) -> Iterator[str]:
+    if report.findings:
+        yield f"{counted(len(report.findings), 'finding')}."
+    if failed := report.suite.failed:
         yield f"The engine also fails {counted(failed, 'case')} of the suite, which `rummispec run` explains."
-    if report["stopped"] == "gave-up":
+    if report.stopped == "gave-up":
         yield "The engine crashed or hung too often for the run to finish."
-    if not any(row["answered"] for row in report["operations"].values()) and not report["stopped"]:
-        shared_out = report["shards"]["of"] > 1
-        why = f" Shards share out batches of {BATCH_CASES} cases." if shared_out else ""
+    if not any(row["answered"] for row in report.operations.values()) and not report.stopped:
+        why = f" Shards share out batches of {BATCH_CASES} cases." if report.shards.of > 1 else ""
         yield f"Nothing was tested.{why}"
 
 
-def write_report(path: Path, report: Json) -> None:
-    write_text(path, json.dumps(report, indent=1) + "\n")
+def write_fuzz_report(path: Path, report: FuzzReport) -> None:
+    write_text(path, json.dumps(to_builtins(report), indent=1) + "\n")
 
 
-def read_report(path: Path) -> Json:
-    try:
-        data = json.loads(read_text(path, MAX_REPORT_BYTES))
-    except json.JSONDecodeError as error:
-        raise FileError(path, error.lineno, f"this is not valid JSON: {error.msg}") from None
-    except (ValueError, RecursionError):
-        raise FileError(path, 1, "a number is too long, or values are nested too deeply") from None
+def read_fuzz_report(path: Path) -> FuzzReport:
+    data = read_json(path, MAX_REPORT_BYTES, "`rummispec fuzz --json FILE` writes a report.")
     if not isinstance(data, dict) or "shards" not in data:
         raise FileError(path, 1, "this is not a report of `rummispec fuzz --json`")
-    validate(Document(path, data, lambda place: 1), "fuzz-report")
-    return data
+    validate_json(path, data, "fuzz-report")
+    try:
+        return convert(data, FuzzReport, strict=False)
+    except ValidationError as error:
+        raise KitError(f"{path}: {error}") from None
 
 
-def merge(reports: dict[Path, Json]) -> Json:
+def merge(files: dict[Path, FuzzReport]) -> FuzzReport:
     """One report from those of one run's shards. Findings of the same bug become one."""
-    (first_path, first), *_ = ordered = sorted(reports.items(), key=lambda item: item[1]["shards"]["done"])
+    (first_path, first), *_ = ordered = sorted(files.items(), key=lambda item: item[1].shards.done)
     done: dict[int, Path] = {}
-    findings: list[tuple[Kind, Json]] = []
     for path, report in ordered:
         for what, value in _identity(report).items():
             if value != _identity(first)[what]:
                 raise KitError(f"{path} and {first_path} are not of one run: they differ in {what}")
-        for shard in report["shards"]["done"]:
+        for shard in report.shards.done:
             if done.setdefault(shard, path) != path:
                 raise KitError(f"shard {shard} is in both {done[shard]} and {path}")
-    entries = [entry for _, report in ordered for entry in report["findings"]]
-    for entry in sorted(entries, key=lambda entry: (len(entry["corners"]), len(str(entry["position"])))):
-        kind = Kind(entry["op"], entry["symptom"], frozenset(entry["corners"]))
-        if known := same_bug(kind, findings):
-            known["count"] += entry["count"]
+    reports, findings = [report for _, report in ordered], list[tuple[Traits, Finding]]()
+    found = [finding for report in reports for finding in report.findings]
+    for finding in sorted(found, key=lambda one: (len(one.corners), len(str(one.position)))):
+        if known := same_bug(traits := (finding.op, finding.symptom, frozenset(finding.corners)), findings):
+            known.count += finding.count
         else:
-            findings.append((kind, dict(entry)))
-    stops = {report["stopped"] for report in reports.values()}
-    merged = {
-        **first,
-        "suite": max((report["suite"] for _, report in ordered), key=lambda suite: suite["failed"]),
-        "shards": {"of": first["shards"]["of"], "done": sorted(done)},
-        "stopped": next((stop for stop in ("interrupted", "gave-up") if stop in stops), None),
-        **reached(sum(map(_counts, reports.values()), Counter())),
-        "findings": [entry for _, entry in findings],
-    }
-    return concluded(
-        merged, [shard for shard in range(1, int(first["shards"]["of"]) + 1) if shard not in done]
+            findings.append((traits, finding))
+    merged = replace(
+        with_counts(first, sum(map(_counts, reports), Counter())),
+        suite=max((report.suite for report in reports), key=lambda suite: suite.failed),
+        shards=Shards(first.shards.of, sorted(done)),
+        stopped=max((report.stopped for report in reports), key=[None, "gave-up", "interrupted"].index),
+        findings=[finding for _, finding in findings],
     )
+    return concluded(merged, [shard for shard in range(1, first.shards.of + 1) if shard not in done])
 
 
-def _identity(report: Json) -> Json:
+def _identity(report: FuzzReport) -> dict[str, object]:
     return {
-        **{f"the {key}": report[key] for key in ("kit", "engine", "seed", "budget", "readings")},
-        "the profile": report["profile"]["hash"],
-        "the number of shards": report["shards"]["of"],
+        **{f"the {key}": getattr(report, key) for key in ("kit", "engine", "seed", "budget", "readings")},
+        "the profile": report.profile.hash,
+        "the number of shards": report.shards.of,
     }

@@ -1,13 +1,13 @@
-"""A finding as an entry of the report, and that entry as a scenario file with the command that replays it."""
+"""A disagreement as a finding of the report, and that as a scenario file with the command that replays it."""
 
 import hashlib
 import json
 import os
 import re
-import shlex
-import subprocess
 from itertools import count
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from rummiref import Rules
 from rummiref.rules import OPTIONS
@@ -17,112 +17,109 @@ from ..errors import KitError
 from ..files.schemas import FORMAT
 from ..files.text import read_text, write_text
 from ..files.yaml_files import dump_yaml
-from ..judging.marking import Marker, Watched, changes, expect
-from ..operations.chores import FROM_NOWHERE
+from ..judging.marking import Marker, Watched, expect
+from ..judging.report import run_command
+from ..model.fuzz_report import Finding, FuzzReport
+from ..model.report import mismatches
+from ..operations.base import why_refused
+from ..operations.corners import Corner
+from ..reports.content import symptom_words
+from ..spec.options import changes, every_combination
 from ..spec.profiles import DEFAULT, SHIPPED, Profile, shipped_profile
+from ..transcript import Exchange
 from ..wording import printable
-from .corners import CORNERS
-from .questions import Question, clause_of, pose
-from .standard import Standard, every_combination
-from .triage import Finding
+from .batches import Disagreement
+from .questions import PlausibleRules, Question, pose
 
 _HEADER = "# Found by rummispec fuzz. The reference engine supplied the answer.\n"
 
 
-def describe(finding: Finding, standard: Standard, profile: Profile) -> Json:
-    """It has the fields of a failed case in the report of ``run``, and is drawn like one."""
-    asked, kind, question = finding.asked, finding.kind, finding.asked.case
-    assert isinstance(question, Question)
-    op, title = question.op, f"In {kind.op}, the engine {kind.symptom}"
-    declining = kind.symptom.endswith("(declined)")
-    clauses = ["4.1" if declining else clause_of(question, kind.corners, standard.rules)]
-    scenario = {"title": title, "clauses": clauses, **_written(question, standard.rules, profile)}
-    digest = hashlib.sha256(json.dumps(scenario).encode()).hexdigest()[:6]
-    details = {
-        "why": question.expected.get("message"),
-        "message": asked.message,
-        "said": asked.said,
-        "reply": printable(asked.line),
-        "stderr": list(asked.stderr),
-        "log": list(asked.log),
-    }
-    differences = standard.differences(asked) if asked.status == "answered" else []
-    return {
-        "id": "-".join(re.findall("[a-z0-9]+", f"fuzz {kind.op} {kind.symptom} {digest}")),
-        "op": kind.op,
-        "symptom": kind.symptom,
-        "corners": [corner for corner in CORNERS if corner in kind.corners],
-        "count": finding.count,
-        "recurs": finding.recurs,
-        "rules": clauses,
-        "outcome": "error" if asked.status == "error" else "fail",
-        "title": title,
-        "catches": "",
-        "position": op.describe(question.position),
-        "differences": [difference._asdict() for difference in differences],
-        **{key: value for key, value in details.items() if value},
-        "readings": _pins(finding, standard, profile),
-        "scenario": scenario,
-    }
+def describe(found: Disagreement, plausible: PlausibleRules, profile: Profile) -> Finding:
+    example, (_, symptom, corners), rules = found.example, found.signature, plausible.rules
+    op, position, expected = example.case.op, example.case.position, example.case.expected
+    title = f"In {op.name}, the engine {symptom_words(symptom, op)}"
+    clauses, written = [op.main_clause(position, symptom, rules)], _written(example.case, rules, profile)
+    digest = hashlib.sha256(json.dumps(written).encode()).hexdigest()[:6]
+    return Finding(
+        id="-".join(re.findall("[a-z0-9]+", " ".join(("fuzz", op.name, *symptom, digest)))),
+        op=op.name,
+        clauses=clauses,
+        status="error" if example.error else "fail",
+        message=example.error.message if example.error else "",
+        title=title,
+        catches="",
+        position=op.describe(position),
+        differences=mismatches(
+            () if example.error else op.differences(position, expected, example.answer, rules)
+        ),
+        why=why_refused(expected),
+        said=example.said,
+        reply=printable(example.line),
+        stderr=list(example.stderr),
+        log=list(example.log),
+        symptom=symptom_words(symptom, op),
+        corners=[corner.value for corner in Corner if corner in corners],
+        count=found.count,
+        recurs=found.recurs,
+        readings=_pins(example, plausible, profile),
+        scenario={"title": title, "clauses": clauses, **written},
+    )
 
 
 def _written(question: Question, rules: Rules, profile: Profile) -> Json:
     """The position and its answers, and under ``profile`` the rules that ``expect`` is written for."""
-    op, name = question.op, profile.name if profile.name in SHIPPED else DEFAULT
-    position = {key: value for key, value in question.position.items() if key != FROM_NOWHERE}
+    op, position, name = question.op, question.position, profile.name if profile.name in SHIPPED else DEFAULT
     baseline = shipped_profile(name).rules
     expect(question, watched := Watched(rules))
     decisive = changes(watched.read, baseline)
     decisive = {option: decisive[option] for option in OPTIONS if option in decisive}
-    written = {op.name: op.write_position(position)}
+    written: Json = {op.name: op.write_position(position)}
     answer = op.write_answer(question.expected, position)
-    if (usual := pose(op.name, position, baseline)) is None:  # There, it is an open question.
+    if (usual := pose(op, position, baseline)) is None:  # There, it is an open question.
         return {**written, "expect": answer, "profile": {"extends": name, "rules": decisive}}
     written["expect"] = op.write_answer(usual.expected, position)
     if answer != written["expect"]:
-        written["unless"] = [{**decisive, "expect": answer}]  # type: ignore[assignment]
+        written["unless"] = [{**decisive, "expect": answer}]
     return {**written, "profile": name}
 
 
-def _pins(finding: Finding, standard: Standard, profile: Profile) -> dict[str, str]:
+def _pins(example: Exchange[Question], plausible: PlausibleRules, profile: Profile) -> dict[str, str]:
     """The readings that a replay must name: to greet the engine as the fuzzer did, and to leave no excuse."""
-    rules, marker = standard.rules, Marker(standard.sent)
+    rules, marker = plausible.rules, Marker(plausible.sent)
     pins = changes(vars(rules), profile.rules)
-    for other in every_combination(rules, profile.allowed) if finding.asked.status == "answered" else ():
-        if pins.items() <= vars(other).items() and marker.passes(finding.asked, other):
-            unfitting = [
-                one for one, values in standard.plausible.items() if getattr(other, one) not in values
-            ]
-            pins[unfitting[0]] = getattr(rules, unfitting[0])
-    return dict(sorted(pins.items()))
+    for other in () if example.error else every_combination(rules, profile.allowed):
+        if pins.items() <= vars(other).items() and marker.passes(example, other):
+            unfit = next(
+                one for one, values in plausible.readings.items() if getattr(other, one) not in values
+            )
+            pins[unfit] = getattr(rules, unfit)
+    return {option: str(pins[option]) for option in sorted(pins)}
 
 
 class Folder:
     """Where findings are kept. No file that this run did not write is ever changed."""
 
-    def __init__(self, path: Path, report: Json) -> None:
+    def __init__(self, path: Path, report: FuzzReport) -> None:
         self._path, self._report = path, report
         self._written: dict[str, dict[Path, str]] = {}
 
-    def save(self, entry: Json) -> Json:
-        """Write an entry's scenario, under another name if a different file has its own."""
+    def save(self, finding: Finding) -> Finding:
+        """Write a finding's scenario, under another name if a different file has its own."""
         for attempt in count(1):
-            name = entry["id"] if attempt == 1 else f"{entry['id']}-{attempt}"
-            files = self._files(name, entry["scenario"])
+            name = finding.id if attempt == 1 else f"{finding.id}-{attempt}"
+            files = self._files(name, finding.scenario)
             if all(_is_free(path, text) for path, text in files.items()):
                 break
-        self._written[entry["id"]] = {path: text for path, text in files.items() if not path.exists()}
-        for path, text in self._written[entry["id"]].items():
+        self._written[finding.id] = {path: text for path, text in files.items() if not path.exists()}
+        for path, text in self._written[finding.id].items():
             write_text(path, text)
         path = self._path / f"{name}.yaml"
-        return {
-            **entry,
-            "file": printable(str(path)),
-            "rerun": _replay(path, entry["readings"], self._report),
-        }
+        flags = "--scenarios", str(path), "--no-suite", *self._report.replay_ending
+        rerun = run_command(self._report.profile.source, finding.readings, *flags)
+        return replace(finding, file=printable(str(path)), rerun=rerun)
 
-    def take_back(self, entry: Json) -> None:
-        for path, text in self._written.pop(entry["id"], {}).items():
+    def take_back(self, finding: Finding) -> None:
+        for path, text in self._written.pop(finding.id, {}).items():
             if _is_free(path, text):
                 path.unlink(missing_ok=True)
 
@@ -141,10 +138,3 @@ def _is_free(path: Path, text: str) -> bool:
         return not os.path.lexists(path) or read_text(path) == text
     except KitError:
         return False
-
-
-def _replay(path: Path, readings: Json, report: Json) -> str:
-    words = ["rummispec", "run", "--profile", report["profile"]["source"]]
-    words += [word for option, reading in readings.items() for word in ("--reading", f"{option}={reading}")]
-    words += ["--scenarios", str(path), "--no-suite", *report["replay_ending"]]
-    return printable(subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words))

@@ -1,30 +1,25 @@
-"""``run --sweep``: every valid set and its near misses. Each kind of failure comes back as one case.
-
-The id of such a case spells its set, as in ``sweep/R1-J-R5``, so it can be asked again without a sweep.
-"""
+"""``run --sweep``: every valid set and its near misses. Each kind of failure comes back as one case."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
+from typing import cast
 
-from rummiref import Rules
-from rummiref.tiles import FACES, SPELLINGS, Tiles
-from rummiref.wire.operations import OPERATIONS as REFERENCE
-from rummiref.wire.shapes import write_tiles
+from rummiref.tiles import FACES, Tiles
 
-from ..engine.exam import Asked, Exam, Progress, ask_cases
+from ..engine.asking import Progress, ask_each, until_stopped
 from ..engine.session import GaveUp, Session
-from ..judging.fitting import Fit, with_declared
-from ..judging.marking import Marker
-from ..operations import OPERATIONS
-from ..operations.check_set import SetValue
-from ..spec.scenarios import Case
+from ..generating.sets import can_exist, near_misses, plainness, valid_sets
+from ..judging.fitting import Fit
+from ..model.facts import VALUE, Symptom
+from ..model.report import Sweep
+from ..operations.check_set import CheckSet, LaidSet, Valid
+from ..reports.content import symptom_words
+from ..spec.swept import swept_case
+from ..transcript import Exchange, Transcript
 from ..wording import counted
-from .questions import ASKED_AS, Question, clause_of
-from .sets import can_exist, near_misses, plainness, valid_sets
-from .standard import Standard
+from .questions import PlausibleRules, Question
 
-PREFIX, VALUE = "sweep/", "/value"
 #: How many sets `every_set` gives.
 SETS = 305_809
 #: The sweep ends when the engine has crashed or hung this many times.
@@ -43,69 +38,50 @@ def every_set() -> Iterator[Tiles]:
                 yield tiles
 
 
-def named_cases(ids: Iterable[str], rules: Rules) -> Iterator[Case]:
-    """The cases for those of these ids that spell a set."""
-    for name in dict.fromkeys(ids):
-        words = name.removeprefix(PREFIX).removesuffix(VALUE).split("-")
-        if name.startswith(PREFIX) and all(word == str(SPELLINGS.get(word)) for word in words):
-            tiles = tuple(SPELLINGS[word] for word in words)
-            if can_exist(tiles):
-                yield _case(_question(tiles, rules), name.endswith(VALUE), "A set from the sweep", rules)
+def sweep(session: Session, transcript: Transcript, progress: Progress) -> Transcript:
+    """The transcript, whose answers decide the readings, with the sweep's failures added."""
+    if transcript.stopped or (op := CheckSet()).name not in session.engine.ops:
+        note = [] if transcript.stopped else ["There was no sweep: the engine does not offer check_set."]
+        return replace(transcript, notes=[*transcript.notes, *note])
+    plausible = PlausibleRules.of(Fit.of(transcript), session.profile.rules)
+    rules, restarts, tested = plausible.rules, session.restarts, 0
+    smallest: dict[Symptom, Exchange[Question]] = {}
+    counts: Counter[Symptom | None] = Counter()
 
+    def take(exchange: Exchange[Question]) -> None:
+        nonlocal tested
+        tested += not exchange.skip
+        counts[symptom := plausible.symptom(exchange)] += 1
+        if symptom:
+            smallest[symptom] = min(
+                smallest.get(symptom, exchange), exchange, key=lambda one: plainness(_set(one).tiles)
+            )
+        if counts.total() % 1_000 == 0:
+            advance(1_000, "sweep")
+        if session.restarts - restarts >= MOST_RESTARTS:
+            raise GaveUp(f"the engine crashed or hung {MOST_RESTARTS} times in the sweep")
 
-def sweep(session: Session, exam: Exam, progress: Progress) -> None:
-    """Add the sweep's failures to an exam, whose answers decide the readings."""
-    if exam.stopped or "check_set" not in session.greeting.ops:
-        exam.notes += [] if exam.stopped else ["There was no sweep: the engine does not offer check_set."]
-        return
-    profile, _ = with_declared(session.profile, session.greeting.readings)
-    standard = Standard.fitted(Fit(exam.asked, profile, Marker(session.profile.rules)), session.profile.rules)
-    questions = (_question(tiles, standard.rules) for tiles in every_set())
-    smallest: dict[str, Asked] = {}
-    counts: Counter[str | None] = Counter()
-    asked_in_all, restarts = 0, session.restarts
-    try:
-        for asked in ask_cases(session, questions, lambda done, area: None, []):
-            asked_in_all += asked.status != "unsupported"
-            counts[symptom := standard.symptom(asked)] += 1
-            if symptom:
-                smallest[symptom] = min(smallest.get(symptom, asked), asked, key=_plainness)
-            if counts.total() % 1_000 == 0:
-                progress(1_000, "sweep")
-            if session.restarts - restarts >= MOST_RESTARTS:
-                raise GaveUp(f"the engine crashed or hung {MOST_RESTARTS} times in the sweep")
-    except GaveUp as error:
-        exam.stopped = "gave-up"
-        exam.notes.append(f"The kit gave up: {error}.")
-    except KeyboardInterrupt:
-        exam.stopped = "interrupted"
+    questions = (Question(op, one, expected=op.reference(one, rules)) for one in map(LaidSet, every_set()))
+    with progress(SETS) as advance:
+        stopped, notes = until_stopped(ask_each(session, questions), take)
 
-    groups = {}
-    for symptom, asked in smallest.items():
-        title = f"The engine {symptom}: the simplest of {counted(counts[symptom], 'set')} in the sweep"
-        assert isinstance(asked.case, Question)
-        case = _case(asked.case, symptom.endswith("(value)"), title, standard.rules)
-        answer = asked.answer if isinstance(case.op, SetValue) else {"valid": asked.answer.get("valid")}
-        exam.asked = [one for one in exam.asked if one.case.id != case.id]
-        exam.asked.append(replace(asked, case=case, answer=answer))
+    exchanges, groups = list(transcript.exchanges), {}
+    for symptom, found in smallest.items():
+        sets = counted(counts[symptom], "set")
+        title = f"The engine {symptom_words(symptom, op)}: the simplest of {sets} in the sweep"
+        case = swept_case(_set(found), of_value := symptom == Symptom("wrong", VALUE), title, rules)
+        answer = Valid() if isinstance(found.answer, Valid) and not of_value else found.answer
+        exchanges = [one for one in exchanges if one.case.id != case.id]
+        exchanges.append(replace(found, case=case, answer=answer))  # type: ignore[arg-type]
         groups[case.id] = counts[symptom]
-    exam.sweep = {"sets": asked_in_all, "groups": groups}
-    wrong = f"{sum(groups.values()):,} went wrong, in {counted(len(groups), 'group')}"
-    exam.notes.append(
-        f"The sweep tested {asked_in_all:,} of {SETS:,} sets, and {wrong if groups else 'none went wrong'}."
+    wrong = (
+        f"{sum(groups.values()):,} went wrong, in {counted(len(groups), 'group')}"
+        if groups
+        else "none went wrong"
     )
+    notes = [*transcript.notes, *notes, f"The sweep tested {tested:,} of {SETS:,} sets, and {wrong}."]
+    return replace(transcript, exchanges=exchanges, stopped=stopped, notes=notes, sweep=Sweep(tested, groups))
 
 
-def _question(tiles: Tiles, rules: Rules) -> Question:
-    position, op = {"tiles": write_tiles(tiles)}, ASKED_AS["check_set"]
-    return Question("", op, position, (), {}, "", expected=REFERENCE["check_set"](position, rules))
-
-
-def _case(question: Question, of_value: bool, title: str, rules: Rules) -> Case:
-    name = PREFIX + "-".join(question.position["tiles"]) + (VALUE if of_value else "")
-    op = SetValue() if of_value else OPERATIONS["check_set"]
-    return Case(name, op, question.position, (clause_of(question, frozenset(), rules),), {"en": title}, "")
-
-
-def _plainness(asked: Asked) -> tuple[int, int, int]:
-    return plainness(asked.case.op.laid(asked.case.position)[0])
+def _set(exchange: Exchange[Question]) -> LaidSet:
+    return cast(LaidSet, exchange.case.position)

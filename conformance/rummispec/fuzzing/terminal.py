@@ -1,69 +1,70 @@
 """The fuzzer's report for a terminal."""
 
+from msgspec.structs import replace
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from rummiref.wire.fields import Json
-
+from ..model.fuzz_report import FuzzReport
 from ..reports.console import draw_rows
-from ..reports.reading import engine_name
+from ..reports.content import Row, fitted
 from ..reports.terminal import print_failure
 from ..wording import counted
 from .results import COLUMNS
 
 
-def print_results(console: Console, report: Json) -> None:
-    shards = report["shards"]
-    part = f", shard {' + '.join(map(str, shards['done']))} of {shards['of']}" if shards["of"] > 1 else ""
-    heading = f" under the {report['profile']['name']} profile, seed {report['seed']}{part}\n"
-    console.print(Text.assemble((engine_name(report), "bold"), heading))
-    if report["operations"]:
+def print_results(console: Console, report: FuzzReport) -> None:
+    shards = report.shards
+    part = f", shard {' + '.join(map(str, shards.done))} of {shards.of}" if shards.of > 1 else ""
+    heading = f" under the {report.profile.name} profile, seed {report.seed}{part}\n"
+    console.print(Text.assemble((str(report.engine), "bold"), heading))
+    if report.operations:
         console.print(_operations(report))
         console.print()
-    corners = report["corners"].items()
+    corners = report.corners.items()
+    reached = ", ".join(f"{name} ({count:,})" for name, count in corners if count)
+    missed = ", ".join(name for name, count in corners if not count)
     rows = [
-        ("readings", ", ".join(f"{option}={value}" for option, value in report["readings"].items())),
-        ("not determined", ", ".join(report["undetermined"])),
-        ("reached", ", ".join(f"{name} ({count:,})" for name, count in corners if count)),
-        ("not reached", ", ".join(name for name, count in corners if not count)),
+        *fitted(report.readings, report.undetermined),
+        Row("reached", reached),
+        Row("not reached", missed),
     ]
-    console.print(draw_rows([row for row in rows if row[1]], indent=0))
+    console.print(draw_rows([row for row in rows if row.shown], indent=0))
 
-    if report["findings"]:
+    if report.findings:
         console.print("\nFindings. + marks a tile just played.", style="bold")
-    for finding in report["findings"]:
-        title = f"{finding['title']}: clause {finding['rules'][0]}, {counted(finding['count'], 'case')}"
-        print_failure(console, {**finding, "title": title})
-        if not finding["recurs"]:
+    for finding in report.findings:
+        title = f"{finding.title}: clause {finding.clauses[0]}, {counted(finding.count, 'case')}"
+        print_failure(console, replace(finding, title=title))
+        if not finding.recurs:
             console.print(
                 "    Another copy of the engine did not repeat this: does it keep state?", style="yellow"
             )
     console.print()
-    for note in report["notes"]:
+    for note in report.notes:
         console.print(f"Note: {note}")
     console.print(_last_line(report))
-    for problem in report["problems"][bool(report["findings"]) :]:
+    for problem in report.problems[bool(report.findings) :]:
         console.print(problem, style="red")
 
 
-def _operations(report: Json) -> Table:
+def _operations(report: FuzzReport) -> Table:
     table = Table(box=None, pad_edge=False, header_style="bold")
     table.add_column("operation")
     for heading in ("answered", "of them to refuse", "untested"):
         table.add_column(heading, justify="right")
-    for op, row in report["operations"].items():
+    for op, row in report.operations.items():
         table.add_row(op, *(f"{row[column]:,}" if row[column] else "-" for column in COLUMNS))
     return table
 
 
-def _last_line(report: Json) -> Text:
-    cases, findings = counted(report["cases"], "case"), report["findings"]
-    ending = ", before the run was interrupted." if report["stopped"] == "interrupted" else "."
+def _last_line(report: FuzzReport) -> Text:
+    cases, findings = counted(report.cases, "case"), report.findings
+    ending = ", before the run was interrupted." if report.stopped == "interrupted" else "."
     if not findings:
-        style = "bold yellow" if report["exit_status"] else "bold green"
+        style = "bold yellow" if report.exit_status else "bold green"
         return Text.assemble(("NO FINDINGS", style), f"  No disagreement in {cases}{ending}")
-    wrong = counted(sum(finding["count"] for finding in findings), "disagreement")
+    wrong = counted(sum(finding.count for finding in findings), "disagreement")
     return Text.assemble(
         (counted(len(findings), "finding").upper(), "bold red"), f"  {wrong} in {cases}{ending}"
     )

@@ -4,7 +4,7 @@ import _thread
 import multiprocessing
 import signal
 import threading
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import cycle
 from multiprocessing.connection import Connection
@@ -12,19 +12,19 @@ from typing import Any
 
 from ..engine.session import Session
 from ..errors import KitError
-from .batches import RUN_BREAKDOWNS, Course, Tally, ask_batch
+from .batches import RUN_BREAKDOWNS, Batches, Tally
+from .shrinking import EngineCopy
 
-#: Makes a session that is not open yet. For more than one job it must survive pickling.
-Connect = Callable[[], Session]
 _STOP_SECONDS = 10
 
 
 @contextmanager
-def tallies(connect: Connect, course: Course, batches: range, jobs: int) -> Iterator[Iterator[Tally]]:
+def tallies(engine: EngineCopy, batches: Batches, numbers: range, jobs: int) -> Iterator[Iterator[Tally]]:
     """The tally of each batch. Leaving the block stops every worker and engine."""
-    if (jobs := min(jobs, len(batches))) <= 1:
-        with connect() as session:
-            yield _ask(session, course, batches)
+    session = Session(engine.launch, engine.profile)
+    if (jobs := min(jobs, len(numbers))) <= 1:
+        with session:
+            yield _ask(session, batches, numbers)
         return
 
     context = multiprocessing.get_context("spawn")
@@ -36,7 +36,7 @@ def tallies(connect: Connect, course: Course, batches: range, jobs: int) -> Iter
             for job in range(jobs):
                 inbox, outbox = context.Pipe(duplex=False)
                 worker = context.Process(
-                    target=_work, args=(connect, course, batches[job::jobs], outbox, leash)
+                    target=_work, args=(session, batches, numbers[job::jobs], outbox, leash)
                 )
                 worker.start()
                 outbox.close()
@@ -52,11 +52,11 @@ def tallies(connect: Connect, course: Course, batches: range, jobs: int) -> Iter
                 worker.kill()
 
 
-def _ask(session: Session, course: Course, batches: Iterable[int]) -> Iterator[Tally]:
-    for batch in batches:
-        if not course.in_time():
+def _ask(session: Session, batches: Batches, numbers: Iterable[int]) -> Iterator[Tally]:
+    for batch in numbers:
+        if not batches.in_time():
             return
-        yield (tally := ask_batch(session, course, batch))
+        yield (tally := batches.ask(session, batch))
         if tally.interrupted or tally.breakdowns >= RUN_BREAKDOWNS:
             return
 
@@ -83,7 +83,7 @@ def _collect(inboxes: list[Connection]) -> Iterator[Tally]:
             yield message
 
 
-def _work(connect: Connect, course: Course, batches: range, outbox: Connection, leash: Connection) -> None:
+def _work(session: Session, batches: Batches, numbers: range, outbox: Connection, leash: Connection) -> None:
     """Send each tally and then None, or the text of an error."""
 
     def stop(*_: object) -> None:
@@ -102,9 +102,9 @@ def _work(connect: Connect, course: Course, batches: range, outbox: Connection, 
             signal.signal(signal.SIGHUP, signal.SIG_IGN)
         threading.Thread(target=stop_when_released, daemon=True).start()
         try:
-            with connect() as session:
+            with session:
                 try:
-                    for tally in _ask(session, course, batches):
+                    for tally in _ask(session, batches, numbers):
                         outbox.send(tally)
                 finally:
                     signal.signal(signal.SIGTERM, signal.SIG_IGN)

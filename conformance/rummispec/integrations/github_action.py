@@ -7,7 +7,6 @@ from pathlib import Path
 
 from ..cli import main as rummispec
 from ..errors import KitError
-from ..reports import reading
 from ..reports.formats import write_reports
 from ..reports.stored import read_report
 from ..settings import split_command
@@ -35,14 +34,14 @@ def main() -> int:
     write_reports(report, {name: folder / file for name, file in FILES.items()})
     write_reports(report, {"markdown": Path(os.environ["GITHUB_STEP_SUMMARY"])})
     outputs = {
-        "verdict": report["verdict"] if reading.is_whole(report) else "none",
-        "failures": sum(map(reading.is_failure, report["cases"])),
+        "verdict": report.verdict if report.is_whole else "none",
+        "failures": len(report.failures),
         "reports": printable(str(folder)),
     }
     with Path(os.environ["GITHUB_OUTPUT"]).open("a", encoding="utf-8") as file:
         file.writelines(f"{name}={value}\n" for name, value in outputs.items())
     if status:
-        _annotate(" ".join(report["problems"]) or "The run did not finish.")
+        _annotate(" ".join(problem.text for problem in report.problems) or "The run did not finish.")
     return status
 
 

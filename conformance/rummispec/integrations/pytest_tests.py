@@ -15,7 +15,8 @@ import pytest
 from rummiref.wire.fields import Json
 
 from ..errors import KitError
-from ..reports import reading
+from ..model.report import Failure, Outcome, Report
+from ..reports import content, stored
 from ..reports.plain import failure_text
 from ..wording import printable
 from .pytest_setup import Setup
@@ -31,8 +32,8 @@ class Scenarios(pytest.Collector):
         super().__init__(**others)
         self._arguments, self.line = arguments, line
         self._tried = False
-        self._report: Json = {}
-        self._cases: dict[str, list[Json]] = {}
+        self._report: Report | None = None
+        self._cases: dict[str, list[Outcome]] = {}
 
     def collect(self) -> Iterator[pytest.Item]:
         try:
@@ -46,20 +47,20 @@ class Scenarios(pytest.Collector):
 
     def _test(self, name: str) -> Callable[[pytest.TempPathFactory], None]:
         def test(tmp_path_factory: pytest.TempPathFactory) -> None:
-            self._examine(tmp_path_factory)
+            report = self._examine(tmp_path_factory)
             if name != WHOLE_RUN:
-                _check(self._report, self._cases[name])
-            elif problems := reading.run_problems(self._report):
+                _check(report, self._cases[name])
+            elif problems := content.run_problems(report):
                 pytest.fail("\n".join(problems), pytrace=False)
 
         return test
 
-    def _examine(self, folders: pytest.TempPathFactory) -> None:
+    def _examine(self, folders: pytest.TempPathFactory) -> Report:
         """An engine that cannot be run fails one test, and not every one."""
         if self._tried:
             if not self._report:
                 pytest.skip("the engine could not be run: see the first failure")
-            return
+            return self._report
         self._tried = True
         if worker := getattr(self.config, "workerinput", None):
             shared = folders.getbasetemp().parent / f"rummispec-{worker['testrunuid']}.sqlite"
@@ -68,14 +69,15 @@ class Scenarios(pytest.Collector):
             outcome = self._run()
         if isinstance(outcome, str):
             pytest.fail(outcome, pytrace=False)
-        self._report = outcome
-        for case in outcome["cases"]:
-            self._cases.setdefault(_scenario(case["id"]), []).append(case)
+        self._report = stored.from_json(outcome)
+        for case in self._report.cases:
+            self._cases.setdefault(_scenario(case.id), []).append(case)
+        return self._report
 
     def _run(self) -> Json | str:
-        """The report, or why there is none."""
+        """The report as JSON, which another process can read, or why there is none."""
         try:
-            return self._setup.run()
+            return stored.to_json(self._setup.run())
         except KitError as error:
             return _said(error)
 
@@ -88,23 +90,23 @@ class ScenarioTest(pytest.Function):
         return self.path, self.parent.line - 1, f"{self.parent.name}.{self.name}"
 
 
-def _check(report: Json, cases: list[Json]) -> None:
-    failures = [case for case in cases if reading.is_failure(case)]
-    new = [case for case in failures if "known" not in case]
+def _check(report: Report, cases: list[Outcome]) -> None:
+    failures = [case for case in cases if isinstance(case, Failure)]
+    new = [case for case in failures if not case.known]
     faults = [failure_text(report, case) for case in new[:DRAWN]]
     if new[DRAWN:]:
-        faults.append(f"These failed too: {', '.join(case['id'] for case in new[DRAWN:])}")
+        faults.append(f"These failed too: {', '.join(case.id for case in new[DRAWN:])}")
     faults += [
-        f"{case['id']} is listed as a known failure, but no longer fails. Take it out of the list."
+        f"{case.id} is listed as a known failure, but no longer fails. Take it out of the list."
         for case in cases
-        if case["id"] in report["stale_known_failures"] and case["outcome"] == "pass"
+        if case.id in report.stale_known_failures and case.status == "pass"
     ]
     if faults:
         pytest.fail("\n\n".join(faults), pytrace=False)
     if failures:
-        pytest.xfail(failures[0]["known"])
-    if all(case["outcome"] == "untested" for case in cases):
-        pytest.skip(cases[0]["message"])
+        pytest.xfail(failures[0].known)
+    if all(case.status == "untested" for case in cases):
+        pytest.skip(cases[0].message)
 
 
 def _once(database: Path, key: str, work: Callable[[], Json | str]) -> Json | str:

@@ -1,18 +1,17 @@
 """A case's title and likely mistake, in words that are true under the rules in force."""
 
 import re
-from dataclasses import replace
 from typing import NamedTuple
 
 from rummiref import Rules
-from rummiref.rules import SPANS
+from rummiref.rules import OPTIONS
 from rummiref.tiles import HIGHEST
-from rummiref.wire.fields import Json
 
+from ..spec.options import changes, with_values
 from ..spec.scenarios import Case
 from ..spec.suite import Suite
 from ..wording import literal
-from .marking import Watched, changes, expect
+from .marking import Watched, expect
 
 
 class Caption(NamedTuple):
@@ -23,7 +22,7 @@ class Caption(NamedTuple):
 def caption(case: Case, rules: Rules, suite: Suite, overlooked: bool = True) -> Caption:
     """The scenario's own words were written for its baseline. Where they may not hold, neutral ones serve.
 
-    `overlooked` is false for a wrong answer that cannot have come of overlooking a changed option.
+    `overlooked` is false for a wrong answer that overlooking a changed option cannot explain.
     """
     changed = changes(vars(rules), case.baseline)
     if not changed or not case.answers:
@@ -32,8 +31,10 @@ def caption(case: Case, rules: Rules, suite: Suite, overlooked: bool = True) -> 
     # A small figure is usually a tile's number, so it is suspect only if the case depends on its option.
     outdated = {
         str(figure)
-        for option in changed.keys() & SPANS.keys()
-        if (figure := getattr(case.baseline, option)) and (figure > HIGHEST or option in watched.read)
+        for option in changed
+        if OPTIONS[option].span
+        and (figure := getattr(case.baseline, option))
+        and (figure > HIGHEST or option in watched.read)
     }
     neutral = suite.clauses[case.clauses[0]].title["en"]
     if expected.answer is None or _same(case, expected.answer, case.answers[0].answer, rules):
@@ -53,14 +54,14 @@ def caption(case: Case, rules: Rules, suite: Suite, overlooked: bool = True) -> 
     return Caption(title, f"overlooking that here {held}" if held and overlooked else "")
 
 
-def _same(case: Case, one: Json, other: Json, rules: Rules) -> bool:
+def _same(case: Case, one: object, other: object, rules: Rules) -> bool:
     return not case.op.differences(case.position, one, other, rules) and not case.op.differences(
         case.position, other, one, rules
     )
 
 
-def _decides(option: str, case: Case, answer: Json, rules: Rules) -> bool:
-    undone = expect(case, Watched(replace(rules, **{option: getattr(case.baseline, option)}))).answer
+def _decides(option: str, case: Case, answer: object, rules: Rules) -> bool:
+    undone = expect(case, Watched(with_values(rules, {option: getattr(case.baseline, option)}))).answer
     return undone is None or not _same(case, answer, undone, rules)
 
 

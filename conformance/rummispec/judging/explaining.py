@@ -2,19 +2,21 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from rummiref import TOURNAMENT, Rules
-from rummiref.rules import CHOICES, OPTIONS, SPANS, accepts
+from rummiref.rules import OPTIONS
 
-from ..engine.exam import Asked
 from ..operations import SOLVER
+from ..spec.options import with_values
 from ..spec.profiles import SHIPPED, shipped_profile
+from ..spec.scenarios import Case
+from ..transcript import Exchange
 from .fitting import Fit
 
-#: A value explains failures only if it mends this many cases for each that it spoils. An engine with bugs
-#: may have passed a case by luck, but a value that spoils more than that is a coincidence.
+#: A value explains failures only if it makes this many failing cases pass for each passing case that it makes
+#: fail. An engine with bugs may have passed a few cases by luck.
 MENDED_PER_SPOILED = 3
 _ROUND_NUMBERS = (*range(0, 61, 5), 75, 90, 100, 120, 150, 180, 200, 250, 300, 500, 600, 1_000)
 
@@ -24,7 +26,7 @@ class Cause:
     """The failures that an option's value explains."""
 
     option: str
-    failures: list[Asked]
+    failures: list[Exchange[Case]]
     #: Where other numbers fit as well: "or more", as for an engine with no clock, or "or thereabouts".
     margin: str | None
 
@@ -52,8 +54,8 @@ def explain(fit: Fit) -> Explanation:
     ]
     if not options:
         return Explanation(fit.rules, [])
-    undone = {option: replace(rules, **{option: getattr(fit.rules, option)}) for option in options}
-    claims: dict[str, list[Asked]] = {}
+    undone = {option: with_values(rules, {option: getattr(fit.rules, option)}) for option in options}
+    claims: dict[str, list[Exchange[Case]]] = {}
     for one in fit.failures:
         if one not in failing:
             needed = (option for option in options if not fit.marker.passes(one, undone[option]))
@@ -63,25 +65,27 @@ def explain(fit: Fit) -> Explanation:
     return Explanation(rules, causes, _better_profile(fit, len(failing)))
 
 
-def _margin(fit: Fit, rules: Rules, failing: set[Asked], option: str) -> str | None:
+def _margin(fit: Fit, rules: Rules, failing: set[Exchange[Case]], option: str) -> str | None:
     def fits(other: Any) -> bool:
-        if not accepts(option, other):
+        if not OPTIONS[option].accepts(other):
             return False
-        tried = replace(rules, **{option: other})
+        tried = with_values(rules, {option: other})
         return all(one in failing or fit.marker.passes(one, tried) for one in fit.answered)
 
-    if type(value := getattr(rules, option)) is not int:
+    if type(value := getattr(rules, option)) is not int or not (span := OPTIONS[option].span):
         return None
-    if fits(SPANS[option].most):
+    if fits(span.most):
         return "or more"
     return "or thereabouts" if fits(value - 1) or fits(value + 1) else None
 
 
-def _trials(fit: Fit, rules: Rules, failing: set[Asked], option: str) -> Iterator[tuple[Rules, set[Asked]]]:
+def _trials(
+    fit: Fit, rules: Rules, failing: set[Exchange[Case]], option: str
+) -> Iterator[tuple[Rules, set[Exchange[Case]]]]:
     """The rules with each value of the option that would explain failures, and what would still fail."""
     concerned = {one for one in failing if option in fit.marker.options_read(one, rules)}
     for value in _values(option, getattr(rules, option), concerned) if concerned else ():
-        tried = replace(rules, **{option: value})
+        tried = with_values(rules, {option: value})
         mended = {one for one in concerned if _is_right(fit, one, tried)}
         if not mended:
             continue
@@ -96,27 +100,29 @@ def _trials(fit: Fit, rules: Rules, failing: set[Asked], option: str) -> Iterato
             yield tried, left
 
 
-def _is_right(fit: Fit, asked: Asked, rules: Rules) -> bool:
+def _is_right(fit: Fit, exchange: Exchange[Case], rules: Rules) -> bool:
     """Turning a case into an open question explains nothing."""
-    mark = fit.marker.mark(asked, rules)
+    mark = fit.marker.mark(exchange, rules)
     return mark.expected.answer is not None and not mark.differences
 
 
-def _values(option: str, current: Any, failing: set[Asked]) -> list[Any]:
+def _values(option: str, current: Any, failing: set[Exchange[Case]]) -> list[Any]:
     """The values worth trying, the likeliest first.
 
     For a number these are round ones, near ones, and for a penalty those in the answers. A limit between
     two round numbers is reached in two steps.
     """
-    if option in CHOICES:
-        return [value for value in CHOICES[option] if value != current]
+    if not (span := OPTIONS[option].span):
+        return [value for value in OPTIONS[option].choices if value != current]
     start = current or getattr(TOURNAMENT, option)
     numbers = {*range(start - 4, start + 5), *(number for number in _ROUND_NUMBERS if number <= 3 * start)}
-    if option.endswith("penalty"):
-        seen = Counter(abs(number) for one in failing for number in _numbers(one.answer))
+    if span.scored:
+        seen = Counter(
+            abs(number) for one in failing for number in _numbers(one.case.op.write_reply(one.answer))
+        )
         numbers.update(sorted(seen, key=lambda number: (-seen[number], number))[:20])
     ranked = sorted(numbers, key=lambda number: (number % 10 > 0, number % 5 > 0, abs(number - start)))
-    return [value for value in (None, *ranked) if value != current and accepts(option, value)]
+    return [value for value in (None, *ranked) if value != current and OPTIONS[option].accepts(value)]
 
 
 def _numbers(answer: Any) -> Iterator[int]:

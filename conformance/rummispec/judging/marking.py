@@ -5,22 +5,24 @@ which options were read while it worked, and reuses the mark under all rules tha
 """
 
 from dataclasses import replace
-from typing import Any, NamedTuple, cast
+from typing import NamedTuple, cast
 
-from rummiref import JOKER, Rules
-from rummiref.tiles import COPIES, Tiles
-from rummiref.wire.fields import BadMessage, Json
+from rummiref import Rules
+from rummiref.options import Value
+from rummiref.sets import is_one_tile_and_two_jokers
+from rummiref.wire.fields import BadMessage
 
-from ..engine.exam import Asked
-from ..operations.base import Difference
-from ..operations.chores import kind_of
+from ..model.facts import Difference
+from ..operations.derived_fields import kind_of
+from ..spec.options import Values, changes
 from ..spec.profiles import shipped_values
 from ..spec.scenarios import Case, Written
+from ..transcript import Exchange, Skip
 
 
 class Expected(NamedTuple):
     #: None where the rules leave the question open.
-    answer: Json | None
+    answer: object
     #: Where the scenario spells the answer out. Otherwise the reference engine supplied it.
     written: Written | None = None
 
@@ -35,23 +37,31 @@ class Watched:
 
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
-        self.read: Json = {}
+        self.read: dict[str, Value] = {}
 
-    def __getattr__(self, option: str) -> Any:
-        value = self.read[option] = getattr(self._rules, option)
-        setattr(self, option, value)
-        return value
+    def __getattr__(self, option: str) -> Value:
+        self.read[option] = getattr(self._rules, option)
+        setattr(self, option, self.read[option])
+        return self.read[option]
 
     @property
     def rules(self) -> Rules:
         return cast(Rules, self)
 
 
-def changes(values: Json, baseline: Rules) -> Json:
-    return dict(values.items() - vars(baseline).items())
+def skip_of(exchange: Exchange[Case]) -> Skip | None:
+    """Why a case is untested under any rules, if it is."""
+    case, answer = exchange.case, exchange.answer
+    if answer is not None and (why := case.op.left_out(case.position, answer)):
+        return Skip("left-out", why)
+    return exchange.skip
 
 
-def spelled_out(case: Case, changed: Json) -> Written | None:
+def is_answered(exchange: Exchange[Case]) -> bool:
+    return not exchange.error and not skip_of(exchange)
+
+
+def spelled_out(case: Case, changed: Values) -> Written | None:
     """The written answer for rules that differ from the case's baseline in just these values."""
     for written in case.answers:
         if written.conditions == changed:
@@ -64,7 +74,7 @@ def spelled_out(case: Case, changed: Json) -> Written | None:
 
 
 def expect(case: Case, watched: Watched) -> Expected:
-    """The right answer. The reference is run to learn which options matter; a written answer still wins."""
+    """The right answer. The reference is run to learn which options matter, but a written answer wins."""
     try:
         answer = case.op.reference(case.position, watched.rules)
     except BadMessage:  # A user's position, possible only under the user's own readings.
@@ -78,88 +88,72 @@ class _Fork(NamedTuple):
     """A step in a case's decision tree: the option that is read next, and what follows each value."""
 
     option: str
-    branches: dict[Any, "_Fork | Mark"]
+    branches: dict[object, "_Fork | Mark"]
 
 
 class Marker:
     def __init__(self, sent: Rules) -> None:
-        """`sent` are the rules that the engine was given, and that its requests' chores followed."""
+        """`sent` are the rules that the engine was given, and that its requests' derived fields followed."""
         self._sent = sent
-        self._trees: dict[Any, _Fork | Mark] = {}
-        self._usual: dict[Asked, Mark] = {}
-        self._two_way_sets: dict[Asked, list[Tiles]] = {}
-        self._last: tuple[Rules, Rules, Json] = (sent, sent, changes(vars(sent), sent))
+        self._trees: dict[object, _Fork | Mark] = {}
 
-    def passes(self, asked: Asked, rules: Rules) -> bool:
-        return not self.mark(asked, rules).differences
+    def passes(self, exchange: Exchange[Case], rules: Rules) -> bool:
+        return not self.mark(exchange, rules).differences
 
-    def mark(self, asked: Asked, rules: Rules) -> Mark:
-        mark = self._mark(asked, rules)
-        if mark.differences and (told := self._as_told(asked, rules)):
-            return min(mark, self._mark(asked, told), key=lambda one: bool(one.differences))
+    def mark(self, exchange: Exchange[Case], rules: Rules) -> Mark:
+        mark = self._mark(exchange, rules)
+        if mark.differences and (told := self._as_told(exchange.case, rules)):
+            return min(mark, self._mark(exchange, told), key=lambda one: bool(one.differences))
         return mark
 
-    def options_read(self, asked: Asked, rules: Rules) -> set[str]:
+    def options_read(self, exchange: Exchange[Case], rules: Rules) -> set[str]:
         """The only options whose change alone could change this mark."""
-        self._work_out(asked, rules)
-        node, read = self._trees[asked], set()
+        if not self._remembered(exchange, rules):
+            self._work_out(exchange, rules)
+        node, read = self._trees[exchange], set()
         while isinstance(node, _Fork):
             read.add(node.option)
             node = node.branches[getattr(rules, node.option)]
         return read
 
-    def _mark(self, asked: Asked, rules: Rules) -> Mark:
-        if mark := self._remembered(asked, rules):
+    def _mark(self, exchange: Exchange[Case], rules: Rules) -> Mark:
+        if mark := self._remembered(exchange, rules):
             return mark
-        case = asked.case
-        if self._last[0] is not rules or self._last[1] is not case.baseline:
-            self._last = (rules, case.baseline, changes(vars(rules), case.baseline))
-        if written := spelled_out(case, changed := self._last[2]):
-            if changed:
-                return _compare(asked, Expected(written.answer, written), rules)
-            if asked not in self._usual:
-                self._usual[asked] = _compare(asked, Expected(written.answer, written), rules)
-            return self._usual[asked]
-        return self._work_out(asked, rules)
+        baseline = exchange.case.baseline
+        if written := spelled_out(exchange.case, {} if rules is baseline else changes(vars(rules), baseline)):
+            return _compare(exchange, Expected(written.answer, written), rules)
+        return self._work_out(exchange, rules)
 
-    def _remembered(self, asked: Asked, rules: Rules) -> Mark | None:
-        node = self._trees.get(asked)
+    def _remembered(self, exchange: Exchange[Case], rules: Rules) -> Mark | None:
+        node = self._trees.get(exchange)
         while isinstance(node, _Fork):
             node = node.branches.get(getattr(rules, node.option))
         return node
 
-    def _work_out(self, asked: Asked, rules: Rules) -> Mark:
-        if mark := self._remembered(asked, rules):
-            return mark
+    def _work_out(self, exchange: Exchange[Case], rules: Rules) -> Mark:
         watched = Watched(rules)
-        mark = _compare(asked, expect(asked.case, watched), watched.rules)
-        branches, key = self._trees, asked
+        mark = _compare(exchange, expect(exchange.case, watched), watched.rules)
+        branches, key = self._trees, cast(object, exchange)
         for option, value in watched.read.items():
-            fork = cast(_Fork, branches.setdefault(key, _Fork(option, {})))
-            branches, key = fork.branches, value
+            branches, key = cast(_Fork, branches.setdefault(key, _Fork(option, {}))).branches, value
         branches[key] = mark
         return mark
 
-    def _as_told(self, asked: Asked, rules: Rules) -> Rules | None:
+    def _as_told(self, case: Case, rules: Rules) -> Rules | None:
         """The rules of an engine that trusts the request's `kind`, where that misleads it.
 
         ``J J R9`` is sent as a group, its best reading as laid. An engine that sorts its runs would value it
         higher as a run, and is not to blame for doing as it was told.
         """
-        if rules.run_order == self._sent.run_order or rules.two_way_set != self._sent.two_way_set:
-            return None
-        if asked not in self._two_way_sets:
-            laid = asked.case.op.laid(asked.case.position)
-            self._two_way_sets[asked] = [one for one in laid if len(one) == 3 and one.count(JOKER) == COPIES]
-        for tiles in self._two_way_sets[asked]:
-            kind: Any = kind_of(tiles, self._sent)
-            if kind != kind_of(tiles, rules):
-                return replace(rules, two_way_set=kind)
+        if rules.run_order != self._sent.run_order and rules.two_way_set == self._sent.two_way_set:
+            for tiles in filter(is_one_tile_and_two_jokers, case.op.laid(case.position)):
+                if (kind := kind_of(tiles, self._sent)) != kind_of(tiles, rules):
+                    return replace(rules, two_way_set=kind)
         return None
 
 
-def _compare(asked: Asked, expected: Expected, rules: Rules) -> Mark:
-    case = asked.case
-    if expected.answer is None or asked.status != "answered":
+def _compare(exchange: Exchange[Case], expected: Expected, rules: Rules) -> Mark:
+    case = exchange.case
+    if expected.answer is None or not is_answered(exchange):
         return Mark(expected, [])
-    return Mark(expected, case.op.differences(case.position, expected.answer, asked.answer, rules))
+    return Mark(expected, case.op.differences(case.position, expected.answer, exchange.answer, rules))

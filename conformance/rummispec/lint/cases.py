@@ -1,16 +1,16 @@
 """Checks on one case: a possible position, a fair question, and the reference's agreement."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
-from rummiref import Rules
-from rummiref.wire.fields import BadMessage, Json
+from rummiref import Refusal, Rules
+from rummiref.wire.fields import BadMessage
 
 from ..files.document import Place
-from ..operations.base import Cell
+from ..model.facts import as_text
+from ..operations.base import REFUSED, why_refused
+from ..spec.options import spell, with_values
 from ..spec.profiles import shipped_values
 from ..spec.scenarios import Case, Written
-from ..wording import literal
 
 Fault = tuple[Place, str]
 
@@ -36,26 +36,26 @@ def _check_written(case: Case) -> Iterator[Fault]:
     if cause := disagreement(case, usual, case.baseline):
         yield (*case.place, "expect"), cause
     for index, other in enumerate(others):
-        place, rules = (*case.place, "unless", index), replace(case.baseline, **other.conditions)
+        place, rules = (*case.place, "unless", index), with_values(case.baseline, other.conditions)
         if not other.conditions or rules == case.baseline:
             yield place, "an unless must name an option value other than the usual one"
         elif any(earlier.conditions == other.conditions for earlier in others[:index]):
-            yield place, f"there is already an unless for {_spell(other.conditions)}"
+            yield place, f"there is already an unless for {spell(other.conditions)}"
         elif cause := disagreement(case, other, rules):
-            yield place, f"under {_spell(other.conditions)}, {cause}"
+            yield place, f"under {spell(other.conditions)}, {cause}"
 
 
 def _check_complete(case: Case) -> Iterator[Fault]:
     """Flip each option in turn: where the scenario is silent, its usual answer must hold."""
     spelled = [answer.conditions for answer in case.answers]
-    usual = Written({}, {key: value for key, value in case.answers[0].answer.items() if key != "reason"})
+    usual = Written({}, REFUSED) if isinstance(case.answers[0].answer, Refusal) else case.answers[0]
     for option, values in shipped_values().items():
         for value in values:
             flip = {option: value}
             if value == getattr(case.baseline, option) or flip in spelled:
                 continue
-            if cause := disagreement(case, usual, replace(case.baseline, **flip)):
-                yield (*case.place, "expect"), f"under {_spell(flip)}, which has no unless, {cause}"
+            if cause := disagreement(case, usual, with_values(case.baseline, flip)):
+                yield (*case.place, "expect"), f"under {spell(flip)}, which has no unless, {cause}"
 
 
 def disagreement(case: Case, written: Written, rules: Rules) -> str | None:
@@ -66,26 +66,17 @@ def disagreement(case: Case, written: Written, rules: Rules) -> str | None:
         return f"the position is impossible: {error}"
     # Both ways round, since a reply may leave out what a scenario may not.
     found = [
-        (one.label, one.actual, one.expected) for one in op.differences(position, reference, answer, rules)
+        (about, mine, theirs) for about, theirs, mine in op.differences(position, reference, answer, rules)
     ]
-    found = found or list(op.differences(position, answer, reference, rules))
-    if found:
+    if found := found or list(op.differences(position, answer, reference, rules)):
         parts = [
-            f"the file's {label} is {_text(mine)}, and the reference's {_text(theirs)}"
-            for label, mine, theirs in found[:3]
+            f"the file's {about} is {as_text(mine, 'empty')}, and the reference's {as_text(theirs, 'empty')}"
+            for about, mine, theirs in found[:3]
         ]
-        why = f" ({reference['message']})" if "message" in reference else ""
+        why = f" ({message})" if (message := why_refused(reference)) else ""
         return f"the reference engine disagrees: {'; '.join(parts)}{why}"
-    if "reason" in answer and answer["reason"] != reference.get("reason"):
-        return f"the reference engine's reason is {reference.get('reason')}, not {answer['reason']}"
+    if isinstance(answer, Refusal) and answer.reason not in ("", reference.reason):
+        return f"the reference engine's reason is {reference.reason}, not {answer.reason}"
     if doubt := op.open_question(position, answer, rules):
         return f"this is an open question, which is never asked: {doubt}"
     return None
-
-
-def _spell(conditions: Json) -> str:
-    return " and ".join(f"{option}: {literal(value)}" for option, value in conditions.items())
-
-
-def _text(cell: Cell) -> str:
-    return cell if isinstance(cell, str) else " | ".join(map(" ".join, cell)) or "empty"

@@ -33,7 +33,7 @@ _KINDS = {
 
 
 @dataclass
-class Findings:
+class Linted:
     files: int = 0
     scenarios: list[Scenario] = field(default_factory=list)
     errors: list[FileError] = field(default_factory=list)
@@ -67,28 +67,28 @@ def _is_yaml(path: Path) -> bool:
     return path.suffix.lower() in (".yaml", ".yml") and not path.name.startswith(".") and path.is_file()
 
 
-def lint(paths: Sequence[Path]) -> Findings:
-    findings = Findings()
+def lint(paths: Sequence[Path]) -> Linted:
+    linted = Linted()
     documents: list[tuple[str, Document]] = []
     for path in yaml_files(paths, also=OWN_FILE):
-        findings.files += 1
-        with findings.collecting():
+        linted.files += 1
+        with linted.collecting():
             if path.suffix.lower() == ".toml":
                 read_settings(path)
                 continue
             document = read_yaml(path)
-            documents.append((_check_alone(document, findings), document))
-    findings.errors += repeated_ids(findings.scenarios)
+            documents.append((_check_alone(document, linted), document))
+    linted.errors += repeated_ids(linted.scenarios)
 
     @cache
     def ids_under(root: Path) -> dict[str, Scenario]:
-        return {scenario.id: scenario for scenario in (*_readable_scenarios(root), *findings.scenarios)}
+        return {scenario.id: scenario for scenario in (*_readable_scenarios(root), *linted.scenarios)}
 
     for kind, document in documents:
         root = _suite_root(document.path) or SPEC
-        own = [scenario for scenario in findings.scenarios if scenario.document is document]
+        own = [scenario for scenario in linted.scenarios if scenario.document is document]
         if any("neighbour" in scenario.written for scenario in own):
-            findings.errors += check_neighbours(own, ids_under(root))
+            linted.errors += check_neighbours(own, ids_under(root))
         if kind == "ruling":
             faults = check_ruling(document, Known.under(root), ids_under(root))
         elif kind == "parameters":
@@ -97,33 +97,33 @@ def lint(paths: Sequence[Path]) -> Findings:
             faults = check_whole(document, list(ids_under(root).values()), root)
         else:
             continue
-        findings.errors += [document.error(*fault) for fault in faults]
-    unique = {str(error): error for error in findings.errors}
-    findings.errors = sorted(unique.values(), key=lambda error: (error.path, error.line))
-    return findings
+        linted.errors += [document.error(*fault) for fault in faults]
+    unique = {str(error): error for error in linted.errors}
+    linted.errors = sorted(unique.values(), key=lambda error: (error.path, error.line))
+    return linted
 
 
 def own_scenarios(paths: Sequence[Path], beside: Sequence[Scenario]) -> list[Scenario]:
     """A user's scenarios, for a run. They must lint: a wrong one would accuse a right engine."""
-    findings = Findings()
+    linted = Linted()
     for path in yaml_files(paths):
-        with findings.collecting():
+        with linted.collecting():
             document = read_yaml(path)
             if path in paths or _kind(document) == "scenarios":
                 scenarios, errors = check_scenarios(document, Known.under(SPEC), in_suite=False)
-                findings.scenarios += scenarios
-                findings.errors += errors
-    if errors := [*findings.errors, *repeated_ids([*beside, *findings.scenarios])]:
+                linted.scenarios += scenarios
+                linted.errors += errors
+    if errors := [*linted.errors, *repeated_ids([*beside, *linted.scenarios])]:
         raise FileErrors(errors)
-    return findings.scenarios
+    return linted.scenarios
 
 
-def _check_alone(document: Document, findings: Findings) -> str:
+def _check_alone(document: Document, linted: Linted) -> str:
     kind, root = _kind(document), _suite_root(document.path)
     if kind == "scenarios":
         scenarios, errors = check_scenarios(document, Known.under(root or SPEC), in_suite=root is not None)
-        findings.scenarios += scenarios
-        findings.errors += errors
+        linted.scenarios += scenarios
+        linted.errors += errors
     elif kind == "profile":
         read_profile(document)
     else:

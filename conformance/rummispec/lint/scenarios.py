@@ -1,20 +1,20 @@
 """Checks on a file of scenarios."""
 
-from collections import Counter
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
 
-from rummiref import BOX
-from rummiref.rules import SPANS
-from rummiref.wire.shapes import write_tiles
+from rummiref import BOX, Refusal, format_tiles
+from rummiref.dealing import RACK_SIZE
+from rummiref.rules import OPTIONS
+from rummiref.tiles import without
 
 from ..errors import FileError, suggest
 from ..files.document import Document, Place
 from ..files.schemas import validate
 from ..files.yaml_files import read_yaml
-from ..operations.scoring import DEALT_TILES
+from ..operations.step_notation import Move, Next
 from ..spec.prose import PLACEHOLDER
 from ..spec.scenarios import GAME, Scenario, baseline_of, read_scenario
 from .cases import Fault, check_case
@@ -73,7 +73,12 @@ def _check_clause(document: Document, known: Known) -> Iterator[Fault]:
         yield from unknown([clause["id"]], known.clauses, "clause", ["clause", "id"])
         for index, sentence in enumerate(clause["statement"]):
             names = PLACEHOLDER.findall(sentence["en"] + sentence["ko"])
-            yield from unknown(names, SPANS, "number option", ["clause", "statement", index])
+            yield from unknown(
+                names,
+                [name for name in OPTIONS if OPTIONS[name].span],
+                "number option",
+                ["clause", "statement", index],
+            )
 
 
 def _check_links(scenario: Scenario, known: Known) -> Iterator[Fault]:
@@ -93,14 +98,14 @@ def _check_cases(scenario: Scenario) -> Iterator[Fault]:
     asked = {case.place: case for case in reversed(scenario.cases)}  # A variant has its case's answers.
     for case in reversed(asked.values()):
         yield from check_case(case)
-    if GAME in scenario.written:
-        start, place = scenario.cases[0].position["state"], (*scenario.place, GAME)
-        racks = [player["rack"] for player in start["players"]]
-        if any(len(rack) != DEALT_TILES for rack in racks):
-            yield (*place, "racks"), f"each dealt rack has {DEALT_TILES} tiles"
-        if missing := Counter(write_tiles(BOX)) - Counter(chain(start["pool"], *racks)):
-            yield (*place, "pool"), f"the racks and the pool lack {' '.join(missing.elements()):.100}"
-        if not any(case.answers[0].answer.get("state", {}).get("result") for case in scenario.cases):
+    if GAME in scenario.written and isinstance(start := scenario.cases[0].position, Move):
+        racks, place = [player.rack for player in start.state.players], (*scenario.place, GAME)
+        if any(len(rack) != RACK_SIZE for rack in racks):
+            yield (*place, "racks"), f"each dealt rack has {RACK_SIZE} tiles"
+        if missing := without(BOX, chain(start.state.pool, *racks)):
+            yield (*place, "pool"), f"the racks and the pool lack {format_tiles(missing):.100}"
+        answers = (case.answers[0].answer for case in scenario.cases)
+        if not any(isinstance(answer, Next) and answer.state.result for answer in answers):
             yield (*place, "moves"), "a game is told until it has a result"
 
 
@@ -114,7 +119,7 @@ def _check_style(scenario: Scenario) -> Iterator[Fault]:
         yield (*scenario.place, "title"), "each title is needed in both en and ko"
     if "catches" not in written:
         yield scenario.place, "say what mistake it catches"
-    if GAME not in written and case.op.is_refusal(case.answers[0].answer):
+    if GAME not in written and isinstance(case.answers[0].answer, Refusal):
         if "neighbour" not in written:
             yield scenario.place, "a refusal needs a neighbour: the id of an accepted scenario close to it"
         if "reason" not in written["expect"]:

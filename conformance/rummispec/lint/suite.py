@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from rummiref.rules import CHOICES, OPTIONS, RULINGS
+from rummiref import Refusal
+from rummiref.rules import OPTIONS, PARAMETERS, RULINGS
 
 from ..errors import FileError
 from ..files.document import Document
@@ -23,7 +24,7 @@ def check_neighbours(scenarios: list[Scenario], all_ids: Mapping[str, Scenario])
             )
             continue
         case, other = scenario.cases[0], all_ids[name].cases[0]
-        if other.op.name != case.op.name or other.op.is_refusal(other.answers[0].answer):
+        if other.op.name != case.op.name or isinstance(other.answers[0].answer, Refusal):
             yield scenario.document.error(place, f"{scenario.id}: {name} is not an accepted {case.op.name}")
 
 
@@ -39,7 +40,7 @@ def check_ruling(document: Document, known: Known, all_ids: Mapping[str, Scenari
     if shown_by in all_ids and name not in all_ids[shown_by].rulings:
         yield ["ruling", "shown_by"], f"{shown_by} does not name {name}, in rulings or in an unless"
     readings = tuple(reading["value"] for reading in ruling.get("readings", ()))
-    if readings != (wanted := CHOICES[name] if name in RULINGS else ()):
+    if readings != (wanted := OPTIONS[name].choices if name in RULINGS else ()):
         yield (
             ["ruling", "readings"],
             f"the readings must be, in order: {', '.join(map(str, wanted)) or 'none'}",
@@ -47,9 +48,8 @@ def check_ruling(document: Document, known: Known, all_ids: Mapping[str, Scenari
 
 
 def check_parameters(document: Document) -> Iterator[Fault]:
-    wanted = [option for option in OPTIONS if option not in RULINGS]
-    if [entry["option"] for entry in document.data["parameters"]] != wanted:
-        yield ["parameters"], f"the parameters must be, in order: {', '.join(wanted)}"
+    if tuple(entry["option"] for entry in document.data["parameters"]) != PARAMETERS:
+        yield ["parameters"], f"the parameters must be, in order: {', '.join(PARAMETERS)}"
 
 
 def check_whole(manifest: Document, scenarios: list[Scenario], root: Path) -> Iterator[Fault]:

@@ -1,31 +1,35 @@
-"""The operations of the protocol. Whatever differs by operation is in its class, and nowhere else."""
+"""The operations of the protocol. All that the kit knows of one is in its own module."""
 
-from .base import Operation
+from .base import AnyOperation
 from .best_play import BestPlay
 from .check_set import CheckSet
 from .check_turn import CheckTurn
-from .dealing import Deal, FirstPlayer, MayRedeal
-from .scoring import RackValue, ScoreGame, Standings
+from .deal import DealStacks
+from .first_player import FirstPlayer
+from .may_redeal import MayRedeal
+from .rack_value import RackValue
+from .score_game import ScoreGame
 from .shuffle import Shuffle
+from .standings import RankPlayers
 from .step import Step
 
 #: In the order in which they are asked: the simplest first, and last the solver, which decides no verdict.
-OPERATIONS: dict[str, Operation] = {
+OPERATIONS: dict[str, AnyOperation] = {
     operation.name: operation
     for operation in (
         CheckSet(),
         CheckTurn(),
         RackValue(),
         ScoreGame(),
-        Standings(),
+        RankPlayers(),
         FirstPlayer(),
         MayRedeal(),
-        Deal(),
+        DealStacks(),
         Step(),
         Shuffle(),
         BestPlay(),
     )
 }
 
-SOLVER = "solver"
+SOLVER = BestPlay.area
 AREAS = ("sets", "values", "turns", "racks", "scoring", "match", "shuffle", "setup", "game", "timing", SOLVER)

@@ -1,143 +1,232 @@
 """What the kit needs to know about an operation.
 
-A *position* is a request without its id, op, copy letters or chores. An *answer* is a reply without its id.
-Both are plain JSON, in the protocol's own shapes.
+A *position* is a request without its id, op, copy letters or derived fields. An *answer* is a reply without
+its id. Both are frozen dataclasses that `codec` can read and write, and any refusal is a `Refusal`.
 """
 
-from collections.abc import Iterator, Mapping
-from typing import Any, ClassVar, NamedTuple
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from random import Random
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
-from rummiref import Rules
+from rummiref import Refusal, Rules
 from rummiref.tiles import Table
-from rummiref.wire.fields import Json
-from rummiref.wire.operations import OPERATIONS as REFERENCE
+from rummiref.wire import fields, shapes
+from rummiref.wire.fields import BadMessage, Json
 
+from ..generating.games import Moment
+from ..model.facts import ANSWER, Difference, Facts, Rows, Symptom
+from . import codec
+from .corners import Corner
+from .derived_fields import CopyLetters
+from .edits import Edit
 from .notation import from_notation, to_notation
 
-#: Something to show a person: words, or sets of tiles in which ``+`` marks a tile that was just played.
-Cell = str | list[list[str]]
-Facts = dict[str, Cell]
+P = TypeVar("P")
+A = TypeVar("A")
+
+#: An engine's refusal. Its reason is never judged.
+REFUSED = Refusal("", "", "")
 
 
-class Difference(NamedTuple):
-    label: str
-    expected: Cell
-    actual: Cell
+class Decision(NamedTuple):
+    """For an operation that can refuse: the field that is then false, and the words for showing it."""
+
+    field: str
+    noun: str
+    yes: str
+    no: str
+    topic: str = ANSWER
 
 
-class LeftOut(Exception):
-    """The reply does not hold what this case tests, and need not: the case is untested."""
-
-
-class Operation:
-    """The defaults suit an operation whose answer is compared fact by fact."""
+class Operation(ABC, Generic[P, A]):
+    """`P` is the type of a position, and `A` of an answer that is not a refusal."""
 
     name: ClassVar[str]
-    #: The area of its cases, unless `area_of` says otherwise.
+    position_type: type[P]
+    answer_type: type[A]
+    #: The area of its cases, and the clause of a made-up one, unless `area_of` and `clause_of` say otherwise.
     area: ClassVar[str]
+    clause: ClassVar[str]
+    #: Positions for ``smoke``, written as in scenarios. No reading of the rules changes their answers.
+    plain_positions: ClassVar[Sequence[Json]]
+    #: Its share of the fuzzer's cases.
+    weight: ClassVar[float]
     #: What a scenario's position may leave out.
-    defaults: ClassVar[Mapping[str, Any]] = {}
-    #: The field of an answer that is false in a refusal.
-    verdict: ClassVar[str | None] = None
+    defaults: ClassVar[Mapping[str, str | bool]] = {}
+    decision: ClassVar[Decision | None] = None
     #: How many times the usual wait an engine gets for a reply.
     patience: ClassVar[int] = 1
+    #: For a `SampledOperation`, the size of the sample.
+    calls: ClassVar[int] = 0
 
-    # From a scenario, and back.
+    # From a scenario, and back. What cannot be read raises `BadMessage`.
 
-    def read_position(self, written: Json) -> Json:
-        return {**self.defaults, **from_notation(written)}
+    def read_position(self, written: Json) -> P:
+        return codec.read(self.position_type, from_notation({**self.defaults, **written}))
 
-    def read_answer(self, written: Json, position: Json) -> Json:
-        return written
+    def write_position(self, position: P) -> Json:
+        return to_notation(codec.write(position))
 
-    def write_position(self, position: Json) -> Json:
-        return to_notation(position)
+    def read_answer(self, written: Json, position: P) -> A | Refusal:
+        if self.decision and not written[self.decision.field]:
+            return replace(REFUSED, reason=written.get("reason", ""))
+        return self.read_accepted(written, position)
 
-    def write_answer(self, answer: Json, position: Json) -> Json:
-        return {key: value for key, value in answer.items() if key not in ("clause", "message")}
+    def read_accepted(self, written: Json, position: P) -> A:
+        if "reason" in written:
+            raise BadMessage("is only for a refusal", "reason")
+        return codec.read(self.answer_type, written)
 
-    def variants(self, position: Json, answer: Json) -> Iterator[tuple[str, "Operation", Json]]:
-        """Further cases that one scenario gives: a suffix for the id, the operation and the position."""
-        yield from ()
+    def write_answer(self, answer: A | Refusal, position: P) -> Json:
+        return self.write_reply(without_words(answer))
 
-    def area_of(self, position: Json) -> str:
+    def ways(self, position: P, answer: A | Refusal) -> Iterator[tuple[str, "Operation[P, A]"]]:
+        """The ways in which a scenario is asked. Each gives a case, whose id ends in that suffix."""
+        yield "", self
+
+    def area_of(self, position: P) -> str:
         return self.area
+
+    def canonical(self, position: P) -> Json:
+        return codec.write(position)
 
     # The rules.
 
-    def reference(self, position: Json, rules: Rules) -> Json:
+    @abstractmethod
+    def reference(self, position: P, rules: Rules) -> A | Refusal:
         """The reference engine's answer. An impossible position raises `BadMessage`."""
-        return REFERENCE[self.name](position, rules)
 
-    def unfit(self, position: Json, in_suite: bool) -> str | None:
+    def unfit(self, position: P, in_suite: bool) -> str | None:
         """Why no engine should be asked this, under any rules, although the reference would answer."""
         return None
 
-    def open_question(self, position: Json, answer: Json, rules: Rules) -> str | None:
+    def open_question(self, position: P, answer: A | Refusal, rules: Rules) -> str | None:
         """Why a right engine may differ from this right answer, if it may."""
         return None
 
     # The wire.
 
-    def request(self, position: Json, rules: Rules) -> Json:
-        """The position with its copy letters and chores."""
-        raise NotImplementedError
+    def request(self, position: P, rules: Rules) -> Json:
+        """The position with its copy letters and derived fields."""
+        return codec.write(position, CopyLetters())
 
-    def is_forged(self, position: Json) -> bool:
+    def is_forged(self, position: P) -> bool:
         return False
 
-    def laid(self, position: Json) -> Table:
+    def laid(self, position: P) -> Table:
         """The sets whose `kind` the request gives."""
         return ()
 
-    def read_reply(self, reply: Json) -> Json:
+    def read_reply(self, reply: Json) -> A | Refusal:
         """The part of a reply that is judged. A wrong shape raises `BadMessage`."""
-        raise NotImplementedError
+        if self.decision and not fields.field(reply, self.decision.field, fields.boolean):
+            return REFUSED
+        return codec.read(self.answer_type, reply)
+
+    def write_reply(self, answer: A | Refusal) -> Json:
+        refused = isinstance(answer, Refusal)
+        head = {self.decision.field: not refused} if self.decision else {}
+        return head | (shapes.write_refusal(answer) if isinstance(answer, Refusal) else codec.write(answer))
 
     # Judging and showing.
 
-    def describe(self, position: Json) -> Facts:
-        raise NotImplementedError
+    @abstractmethod
+    def describe(self, position: P) -> Rows: ...
 
-    def facts(self, answer: Json, position: Json, rules: Rules) -> Facts:
+    def details(self, answer: A, position: P, rules: Rules) -> Facts:
         """An answer, in a form that is equal for two answers just when they mean the same."""
-        raise NotImplementedError
+        return {}
 
-    def differences(self, position: Json, expected: Json, actual: Json, rules: Rules) -> list[Difference]:
+    def facts(self, answer: A | Refusal, position: P, rules: Rules) -> Facts:
+        facts: Facts = {}
+        if decision := self.decision:
+            facts[decision.topic] = decision.no if isinstance(answer, Refusal) else decision.yes
+        return facts if isinstance(answer, Refusal) else facts | self.details(answer, position, rules)
+
+    def left_out(self, position: P, answer: A | Refusal) -> str | None:
+        """Why this answer does not hold what the case tests, and need not. The case is then untested."""
+        return None
+
+    def differences(
+        self, position: P, expected: A | Refusal, actual: A | Refusal, rules: Rules
+    ) -> list[Difference]:
         """Where an answer is wrong. A fact that either side leaves out is not compared."""
-        if expected == actual:
+        if expected == actual or (isinstance(expected, Refusal) and isinstance(actual, Refusal)):
             return []
         wanted, given = self.facts(expected, position, rules), self.facts(actual, position, rules)
         return [
-            Difference(label, fact, given[label])
-            for label, fact in wanted.items()
-            if given.get(label, fact) != fact
+            Difference(key, fact, given[key]) for key, fact in wanted.items() if given.get(key, fact) != fact
         ]
 
-    def is_refusal(self, answer: Json) -> bool:
-        return self.verdict is not None and not answer[self.verdict]
+    def symptom(self, position: P, expected: A | Refusal, actual: A | Refusal, rules: Rules) -> Symptom:
+        """How a wrong answer is wrong."""
+        if isinstance(expected, Refusal):
+            return Symptom("accepts", expected.reason)
+        if isinstance(actual, Refusal):
+            return Symptom("refuses")
+        return Symptom("wrong", self.differences(position, expected, actual, rules)[0].topic)
+
+    # Making up positions, and making them smaller.
+
+    @abstractmethod
+    def generate(self, random: Random, moment: Moment, rules: Rules) -> P: ...
+
+    def is_reachable(self, position: P, rules: Rules) -> bool:
+        """False for a possible position that a right engine may be unable to hold."""
+        return True
+
+    def corners(self, position: P, answer: A | Refusal, rules: Rules) -> Iterable[Corner]:
+        return ()
+
+    def main_clause(self, position: P, symptom: Symptom, rules: Rules) -> str:
+        """The clause to file a made-up position under: that of its refusal, if it is refused."""
+        answer = self.reference(position, rules)
+        return (
+            answer.clause if isinstance(answer, Refusal) else self.clause_of(position, answer, symptom, rules)
+        )
+
+    def clause_of(self, position: P, answer: A, symptom: Symptom, rules: Rules) -> str:
+        return self.clause
+
+    def edits(self, position: P) -> Iterable[Edit[P]]:
+        """Ways to make the position smaller, the boldest first."""
+        return ()
+
+    def parts(
+        self, position: P, expected: A | Refusal, actual: object
+    ) -> Iterable[tuple["AnyOperation", object]]:
+        """The simpler questions that this one holds, the simplest first. A bug may be in one of those."""
+        return ()
+
+    def explains(self, own: Symptom, whole: Symptom, corners: frozenset[Corner]) -> bool:
+        """Whether being wrong about a part explains being wrong about a whole that has these corners."""
+        return whole.kind in ("wrong", own.kind)
 
 
-def yes_no(flag: bool) -> str:
-    return "yes" if flag else "no"
+class SampledOperation(Operation[P, A]):
+    """It is asked many times with one request, and all its cases are judged on that sample."""
+
+    @abstractmethod
+    def ends_sample(self, answer: A) -> bool:
+        """Whether further calls after this answer would be wasted."""
+
+    @abstractmethod
+    def pooled(self, answers: Sequence[A]) -> A: ...
+
+    @abstractmethod
+    def remark(self, sample: A) -> str | None:
+        """What is worth knowing about a sample, and is no failure."""
 
 
-def numbers(values: list[int]) -> str:
-    return ", ".join(map(str, values)) or "none"
+AnyOperation = Operation[Any, Any]
 
 
-def signed(scores: list[int]) -> str:
-    return ", ".join(f"{score:+}" if score else "0" for score in scores) or "none"
+def without_words(answer: A) -> A | Refusal:
+    """A refusal with its reason code alone, as scenarios and exports have it. Any other answer as it is."""
+    return replace(REFUSED, reason=answer.reason) if isinstance(answer, Refusal) else answer
 
 
-def pile(tiles: list[str]) -> list[list[str]]:
-    """Loose tiles, such as a rack, as a cell."""
-    return [tiles] if tiles else []
-
-
-def sorted_pile(tiles: list[str]) -> list[list[str]]:
-    return pile(sorted(tiles, key=tile_order))
-
-
-def tile_order(name: str) -> tuple[bool, str, int, str]:
-    return name == "J", name[0], len(name), name
+def why_refused(answer: object) -> str:
+    return answer.message if isinstance(answer, Refusal) else ""

@@ -1,100 +1,146 @@
-"""``best_play``: the play with the most tiles, judged by its witness."""
+"""``best_play``: the play with the most tiles. Any legal play with as many tiles is right."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import replace
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import partial
 from itertools import product
-from typing import Any, ClassVar
+from random import Random
 
-from rummiref import JOKER, TOURNAMENT, Refusal, Rules, Turn, check_turn
+from rummiref import JOKER, TOURNAMENT, Refusal, Rules, Turn, best_play, check_turn
 from rummiref.sets import meanings
-from rummiref.tiles import Tiles, without_jokers
-from rummiref.wire import fields, shapes
+from rummiref.tiles import Table, Tiles, without_jokers
+from rummiref.wire import possible
 from rummiref.wire.fields import BadMessage, Json
+from rummiref.wire.shapes import write_table
 
+from ..generating.games import Moment
+from ..model.facts import ANSWER, Difference, Facts, Rows, Symptom, pile, yes_no
 from ..wording import counted
-from .base import Difference, Facts, Operation, pile, yes_no
-from .chores import Copies, forged_tiles
-from .moves import marked_table
+from . import codec
+from .base import Operation
+from .check_turn import PLAIN_START, CheckTurn
+from .corners import Corner, clause_among, joker_corners
+from .derived_fields import marked_table
+from .edits import Edit
+from .moves import runs_ascend
 from .notation import from_notation, to_notation
-from .open_questions import open_in_turn, with_table
+from .open_questions import open_in_turn
 
 _ANY_ORDER = replace(TOURNAMENT, run_order="any")
 
 
-class BestPlay(Operation):
-    name = "best_play"
-    area = "solver"
-    defaults: ClassVar[Mapping[str, Any]] = {"opened": None, "table": []}
-    patience = 4
+@dataclass(frozen=True)
+class Found:
+    """The table after the play, or None for no play."""
 
-    def read_answer(self, written: Json, position: Json) -> Json:
-        witness = {"table_after": written["table_after"]} if written.get("table_after") else {}
-        answer = {"table_after": None, **from_notation(witness)}
-        if (laid := _tiles_laid(position, answer)) != written["tiles"]:
+    table_after: Table | None
+
+
+@dataclass(frozen=True)
+class TurnStart:
+    opened: bool
+    table: Table
+    rack: Tiles
+
+    def turn(self, answer: Found | Refusal) -> Turn | None:
+        if isinstance(answer, Refusal) or answer.table_after is None:
+            return None
+        return Turn(self.opened, self.table, self.rack, answer.table_after)
+
+    def tiles_laid(self, answer: Found | Refusal) -> int:
+        return turn.played.total() if (turn := self.turn(answer)) else 0
+
+
+class BestPlay(Operation[TurnStart, Found]):
+    name, area, clause, weight, patience = "best_play", "solver", "0.4", 2.5, 4
+    position_type, answer_type = TurnStart, Found
+    defaults = {"table": ""}
+    plain_positions = (PLAIN_START, {**PLAIN_START, "rack": "K9"})
+
+    def read_accepted(self, written: Json, position: TurnStart) -> Found:
+        play = {"table_after": written["table_after"]} if written.get("table_after") else {}
+        answer = codec.read(Found, from_notation(play))
+        if (laid := position.tiles_laid(answer)) != written["tiles"]:
             raise BadMessage(f"is {written['tiles']}, but table_after lays {laid}", "tiles")
         return answer
 
-    def write_answer(self, answer: Json, position: Json) -> Json:
-        laid = _tiles_laid(position, answer)
-        return {"tiles": laid, **(to_notation(answer) if laid else {})}
+    def write_answer(self, answer: Found | Refusal, position: TurnStart) -> Json:
+        laid = position.tiles_laid(answer)
+        return {"tiles": laid, **(to_notation(codec.write(answer)) if laid else {})}
 
-    def unfit(self, position: Json, in_suite: bool) -> str | None:
-        if position["table"] and not position["opened"]:
+    def reference(self, position: TurnStart, rules: Rules) -> Found:
+        possible.require_table(position.table, rules, position.rack)
+        return Found(best_play(position.opened, position.table, position.rack, rules, tidy=True))
+
+    def unfit(self, position: TurnStart, in_suite: bool) -> str | None:
+        if position.table and not position.opened:
             return "a player who has not opened is asked for a best play only with an empty table"
         return None
 
-    def open_question(self, position: Json, answer: Json, rules: Rules) -> str | None:
-        turn = _turn(position, answer)
-        return open_in_turn(turn, rules) if turn else None
+    def open_question(self, position: TurnStart, answer: Found | Refusal, rules: Rules) -> str | None:
+        return open_in_turn(turn, rules) if (turn := position.turn(answer)) else None
 
-    def request(self, position: Json, rules: Rules) -> Json:
-        copies = Copies()
-        table = [copies(tiles) for tiles in position["table"]]
-        return {"opened": position["opened"], "table": table, "rack": copies(position["rack"])}
+    def describe(self, position: TurnStart) -> Rows:
+        table, rack = write_table(position.table), pile(position.rack)
+        return {"opened": yes_no(position.opened), "table": table, "rack": rack}
 
-    def read_reply(self, reply: Json) -> Json:
-        table = fields.optional(reply, "table_after", fields.table)
-        return {"table_after": None if table is None else shapes.write_table(table)}
+    def details(self, answer: Found, position: TurnStart, rules: Rules) -> Facts:
+        if (turn := position.turn(answer)) is None:
+            return {ANSWER: "no play", "table after": "as it was"}
+        return {ANSWER: f"lays {counted(turn.played.total(), 'tile')}", "table after": marked_table(turn)}
 
-    def describe(self, position: Json) -> Facts:
-        return {
-            "opened": yes_no(position["opened"]),
-            "table": position["table"],
-            "rack": pile(position["rack"]),
-        }
-
-    def facts(self, answer: Json, position: Json, rules: Rules) -> Facts:
-        turn = _turn(position, answer)
-        if turn is None:
-            return {"answer": "no play", "table after": "as it was"}
-        return {"answer": f"lays {counted(turn.played.total(), 'tile')}", "table after": marked_table(turn)}
-
-    def differences(self, position: Json, expected: Json, actual: Json, rules: Rules) -> list[Difference]:
-        turn = _turn(position, actual)
-        refusal = _refusal_in_any_order(turn, rules) if turn else None
-        if refusal is None and _tiles_laid(position, actual) >= _tiles_laid(position, expected):
+    def differences(
+        self, position: TurnStart, expected: Found | Refusal, actual: Found | Refusal, rules: Rules
+    ) -> list[Difference]:
+        refusal = _refusal_in_any_order(position.turn(actual), rules)
+        if refusal is None and position.tiles_laid(actual) >= position.tiles_laid(expected):
             return []
         wanted, given = self.facts(expected, position, rules), self.facts(actual, position, rules)
         if refusal:
-            given["answer"] = f"an illegal play: {refusal.message}"
-        return [Difference(label, wanted[label], given[label]) for label in wanted]
+            given[ANSWER] = f"an illegal play: {refusal.message}"
+        return [Difference(topic, wanted[topic], given[topic]) for topic in wanted]
+
+    def symptom(
+        self, position: TurnStart, expected: object, actual: Found | Refusal, rules: Rules
+    ) -> Symptom:
+        return Symptom(
+            "illegal-play" if _refusal_in_any_order(position.turn(actual), rules) else "missed-play"
+        )
+
+    def generate(self, random: Random, moment: Moment, rules: Rules) -> TurnStart:
+        player = random.choice(moment.state.players)
+        table = moment.state.table if player.opened else ()
+        if random.random() < 0.8:
+            table = tuple(random.sample(table, min(len(table), random.randint(1, 6))))
+        rack = random.sample(player.rack, min(len(player.rack), random.choice((3, 6, 10, 14, 20))))
+        return TurnStart(player.opened, table, tuple(rack))
+
+    def is_reachable(self, position: TurnStart, rules: Rules) -> bool:
+        return runs_ascend(position.table, rules)
+
+    def corners(self, position: TurnStart, answer: object, rules: Rules) -> tuple[Corner, ...]:
+        return joker_corners(position.rack, *position.table) + (() if position.opened else (Corner.OPENING,))
+
+    def clause_of(self, position: TurnStart, answer: Found, symptom: Symptom, rules: Rules) -> str:
+        return clause_among(self.corners(position, answer, rules)) or self.clause
+
+    def edits(self, position: TurnStart) -> Iterator[Edit[TurnStart]]:
+        def apply(edit: Edit[Turn], start: TurnStart) -> TurnStart:
+            turn = edit(Turn(start.opened, start.table, start.rack, ()))
+            return TurnStart(turn.opened, turn.table, turn.rack)
+
+        turn = Turn(position.opened, position.table, position.rack, ())
+        return (partial(apply, edit) for edit in CheckTurn().edits(turn))
 
 
-def _turn(position: Json, answer: Json) -> Turn | None:
-    return None if answer["table_after"] is None else shapes.read_turn({**position, **answer})
-
-
-def _tiles_laid(position: Json, answer: Json) -> int:
-    turn = _turn(position, answer)
-    return turn.played.total() if turn else 0
-
-
-def _refusal_in_any_order(turn: Turn, rules: Rules) -> Refusal | None:
-    """A witness may give each set in any order, so try every order that makes a difference."""
-    if (as_given := check_turn(turn, rules)) is None or forged_tiles(turn):
+def _refusal_in_any_order(turn: Turn | None, rules: Rules) -> Refusal | None:
+    """A solver may give each set in any order, so try every order that makes a difference."""
+    if turn is None or (as_given := check_turn(turn, rules)) is None:
+        return None
+    if turn.forged:
         return as_given
     tables = product(*(list(_orders(tiles)) or [tiles] for tiles in turn.table_after))
-    refusals = [check_turn(with_table(turn, table), rules) for table in tables]
+    refusals = [check_turn(replace(turn, table_after=table), rules) for table in tables]
     return refusals[0] if all(refusals) else None
 
 

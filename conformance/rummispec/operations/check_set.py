@@ -1,57 +1,108 @@
 """``check_set``: is this a set, and what is it worth?"""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+from random import Random
 
-from rummiref import Rules
-from rummiref.tiles import Table
-from rummiref.wire import fields, possible
+from rummiref import JOKER, TOURNAMENT, Refusal, Rules, Tile, check_set, set_value
+from rummiref.sets import meanings
+from rummiref.tiles import Table, Tiles
+from rummiref.wire import possible
 from rummiref.wire.fields import Json
+from rummiref.wire.shapes import write_table
 
-from .base import Facts, LeftOut, Operation
-from .chores import Copies, kind_of
+from ..generating.games import Moment
+from ..generating.moves import near_miss, random_set
+from ..model.facts import VALUE, Facts, Rows, Symptom
+from .base import Decision, Operation
+from .corners import Corner, set_corners
+from .derived_fields import CopyLetters, kind_of
+from .edits import Edit, drop_place, within
 
 
-class CheckSet(Operation):
-    name = "check_set"
-    area = "sets"
-    verdict = "valid"
+@dataclass(frozen=True)
+class LaidSet:
+    tiles: Tiles
 
-    def variants(self, position: Json, answer: Json) -> Iterator[tuple[str, Operation, Json]]:
-        if "value" in answer:
-            yield "value", SetValue(), position
 
-    def reference(self, position: Json, rules: Rules) -> Json:
-        possible.require_copies(*self.laid(position))
-        return super().reference(position, rules)
+@dataclass(frozen=True)
+class Valid:
+    value: int | None = None
 
-    def request(self, position: Json, rules: Rules) -> Json:
-        return {"tiles": Copies()(position["tiles"]), "kind": kind_of(self.laid(position)[0], rules)}
 
-    def laid(self, position: Json) -> Table:
-        return (fields.tiles(position["tiles"]),)
+class CheckSet(Operation[LaidSet, Valid]):
+    """The value is judged too, if the engine gives one."""
 
-    def read_reply(self, reply: Json) -> Json:
-        return {"valid": fields.field(reply, "valid", fields.boolean)}
+    name, area, weight = "check_set", "sets", 15
+    position_type, answer_type = LaidSet, Valid
+    decision = Decision("valid", "set", "valid", "invalid")
+    plain_positions = tuple({"tiles": one} for one in ("R1 R2 R3", "K12 R12 B12 O12", "B9 J B11", "K1 R5 O9"))
 
-    def describe(self, position: Json) -> Facts:
-        return {"set": [position["tiles"]]}
+    def ways(self, position: LaidSet, answer: Valid | Refusal) -> Iterator[tuple[str, "CheckSet"]]:
+        yield "", SetValidity()
+        if isinstance(answer, Valid) and answer.value is not None:
+            yield "/value", SetValue()
 
-    def facts(self, answer: Json, position: Json, rules: Rules) -> Facts:
-        facts: Facts = {"answer": "valid" if answer["valid"] else "invalid"}
-        if "value" in answer:
-            facts["value"] = str(answer["value"])
-        return facts
+    def reference(self, position: LaidSet, rules: Rules) -> Valid | Refusal:
+        possible.require_copies(position.tiles)
+        return check_set(position.tiles, rules) or Valid(set_value(position.tiles, rules))
+
+    def request(self, position: LaidSet, rules: Rules) -> Json:
+        return {"tiles": CopyLetters()(position.tiles), "kind": kind_of(position.tiles, rules)}
+
+    def laid(self, position: LaidSet) -> Table:
+        return (position.tiles,)
+
+    def describe(self, position: LaidSet) -> Rows:
+        return {"set": write_table([position.tiles])}
+
+    def details(self, answer: Valid, position: LaidSet, rules: Rules) -> Facts:
+        return {} if answer.value is None else {VALUE: str(answer.value)}
+
+    def generate(self, random: Random, moment: Moment, rules: Rules) -> LaidSet:
+        if moment.state.table and random.random() < 0.2:
+            tiles = random.choice(moment.state.table)
+        else:
+            tiles = random_set(random, jokers=random.choice((0, 1, 1, 2)))
+        for _ in range(random.choice((0, 0, 1, 1, 1, 2))):
+            tiles = near_miss(random, tiles)
+        return LaidSet(tiles)
+
+    def corners(self, position: LaidSet, answer: object, rules: Rules) -> Iterator[Corner]:
+        return set_corners((position.tiles,))
+
+    def clause_of(self, position: LaidSet, answer: Valid, symptom: Symptom, rules: Rules) -> str:
+        return "0.3" if kind_of(position.tiles, rules) == "run" else "0.2"
+
+    def edits(self, position: LaidSet) -> Iterator[Edit[LaidSet]]:
+        def replace_joker(role: Tile, tiles: Tiles) -> Tiles:
+            place = tiles.index(JOKER) if JOKER in tiles else None
+            return tuple(role if index == place else tile for index, tile in enumerate(tiles))
+
+        tiles = position.tiles
+        drops = [partial(drop_place, place) for place in reversed(range(len(tiles))) if len(tiles) > 1]
+        roles = [meaning.jokers[0] for meaning in meanings(tiles, TOURNAMENT) if meaning.jokers]
+        return within("tiles", [*drops, *(partial(replace_joker, role) for role in roles)])
+
+    def explains(self, own: Symptom, whole: Symptom, corners: frozenset[Corner]) -> bool:
+        """A set's value matters only in an opening."""
+        return Corner.OPENING in corners if own.kind == "wrong" else super().explains(own, whole, corners)
+
+
+class SetValidity(CheckSet):
+    """The suite's first case for a set, in which a `value` is ignored."""
+
+    def read_reply(self, reply: Json) -> Valid | Refusal:
+        return super().read_reply({**reply, "value": None})
 
 
 class SetValue(CheckSet):
-    """The same question, judged on its optional `value`."""
+    """The suite's second case, which tests the optional `value`."""
 
     area = "values"
 
-    def read_reply(self, reply: Json) -> Json:
-        if not super().read_reply(reply)["valid"]:
-            raise LeftOut("the engine refused the set, so it gave no value")
-        value = fields.optional(reply, "value", fields.integer)
-        if value is None:
-            raise LeftOut("the engine leaves value out")
-        return {"valid": True, "value": value}
+    def left_out(self, position: LaidSet, answer: Valid | Refusal) -> str | None:
+        if isinstance(answer, Refusal):
+            return "the engine refused the set, so it gave no value"
+        return "the engine leaves value out" if answer.value is None else None

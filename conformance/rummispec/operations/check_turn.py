@@ -1,65 +1,87 @@
 """``check_turn``: is this play legal?"""
 
-from collections.abc import Mapping
-from typing import Any, ClassVar
+from collections.abc import Iterator
+from dataclasses import dataclass
+from random import Random
 
-from rummiref import Rules, Turn
-from rummiref.wire import fields, shapes
+from rummiref import Refusal, Rules, Turn, check_turn
+from rummiref.wire import possible
 from rummiref.wire.fields import Json
-from rummiref.wire.operations import answer_turn
+from rummiref.wire.shapes import write_table
 
-from .base import Facts, pile, yes_no
-from .chores import FROM_NOWHERE, Copies, move_with_chores
-from .moves import MoveOperation, legality, marked_table
+from ..generating.games import Moment
+from ..generating.positions import random_turn
+from ..model.facts import Rows, Symptom, pile, yes_no
+from .base import Decision
+from .check_set import CheckSet, LaidSet
+from .corners import Corner, clause_among
+from .derived_fields import TurnIds, marked_table
+from .edits import Edit, setting
+from .moves import MoveOperation, runs_ascend, turn_corners
 from .open_questions import open_in_turn
+from .turn_edits import turn_edits
+
+PLAIN_START = {"opened": True, "table": "R1 R2 R3", "rack": "R4 K9 K9"}
 
 
-class TurnPosition(dict[str, Any]):
-    """A position that keeps the turn it was written from, so that the fuzzer does not read each one back."""
-
-    def __init__(self, turn: Turn) -> None:
-        super().__init__(shapes.write_turn(turn))
-        self.turn = turn
+@dataclass(frozen=True)
+class Legal:
+    pass
 
 
-class CheckTurn(MoveOperation):
-    name = "check_turn"
-    area = "turns"
-    defaults: ClassVar[Mapping[str, Any]] = {"opened": None, "table": []}
+class CheckTurn(MoveOperation[Turn, Legal]):
+    name, area, clause, weight = "check_turn", "turns", "0.4", 40
+    position_type, answer_type = Turn, Legal
+    defaults = {"table": ""}
+    decision = Decision("legal", "play", "legal", "refused")
+    plain_positions = (
+        {**PLAIN_START, "table_after": "R1 R2 R3 R4"},
+        {"opened": False, "rack": "K12 B12 O12 R2", "table_after": "K12 B12 O12"},
+        {**PLAIN_START, "table_after": "R1 R2 R3 K9"},
+    )
 
-    def turn(self, position: Json) -> Turn:
-        return position.turn if isinstance(position, TurnPosition) else shapes.read_turn(position)
+    def turn(self, position: Turn) -> Turn:
+        return position
 
-    def reference(self, position: Json, rules: Rules) -> Json:
-        return answer_turn(self.turn(position), rules)
+    def reference(self, position: Turn, rules: Rules) -> Legal | Refusal:
+        possible.require_table(position.table, rules, position.rack)
+        return check_turn(position, rules) or Legal()
 
-    def unfit(self, position: Json, in_suite: bool) -> str | None:
-        return None if position["rack"] else "a player with an empty rack has no turn to take"
+    def unfit(self, position: Turn, in_suite: bool) -> str | None:
+        return None if position.rack else "a player with an empty rack has no turn to take"
 
-    def open_question(self, position: Json, answer: Json, rules: Rules) -> str | None:
-        # Few turns are worth reading again: each doubt is about a moved joker, or an opening that goes on.
-        before, after = position["table"], position["table_after"]
-        with_joker = answer["legal"] and any("J" in s and after.count(s) < before.count(s) for s in before)
-        if with_joker or (not position["opened"] and rules.opening_turn == "continues"):
-            return open_in_turn(self.turn(position), rules)
-        return None
+    def open_question(self, position: Turn, answer: Legal | Refusal, rules: Rules) -> str | None:
+        plainly_refused = isinstance(answer, Refusal) and (position.opened or rules.opening_turn == "ends")
+        return None if plainly_refused else open_in_turn(position, rules)
 
-    def request(self, position: Json, rules: Rules) -> Json:
-        copies = Copies()
-        table, rack = [copies(tiles) for tiles in position["table"]], copies(position["rack"])
-        move = move_with_chores(self.turn(position), table, rack, rules, FROM_NOWHERE in position)
-        return {"opened": position["opened"], "table": table, "rack": rack, **move}
+    def request(self, position: Turn, rules: Rules) -> Json:
+        ids = TurnIds.of(position, rules, self.from_nowhere)
+        return {"opened": position.opened, "table": ids.table, "rack": ids.rack, **ids.move(position, rules)}
 
-    def read_reply(self, reply: Json) -> Json:
-        return {"legal": fields.field(reply, "legal", fields.boolean)}
-
-    def describe(self, position: Json) -> Facts:
+    def describe(self, position: Turn) -> Rows:
         return {
-            "opened": yes_no(position["opened"]),
-            "table": position["table"],
-            "rack": pile(position["rack"]),
-            "table after": marked_table(self.turn(position)),
+            "opened": yes_no(position.opened),
+            "table": write_table(position.table),
+            "rack": pile(position.rack),
+            "table after": marked_table(position),
         }
 
-    def facts(self, answer: Json, position: Json, rules: Rules) -> Facts:
-        return {"answer": legality(answer)}
+    def generate(self, random: Random, moment: Moment, rules: Rules) -> Turn:
+        return random_turn(random, moment, rules, whole_rack=random.random() < 0.1)
+
+    def is_reachable(self, position: Turn, rules: Rules) -> bool:
+        return runs_ascend(position.table, rules)
+
+    def corners(self, position: Turn, answer: object, rules: Rules) -> Iterator[Corner]:
+        return turn_corners(position, answer, rules)
+
+    def clause_of(self, position: Turn, answer: Legal, symptom: Symptom, rules: Rules) -> str:
+        return clause_among(self.corners(position, answer, rules)) or self.clause
+
+    def edits(self, position: Turn) -> Iterator[Edit[Turn]]:
+        if not position.opened:
+            yield setting(opened=True)
+        yield from turn_edits(position)
+
+    def parts(self, position: Turn, expected: object, actual: object) -> Iterator[tuple[CheckSet, LaidSet]]:
+        return ((CheckSet(), LaidSet(tiles)) for tiles in position.table_after)

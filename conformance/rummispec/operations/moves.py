@@ -1,54 +1,71 @@
 """What ``check_turn`` and ``step`` share: a move that may be forged, and is legal or refused."""
 
+from abc import abstractmethod
 from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
-from rummiref import TOURNAMENT, Turn
-from rummiref.tiles import Table
+from rummiref import TOURNAMENT, Refusal, Rules, Turn, check_set
+from rummiref.jokers import moves_a_joker
+from rummiref.tiles import IN_BOX, JOKER, Table, count_tiles
 from rummiref.wire.fields import Json
-from rummiref.wire.shapes import write_table, write_tiles
 
-from .base import Operation
-from .chores import FROM_NOWHERE, Copies, forged_tiles, forged_two_ways, move_with_chores
+from ..model.facts import Symptom
+from .base import A, Operation, P
+from .corners import Corner, set_corners
 
 
-class MoveOperation(Operation):
-    verdict = "legal"
+@dataclass(frozen=True)
+class MoveOperation(Operation[P, A]):
+    #: Whether a forged tile gets an id that the player never had, or repeats one that is in use.
+    from_nowhere: bool = False
 
-    def turn(self, position: Json) -> Turn | None:
+    @abstractmethod
+    def turn(self, position: P) -> Turn | None:
         """The turn that the position asks about, if it moves tiles."""
-        raise NotImplementedError
 
-    def variants(self, position: Json, answer: Json) -> Iterator[tuple[str, Operation, Json]]:
-        if not answer["legal"] and (turn := self.turn(position)) and forged_two_ways(turn):
-            yield "from-nowhere", self, {**position, FROM_NOWHERE: True}
+    def ways(self, position: P, answer: A | Refusal) -> Iterator[tuple[str, Operation[P, A]]]:
+        yield "", self
+        if isinstance(answer, Refusal) and (turn := self.turn(position)) and turn.forged:
+            # An id can be repeated only if the player had one, and be new only if one is left over.
+            held = count_tiles((*turn.table, turn.rack))
+            if any(0 < held[tile] < IN_BOX[tile] for tile in turn.forged):
+                yield "/from-nowhere", replace(self, from_nowhere=True)
 
-    def is_forged(self, position: Json) -> bool:
+    def canonical(self, position: P) -> Json:
+        return super().canonical(position) | ({"from_nowhere": True} if self.from_nowhere else {})
+
+    def is_forged(self, position: P) -> bool:
         turn = self.turn(position)
-        return turn is not None and bool(forged_tiles(turn))
+        return turn is not None and bool(turn.forged)
 
-    def laid(self, position: Json) -> Table:
+    def laid(self, position: P) -> Table:
         turn = self.turn(position)
         return turn.table_after if turn else ()
 
-
-def legality(answer: Json) -> str:
-    return "legal" if answer["legal"] else "refused"
-
-
-def marked_table(turn: Turn) -> list[list[str]]:
-    """The table after a turn, with ``+`` before each tile that is new on it."""
-    copies = Copies()
-    table = [copies(tiles) for tiles in write_table(turn.table)]
-    after = move_with_chores(turn, table, copies(write_tiles(turn.rack)), TOURNAMENT, from_nowhere=False)
-    played = after["played"]
-    marked = []
-    for ids in reversed(after["table_after"]):  # Of an id in two places, the later is the new one.
-        marked.append([_mark(tile_id, played) for tile_id in reversed(ids)][::-1])
-    return marked[::-1]
+    def symptom(self, position: P, expected: A | Refusal, actual: A | Refusal, rules: Rules) -> Symptom:
+        if isinstance(expected, Refusal) and expected.reason.startswith(("run-", "group-")):
+            return Symptom("accepts", "invalid set")
+        return super().symptom(position, expected, actual, rules)
 
 
-def _mark(tile_id: str, played: list[str]) -> str:
-    if tile_id not in played:
-        return tile_id[:-1]
-    played.remove(tile_id)
-    return "+" + tile_id[:-1]
+def runs_ascend(table: Table, rules: Rules) -> bool:
+    """An engine that takes runs in any order may still keep them sorted."""
+    return rules.run_order != "any" or not any(check_set(tiles, TOURNAMENT) for tiles in table)
+
+
+def turn_corners(turn: Turn, answer: object, rules: Rules) -> Iterator[Corner]:
+    table, after = turn.table, turn.table_after
+    yield from set_corners(after)
+    if not turn.opened:
+        yield Corner.OPENING
+    piles = list(map(frozenset, after))
+    if len(set(piles)) < len(piles) or len(set(map(frozenset, table))) < len(table):
+        yield Corner.TWIN_SETS
+    changed = [tiles for tiles in table if tiles not in after]
+    if not all(any(pile.issuperset(tiles) for pile in piles) for tiles in changed):
+        yield Corner.REARRANGEMENT
+    if not isinstance(answer, Refusal) and sum(map(len, after)) - sum(map(len, table)) == len(turn.rack):
+        yield Corner.GOING_OUT
+    about_jokers = not isinstance(answer, Refusal) or "joker" in answer.reason
+    if about_jokers and any(JOKER in tiles for tiles in changed) and moves_a_joker(turn, rules):
+        yield Corner.JOKER_MOVED

@@ -2,25 +2,27 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import chain, product
 
 from rummiref import JOKER, Rules, Turn, check_turn
 from rummiref.opening import new_sets, richest_sets, total_value
-from rummiref.sets import Meaning, count_sets, counted_meaning, meanings, set_identity
-from rummiref.tiles import COPIES, Table, Tile, Tiles, count_tiles, without_jokers
+from rummiref.sets import (
+    Meaning,
+    count_sets,
+    counted_meaning,
+    is_one_tile_and_two_jokers,
+    meanings,
+    set_identity,
+)
+from rummiref.tiles import Table, Tile, Tiles, count_tiles, without_jokers
 from rummiref.timeouts import fullest_plays, still_lying
-from rummiref.wire.shapes import write_tiles
 
-from .chores import Copies, move_with_chores
+from .derived_fields import TurnIds
 
 
 def open_in_turn(turn: Turn, rules: Rules) -> str | None:
-    # The sets with a joker that do not lie exactly as they did.
-    touched = [
-        tiles
-        for tiles in turn.table
-        if JOKER in tiles and turn.table_after.count(tiles) < turn.table.count(tiles)
-    ]
+    touched = [tiles for tiles in turn.moved[0] if JOKER in tiles]
     if touched and check_turn(turn, rules) is None and (doubt := _joker_doubt(turn, touched, rules)):
         return doubt
     if not turn.opened and rules.opening_turn == "continues":
@@ -37,18 +39,14 @@ def open_in_turn(turn: Turn, rules: Rules) -> str | None:
 
 def _joker_doubt(turn: Turn, touched: list[Tiles], rules: Rules) -> str | None:
     """Why a right engine may refuse a legal turn that touches a joker's set."""
-    if not turn.opened and rules.opening_turn == "ends" and _has_two_way_set(touched, rules):
+    opening = not turn.opened and rules.opening_turn == "ends"
+    if opening and any(map(is_one_tile_and_two_jokers, touched)) and rules.run_order == "as-laid":
         return "an opening reorders a set that reads as a group, where that is free, and as a run"
     if rules.joker_release == "free" or _replaced_nearby(turn, rules, by_kind=True):
         return None
     if _replaced_nearby(turn, rules, by_kind=False):
         return "the turn is legal only if a set is read as the other kind than the request gives"
     return "the turn is legal only through a tile that may end up away from the joker's former neighbours"
-
-
-def _has_two_way_set(touched: list[Tiles], rules: Rules) -> bool:
-    two_way = [tiles for tiles in touched if len(tiles) == 3 and tiles.count(JOKER) == COPIES]
-    return bool(two_way) and rules.run_order == "as-laid"
 
 
 def _replaced_nearby(turn: Turn, rules: Rules, by_kind: bool) -> bool:
@@ -88,7 +86,7 @@ def _jokers_replaced(role: Tile, neighbours: list[set[Tile]], new: Table) -> int
 
 
 def _copies_beside(role: Tile, neighbours: set[Tile], new: Table) -> int:
-    """A neighbour is no witness if it also lies in a new set without the tile: either copy may be it."""
+    """A neighbour proves nothing if its twin lies in a new set without the tile: either may be the one."""
     witnesses = {one for one in neighbours if all(role in tiles for tiles in new if one in tiles)}
     return sum(role in tiles and not witnesses.isdisjoint(tiles) for tiles in new)
 
@@ -125,16 +123,14 @@ def open_in_timeout(turn: Turn, rules: Rules) -> str | None:
         return "two different tables could be kept"
     if not _copies_agree(turn, best[0], rules):
         return "the table that is kept needs two copies of a tile to change places"
-    return open_in_turn(with_table(turn, best[0]), rules)
+    return open_in_turn(replace(turn, table_after=best[0]), rules)
 
 
 def _copies_agree(turn: Turn, kept: Table, rules: Rules) -> bool:
     """Whether an engine that follows the request's ids can put this table together too."""
-    if max(count_tiles(turn.table_after).values()) < COPIES:
+    if max(count_tiles(turn.table_after).values()) == 1:
         return True
-    copies = Copies()
-    before = [copies(write_tiles(tiles)) for tiles in turn.table]
-    after = move_with_chores(turn, before, copies(write_tiles(turn.rack)), rules, False)["table_after"]
+    before, _, after = TurnIds.of(turn, rules)
     pieces: dict[Tiles, set[frozenset[str]]] = {}
     for tiles, ids in zip((*turn.table, *turn.table_after), (*before, *after), strict=True):
         pieces.setdefault(set_identity(tiles, rules), set()).add(frozenset(ids))
@@ -146,7 +142,3 @@ def _copies_agree(turn: Turn, kept: Table, rules: Rules) -> bool:
 def _loose_twin(untouched: Counter[Tiles], changed: Counter[Tiles]) -> bool:
     loose = count_tiles(changed.elements())
     return any(tiles not in changed and Counter(tiles) <= loose for tiles in untouched)
-
-
-def with_table(turn: Turn, table_after: Table) -> Turn:
-    return Turn(turn.opened, turn.table, turn.rack, table_after)

@@ -1,12 +1,21 @@
 """``shuffle``: is the box whole, and is every order as likely as any other?"""
 
-from rummiref import Rules
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+from random import Random
+
+from rummiref import Refusal, Rules
 from rummiref.tiles import FACES, SPELLINGS
 from rummiref.wire import fields
 from rummiref.wire.fields import Json
 
+from ..generating.games import Moment
+from ..model.facts import Facts, Rows
+from ..wording import counted
 from . import uniformity
-from .base import Difference, Facts, Operation
+from .base import SampledOperation
 
 _INDEX = {spelling: FACES.index(tile) for spelling, tile in SPELLINGS.items()}
 
@@ -18,33 +27,71 @@ _FAIR = {
 }
 
 
-class Shuffle(Operation):
-    """All of its cases are judged on one sample, whose summary stands in for the reply."""
+@dataclass(frozen=True)
+class ShuffleTest:
+    test: str
 
-    name = "shuffle"
-    area = "shuffle"
 
-    def reference(self, position: Json, rules: Rules) -> Json:
-        return {"fair": True}
+@dataclass(frozen=True)
+class Sample:
+    """Each order as bytes, which are the indexes of faces. Without orders, it stands for any fair sample."""
 
-    def request(self, position: Json, rules: Rules) -> Json:
+    orders: tuple[bytes, ...] = ()
+
+    @cached_property
+    def flaws(self) -> dict[str, str | None]:
+        return uniformity.flaws(self.orders) if self.orders else dict.fromkeys(_FAIR)
+
+
+class Shuffle(SampledOperation[ShuffleTest, Sample]):
+    name, area, weight, calls = "shuffle", "shuffle", 0, 5_000
+    position_type = ShuffleTest
+    plain_positions = ({"test": "contents"},)
+
+    def read_accepted(self, written: Json, position: ShuffleTest) -> Sample:
+        return Sample()
+
+    def reference(self, position: ShuffleTest, rules: Rules) -> Sample:
+        return Sample()
+
+    def request(self, position: ShuffleTest, rules: Rules) -> Json:
         return {}
 
-    def read_reply(self, reply: Json) -> Json:
-        """The order as bytes, each the index of a face."""
+    def read_reply(self, reply: Json) -> Sample:
         tiles = reply.get("tiles")
-        try:
-            if isinstance(tiles, list) and len(tiles) <= fields.MAX_ITEMS:
-                return {"order": bytes(map(_INDEX.__getitem__, tiles))}
-        except (KeyError, TypeError):
-            pass  # The general reader names the fault.
-        return {"order": bytes(map(FACES.index, fields.field(reply, "tiles", fields.tiles)))}
+        if isinstance(tiles, list) and len(tiles) <= fields.MAX_ITEMS:
+            with suppress(KeyError, TypeError):  # The general reader names the fault.
+                return Sample((bytes(map(_INDEX.__getitem__, tiles)),))
+        return Sample((bytes(map(FACES.index, fields.field(reply, "tiles", fields.tiles))),))
 
-    def describe(self, position: Json) -> Facts:
-        return {"sample": f"{uniformity.CALLS:,} shuffles"}
+    def write_reply(self, answer: object) -> Json:
+        return {"fair": True}
 
-    def facts(self, answer: Json, position: Json, rules: Rules) -> Facts:
-        return {position["test"]: answer.get("finding") or _FAIR[position["test"]]}
+    def ends_sample(self, answer: Sample) -> bool:
+        return not uniformity.is_whole(answer.orders[-1])
 
-    def differences(self, position: Json, expected: Json, actual: Json, rules: Rules) -> list[Difference]:
-        return [] if actual["fair"] else super().differences(position, expected, actual, rules)
+    def pooled(self, answers: Sequence[Sample]) -> Sample:
+        return Sample(tuple(order for answer in answers for order in answer.orders))
+
+    def remark(self, sample: Sample) -> str | None:
+        repeats = len(sample.orders) - len(uniformity.without_repeats(sample.orders))
+        if not repeats or sample.flaws["contents"]:
+            return None
+        return (
+            f"{counted(repeats, 'shuffle')} repeated the one before, and were left out of the statistics. "
+            "Is the generator seeded from the clock on each call?"
+        )
+
+    def describe(self, position: ShuffleTest) -> Rows:
+        return {"sample": f"{self.calls:,} shuffles"}
+
+    def details(self, answer: Sample, position: ShuffleTest, rules: Rules) -> Facts:
+        return {position.test: answer.flaws.get(position.test) or _FAIR[position.test]}
+
+    def left_out(self, position: ShuffleTest, answer: Sample | Refusal) -> str | None:
+        if isinstance(answer, Sample) and position.test not in answer.flaws:
+            return f"the sample is of no use for this: {next(filter(None, answer.flaws.values()))}"
+        return None
+
+    def generate(self, random: Random, moment: Moment, rules: Rules) -> ShuffleTest:
+        return ShuffleTest(random.choice(list(_FAIR)))

@@ -1,216 +1,242 @@
 """``step``: the game after one action."""
 
 from collections import Counter
-from itertools import chain
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from random import Random
 
-from rummiref import Rules, Turn, check_turn
+from rummiref import Refusal, Rules, Turn, check_turn, step
 from rummiref.sets import set_identity
-from rummiref.tiles import without
-from rummiref.wire import fields, shapes
-from rummiref.wire.fields import BadMessage, Json
+from rummiref.tiles import Tiles, without
+from rummiref.wire import possible, shapes
+from rummiref.wire.fields import Json
 
-from .base import Difference, Facts, pile, sorted_pile, tile_order, yes_no
-from .chores import FROM_NOWHERE, Copies, forged_tiles, move_with_chores
-from .moves import MoveOperation, legality, marked_table
-from .notation import from_notation, to_notation
+from ..generating.games import Moment
+from ..generating.positions import random_move
+from ..model.facts import Difference, Facts, OfSeat, Rows, Symptom, in_order, pile, yes_no
+from . import step_notation
+from .base import AnyOperation, Decision
+from .check_turn import CheckTurn
+from .corners import Corner, clause_among
+from .derived_fields import CopyLetters, TurnIds, marked_table
+from .edits import Edit, drop_place, setting, thinning, within
+from .moves import MoveOperation, runs_ascend, turn_corners
 from .open_questions import open_in_timeout, open_in_turn
-from .scoring import describe_players, result_facts, seated, unfit_players, unseated
+from .score_game import Ending, ScoreGame, Scores, seat_edits, seat_rows
+from .step_notation import Move, Next, with_player
+from .turn_edits import turn_edits
 
-_STATE = {"players": [], "table": [], "pool": [], "turn": 0, "turns_left": None, "result": None}
-_FLAGS = ("opened", "declined_opening")
+TABLE, DECLINED = "table", "declined"
 #: Where the clock is not the point, a move comes after this long, and a timeout after this many limits.
 _PROMPT_SECONDS, _LIMITS_LATE = 3, 10
-_POOL_SHOWN = 8
+_POOL_SHOWN, _SHORT_POOL = 8, 3
+_PLAIN_GAME = {"players": [{"rack": "R4 K9"}, {"rack": "B2 O12"}], "table": "R1 R2 R3", "pool": "B5 O2 K13"}
+_SCORING = ScoreGame()
 
 
-class Step(MoveOperation):
-    """A scenario writes the state and the action side by side, and for its answer only what changes."""
+class Step(MoveOperation[Move, Next]):
+    name, area, clause, weight = "step", "game", "0.4", 28
+    position_type, answer_type = Move, Next
+    decision = Decision("legal", "action", "legal", "refused")
+    plain_positions = (
+        {**_PLAIN_GAME, "action": {"type": "play", "table_after": "R1 R2 R3 R4"}},
+        {**_PLAIN_GAME, "action": {"type": "play", "table_after": "R1 R2 R3 K9"}},
+    )
 
-    name = "step"
-    area = "game"
+    read_position = staticmethod(step_notation.read_move)
+    write_position = staticmethod(step_notation.write_move)
+    read_accepted = staticmethod(step_notation.read_changes)
 
-    def read_position(self, written: Json) -> Json:
-        state = {**_STATE, **from_notation(written)}
-        state["players"] = seated(state["players"])
-        return self.position(state, state.pop("action"))
-
-    def position(self, state: Json, action: Json) -> Json:
-        return {"state": state, "action": {"type": action["type"], "player": state["turn"], **action}}
-
-    def write_position(self, position: Json) -> Json:
-        state = {key: value for key, value in position["state"].items() if value != _STATE[key]}
-        return to_notation({**state, "players": unseated(state["players"]), "action": position["action"]})
-
-    def read_answer(self, written: Json, position: Json) -> Json:
-        if not written["legal"]:
-            return written
-        state, action, changes = position["state"], position["action"], from_notation(written)
-        seat, draws = int(state["turn"]), changes.get("draws", [])
-        if not 0 <= seat < len(state["players"]):
-            raise BadMessage(f"there is no seat {seat} to move")
-        if not Counter(draws) <= Counter(state["pool"]):
-            raise BadMessage("names a tile that is not in the pool", "draws")
-        table = changes.get("table", action["table_after"] if action["type"] == "play" else state["table"])
-        players = list(state["players"])
-        rack = _without([*players[seat]["rack"], *chain(*state["table"]), *draws], list(chain(*table)))
-        players[seat] = {
-            **players[seat],
-            "rack": rack,
-            **{key: changes[key] for key in _FLAGS if key in changes},
-        }
-        after = {
-            "players": players,
-            "table": table,
-            "pool": _without(state["pool"], draws),
-            "turn": changes.get("turn", (seat + 1) % len(players)),
-            "turns_left": changes.get("turns_left", state["turns_left"]),
-            "result": changes.get("result"),
-        }
-        return {"legal": True, "state": after}
-
-    def write_answer(self, answer: Json, position: Json) -> Json:
-        if not answer["legal"]:
+    def write_answer(self, answer: Next | Refusal, position: Move) -> Json:
+        if isinstance(answer, Refusal):
             return super().write_answer(answer, position)
-        after, usual = answer["state"], self.read_answer({"legal": True}, position)["state"]
-        seat, pool = position["state"]["turn"], position["state"]["pool"]
-        changes = {
-            key: after[key] for key in ("table", "turn", "turns_left", "result") if after[key] != usual[key]
-        }
-        player, was = after["players"][seat], usual["players"][seat]
-        changes |= {key: player[key] for key in _FLAGS if player[key] != was[key]}
-        if draws := pool[: len(pool) - len(after["pool"])]:
-            changes["draws"] = draws
-        return {"legal": True, **to_notation(changes)}
+        return {"legal": True, **step_notation.write_changes(answer, position)}
 
-    def area_of(self, position: Json) -> str:
-        action = position["action"]
-        return "timing" if action["type"] == "timeout" or "seconds" in action else "game"
+    def area_of(self, position: Move) -> str:
+        return (
+            "timing" if position.action.type == "timeout" or position.action.seconds is not None else "game"
+        )
 
-    def turn(self, position: Json) -> Turn | None:
-        state, action = position["state"], position["action"]
-        if "table_after" not in action or not 0 <= action["player"] < len(state["players"]):
-            return None
-        player = state["players"][int(action["player"])]
-        return shapes.read_turn({**player, "table": state["table"], "table_after": action["table_after"]})
+    def turn(self, position: Move) -> Turn | None:
+        return position.turn
 
-    def unfit(self, position: Json, in_suite: bool) -> str | None:
-        state, action = position["state"], position["action"]
-        if not 0 <= action["player"] < len(state["players"]):
-            return f"there is no seat {action['player']} to act"
-        if state["result"] is None:
-            if not all(player["rack"] for player in state["players"]):
+    def reference(self, position: Move, rules: Rules) -> Next | Refusal:
+        possible.require_state(position.state, rules)
+        after = step(position.state, position.action, rules)
+        return after if isinstance(after, Refusal) else Next(after)
+
+    def unfit(self, position: Move, in_suite: bool) -> str | None:
+        state, action = position.state, position.action
+        if not 0 <= action.player < len(state.players):
+            return f"there is no seat {action.player} to act"
+        if state.result is None:
+            if not all(player.rack for player in state.players):
                 return "a rack is empty, so the game is over and has a result"
-            if not state["pool"] and state["turns_left"] is None:
+            if not state.pool and state.turns_left is None:
                 return "the pool is empty, so turns_left is needed"
-            if action["type"] == "draw" and not state["pool"]:
+            if action.type == "draw" and not state.pool:
                 return "an engine may take a draw on an empty pool as a pass, so it is never asked"
-        return unfit_players(state["players"], in_suite)
+        return _SCORING.unfit(Ending(state.players), in_suite)
 
-    def open_question(self, position: Json, answer: Json, rules: Rules) -> str | None:
-        state, action, turn = position["state"], position["action"], self.turn(position)
-        if turn is None or state["result"] or action["player"] != state["turn"]:
+    def open_question(self, position: Move, answer: Next | Refusal, rules: Rules) -> str | None:
+        state, action, turn = position.state, position.action, position.turn
+        if turn is None or state.result or action.player != state.turn:
             return None
-        if action["type"] == "play":
+        if action.type == "play":
             return open_in_turn(turn, rules)
-        if forged_tiles(turn):
+        if turn.forged:
             return "a timeout with a forged tile may be refused, or undone and penalised"
-        if "seconds" in action and action["seconds"] == rules.turn_seconds:
+        if action.seconds is not None and action.seconds == rules.turn_seconds:
             return "at the very limit, time may be up or not"
-        if (
-            answer["legal"]
-            and not answer["state"]["players"][state["turn"]]["rack"]
-            and check_turn(turn, rules)
-        ):
+        if isinstance(answer, Next) and not answer.state.players[state.turn].rack and check_turn(turn, rules):
             return "the player was too late to go out, but is left with no tile and none to draw"
         return open_in_timeout(turn, rules)
 
-    def request(self, position: Json, rules: Rules) -> Json:
-        state, action, copies = position["state"], dict(position["action"]), Copies()
-        table = [copies(tiles) for tiles in state["table"]]
+    def request(self, position: Move, rules: Rules) -> Json:
+        state, action, letters = position.state, position.action, CopyLetters()
+        message: Json = shapes.write_state(state) | {"table": list(map(letters, state.table))}
         # The mover's tiles come next, so that only a forged tile can be a copy b without its copy a.
-        seats = sorted(range(len(state["players"])), key=lambda seat: seat != action["player"])
-        racks = {seat: copies(state["players"][seat]["rack"]) for seat in seats}
-        players = [{**player, "rack": racks[seat]} for seat, player in enumerate(state["players"])]
-        late = action["type"] == "timeout"
+        for seat in sorted(range(len(state.players)), key=lambda seat: seat != action.player):
+            message["players"][seat]["rack"] = letters(state.players[seat].rack)
         limit = rules.turn_seconds
-        action.setdefault("seconds", limit * _LIMITS_LATE if late else min(_PROMPT_SECONDS, limit))
-        if turn := self.turn(position):
-            action |= move_with_chores(turn, table, racks[action["player"]], rules, FROM_NOWHERE in position)
-        return {
-            "state": {**state, "players": players, "table": table, "pool": copies(state["pool"])},
-            "action": action,
-        }
+        seconds = limit * _LIMITS_LATE if action.type == "timeout" else min(_PROMPT_SECONDS, limit)
+        move = shapes.write_action(action if action.seconds is not None else replace(action, seconds=seconds))
+        if turn := position.turn:
+            move |= TurnIds.of(turn, rules, self.from_nowhere).move(turn, rules)
+        return {"state": message | {"pool": letters(state.pool)}, "action": move}
 
-    def read_reply(self, reply: Json) -> Json:
-        if not fields.field(reply, "legal", fields.boolean):
-            return {"legal": False}
-        return {"legal": True, "state": shapes.write_state(fields.field(reply, "state", shapes.read_state))}
+    def describe(self, position: Move) -> Rows:
+        state, action = position.state, position.action
+        rows: Rows = {**seat_rows(state.players), "table": shapes.write_table(state.table)}
+        more = f" (next of {len(state.pool)})" if len(state.pool) > _POOL_SHOWN else ""
+        rows[f"pool{more}"] = pile(state.pool[:_POOL_SHOWN])
+        if state.result:
+            rows["game"] = "over"
+        elif state.turns_left:
+            rows["turns left"] = str(state.turns_left)
+        when = "" if action.seconds is None else f", after {action.seconds} seconds"
+        rows["action"] = f"{action.type} by seat {action.player}{when}"
+        if action.player != state.turn:
+            rows["seat to move"] = str(state.turn)
+        if position.turn:
+            rows["table after"] = marked_table(position.turn)
+        return rows
 
-    def describe(self, position: Json) -> Facts:
-        state, action = position["state"], position["action"]
-        facts: Facts = {**describe_players(state["players"]), "table": state["table"]}
-        if len(state["pool"]) > _POOL_SHOWN:
-            facts[f"pool (next of {len(state['pool'])})"] = pile(state["pool"][:_POOL_SHOWN])
-        else:
-            facts["pool"] = pile(state["pool"])
-        if state["result"]:
-            facts["game"] = "over"
-        elif state["turns_left"]:
-            facts["turns left"] = str(state["turns_left"])
-        facts["action"] = f"{action['type']} by seat {action['player']}"
-        if "seconds" in action:
-            facts["action"] = f"{facts['action']}, after {action['seconds']} seconds"
-        if action["player"] != state["turn"]:
-            facts["seat to move"] = str(state["turn"])
-        if turn := self.turn(position):
-            facts["table after"] = marked_table(turn)
-        return facts
-
-    def facts(self, answer: Json, position: Json, rules: Rules) -> Facts:
-        facts: Facts = {"answer": legality(answer)}
-        if not answer["legal"]:
-            return facts
-        state = answer["state"]
-        facts["players"] = str(len(state["players"]))
-        for seat, player in enumerate(state["players"]):
-            facts[f"seat {seat}"] = sorted_pile(player["rack"])
-            facts[f"seat {seat} opened"] = yes_no(player["opened"])
+    def details(self, answer: Next, position: Move, rules: Rules) -> Facts:
+        state = answer.state
+        facts: Facts = {"players": str(len(state.players))}
+        for seat, player in enumerate(state.players):
+            facts[OfSeat(seat)] = pile(in_order(player.rack))
+            facts[OfSeat(seat, "opened")] = yes_no(player.opened)
             if rules.declined_opening_penalty is not None:
-                facts[f"seat {seat} declined"] = yes_no(player["declined_opening"])
-        facts["table"] = sorted(_in_order(tiles, rules) for tiles in state["table"])
-        facts["pool"] = sorted_pile(state["pool"]) if rules.draw_order == "any" else pile(state["pool"])
-        facts["game"] = "over" if state["result"] else "goes on"
-        if state["result"]:
-            return facts | result_facts(state["result"])
-        facts["seat to move"] = str(state["turn"])
-        facts["turns left"] = "not counting yet" if state["turns_left"] is None else str(state["turns_left"])
+                facts[OfSeat(seat, DECLINED)] = yes_no(player.declined_opening)
+        facts[TABLE] = sorted(shapes.write_tiles(_as_compared(tiles, rules)) for tiles in state.table)
+        facts["pool"] = pile(in_order(state.pool) if rules.draw_order == "any" else state.pool)
+        facts["game"] = "over" if state.result else "goes on"
+        if result := state.result:
+            return facts | _SCORING.details(
+                Scores(result.scores, result.winners), Ending(state.players), rules
+            )
+        facts["seat to move"] = str(state.turn)
+        facts["turns left"] = "not counting yet" if state.turns_left is None else str(state.turns_left)
         return facts
 
-    def differences(self, position: Json, expected: Json, actual: Json, rules: Rules) -> list[Difference]:
-        if expected["legal"] and actual["legal"]:
-            if rules.draw_order == "any":
-                expected = _drawing_as(expected, actual["state"]["pool"], position["state"])
-            if actual["state"]["turns_left"] is None:
-                expected = {"legal": True, "state": {**expected["state"], "turns_left": None}}
+    def differences(
+        self, position: Move, expected: Next | Refusal, actual: Next | Refusal, rules: Rules
+    ) -> list[Difference]:
+        if isinstance(expected, Next) and isinstance(actual, Next):
+            state, pool = expected.state, actual.state.pool
+            # Where any tile may be drawn, expect those that the engine drew, if it drew the right number.
+            drew_others = rules.draw_order == "any" and len(pool) == len(state.pool) and pool != state.pool
+            if drew_others and Counter(pool) <= Counter(position.state.pool):
+                rack = without(state.players[seat := position.state.turn].rack + state.pool, pool)
+                state = replace(with_player(state, seat, rack=rack), pool=pool)
+            if actual.state.turns_left is None and state.turns_left is not None:
+                state = replace(state, turns_left=None)
+            expected = Next(state)
         return super().differences(position, expected, actual, rules)
 
+    def symptom(
+        self, position: Move, expected: Next | Refusal, actual: Next | Refusal, rules: Rules
+    ) -> Symptom:
+        """A wrong table makes the rack and the pool wrong too, so it comes first."""
+        if any(one.topic == TABLE for one in self.differences(position, expected, actual, rules)):
+            return Symptom("wrong", TABLE)
+        return super().symptom(position, expected, actual, rules)
 
-def _drawing_as(expected: Json, pool: list[str], before: Json) -> Json:
-    """The expected answer with the tiles that the engine drew, if it drew the right number from the pool."""
-    state = expected["state"]
-    if len(pool) != len(state["pool"]) or not Counter(pool) <= Counter(before["pool"]):
-        return expected
-    players, seat = list(state["players"]), int(before["turn"])
-    players[seat] = {**players[seat], "rack": _without([*players[seat]["rack"], *state["pool"]], pool)}
-    return {"legal": True, "state": {**state, "players": players, "pool": pool}}
+    def generate(self, random: Random, moment: Moment, rules: Rules) -> Move:
+        return Move(*random_move(random, moment, rules))
+
+    def is_reachable(self, position: Move, rules: Rules) -> bool:
+        state = position.state
+        return runs_ascend(state.table, rules) and _SCORING.is_reachable(Ending(state.players), rules)
+
+    def corners(self, position: Move, answer: Next | Refusal, rules: Rules) -> Iterator[Corner]:
+        state, action = position.state, position.action
+        if position.turn:
+            yield from turn_corners(position.turn, answer, rules)
+        if action.seconds is not None:
+            yield Corner.CLOCK
+        if not state.pool:
+            yield Corner.LAST_ROUND
+        if isinstance(answer, Refusal):
+            return
+        after = answer.state
+        if state.pool and not after.pool:
+            yield Corner.LAST_TILE
+        if action.type == "timeout":
+            yield Corner.TIMEOUT
+            if after.table not in (state.table, action.table_after):
+                yield Corner.TIMEOUT_KEEPS_TILES
+            if 0 < len(state.pool) < _SHORT_POOL:
+                yield Corner.SHORT_POOL
+        if result := after.result:
+            yield Corner.ENDING
+            yield from _SCORING.corners(Ending(after.players), Scores(result.scores, result.winners), rules)
+
+    def clause_of(self, position: Move, answer: Next, symptom: Symptom, rules: Rules) -> str:
+        if symptom == Symptom("wrong", DECLINED):
+            return "4.1"
+        usual = "2.3" if position.action.type == "draw" else self.clause
+        return clause_among(self.corners(position, answer, rules)) or usual
+
+    def edits(self, position: Move) -> Iterator[Edit[Move]]:
+        state = position.state
+        yield from within("action", [setting(seconds=None)])
+        yield from (partial(_edit_turn, edit) for edit in turn_edits(position.attempt))
+        yield from within("state", within("pool", thinning(state.pool)))
+        if state.result is None:  # Otherwise the racks and the result belong together.
+            yield from within("state", within("players", seat_edits(state.players, position.action.player)))
+            yield from (partial(_drop_seat, seat) for seat in reversed(range(len(state.players))))
+
+    def parts(
+        self, position: Move, expected: object, actual: object
+    ) -> Iterator[tuple[AnyOperation, object]]:
+        if turn := position.turn:
+            yield from (op := CheckTurn(self.from_nowhere)).parts(turn, expected, actual)
+            tables = [answer.state.table for answer in (expected, actual) if isinstance(answer, Next)]
+            yield from ((op, replace(turn, table_after=table)) for table in (turn.table_after, *tables))
+        if isinstance(expected, Next) and expected.state.result:
+            yield _SCORING, Ending(expected.state.players)
 
 
-def _in_order(names: list[str], rules: Rules) -> list[str]:
+def _as_compared(tiles: Tiles, rules: Rules) -> Tiles:
     """A set as laid if its order matters, and sorted if not."""
-    tiles = fields.tiles(names)
-    order_is_free = set_identity(tiles, rules) == set_identity(tiles[::-1], rules)
-    return sorted(names, key=tile_order) if order_is_free else names
+    return in_order(tiles) if set_identity(tiles, rules) == set_identity(tiles[::-1], rules) else tiles
 
 
-def _without(tiles: list[str], removed: list[str]) -> list[str]:
-    return shapes.write_tiles(without(fields.tiles(tiles), fields.tiles(removed)))
+def _edit_turn(edit: Edit[Turn], move: Move) -> Move:
+    turn = edit(move.attempt)
+    state = replace(with_player(move.state, move.action.player, rack=turn.rack), table=turn.table)
+    return Move(state, replace(move.action, table_after=turn.table_after))
+
+
+def _drop_seat(seat: int, move: Move) -> Move:
+    state, action = move.state, move.action
+    if seat >= len(state.players) or seat in (state.turn, action.player):
+        return move
+    players = drop_place(seat, state.players)
+    turns_left = state.turns_left and min(state.turns_left, len(players))
+    state = replace(state, players=players, turn=state.turn - (state.turn > seat), turns_left=turns_left)
+    return Move(state, replace(action, player=action.player - (action.player > seat)))

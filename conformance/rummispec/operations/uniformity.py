@@ -6,59 +6,52 @@ promised one in a million a wide margin for the chi-square approximation.
 """
 
 from collections import Counter
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
 from itertools import groupby
 from math import log, sqrt
 from sys import byteorder
 
 from rummiref import BOX, format_tiles
-from rummiref.tiles import COPIES, FACES
+from rummiref.tiles import FACES
 
 from ..wording import counted
 
-CALLS = 5_000
 FEWEST_ORDERS = 100
 FALSE_ALARM = 1e-9
 #: A normal variable lies this many standard deviations above its mean with that chance.
 SIGMAS = 6.0
 
 _KINDS, _PLACES = len(FACES), len(BOX)
-_WHOLE_BOX = sorted([*range(_KINDS)] * COPIES)
-
-
-@dataclass(frozen=True)
-class Findings:
-    """For each test that could be made, what is wrong, or None."""
-
-    faults: dict[str, str | None]
-    repeats_dropped: int = 0
+_WHOLE_BOX = sorted(map(FACES.index, BOX))
+#: The statistics need a box that has as many jokers as copies of any other tile.
+(_EACH,) = set(Counter(BOX).values())
 
 
 def is_whole(order: bytes) -> bool:
     return sorted(order) == _WHOLE_BOX
 
 
-def examine(orders: list[bytes]) -> Findings:
-    """Judge a sample in which only the last order may be other than a whole box."""
+def without_repeats(orders: Sequence[bytes]) -> list[bytes]:
+    """Without each order that repeats the one before, as it does if the seed comes from the clock."""
+    return [order for order, _ in groupby(orders)]
+
+
+def flaws(orders: Sequence[bytes]) -> dict[str, str | None]:
+    """For each test that can be made, what is wrong or None. All orders but the last are whole boxes."""
     if not is_whole(orders[-1]):
-        return Findings({"contents": _wrong_contents(orders[-1])})
-    kept = [order for order, _ in groupby(orders)]
+        return {"contents": _wrong_contents(orders[-1])}
+    kept = without_repeats(orders)
     distinct = list(dict.fromkeys(kept))
-    dropped = len(orders) - len(kept)
     # A 32-bit seed for each shuffle repeats an order now and then. That is no fault.
     if len(distinct) < FEWEST_ORDERS or len(kept) - len(distinct) > max(5, len(kept) // 100):
         variety = f"only {counted(len(distinct), 'distinct order')} in {len(orders):,} shuffles"
-        return Findings({"contents": None, "variety": variety}, dropped)
-    return Findings(
-        {
-            "contents": None,
-            "variety": None,
-            "positions": positions(distinct),
-            "neighbours": neighbours(distinct),
-        },
-        dropped,
-    )
+        return {"contents": None, "variety": variety}
+    return {
+        "contents": None,
+        "variety": None,
+        "positions": positions(distinct),
+        "neighbours": neighbours(distinct),
+    }
 
 
 def _wrong_contents(order: bytes) -> str:
@@ -75,7 +68,7 @@ def positions(orders: list[bytes]) -> str | None:
     data = b"".join(orders)
     columns = [Counter(data[place::_PLACES]) for place in range(_PLACES)]
     counts = [column[face] for column in columns for face in range(_KINDS)]
-    chances = [COPIES / _PLACES] * len(counts)
+    chances = [_EACH / _PLACES] * len(counts)
     return _uneven(
         counts,
         chances,
@@ -94,11 +87,11 @@ def neighbours(orders: list[bytes]) -> str | None:
     cells = [(first, second) for first in range(_KINDS) for second in range(_KINDS)]
     counts = [pairs[int.from_bytes(cell, byteorder)] for cell in cells]
     # The chance for one copy of the first tile, so that a pair has two tries in each shuffle.
-    chances = [(COPIES - (first == second)) / _PLACES for first, second in cells]
+    chances = [(_EACH - (first == second)) / _PLACES for first, second in cells]
     return _uneven(
         counts,
         chances,
-        len(orders) * COPIES,
+        len(orders) * _EACH,
         freedom=(_KINDS - 1) ** 2,
         name=lambda cell: f"{FACES[cell // _KINDS]} was followed by {FACES[cell % _KINDS]}",
     )

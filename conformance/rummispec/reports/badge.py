@@ -4,9 +4,8 @@ import json
 from html import escape
 from typing import NamedTuple
 
-from rummiref.wire.fields import Json
-
-from . import reading
+from ..model.report import Report
+from . import content
 
 GREEN, AMBER, RED, GREY = "1a7f37", "b35c00", "c4122f", "6e7781"
 
@@ -26,27 +25,26 @@ class Badge(NamedTuple):
     color: str
 
 
-def badge_of(report: Json) -> Badge:
+def badge_of(report: Report) -> Badge:
     """Only a certificate is green, and only a whole run claims anything."""
-    word = reading.claim(report)
-    color = {"certified": GREEN, "partial": AMBER, "failed": RED}.get(word, GREY)
-    if word == "partial":
-        word += f" ({', '.join(reading.areas_with(report, 'pass'))})"
-    return Badge(f"rummispec {report['suite']['version']}", f"{report['profile']['name']}: {word}", color)
+    claim = content.claim(report)
+    color = {"pass": GREEN, "partial": AMBER, "fail": RED, "none": GREY}[content.tone(claim)]
+    word = content.word(claim) + (f" ({content.passed_areas(report)})" if claim == "partial" else "")
+    return Badge(f"rummispec {report.suite.version}", f"{report.profile.name}: {word}", color)
 
 
-def render_endpoint(report: Json) -> str:
+def render_endpoint(report: Report) -> str:
     return json.dumps({"schemaVersion": 1, **badge_of(report)._asdict()}) + "\n"
 
 
-def render(report: Json) -> str:
+def render(report: Report) -> str:
     label, message, color = badge_of(report)
     left, right = _width(label), _width(message)
     said = escape(f"{label}, {message}")
     return f"""\
 <svg xmlns="http://www.w3.org/2000/svg" width="{left + right}" height="20" role="img" aria-label="{said}">
   <title>{said}</title>
-  <desc>{reading.DISCLAIMER}</desc>
+  <desc>{content.DISCLAIMER}</desc>
   <rect width="{left + right}" height="20" rx="3" fill="#444"/>
   <path d="M{left} 0h{right - 3}q3 0 3 3v14q0 3-3 3H{left}z" fill="#{color}"/>
   <g fill="#fff" font-family="Verdana,DejaVu Sans,sans-serif" font-size="11">

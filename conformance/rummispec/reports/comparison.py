@@ -8,11 +8,9 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from rummiref.wire.fields import Json
-
-from ..wording import literal
-from . import markdown, reading
-from .terminal import STYLES
+from ..model.report import Report
+from . import content, markdown
+from .terminal import style_of
 
 
 class Entry(NamedTuple):
@@ -28,52 +26,53 @@ class Comparison(NamedTuple):
     warnings: list[str]
 
 
-def compare(files: Mapping[str, Json]) -> Comparison:
+def compare(files: Mapping[str, Report]) -> Comparison:
     """`files` maps each file's name to its report. Engines of one name are told apart by their files."""
     reports = list(files.values())
-    names = list(map(reading.engine_name, reports))
+    names = [str(report.engine) for report in reports]
     uses = Counter(names)
     engines = [
         name if uses[name] == 1 else f"{name} ({file})" for name, file in zip(names, files, strict=True)
     ]
     rows = [
-        ("verdict", [Entry(reading.claim(report)) for report in reports]),
-        ("profile", [Entry(words=report["profile"]["name"]) for report in reports]),
-        ("suite", [Entry(words=report["suite"]["version"]) for report in reports]),
+        ("verdict", [Entry(content.claim(report)) for report in reports]),
+        ("profile", [Entry(words=report.profile.name) for report in reports]),
+        ("suite", [Entry(words=report.suite.version) for report in reports]),
     ]
-    for area in dict.fromkeys(area["name"] for report in reports for area in reading.asked_areas(report)):
+    for area in dict.fromkeys(area.name for report in reports for area in content.asked_areas(report)):
         rows.append((area, [_area(report, area) for report in reports]))
-    for ruling in dict.fromkeys(ruling for report in reports for ruling in report["readings"]):
-        if len({literal(one["readings"][ruling]) for one in reports if ruling in one["readings"]}) > 1:
-            rows.append((ruling, [Entry(words=literal(one["readings"].get(ruling, ""))) for one in reports]))
+    for ruling in dict.fromkeys(ruling for report in reports for ruling in report.readings):
+        if len({one.readings[ruling] for one in reports if ruling in one.readings}) > 1:
+            rows.append((ruling, [Entry(words=one.readings.get(ruling, "")) for one in reports]))
     return Comparison(engines, rows, _warnings(dict(zip(engines, reports, strict=True))))
 
 
-def _area(report: Json, name: str) -> Entry:
-    area = next((area for area in report["areas"] if area["name"] == name), None)
-    if area is None or area["status"] == "untested":
+def _area(report: Report, name: str) -> Entry:
+    area = next((area for area in report.areas if area.name == name), None)
+    if area is None or area.status == "untested":
         return Entry("untested")
     words = {
-        "pass": f"all {area['passed']:,}",
-        "fail": f"{area['failed']:,} of {area['passed'] + area['failed']:,}",
-        "incomplete": f"({area['passed']:,} passed)",
+        "pass": f"all {area.passed:,}",
+        "fail": f"{area.failed:,} of {area.passed + area.failed:,}",
+        "incomplete": f"({area.passed:,} passed)",
     }
-    return Entry(area["status"], words[area["status"]])
+    return Entry(area.status, words[area.status])
 
 
-def _warnings(reports: Mapping[str, Json]) -> list[str]:
+def _warnings(reports: Mapping[str, Report]) -> list[str]:
     warnings = []
-    for part, key in (("suite", "version"), ("profile", "name")):
-        used = {report[part]["hash"]: report[part][key] for report in reports.values()}
+    suites = {report.suite.hash: report.suite.version for report in reports.values()}
+    profiles = {report.profile.hash: report.profile.name for report in reports.values()}
+    for part, used in (("suite", suites), ("profile", profiles)):
         if len(used) > 1:
             named = ", ".join(f"{name} ({digest[:8]})" for digest, name in used.items())
             warnings.append(f"The {part}s differ, so the columns are not like for like: {named}.")
-    if len({report["profile"]["preferred_only"] for report in reports.values()}) > 1:
+    if len({report.profile.preferred_only for report in reports.values()}) > 1:
         warnings.append("Only some of the engines were held to the preferred readings.")
     for engine, report in reports.items():
-        if not reading.is_whole(report):
-            warnings.append(f"The run of {engine} was {'narrowed' if report['narrowed'] else 'interrupted'}.")
-        if report["suite"]["own_cases"]:
+        if not report.is_whole:
+            warnings.append(f"The run of {engine} was {'narrowed' if report.narrowed else 'interrupted'}.")
+        if report.suite.own_cases:
             warnings.append(f"The counts of {engine} include its own scenarios.")
     return warnings
 
@@ -85,15 +84,15 @@ def print_comparison(console: Console, comparison: Comparison) -> None:
         table.add_column(Text(engine), overflow="fold")
     for label, entries in comparison.rows:
         cells = (
-            Text(" ".join(filter(None, entry)), STYLES.get(entry.status, "yellow") if entry.status else "")
-            for entry in entries
+            Text(f"{content.word(status)} {words}".strip(), status and style_of(status))
+            for status, words in entries
         )
         table.add_row(Text(label), *cells)
     console.print(table)
     console.print()
     for warning in comparison.warnings:
         console.print(f"Warning: {warning}", style="yellow")
-    console.print(reading.DISCLAIMER, style="dim")
+    console.print(content.DISCLAIMER, style="dim")
 
 
 def render(comparison: Comparison) -> str:

@@ -9,7 +9,8 @@ from rich.segment import Segment
 from rich.table import Table
 from rich.text import Text
 
-from ..operations.base import Cell
+from ..model.facts import Shown
+from .content import Row
 
 _INK = {"K": "#111111", "R": "#c01818", "B": "#1048c8", "O": "#a85400", "J": "#8020a0"}
 
@@ -39,13 +40,13 @@ class _Trimmed:
         yield Segment(re.sub(" +\n", "\n", text))
 
 
-def draw_cell(cell: Cell) -> Text:
+def draw(shown: Shown) -> Text:
     """A played tile keeps its ``+``, and is underlined too."""
-    if isinstance(cell, str):
-        return Text(cell)
-    if not cell:
+    if isinstance(shown, str):
+        return Text(shown)
+    if not shown:
         return Text("(empty)", "dim")
-    return Text(" | ").join(Text(" ").join(map(_draw_tile, tiles)) for tiles in cell)
+    return Text(" | ").join(Text(" ").join(map(_draw_tile, tiles)) for tiles in shown)
 
 
 def _draw_tile(name: str) -> Text:
@@ -53,17 +54,11 @@ def _draw_tile(name: str) -> Text:
     return Text(name, f"bold {'underline ' if name.startswith('+') else ''}{ink} on #fff6dc")
 
 
-def draw_rows(rows: Iterable[tuple[str, Cell]], indent: int = 4) -> Table:
+def draw_rows(rows: Iterable[Row | tuple[str, Shown]], indent: int = 4) -> Table:
     grid = Table.grid(padding=(0, 2, 0, 0))
     grid.add_column(no_wrap=True)
     grid.add_column(overflow="fold")
-    for label, cell in rows:
-        style = (
-            "green"
-            if label.startswith("expected")
-            else "red"
-            if label.startswith(("actual", "error"))
-            else "dim"
-        )
-        grid.add_row(Text(" " * indent + label, style), draw_cell(cell))
+    for label, shown, side in (Row(*row) for row in rows):
+        style = {"expected": "green", "actual": "red", "": "dim"}[side]
+        grid.add_row(Text(" " * indent + label, style), draw(shown))
     return grid

@@ -1,13 +1,13 @@
 """The files that a report can be written as. Each is rendered from the JSON report alone."""
 
 import os
+from collections.abc import Mapping
 from importlib import import_module
 from pathlib import Path
 
-from rummiref.wire.fields import Json
-
 from ..errors import KitError
 from ..files.text import write_text
+from ..model.report import Report
 
 #: Each format's option name, its renderer (imported only when it is used), and its help.
 FORMATS = {
@@ -20,7 +20,7 @@ FORMATS = {
 }
 
 
-def write_reports(report: Json, paths: dict[str, Path]) -> None:
+def write_reports(report: Report, paths: Mapping[str, Path]) -> None:
     for name, path in paths.items():
         module, function = FORMATS[name][0].split(":")
         write_output(path, getattr(import_module(f".{module}", __package__), function)(report))

@@ -2,21 +2,20 @@
 
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from rummiref.wire.fields import Json
-
-from . import reading
+from ..model.report import Failure, Outcome, Report
+from . import content
 from .plain import failure_text
 
 
-def render(report: Json) -> str:
-    root = Element("testsuites", name=f"rummispec: {reading.engine_name(report)}")
+def render(report: Report) -> str:
+    root = Element("testsuites", name=f"rummispec: {report.engine}")
     _add_run(SubElement(root, "testsuite", name="rummispec.run"), report)
     suites: dict[str, Element] = {}
-    for case in report["cases"]:
-        name = f"rummispec.{case['area']}"
+    for case in report.cases:
+        name = f"rummispec.{case.area}"
         if name not in suites:
             suites[name] = SubElement(root, "testsuite", name=name)
-        _add_outcome(SubElement(suites[name], "testcase", classname=name, name=case["id"]), case, report)
+        _add_outcome(SubElement(suites[name], "testcase", classname=name, name=case.id), case, report)
     for element in (*root, root):
         for attribute, tag in (("tests", "testcase"), ("failures", "failure"), ("errors", "error")):
             element.set(attribute, str(len(element.findall(f".//{tag}"))))
@@ -26,31 +25,31 @@ def render(report: Json) -> str:
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, encoding="unicode")}\n'
 
 
-def _add_outcome(test: Element, case: Json, report: Json) -> None:
-    if case["outcome"] == "untested":
-        SubElement(test, "skipped", message=case["message"]).text = case["message"]
-    elif reading.is_failure(case):
-        if "known" in case:
-            tag, message = "skipped", f"known failure: {case['known']}"
-        elif case["outcome"] == "error":
-            tag, message = "error", case["message"]
+def _add_outcome(test: Element, case: Outcome, report: Report) -> None:
+    if case.status == "untested":
+        SubElement(test, "skipped", message=case.message).text = case.message
+    elif isinstance(case, Failure):
+        if case.known:
+            tag, message = "skipped", f"known failure: {case.known}"
+        elif case.status == "error":
+            tag, message = "error", case.message
         else:
-            tag, message = "failure", case["title"]
+            tag, message = "failure", case.title
         SubElement(test, tag, message=message).text = failure_text(report, case)
 
 
-def _add_run(suite: Element, report: Json) -> None:
+def _add_run(suite: Element, report: Report) -> None:
     """One more test carries the verdict, and fails for what no single case shows."""
-    word, sentence = reading.headline(report)
+    word, sentence = content.word(report.result), content.headline(report)
     properties = SubElement(suite, "properties")
     for name, value in (
         ("verdict", word),
-        ("profile", report["profile"]["name"]),
-        ("suite", report["suite"]["version"]),
+        ("profile", report.profile.name),
+        ("suite", report.suite.version),
     ):
         SubElement(properties, "property", name=name, value=value)
     test = SubElement(suite, "testcase", classname="rummispec.run", name="whole_run")
-    if problems := reading.run_problems(report):
+    if problems := content.run_problems(report):
         SubElement(test, "failure", message=problems[0]).text = "\n".join(problems)
-    lines = [f"{word.upper()}  {sentence}", *reading.remarks(report), reading.DISCLAIMER]
+    lines = [f"{word.upper()}  {sentence}", *content.remarks(report), content.DISCLAIMER]
     SubElement(test, "system-out").text = "\n".join(lines)

@@ -8,14 +8,14 @@
 """
 
 import re
-from html import escape
 from pathlib import Path
 
-from ..operations.base import Cell
+from ..model.facts import Shown
+from .markup import Html, html, tag
 
 STYLESHEET = Path(__file__).with_name("tiles.css")
 
-#: What a screen reader says for each letter, for a played tile, and for a cell without tiles.
+#: What a screen reader says for each letter, for a played tile, and where there are no tiles.
 WORDS = {
     "en": {"K": "black", "R": "red", "B": "blue", "O": "orange", "J": "joker", "+": "played", "": "empty"},
     "ko": {"K": "검정", "R": "빨강", "B": "파랑", "O": "주홍", "J": "조커", "+": "새로 냄", "": "없음"},
@@ -24,30 +24,28 @@ WORDS = {
 _TILE = re.compile(r"([KRBO](?=[0-9])|J(?![0-9]))([0-9]{0,2})[ab]?")
 
 
-def tiles_html(cell: Cell, language: str = "en") -> str:
-    """A cell as one line of inline markup. Words, and any name that is no tile, are escaped."""
-    if isinstance(cell, str):
-        return escape(cell)
+def tiles_html(shown: Shown, language: str = "en") -> Html:
+    """One line of inline markup. Words, and any name that is no tile, are escaped."""
+    if isinstance(shown, str):
+        return html(shown)
     words = WORDS[language]
-    sets = "".join(_set(names, words) for names in cell)
-    return f'<span class="rk-tiles">{sets}</span>' if sets else _set([], words)
+    return tag("span.rk-tiles", (_set(names, words) for names in shown)) if shown else _set([], words)
 
 
-def _set(names: list[str], words: dict[str, str]) -> str:
+def _set(names: list[str], words: dict[str, str]) -> Html:
     if not names:
-        return f'<span class="rk-empty">{words[""]}</span>'
+        return tag("span.rk-empty", words[""])
     labels, tiles = zip(*(_tile(name, words) for name in names), strict=True)
-    return f'<span class="rk-set" role="img" aria-label="{escape(", ".join(labels))}">{"".join(tiles)}</span>'
+    return tag("span.rk-set", tiles, role="img", aria_label=", ".join(labels))
 
 
-def _tile(name: str, words: dict[str, str]) -> tuple[str, str]:
+def _tile(name: str, words: dict[str, str]) -> tuple[str, Html]:
     """What is said, and what is drawn."""
     bare = name.removeprefix("+")
+    label, kind, face = bare, "unknown", bare
     if found := _TILE.fullmatch(bare):
         letter, number = found.groups()
         label, kind, face = f"{words[letter]} {number}".strip(), letter, number or "J"
-    else:
-        label, kind, face = bare, "unknown", escape(bare)
     if bare != name:
-        label, kind = f"{label} ({words['+']})", f"{kind} rk-played"
-    return label, f'<b class="rk-{kind}">{face}</b>'
+        label, kind = f"{label} ({words['+']})", f"{kind}.rk-played"
+    return label, tag(f"b.rk-{kind}", face)

@@ -1,23 +1,24 @@
 """Greet an adapter, put the plain questions to it, and say what is wrong with its answers."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
-from rummiref.wire.fields import BadMessage, Json
+from rummiref.wire.fields import BadMessage
 from rummiref.wire.server import PROTOCOL
 
+from ..engine.launch import Launch
 from ..engine.links import encode
-from ..engine.session import GaveUp, Limits, NoGreeting, Session, read_greeting
+from ..engine.session import GaveUp, NoGreeting, Session, hello, read_greeting
 from ..errors import KitError, suggest
 from ..operations import OPERATIONS
-from ..operations.base import Operation
-from ..operations.shuffle import Shuffle
+from ..operations.base import AnyOperation, SampledOperation
+from ..reports.content import Row
 from ..spec.profiles import Profile
-from .causes import Finding
+from .defects import Defect
 from .framing import Heard, Probe
-from .questions import Answer, ask_all
+from .questions import Reply, ask_all
 
 
 class Check(NamedTuple):
@@ -26,37 +27,30 @@ class Check(NamedTuple):
     name: str
     tested: bool
     remark: str = ""
-    finding: Finding | None = None
+    defect: Defect | None = None
 
 
-@dataclass
 class Checkup:
-    probe: Probe
-    profile: Profile
-    limits: Limits
-    open_session: Callable[[Limits], Session]
-
-    @property
-    def _hello(self) -> Json:
-        rules = vars(self.profile.rules)
-        return {"id": 1, "op": "hello", "protocol": PROTOCOL, "profile": self.profile.name, "rules": rules}
+    def __init__(self, launch: Launch, profile: Profile) -> None:
+        self.launch, self.profile, self.probe = launch, profile, Probe(launch.command, launch.directory)
+        self._hello = {"id": 1, "op": "hello", **hello(profile)}
 
     def checks(self) -> Iterator[Check]:
         """An engine that does not start, or speaks another version of the protocol, raises `KitError`."""
-        # A first start shows how long one takes, so that a mute adapter is not waited for in full.
-        first = self.probe.hear([self._hello], self.limits.start_timeout, close=True, until_greeted=True)
-        hung = first.seconds >= self.limits.start_timeout
-        self._patience = self.limits.timeout + (0 if hung else 2 * first.seconds)
+        # A first start shows how long one takes, so that a silent adapter is not waited for in full.
+        first = self.probe.hear([self._hello], self.launch.start_timeout, close=True, until_greeted=True)
+        hung = first.seconds >= self.launch.start_timeout
+        self._patience = self.launch.timeout + (0 if hung else 2 * first.seconds)
         cut_short = first.exit_status == 0 and not first.evidence  # It left as soon as stdin closed.
-        limits = self.limits if cut_short else replace(self.limits, start_timeout=self._patience)
+        launch = self.launch if cut_short else replace(self.launch, start_timeout=self._patience)
         try:
-            with self.open_session(limits) as session:
-                yield Check("hello", False, session.greeting.name)
+            with Session(launch, self.profile) as session:
+                yield Check("hello", False, session.engine.name)
                 yield from self._operations(session)
         except NoGreeting as error:
-            yield Check("hello", False, finding=self._why_no_greeting(first, error))
+            yield Check("hello", False, defect=self._why_no_greeting(first, error))
 
-    def _why_no_greeting(self, first: Heard, error: NoGreeting) -> Finding:
+    def _why_no_greeting(self, first: Heard, error: NoGreeting) -> Defect:
         if reply := first.reply(1):
             try:
                 read_greeting(reply)
@@ -64,19 +58,23 @@ class Checkup:
                 if type(reply.get("protocol")) is int and reply["protocol"] != PROTOCOL:
                     raise KitError(f"the engine cannot be asked anything: {fault}") from None
                 example = {"id": 1, "protocol": PROTOCOL, "name": "my-engine", "ops": ["check_set"]}
-                shown = [("fault", str(fault)), ("reply", encode(reply)), ("example", encode(example))]
-                return Finding("error-reply" if reply.get("error") else "wrong-shape", shown)
-        finding = self.probe.diagnose([self._hello], self._patience)
-        if finding.cause == "crashes":
+                shown = [
+                    Row("fault", str(fault)),
+                    Row("reply", encode(reply)),
+                    Row("example", encode(example)),
+                ]
+                return Defect("error-reply" if reply.get("error") else "wrong-shape", shown)
+        defect = self.probe.diagnose([self._hello], self._patience)
+        if defect.name == "crashes":
             said = "".join(f"\n  {line}" for line in error.stderr)
             raise KitError(
                 f"the engine does not start: {error.cause}"
                 + (f"\nIts last lines on stderr:{said}" if said else "")
             )
-        return finding
+        return defect
 
     def _operations(self, session: Session) -> Iterator[Check]:
-        for name in dict.fromkeys(session.greeting.ops):
+        for name in dict.fromkeys(session.engine.ops):
             if name in OPERATIONS:
                 check, answering = self._operation(session, OPERATIONS[name])
                 yield check
@@ -85,41 +83,41 @@ class Checkup:
             elif name != "hello":
                 yield Check(name, False, f"There is no such operation.{suggest(name, OPERATIONS)}")
 
-    def _operation(self, session: Session, op: Operation) -> tuple[Check, bool]:
+    def _operation(self, session: Session, op: AnyOperation) -> tuple[Check, bool]:
         """Its check, and whether the adapter is still answering."""
         answers = list(ask_all(session, op, copy_letters=True))
-        tested = [answer for answer in answers if answer.outcome != "unsupported"]
+        tested = [answer for answer in answers if answer.status != "unsupported"]
         if not tested:
-            return Check(op.name, False, dict(answers[0].evidence)["fault"]), True
-        faults = [answer for answer in tested if answer.outcome != "right"]
+            return Check(op.name, False, answers[0].fault), True
+        faults = [answer for answer in tested if answer.status != "right"]
         if not faults:
             return Check(op.name, True), True
-        answering = faults[-1].outcome != "no-reply"
-        finding = Finding(_cause(op, tested, faults), faults[0].evidence)
+        answering = faults[-1].status != "no-reply"
+        defect = Defect(_cause(op, tested, faults), faults[0].evidence)
         if not answering:
             asked = [self._hello, {"id": 2, "op": op.name, **faults[-1].request}]
-            finding = self.probe.diagnose(asked, self._patience)
-            finding = finding._replace(evidence=[("request", encode(asked[-1])), *finding.evidence])
-        if (answering or finding.cause == "crashes") and self._right_without_copy_letters(session, op):
-            finding = Finding("copy-letters", faults[0].evidence)
-        return Check(op.name, True, finding=finding), answering
+            defect = self.probe.diagnose(asked, self._patience)
+            defect = defect._replace(evidence=[Row("request", encode(asked[-1])), *defect.evidence])
+        if (answering or defect.name == "crashes") and self._right_without_copy_letters(session, op):
+            defect = Defect("copy-letters", faults[0].evidence)
+        return Check(op.name, True, defect=defect), answering
 
-    def _right_without_copy_letters(self, session: Session, op: Operation) -> bool:
-        if not isinstance(op, Shuffle):
+    def _right_without_copy_letters(self, session: Session, op: AnyOperation) -> bool:
+        if not isinstance(op, SampledOperation):
             with suppress(GaveUp):
-                return all(one.outcome == "right" for one in ask_all(session, op, copy_letters=False))
+                return all(one.status == "right" for one in ask_all(session, op, copy_letters=False))
         return False
 
 
-def _cause(op: Operation, answers: Sequence[Answer], faults: Sequence[Answer]) -> str:
+def _cause(op: AnyOperation, answers: Sequence[Reply], faults: Sequence[Reply]) -> str:
     """The cause of the first fault, as far as the pattern of all the answers shows it."""
-    if faults[0].outcome == "wrong-shape":
+    if faults[0].status == "wrong-shape":
         return "wrong-shape"
-    if faults[0].outcome == "error":
-        only_refusals = len(faults) < len(answers) and all(op.is_refusal(one.example) for one in faults)
+    if faults[0].status == "error":
+        only_refusals = len(faults) < len(answers) and all(one.should_refuse for one in faults)
         return "refusal-as-error" if only_refusals else "error-reply"
-    if op.verdict and len({one.example[op.verdict] for one in answers}) == 2:
-        given = {one.reply.get(op.verdict) is True for one in answers}
+    if op.decision and len({one.should_refuse for one in answers}) == 2:
+        given = {one.message.get(op.decision.field) is True for one in answers}
         if len(given) == 1:
             return "always-true" if True in given else "always-false"
     return "wrong-answer"

@@ -12,7 +12,8 @@ from rummiref.wire.fields import Json
 
 from ..engine.links import MAX_LINE_BYTES, encode
 from ..engine.process import Process
-from .causes import Finding
+from ..reports.content import Row
+from .defects import Defect
 
 #: The replies to this many requests overflow any usual output buffer.
 FLOOD = 8_000
@@ -41,9 +42,9 @@ class Heard:
         return None
 
     @property
-    def evidence(self) -> list[tuple[str, str]]:
+    def evidence(self) -> list[Row]:
         stdout = [line.rstrip("\r") for line in self.stdout.split("\n") if line.strip()][-_LINES_SHOWN:]
-        return [*(("stdout", line) for line in stdout), *(("stderr", line) for line in self.stderr)]
+        return [*(Row("stdout", line) for line in stdout), *(Row("stderr", line) for line in self.stderr)]
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,7 @@ class Probe:
     def hear(
         self, requests: Sequence[Json], seconds: float, close: bool, until_greeted: bool = False
     ) -> Heard:
-        """Send the requests all at once. Closing stdin shakes out whatever the adapter holds back."""
+        """Send the requests all at once. Closing stdin makes the adapter write what it holds back."""
         process, started, output = Process(self.command, self.directory), time.monotonic(), b""
         try:
             process.pipes.send("".join(encode(request) + "\n" for request in requests).encode())
@@ -76,7 +77,7 @@ class Probe:
             process.stop(gently=False)
         return Heard(output.decode(errors="replace"), process.stderr_tail(), status, taken)
 
-    def diagnose(self, requests: Sequence[Json], seconds: float) -> Finding:
+    def diagnose(self, requests: Sequence[Json], seconds: float) -> Defect:
         """Why the last of these requests, which begin with hello, goes unanswered in a conversation."""
         wanted, heard = requests[-1]["id"], self.hear(requests, seconds, close=True)
         if not heard.reply(wanted):
@@ -86,12 +87,12 @@ class Probe:
                 status = self.hear(requests, seconds, close=False).exit_status
                 if status is not None:
                     cause = "exits-early" if status == 0 and len(requests) > 1 else "crashes"
-            return Finding(cause, heard.evidence)
+            return Defect(cause, heard.evidence)
         if len(requests) > 1:  # It answered hello at once, so it does not wait for the end of its input.
             in_the_end = self.hear(requests, seconds, close=False).reply(wanted)
-            return Finding("silent" if in_the_end else "not-flushed")
+            return Defect("silent" if in_the_end else "not-flushed")
         flooded = self.hear([*requests] * FLOOD, seconds, close=False, until_greeted=True)
-        return Finding("not-flushed" if flooded.reply(wanted) else "reads-all-input")
+        return Defect("not-flushed" if flooded.reply(wanted) else "reads-all-input")
 
 
 def _why_unheard(heard: Heard, requests: Sequence[Json]) -> str:

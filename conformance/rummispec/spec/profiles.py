@@ -8,18 +8,28 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from rummiref import Rules
-from rummiref.rules import CHOICES, OPTIONS, RULINGS
+from rummiref import TOURNAMENT, Rules
+from rummiref.options import Value
+from rummiref.rules import OPTIONS, RULINGS
 
 from ..errors import KitError, suggest
 from ..files.document import Document
 from ..files.resources import SPEC
 from ..files.schemas import validate
 from ..files.yaml_files import read_yaml
+from .options import with_values
 
 DEFAULT, CUSTOM = "tournament", "custom"
 SHIPPED = {path.stem: path for path in sorted((SPEC / "profiles").glob("*.yaml"), reverse=True)}
 MAX_EXTENDS = 20
+
+#: The options of the first release. Any other counts towards a hash only where it is not at its default, so
+#: that a new option leaves every stored hash valid. Never add to this.
+FIRST_OPTIONS = """
+    opening_points opening_turn pass_stacks draw_order turn_seconds timeout_table timeout_tiles joker_penalty
+    never_opened_penalty declined_opening_penalty empty_pool redeal_pairs ranking run_order two_way_set
+    joker_release idle_timeout lowest_tie unopened_at_empty_pool declining joker_first_draw joker_pair
+""".split()  # noqa: SIM905
 
 
 @dataclass(frozen=True)
@@ -33,13 +43,21 @@ class Profile:
 
     @property
     def hash(self) -> str:
-        content = json.dumps([vars(self.rules), dict(self.allowed), sorted(self.requires)], sort_keys=True)
+        values = {
+            name: value
+            for name, value in vars(self.rules).items()
+            if name in FIRST_OPTIONS or self.allowed.get(name, (value,)) != (OPTIONS[name].default,)
+        }
+        allowed = {name: readings for name, readings in self.allowed.items() if name in values}
+        content = json.dumps([values, allowed, sorted(self.requires)], sort_keys=True)
         return hashlib.sha256(content.encode()).hexdigest()
 
-    def held_to(self, readings: Mapping[str, Any]) -> "Profile":
+    def held_to(self, readings: Mapping[str, str]) -> "Profile":
         """This profile, allowing only these readings of their rulings."""
         allowed = {**self.allowed, **{option: (reading,) for option, reading in readings.items()}}
-        return replace(self, rules=replace(self.rules, **readings), allowed=allowed)
+        return replace(
+            self, rules=with_values(self.rules, readings) if readings else self.rules, allowed=allowed
+        )
 
 
 def load_profile(name_or_path: str) -> Profile:
@@ -94,7 +112,7 @@ def _is_file(path: Path) -> bool:
 
 def _build(document: Document, extended_by: tuple[Path, ...]) -> Profile:
     data = document.data
-    values: dict[str, Any] = {}
+    values: dict[str, Any] = dict(vars(TOURNAMENT))
     requires: tuple[str, ...] = ()
     if document.path != SHIPPED[DEFAULT]:
         base = profile_named_in(document, "extends", extended_by)
@@ -105,7 +123,10 @@ def _build(document: Document, extended_by: tuple[Path, ...]) -> Profile:
         for option in RULINGS
     }
     rules = Rules(**values | {option: readings[0] for option, readings in allowed.items()})
-    return Profile(CUSTOM, rules, allowed, tuple(data.get("requires", requires)))
+    # Being the very same object as a scenario's baseline spares the marker a comparison.
+    return Profile(
+        CUSTOM, TOURNAMENT if rules == TOURNAMENT else rules, allowed, tuple(data.get("requires", requires))
+    )
 
 
 def whole_numbers(values: Mapping[str, Any]) -> dict[str, Any]:
@@ -114,11 +135,10 @@ def whole_numbers(values: Mapping[str, Any]) -> dict[str, Any]:
 
 
 @cache
-def shipped_values() -> dict[str, tuple[Any, ...]]:
+def shipped_values() -> dict[str, tuple[Value, ...]]:
     """For each option, every value that is a choice or that a shipped profile has."""
     profiles = [shipped_profile(name) for name in SHIPPED]
     return {
-        option: CHOICES.get(option)
-        or tuple(dict.fromkeys(getattr(profile.rules, option) for profile in profiles))
-        for option in OPTIONS
+        name: option.choices or tuple(dict.fromkeys(getattr(profile.rules, name) for profile in profiles))
+        for name, option in OPTIONS.items()
     }

@@ -1,10 +1,10 @@
-"""Statements that stay true under every profile: sentences tied to option values."""
+"""The specification's words: statements that stay true under every profile, and the entries of options."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import NotRequired, TypedDict
 
 from rummiref import Rules
-from rummiref.wire.fields import Json
 
 #: One text in each language, by its code: ``en``, and in the suite ``ko`` too.
 Words = dict[str, str]
@@ -12,10 +12,44 @@ Words = dict[str, str]
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 
-def say(sentences: Sequence[Json], rules: Rules, language: str = "en") -> str:
+class Sentence(TypedDict):
+    en: str
+    ko: str
+    when: NotRequired[Mapping[str, object]]
+    unless: NotRequired[Mapping[str, object]]
+    ruling: NotRequired[str]
+
+
+class ParameterEntry(TypedDict):
+    option: str
+    clauses: list[str]
+    title: Words
+    says: list[Sentence]
+
+
+class ReadingEntry(TypedDict):
+    value: str
+    says: Words
+    detail: Words
+    held_by: Words
+
+
+class RulingEntry(TypedDict):
+    """It has `readings`, or else it is an interpretation with one `answer`."""
+
+    id: str
+    clauses: list[str]
+    question: Words
+    shown_by: str
+    why: Words
+    readings: NotRequired[list[ReadingEntry]]
+    answer: NotRequired[Words]
+
+
+def say(sentences: Sequence[Sentence], rules: Rules, language: str = "en") -> str:
     """The sentences that apply under these rules, with their numbers filled in."""
     text = " ".join(
-        sentence[language].strip()
+        (sentence["ko"] if language == "ko" else sentence["en"]).strip()
         for sentence in sentences
         if _holds(sentence.get("when", {}), rules)
         and not ("unless" in sentence and _holds(sentence["unless"], rules))
@@ -23,7 +57,7 @@ def say(sentences: Sequence[Json], rules: Rules, language: str = "en") -> str:
     return PLACEHOLDER.sub(lambda match: str(getattr(rules, match[1])), text)
 
 
-def _holds(conditions: Json, rules: Rules) -> bool:
+def _holds(conditions: Mapping[str, object], rules: Rules) -> bool:
     return all(
         getattr(rules, option) in (wanted if isinstance(wanted, list) else [wanted])
         for option, wanted in conditions.items()

@@ -1,42 +1,46 @@
 """From a file of scenarios to cases: each one request, with its written answers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import NamedTuple
 
-from rummiref import TOURNAMENT, Rules
+from rummiref import TOURNAMENT, Player, Rules, State
 from rummiref.rules import OPTIONS
+from rummiref.wire import fields
 from rummiref.wire.fields import Json
 
 from ..files.document import Document
 from ..operations import OPERATIONS
-from ..operations.base import Operation
+from ..operations.base import AnyOperation
 from ..operations.notation import from_notation
 from ..operations.step import Step
+from ..operations.step_notation import Move, Next, read_action
+from .options import Values
 from .profiles import profile_named_in, whole_numbers
 from .prose import Words
 
 GAME = "game"
 
 
-@dataclass(frozen=True, eq=False)
-class Written:
+class Written(NamedTuple):
     """An answer that a scenario spells out, and the option values that give it."""
 
-    conditions: Json
-    answer: Json
+    conditions: Values
+    answer: object
     title: Words | None = None
 
 
 @dataclass(frozen=True, eq=False)
 class Case:
-    id: str
-    op: Operation
-    position: Json
+    """Only its operation knows the types of its position and answers."""
+
+    op: AnyOperation
+    position: object
+    id: str = ""
     #: The clauses that it tests, the main one first.
-    clauses: tuple[str, ...]
-    title: Words
-    catches: str
+    clauses: tuple[str, ...] = ()
+    title: Words = field(default_factory=dict)
+    catches: str = ""
     #: The answer under `baseline` first, then each ``unless``. With none, the reference supplies them all.
     answers: tuple[Written, ...] = ()
     baseline: Rules = TOURNAMENT
@@ -50,11 +54,25 @@ class Case:
     def area(self) -> str:
         return self.op.area_of(self.position)
 
+    @property
+    def options(self) -> list[str]:
+        """The options that its ``unless`` entries name."""
+        return [option for written in self.answers for option in written.conditions]
+
+    def canonical(self) -> tuple[str, Json, list[tuple[Values, Json]]]:
+        """The question and its written answers, as the suite's hash and the records of releases have them."""
+        answers = [(one.conditions, self.op.write_reply(one.answer)) for one in self.answers]
+        return self.op.name, self.op.canonical(self.position), answers
+
+    def request(self, rules: Rules) -> Json:
+        return {"op": self.op.name, **self.op.request(self.position, rules)}
+
 
 @dataclass(frozen=True, eq=False)
 class Scenario:
     id: str
     clauses: tuple[str, ...]
+    title: Words
     cases: tuple[Case, ...]
     #: The scenario as its file has it, and where.
     written: Json
@@ -68,7 +86,7 @@ class Scenario:
     @property
     def rulings(self) -> tuple[str, ...]:
         """The interpretations that it names, and the options that change its answer."""
-        options = (option for case in self.cases for answer in case.answers for option in answer.conditions)
+        options = (option for case in self.cases for option in case.options)
         return tuple(dict.fromkeys((*self.written.get("rulings", ()), *options)))
 
 
@@ -86,13 +104,15 @@ def baseline_of(document: Document) -> Rules:
 def read_scenario(document: Document, index: int, baseline: Rules, complete: bool) -> Scenario:
     written, place = document.data["scenarios"][index], ("scenarios", index)
     home = [document.data["clause"]["id"]] if "clause" in document.data else []
-    clauses = _clause_ids([*home, *written.get("clauses", ())])
     name = next(key for key in written if key in OPERATIONS or key == GAME)
+    op = OPERATIONS[Step.name if name == GAME else name]
+    with document.at(*place, name):
+        position = _dealt(written[GAME]) if name == GAME else op.read_position(written[name])
     case = Case(
+        op,
+        position,
         written["id"],
-        OPERATIONS.get(name, OPERATIONS["step"]),
-        {},
-        clauses,
+        _clause_ids([*home, *written.get("clauses", ())]),
         _words(written["title"]),
         written.get("catches", ""),
         baseline=baseline,
@@ -101,23 +121,19 @@ def read_scenario(document: Document, index: int, baseline: Rules, complete: boo
         place=place,
     )
     if name == GAME:
-        asked = list(_moves(case, written[GAME], document))
+        asked = list(_moves(case, position, written[GAME]["moves"], document))
     else:
-        with document.at(*place, name):
-            position = case.op.read_position(written[name])
-        asked = [_answered(replace(case, position=position), written, document)]
-    cases = tuple(one for case in asked for one in (case, *variants(case, case.answers[0].answer)))
-    return Scenario(written["id"], clauses, cases, written, document, place)
-
-
-def variants(case: Case, answer: Json) -> Iterator[Case]:
-    """The further cases that ask the same position another way."""
-    for suffix, op, position in case.op.variants(case.position, answer):
-        yield replace(case, id=f"{case.id}/{suffix}", op=op, position=position)
+        asked = [_answered(case, written, document)]
+    cases = tuple(
+        one if way is one.op else replace(one, id=one.id + suffix, op=way)
+        for one in asked
+        for suffix, way in op.ways(one.position, one.answers[0].answer)
+    )
+    return Scenario(case.id, case.clauses, case.title, cases, written, document, place)
 
 
 def _answered(case: Case, written: Json, document: Document) -> Case:
-    def read(entry: Json, *place: str | int) -> Json:
+    def read(entry: Json, *place: str | int) -> object:
         with document.at(*case.place, *place, "expect"):
             return case.op.read_answer(entry["expect"], case.position)
 
@@ -129,23 +145,18 @@ def _answered(case: Case, written: Json, document: Document) -> Case:
     return replace(case, answers=tuple(answers))
 
 
-def _moves(game: Case, written: Json, document: Document) -> Iterator[Case]:
+def _dealt(game: Json) -> State:
+    deal = from_notation({"racks": game["racks"], "pool": game["pool"]})
+    players = tuple(map(Player, fields.table(deal["racks"])))
+    return State(players, pool=fields.tiles(deal["pool"]), turn=int(game.get("turn", 0)))
+
+
+def _moves(game: Case, state: State, moves: list[Json], document: Document) -> Iterator[Case]:
     """Each move as a step, from the state that the written answers of the earlier moves lead to."""
-    step = Step()
-    with document.at(*game.place, GAME):
-        deal = from_notation({"racks": written["racks"], "pool": written["pool"]})
-    state = {
-        "players": [{"rack": rack, "opened": False, "declined_opening": False} for rack in deal["racks"]],
-        "table": [],
-        "pool": deal["pool"],
-        "turn": written.get("turn", 0),
-        "turns_left": None,
-        "result": None,
-    }
-    for index, move in enumerate(written["moves"]):
+    for index, move in enumerate(moves):
         place = (*game.place, GAME, "moves", index)
-        with document.at(*place, "action"):
-            position = step.position(state, from_notation(move["action"]))
+        with document.at(*place):
+            position = Move(state, read_action(move, state))
         title = {language: f"{words} ({index + 1})" for language, words in game.title.items()}
         clauses = _clause_ids(move.get("clauses", game.clauses))
         case = replace(
@@ -159,10 +170,11 @@ def _moves(game: Case, written: Json, document: Document) -> Iterator[Case]:
             place=place,
         )
         yield (case := _answered(case, move, document))
-        state = case.answers[0].answer.get("state", state)
+        if isinstance(answer := case.answers[0].answer, Next):
+            state = answer.state
 
 
-def _clause_ids(written: Any) -> tuple[str, ...]:
+def _clause_ids(written: Iterable[object]) -> tuple[str, ...]:
     """Unquoted, 2.1 is a number to YAML."""
     return tuple(dict.fromkeys(map(str, written)))
 

@@ -7,11 +7,10 @@ from functools import cache, cached_property
 from pathlib import Path
 
 from rummiref import Rules
-from rummiref.wire.fields import Json
 
 from ..files.resources import SPEC
 from ..files.yaml_files import read_yaml
-from .prose import Words, say
+from .prose import ParameterEntry, RulingEntry, Sentence, Words, say
 from .scenarios import Case, Scenario, read_scenarios
 
 SCENARIO_FOLDERS = ("clauses", "games", "solver")
@@ -23,7 +22,7 @@ class Clause:
     #: "rulebook", or "assumed" for what the rulebook takes for granted.
     source: str
     title: Words
-    sentences: list[Json]
+    sentences: list[Sentence]
 
     def statement(self, rules: Rules, language: str = "en") -> str:
         return say(self.sentences, rules, language)
@@ -43,20 +42,17 @@ class Suite:
     @cached_property
     def hash(self) -> str:
         """Of the questions and their answers: rewording a title leaves it alone."""
-        content = [
-            [case.id, case.op.name, case.position, [[one.conditions, one.answer] for one in case.answers]]
-            for case in self.cases
-        ]
+        content = [[case.id, *case.canonical()] for case in self.cases]
         return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()
 
     @cached_property
-    def parameters(self) -> dict[str, Json]:
+    def parameters(self) -> dict[str, ParameterEntry]:
         return {
             entry["option"]: entry for entry in read_yaml(self.root / "parameters.yaml").data["parameters"]
         }
 
     @cached_property
-    def rulings(self) -> dict[str, Json]:
+    def rulings(self) -> dict[str, RulingEntry]:
         """The register, in the order of the clauses: those with ``readings``, and interpretations."""
         rulings = [read_yaml(path).data["ruling"] for path in sorted(self.root.glob("rulings/*.yaml"))]
         return {
@@ -68,7 +64,7 @@ class Suite:
         if option in self.parameters:
             return say(self.parameters[option]["says"], rules, language)
         readings = self.rulings[option]["readings"]
-        return next(str(one["says"][language]) for one in readings if one["value"] == getattr(rules, option))
+        return next(one["says"][language] for one in readings if one["value"] == getattr(rules, option))
 
 
 def scenario_files(root: Path) -> list[Path]:

@@ -9,7 +9,7 @@ from itertools import combinations
 
 from ..rules import TOURNAMENT, Rules
 from ..sets import SHORTEST_SET, set_value
-from ..tiles import COLOURS, COPIES, FACES, HIGHEST, JOKER, LOWEST, Table, Tile, Tiles
+from ..tiles import COLOURS, FACES, HIGHEST, JOKER, JOKERS, LOWEST, Table, Tile, Tiles
 from .stock import TOO_MANY
 
 #: Each number has four bits, one a colour, so the highest bit of a mask is its highest tile.
@@ -48,7 +48,7 @@ def openings(rack: Tiles, rules: Rules, promising: Callable[[Table], bool] = boo
             for mask, used, value, tiles in _sets_topped_by(top, jokers):
                 if mask & held != mask:
                     continue
-                if used == COPIES and len(tiles) == SHORTEST_SET:
+                if used == 2 and len(tiles) == SHORTEST_SET:
                     value = set_value(tiles, rules)  # It may read both as a run and as a group.
                 if value >= points:
                     hope = True
@@ -68,7 +68,7 @@ def openings(rack: Tiles, rules: Rules, promising: Callable[[Table], bool] = boo
         twice |= held & bit
         held |= bit
     jokers = rack.count(JOKER)
-    if jokers > COPIES or held.bit_count() + twice.bit_count() + jokers < len(rack):
+    if jokers > JOKERS or held.bit_count() + twice.bit_count() + jokers < len(rack):
         raise ValueError(TOO_MANY)
     return reach((), rules.opening_points, held, twice, jokers) if _usable(held, jokers) else iter(())
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ..tiles import COLOURS, COPIES, HIGHEST, Tile
+from ..tiles import COLOURS, COPIES, HIGHEST, JOKERS, Tile
 
 #: A count for each colour, indexed by number.
 Grid = list[list[int]]
@@ -43,7 +43,7 @@ def take_stock(table: Iterable[Tile], rack: Iterable[Tile]) -> Stock:
     jokers = _count_into(must, table)
     have = [row[:] for row in must]
     jokers += _count_into(have, rack)
-    if max(jokers, *map(max, have)) > COPIES:
+    if jokers > JOKERS or max(map(max, have)) > COPIES:
         raise ValueError(TOO_MANY)
     return Stock(must, have, jokers)
 

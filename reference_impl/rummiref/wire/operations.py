@@ -4,7 +4,6 @@ from collections.abc import Callable
 from random import Random
 
 from .. import dealing, game, match, scoring, sets, solver, turns
-from ..position import Turn
 from ..refusals import Refusal
 from ..rules import Rules
 from . import possible, shapes
@@ -21,10 +20,7 @@ def check_set(request: Json, rules: Rules) -> Json:
 
 
 def check_turn(request: Json, rules: Rules) -> Json:
-    return answer_turn(shapes.read_turn(request), rules)
-
-
-def answer_turn(turn: Turn, rules: Rules) -> Json:
+    turn = shapes.read_turn(request)
     possible.require_table(turn.table, rules, turn.rack)
     if refusal := turns.check_turn(turn, rules):
         return {"legal": False, **shapes.write_refusal(refusal)}

@@ -7,16 +7,16 @@ from ..dealing import FULL_STACKS
 from ..position import Player, Result, State
 from ..rules import Rules
 from ..sets import check_set
-from ..tiles import BOX, COPIES, Table, Tiles, count_tiles
+from ..tiles import BOX, IN_BOX, Table, Tiles, count_tiles
 from .fields import BadMessage
 
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 4
 
 
 def require_copies(*piles: Tiles) -> None:
-    for tile, copies in count_tiles(piles).most_common(1):
-        if copies > COPIES:
-            raise BadMessage(f"there are {copies} of {tile}, and the box has {COPIES}")
+    for tile, copies in count_tiles(piles).items():
+        if copies > IN_BOX[tile]:
+            raise BadMessage(f"there are {copies} of {tile}, and the box has {IN_BOX[tile]}")
 
 
 def require_table(table: Table, rules: Rules, *others: Tiles) -> None:
@@ -64,7 +64,7 @@ def require_sheet(games: Sequence[Result]) -> None:
 
 
 def require_deal(row: Tiles, picks: Sequence[Sequence[int]]) -> None:
-    if Counter(row) != Counter(BOX):
+    if Counter(row) != IN_BOX:
         raise BadMessage(f"must be the whole box of {len(BOX)} tiles", "tiles")
     require_seats(picks, "picks")
     picked = Counter(stack for pair in picks for stack in pair)

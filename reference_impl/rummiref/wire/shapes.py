@@ -127,4 +127,4 @@ def write_action(action: Action) -> Json:
 
 
 def write_refusal(refusal: Refusal) -> Json:
-    return {"reason": refusal.reason, "clause": refusal.clause, "message": refusal.message}
+    return {key: text for key, text in vars(refusal).items() if text}

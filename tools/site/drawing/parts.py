@@ -1,12 +1,13 @@
 """What the scenes of several operations are made of."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from rummiref.wire.fields import Json
-from rummiref.wire.shapes import read_turn
-from rummispec.operations.moves import marked_table
+from rummiref import Turn
+from rummispec.operations.derived_fields import marked_table
+from rummispec.reports.markup import Content, Html, html, tag
+from rummispec.reports.tiles import tiles_html
 
-from .markup import Content, Html, html, tag
 from .voice import Voice
 
 _TONES = {True: "yes", False: "no", None: "plain"}
@@ -30,17 +31,15 @@ def rows(*labelled: tuple[Content, Content]) -> Html:
     return tag("dl.rows", items) if items else html()
 
 
-def table_after(turn: Json, voice: Voice) -> Html:
+def table_after(turn: Turn, voice: Voice) -> Html:
     """With the tiles that came from the rack marked."""
-    return voice.tiles(marked_table(read_turn(turn)))
+    return tiles_html([tiles for tiles in marked_table(turn) if tiles], voice.language)
 
 
-def standing(player: Json, voice: Voice) -> Content:
+def standing(opened: bool, declined: bool, voice: Voice) -> Content:
     """A note on a player who has not opened."""
-    if player["opened"]:
-        return None
-    return html(" ", tag("small", voice("declined" if player.get("declined_opening") else "not-opened")))
+    return None if opened else html(" ", tag("small", voice("declined" if declined else "not-opened")))
 
 
-def winners(seats: list[int], voice: Voice) -> Html:
+def winners(seats: Sequence[int], voice: Voice) -> Html:
     return voice({0: "nobody-wins", 1: "wins"}.get(len(seats), "share-the-win"), players=voice.players(seats))

@@ -4,19 +4,20 @@ import json
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rummiref import JOKER, Rules, Turn, best_play, check_set, parse_table, parse_tiles
+from rummiref import JOKER, Refusal, Rules, Turn, check_set, parse_table, parse_tiles
 from rummiref.jokers import moves_a_joker
 from rummiref.sets import nearer_kind
-from rummiref.tiles import COPIES, Table, Tiles, count_tiles
+from rummiref.tiles import IN_BOX, Table, Tiles, count_tiles
 from rummiref.wire.fields import Json
-from rummiref.wire.server import Engine
-from rummiref.wire.shapes import write_table, write_tiles
 from rummispec.operations import OPERATIONS
+from rummispec.operations.best_play import TurnStart
+from rummispec.operations.check_set import LaidSet
+from rummispec.reports.markup import Content, Html, html, tag
+from rummispec.spec.options import other_readings
 
-from .markup import Content, Html, html, tag
 from .parts import Scene
 from .scenes import scene
-from .statements import other_readings, statement
+from .statements import statement
 from .voice import Phrasebook, Voice
 
 #: The longest text in a field: twice what the whole box takes to write.
@@ -50,35 +51,24 @@ class Playground:
         except Unanswerable as problem:
             return tag("p.problem", problem.args[0])
         others = [] if form["ask"] == "best" else list(self._other_verdicts(form, rules, drawn))
+        clause = answer.clause if isinstance(answer, Refusal) else _clause_behind(form, rules)
         return html(
             tag("p.headline", drawn.badge),
             (drawn.position, drawn.outcome) if form["ask"] == "best" else (drawn.outcome, drawn.position),
             tag("ul.otherwise", others) if others else None,
-            self._clause(answer.get("clause") or _clause_behind(form, rules), form["profile"], rules),
+            self._clause(clause, form["profile"], rules),
         )
 
-    def _ask(self, form: dict[str, str], rules: Rules) -> tuple[Json, Scene]:
+    def _ask(self, form: dict[str, str], rules: Rules) -> tuple[object, Scene]:
         op = OPERATIONS[QUESTIONS[form["ask"]]]
+        position: object
         if form["ask"] == "set":
-            tiles = self._pile(form, "tiles", needed=True)
-            self._require_copies(tiles)
-            position: Json = {"tiles": write_tiles(tiles)}
+            self._require_copies(tiles := self._pile(form, "tiles", needed=True))
+            position = LaidSet(tiles)
         else:
             turn = self._turn(form, rules)
-            position = {
-                "opened": turn.opened,
-                "table": write_table(turn.table),
-                "rack": write_tiles(turn.rack),
-            }
-        if form["ask"] == "best":
-            after = best_play(turn.opened, turn.table, turn.rack, rules, tidy=True)
-            answer: Json = {"table_after": after and write_table(after)}
-        else:
-            if form["ask"] == "turn":
-                position["table_after"] = write_table(turn.table_after)
-            engine = Engine()
-            engine({"op": "hello", "rules": vars(rules)})
-            answer = engine({"op": op.name, **position})
+            position = TurnStart(turn.opened, turn.table, turn.rack) if form["ask"] == "best" else turn
+        answer = op.reference(position, rules)
         return answer, scene(op, position, answer, rules, self.voice)
 
     def _turn(self, form: dict[str, str], rules: Rules) -> Turn:
@@ -86,7 +76,7 @@ class Playground:
         table, rack = self._sets(form, "table"), self._pile(form, "rack", needed=best)
         for tiles in table:
             if refusal := check_set(tiles, rules):
-                raise Unanswerable(self.voice("bad-table", reason=self.voice.refusal(vars(refusal))))
+                raise Unanswerable(self.voice("bad-table", reason=self.voice.refusal(refusal)))
         after = () if best else self._sets(form, "after", needed=not (table or rack))
         turn = Turn(form.get("opened") == "yes", table, rack, after)
         if not rack:
@@ -113,7 +103,7 @@ class Playground:
 
     def _require_copies(self, *piles: Tiles) -> None:
         for tile, count in count_tiles(piles).items():
-            if count > COPIES:
+            if count > IN_BOX[tile]:
                 raise Unanswerable(
                     self.voice("too-many", tile=self.voice.inline_tiles(str(tile)), count=count)
                 )

@@ -1,24 +1,22 @@
 """Scores as tables."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from rummiref import Rules
-from rummiref.wire.fields import Json
-from rummispec.operations import OPERATIONS
-from rummispec.operations.base import signed
+from rummiref import Player, Result, Rules, Standings, rack_value
+from rummispec.model.facts import signed
+from rummispec.reports.markup import Content, Html, tag
 
-from .markup import Content, Html, tag
 from .parts import standing
 from .voice import Voice
 
 
-def game_sheet(players: list[Json], result: Json, rules: Rules, voice: Voice) -> Html:
+def game_sheet(players: Sequence[Player], result: Result, rules: Rules, voice: Voice) -> Html:
     """Each player's rack, its total, and the score."""
     body = (
         _row(
-            (voice.player(seat), standing(player, voice)),
-            tag("td.rack", voice.tiles([player["rack"]])),
-            tag("td", OPERATIONS["rack_value"].reference(player, rules)["value"]),
+            (voice.player(seat), standing(player.opened, player.declined_opening, voice)),
+            tag("td.rack", voice.tiles(player.rack)),
+            tag("td", rack_value(player.rack, rules)),
             _score(result, seat, voice),
         )
         for seat, player in enumerate(players)
@@ -29,17 +27,16 @@ def game_sheet(players: list[Json], result: Json, rules: Rules, voice: Voice) ->
     return tag("table.sheet", head, tag("tbody", body))
 
 
-def match_sheet(games: list[Json], answer: Json, voice: Voice) -> Html:
+def match_sheet(games: Sequence[Result], standings: Standings | None, voice: Voice) -> Html:
     """A line for each game, and under a valid sheet the standings."""
-    seats = range(len(games[0]["scores"]))
+    seats = range(len(games[0].scores))
     body = (
         _row(voice("game", number=number), (_score(game, seat, voice) for seat in seats))
         for number, game in enumerate(games, start=1)
     )
     foot = (
-        _row(voice(f"sheet-{line}"), (tag("td", _signed(n) if line == "points" else n) for n in answer[line]))
-        for line in ("wins", "points", "ranks")
-        if line in answer
+        _row(voice(f"sheet-{line}"), (tag("td", _signed(n) if line == "points" else n) for n in numbers))
+        for line, numbers in (vars(standings).items() if standings else ())
     )
     head = _head(tag("td"), (tag("th", voice.player(seat)) for seat in seats))
     return tag("table.sheet", head, tag("tbody", body), tag("tfoot", foot))
@@ -53,9 +50,9 @@ def _row(label: Content, *cells: Content) -> Html:
     return tag("tr", tag("th", label, scope="row"), cells)
 
 
-def _score(result: Json, seat: int, voice: Voice) -> Html:
-    score = _signed(result["scores"][seat])
-    if seat not in result["winners"]:
+def _score(result: Result, seat: int, voice: Voice) -> Html:
+    score = _signed(result.scores[seat])
+    if seat not in result.winners:
         return tag("td", score)
     return tag("td.won", tag("span", "★ ", role="img", aria_label=voice.plain("winner")), score)
 

@@ -1,15 +1,16 @@
 """One page's language, and its way to the other pages."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from rummiref import Refusal, Tile, parse_table
 from rummiref.refusals import REASONS
-from rummiref.wire.fields import Json
+from rummiref.wire.shapes import write_table
+from rummispec.reports.markup import Content, Html, html, joined, tag
 from rummispec.reports.tiles import tiles_html
 from rummispec.spec.prose import PLACEHOLDER, Words
-
-from .markup import Content, Html, html, joined, tag
 
 _TILE = r"(?:[KRBO][0-9]{1,2}|J)"
 TILE_NOTATION = re.compile(rf"{_TILE}(?: (?:\| )?{_TILE})*")
@@ -53,37 +54,37 @@ class Voice:
     def clause(self, clause: str) -> Html:
         return self.link(f"rules/#{clause}", self("clause", id=clause))
 
-    def tiles(self, sets: list[list[str]]) -> Html:
-        return Html(tiles_html([tiles for tiles in sets if tiles], self.language))
+    def tiles(self, *sets: Sequence[Tile]) -> Html:
+        return tiles_html(write_table(filter(None, sets)), self.language)
 
     def inline_tiles(self, notation: str) -> Html:
         # Material's search would stop excluding at the first inner </span>, so this is no span.
-        tiles = self.tiles([tiles.split() for tiles in notation.split("|")])
+        tiles = self.tiles(*parse_table(notation))
         return tag("bdi.inline-tiles", tiles, data_search_exclude=True)
 
     def player(self, seat: int) -> Html:
         """The wire counts seats from 0, and people count from 1."""
         return self("player", number=seat + 1)
 
-    def players(self, seats: list[int]) -> Html:
+    def players(self, seats: Sequence[int]) -> Html:
         return joined(map(self.player, seats))
 
-    def refusal(self, answer: Json) -> Html:
+    def refusal(self, answer: Refusal) -> Html:
         """The reference engine's sentence in this language, with the details that it gave."""
-        english = REASONS[answer["reason"]][1]
+        english = REASONS[answer.reason][1]
         pattern = "".join(
             f"(?P<{part}>.+)" if index % 2 else re.escape(part)
             for index, part in enumerate(PLACEHOLDER.split(english))
         )
-        found = re.fullmatch(pattern, answer["message"])
+        found = re.fullmatch(pattern, answer.message)
         if found is None:
-            raise ValueError(f"{answer['message']!r} is not the sentence of {answer['reason']}")
+            raise ValueError(f"{answer.message!r} is not the sentence of {answer.reason}")
         details: dict[str, Content] = dict(found.groupdict())
         if "tiles" in details and TILE_NOTATION.fullmatch(found["tiles"]):
             details["tiles"] = self.inline_tiles(found["tiles"])
         if "seat" in details:
             details["player"] = self.player(int(found["seat"]))
-        return _filled({"en": english, **self.phrasebook.reasons[answer["reason"]]}[self.language], details)
+        return _filled({"en": english, **self.phrasebook.reasons[answer.reason]}[self.language], details)
 
 
 def _filled(sentence: str, values: dict[str, Content]) -> Html:

@@ -2,8 +2,8 @@
 
 from urllib.parse import urlencode
 
-from rummiref.wire.fields import Json
-from rummispec.operations.notation import to_notation
+from rummispec.operations.check_turn import CheckTurn
+from rummispec.operations.step_notation import Move
 from rummispec.spec.scenarios import Case, Scenario
 
 from ..drawing.playground import QUESTIONS
@@ -23,23 +23,16 @@ def scenario_address(scenario: Scenario) -> str:
 
 def playground_address(case: Case) -> str | None:
     """The playground with this case's set, turn or rack, if it has one to judge."""
-    name, position = case.op.name, case.position
-    if name == "step":
-        state, action = position["state"], position["action"]
-        if (
-            action["type"] != "play"
-            or "seconds" in action
-            or action["player"] != state["turn"]
-            or state["result"]
-        ):
+    op, position = case.op, case.position
+    if isinstance(position, Move):
+        state, action = position.state, position.action
+        if action.type != "play" or action.seconds is not None or action.player != state.turn or state.result:
             return None
-        name, position = "check_turn", {**state["players"][state["turn"]], **state, **action}
-    question = next((question for question, op in QUESTIONS.items() if op == name), None)
-    return question and f"try/?{urlencode({'ask': question, **_fields(position)})}"
-
-
-def _fields(position: Json) -> dict[str, str]:
-    written = to_notation(position)
+        op, position = CheckTurn(), position.turn
+    if (question := next((key for key, name in QUESTIONS.items() if name == op.name), None)) is None:
+        return None
+    written = op.write_position(position)
     names = {"tiles": "tiles", "table": "table", "rack": "rack", "table_after": "after"}
     fields = {name: written[key] for key, name in names.items() if written.get(key)}
-    return fields | ({"opened": "yes"} if position.get("opened") else {})
+    opened = {"opened": "yes"} if written.get("opened") else {}
+    return f"try/?{urlencode({'ask': question, **fields, **opened})}"

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from rummiref.wire.fields import Json
+from rummispec.reports.markup import Html, html, joined, tag
 from rummispec.spec.profiles import shipped_profile
+from rummispec.spec.prose import ReadingEntry, RulingEntry
 from rummispec.spec.suite import load_suite
 
-from ..drawing.markup import Html, html, joined, tag
 from ..drawing.statements import passage
 from ..drawing.voice import Voice
 from .examples import brief_card, disputes_list, folded, scenario_list
@@ -50,11 +50,11 @@ def preferred_readings(voice: Voice) -> Html:
     return tag("ul", lines)
 
 
-def _sections() -> Iterator[tuple[str, Iterator[Json]]]:
+def _sections() -> Iterator[tuple[str, Iterator[RulingEntry]]]:
     return groupby(load_suite().rulings.values(), key=lambda ruling: str(ruling["clauses"][0][0]))
 
 
-def _ruling(ruling: Json, voice: Voice) -> Html:
+def _ruling(ruling: RulingEntry, voice: Voice) -> Html:
     suite = load_suite()
     resting = [scenario for scenario in suite.scenarios.values() if ruling["id"] in scenario.rulings]
     if "readings" in ruling:
@@ -74,7 +74,7 @@ def _ruling(ruling: Json, voice: Voice) -> Html:
     )
 
 
-def _reading(ruling: Json, reading: Json, voice: Voice) -> Html:
+def _reading(ruling: RulingEntry, reading: ReadingEntry, voice: Voice) -> Html:
     allowed = shipped_profile("tournament").allowed[ruling["id"]]
     says = tag("strong", sentence_case(reading["says"][voice.language]), ".")
     detail = tag("p", voice.prose(reading["detail"]))

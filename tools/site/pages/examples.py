@@ -2,18 +2,17 @@
 
 import json
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import takewhile
 from textwrap import dedent
 
 from rummiref import TOURNAMENT
-from rummispec.judging.marking import Watched, expect
+from rummispec.reports.markup import Content, Html, html, joined, tag
+from rummispec.spec.options import with_values
 from rummispec.spec.profiles import shipped_profile
 from rummispec.spec.scenarios import Case, Scenario
 from rummispec.spec.suite import load_suite
 from rummispec.wording import literal
 
-from ..drawing.markup import Content, Html, html, joined, tag
 from ..drawing.scenes import scene
 from ..drawing.voice import Voice
 from .addresses import playground_address, scenario_address
@@ -33,9 +32,10 @@ def full_card(scenario: Scenario, cases: list[Case], title: Content, voice: Voic
     links: list[Content] = [*map(voice.clause, case.clauses), _try_link(case, voice)]
     if neighbour := scenario.written.get("neighbour"):
         links.append(voice.link(scenario_address(suite.scenarios[neighbour]), voice("neighbour")))
-    options = (option for answer in case.answers for option in answer.conditions)
     rulings = [
-        one for one in dict.fromkeys((*scenario.written.get("rulings", ()), *options)) if one in suite.rulings
+        one
+        for one in dict.fromkeys((*scenario.written.get("rulings", ()), *case.options))
+        if one in suite.rulings
     ]
     others = list(_other_answers(case, voice))
     source = None if scenario.operation == "game" else yaml_block(scenario, voice)
@@ -61,7 +61,7 @@ def disputes_list(rulings: list[str], voice: Voice) -> Content:
 
 
 def scenario_list(scenarios: list[Scenario], voice: Voice) -> Html:
-    links = (voice.link(scenario_address(one), one.written["title"][voice.language]) for one in scenarios)
+    links = (voice.link(scenario_address(one), one.title[voice.language]) for one in scenarios)
     return tag("ul", (tag("li", link) for link in links))
 
 
@@ -111,7 +111,7 @@ def _try_link(case: Case, voice: Voice) -> Content:
 
 def _other_answers(case: Case, voice: Voice) -> Iterator[Html]:
     for written in case.answers[1:]:
-        rules = replace(TOURNAMENT, **written.conditions)
+        rules = with_values(TOURNAMENT, written.conditions)
         held = (
             (
                 sentence_case(load_suite().describe_option(option, rules, voice.language)),
@@ -133,15 +133,15 @@ def _other_answers(case: Case, voice: Voice) -> Iterator[Html]:
 
 
 def _exchange(case: Case, anchored: bool, voice: Voice) -> Html:
-    request = {"id": 1, "op": case.op.name, **case.op.request(case.position, TOURNAMENT)}
-    answer = expect(case, Watched(TOURNAMENT)).answer or {}
+    request = {"id": 1, **case.request(TOURNAMENT)}
+    answer = case.op.write_reply(case.answers[0].answer)
     return tag(
         "div",
         tag("p", tag("strong", voice("request")), " ", tag("code", case.id)),
         _code(json.dumps(request)),
         # A shuffle has no one right reply.
         None
-        if case.op.name == "shuffle"
+        if case.op.calls
         else (tag("p", tag("strong", voice("reply"))), _code(json.dumps({"id": 1, **answer}))),
         id=case.id if anchored else None,
     )

@@ -4,10 +4,10 @@ import json
 from itertools import groupby
 
 from rummiref.tiles import FACES
+from rummispec.reports.markup import Content, Html, html, tag
 from rummispec.spec.profiles import SHIPPED, shipped_profile
 from rummispec.spec.suite import load_suite
 
-from ..drawing.markup import Content, Html, html, tag
 from ..drawing.playground import QUESTIONS
 from ..drawing.voice import Voice
 from .examples import folded
@@ -89,7 +89,7 @@ def _keyboard(voice: Voice) -> Html:
         return tag("button", label, type="button", data_key=value)
 
     *colours, joker = (
-        [key(str(tile), voice.tiles([[str(tile)]])) for tile in tiles]
+        [key(str(tile), voice.tiles([tile])) for tile in tiles]
         for _, tiles in groupby(FACES, key=lambda tile: tile.colour)
     )
     commands = (key("|", voice("new-set")), key("delete", voice("delete")), key("done", voice("done")))
@@ -106,13 +106,7 @@ def _keyboard(voice: Voice) -> Html:
 def _rulings_of_play() -> list[str]:
     """The rulings that change the answer of some set, turn or best play in the suite."""
     suite = load_suite()
-    deciding = {
-        option
-        for case in suite.cases
-        if case.op.name in QUESTIONS.values()
-        for answer in case.answers
-        for option in answer.conditions
-    }
+    deciding = {one for case in suite.cases if case.op.name in QUESTIONS.values() for one in case.options}
     return [name for name in suite.rulings if name in deciding]
 
 

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from rummiref.rules import OPTIONS
 from rummiref.wire.fields import Json
+from rummispec.reports.markup import Html, html, joined, tag
 from rummispec.spec.profiles import Profile, shipped_profile
 from rummispec.spec.suite import load_suite
 
-from ..drawing.markup import Html, html, joined, tag
 from ..drawing.voice import Voice
 
 _NAMES = ("tournament", "boxed")
@@ -21,7 +21,7 @@ def boxed_differences() -> list[str]:
 
 def comparison(voice: Voice) -> Html:
     suite, different = load_suite(), boxed_differences()
-    in_order = sorted(different, key=lambda option: str(entry_of(option)["clauses"][0]))
+    in_order = sorted(different, key=lambda option: main_clause(option))
     same = [option for option in suite.parameters if option not in different]
     return tag(
         "table.comparison",
@@ -36,18 +36,16 @@ def sentence_case(phrase: str) -> str:
     return phrase[0].upper() + phrase[1:]
 
 
-def entry_of(option: str) -> Json:
-    """An option's parameter or ruling, as its file has it."""
-    return load_suite().parameters.get(option) or load_suite().rulings[option]
+def main_clause(option: str) -> str:
+    return (load_suite().parameters.get(option) or load_suite().rulings[option])["clauses"][0]
 
 
 def _option(option: str, names: tuple[str, ...], voice: Voice) -> Html:
-    entry = entry_of(option)
-    if "title" in entry:
+    if entry := load_suite().parameters.get(option):
         subject = html(entry["title"][voice.language])
     else:
-        subject = voice.link(f"disputes/#{option}", entry["question"][voice.language])
-    subject = tag("p", subject, " ", tag("small", voice.clause(entry["clauses"][0])))
+        subject = voice.link(f"disputes/#{option}", load_suite().rulings[option]["question"][voice.language])
+    subject = tag("p", subject, " ", tag("small", voice.clause(main_clause(option))))
     heading = tag("th", subject, colspan="2", scope="rowgroup")
     span = "2" if len(names) == 1 else None
     cells = (tag("td", tag("p", _held(option, shipped_profile(name), voice)), colspan=span) for name in names)

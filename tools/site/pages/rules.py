@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from itertools import groupby
 
+from rummispec.reports.markup import Content, Html, tag
 from rummispec.spec.profiles import shipped_profile
 from rummispec.spec.suite import Clause, load_suite
 
-from ..drawing.markup import Content, Html, tag
 from ..drawing.statements import passage, statement
 from ..drawing.voice import Voice
 from .examples import brief_card, disputes_list
-from .profiles import boxed_differences, entry_of, sentence_case
+from .profiles import boxed_differences, main_clause, sentence_case
 
 
 def legend(voice: Voice) -> Html:
@@ -75,7 +75,7 @@ def _in_the_box(clause: Clause, voice: Voice) -> Content:
     says = [
         sentence_case(suite.describe_option(option, boxed, voice.language))
         for option in boxed_differences()
-        if entry_of(option)["clauses"][0] == clause.id
+        if main_clause(option) == clause.id
     ]
     label = voice.link("tournament-and-boxed/", voice("in-the-box"))
     return tag("p.in-the-box", label, ": ", ". ".join(says), ".") if says else None

@@ -4,10 +4,10 @@ import json
 from collections.abc import Iterator
 from itertools import groupby
 
+from rummispec.reports.markup import Content, Html, html, tag
 from rummispec.spec.scenarios import Scenario
 from rummispec.spec.suite import load_suite
 
-from ..drawing.markup import Content, Html, html, tag
 from ..drawing.voice import Voice
 from .addresses import page_of
 from .examples import folded, full_card, scenario_list, yaml_block
@@ -65,11 +65,7 @@ def _title(name: str, voice: Voice) -> str:
     suite = load_suite()
     if name in suite.clauses:
         return f"{name} {suite.clauses[name].title[voice.language]}"
-    return (
-        suite.scenarios[name].written["title"][voice.language]
-        if name in suite.scenarios
-        else voice.plain(name)
-    )
+    return suite.scenarios[name].title[voice.language] if name in suite.scenarios else voice.plain(name)
 
 
 def _size(scenarios: list[Scenario]) -> int | None:
@@ -78,9 +74,7 @@ def _size(scenarios: list[Scenario]) -> int | None:
 
 def _cards(name: str, scenarios: list[Scenario], voice: Voice) -> Html:
     suite = load_suite()
-    cards = html(
-        full_card(one, list(one.cases), one.written["title"][voice.language], voice) for one in scenarios
-    )
+    cards = html(full_card(one, list(one.cases), one.title[voice.language], voice) for one in scenarios)
     if name not in suite.clauses:
         return cards
     others = [one for one in suite.scenarios.values() if name in one.clauses and one not in scenarios]

@@ -1,13 +1,13 @@
 """Every valid set, and the near misses of a set."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import combinations, permutations
-from operator import eq
 
 from rummiref import JOKER, Tile
 from rummiref.sets import SHORTEST_SET
-from rummiref.tiles import COLOURS, COPIES, HIGHEST, LOWEST, Tiles, without_jokers
+from rummiref.tiles import COLOURS, HIGHEST, IN_BOX, JOKERS, LOWEST, Tiles, without_jokers
 
 NUMBERS = range(LOWEST, HIGHEST + 1)
 
@@ -30,7 +30,7 @@ def valid_sets() -> tuple[Tiles, ...]:
     laid = dict.fromkeys(
         tuple(JOKER if place in places else tile for place, tile in enumerate(tiles))
         for tiles in (*runs, *groups)
-        for jokers in range(COPIES + 1)
+        for jokers in range(JOKERS + 1)
         for places in combinations(range(len(tiles)), jokers)
     )
     return tuple(sorted(laid, key=plainness))
@@ -81,9 +81,5 @@ def near_misses(tiles: Tiles) -> Iterator[Tiles]:
 
 
 def can_exist(tiles: Iterable[Tile]) -> bool:
-    """Whether the box has these tiles: there is no third copy of any."""
-    ordered = list(tiles)
-    if len(ordered) - len(set(ordered)) < COPIES:
-        return True
-    ordered.sort()
-    return not any(map(eq, ordered, ordered[COPIES:]))
+    """Whether the box has all these tiles."""
+    return all(copies <= IN_BOX[tile] for tile, copies in Counter(tiles).items())

@@ -8,18 +8,17 @@ from random import Random
 
 from rummiref import JOKER, TOURNAMENT, Rules, Tile, Turn
 from rummiref.sets import meanings, set_value
-from rummiref.tiles import COLOURS, COPIES, FACES, HIGHEST, LOWEST, Table, Tiles, without_jokers
+from rummiref.tiles import COLOURS, FACES, HIGHEST, IN_BOX, LOWEST, NUMBERED, Table, Tiles, without_jokers
 
 from .sets import can_exist, near_misses, shifted, valid_sets, valid_sets_with
 
-_REAL = FACES[:-1]
 _SHAPES: list[int | str] = [*["group"] * 7, 3, 3, 3, 3, 4, 4, 5, 6, 6]
 
 
 def random_set(random: Random, holding: Tile | None = None, jokers: int = 0) -> Tiles:
     """A valid set with this real tile in it, and this many jokers."""
     shape = random.choice(_SHAPES)
-    return random.choice(_sets_holding()[holding or random.choice(_REAL), jokers, shape])
+    return random.choice(_sets_holding()[holding or random.choice(NUMBERED), jokers, shape])
 
 
 @cache
@@ -56,13 +55,13 @@ def near_miss(random: Random, tiles: Tiles) -> Tiles:
     return (*tiles[:place], stranger, *tiles[place + random.randint(0, 1) :])
 
 
-class Hands:
+class TableEditor:
     """A table being worked on. Whatever tile is wanted is taken to have been on the rack."""
 
     def __init__(self, random: Random, table: Table, rules: Rules) -> None:
         self.random, self.sets, self.rules = random, list(table), rules
 
-    def attempt(self, move: Callable[["Hands"], None]) -> None:
+    def attempt(self, move: Callable[["TableEditor"], None]) -> None:
         """Make the move, unless it keeps wanting a third copy of some tile."""
         before = self.sets
         for _ in range(4):
@@ -217,7 +216,7 @@ class Hands:
 
     def _extended(self, tiles: Tiles, as_joker: bool = False) -> Tiles:
         """With one more tile that fits, or nearly does if the set is full."""
-        real = without_jokers(tiles) or [self.random.choice(_REAL)]
+        real = without_jokers(tiles) or [self.random.choice(NUMBERED)]
         if real[0].colour != real[-1].colour:
             missing = [tile for colour in COLOURS if (tile := Tile(colour, real[0].number)) not in real]
             return (*tiles, JOKER if as_joker else self.random.choice(missing or real))
@@ -233,46 +232,41 @@ class Hands:
         return tiles
 
 
-SOUND = (
-    *(Hands.lay, Hands.lay_twin, Hands.extend, Hands.extend, Hands.split, Hands.borrow, Hands.dissolve),
-    *(Hands.free_joker, Hands.free_joker, Hands.slide, Hands.shift, Hands.tidy),
-)
-UNSOUND = (
-    Hands.spoil,
-    Hands.spoil,
-    Hands.spoil,
-    Hands.pocket,
-    Hands.pocket,
-    Hands.leave_unfinished,
-    Hands.join,
+#: A move that is listed twice is made twice as often.
+SOUND, UNSOUND = (
+    [getattr(TableEditor, name) for name in names.split()]
+    for names in (
+        "lay lay_twin extend extend split borrow dissolve free_joker free_joker slide shift tidy",
+        "spoil spoil spoil pocket pocket leave_unfinished join",
+    )
 )
 
 
 def vary(random: Random, turn: Turn, rules: Rules, unfinished: bool = False) -> Turn:
     """The turn with a few more moves, and a rack that has the tiles for them, or now and then lacks one."""
-    hands = Hands(random, turn.table_after, rules)
+    editor = TableEditor(random, turn.table_after, rules)
     idle = turn.table_after == turn.table
     if idle and not turn.opened and random.random() < 0.8:
-        hands.attempt(Hands.open)
+        editor.attempt(TableEditor.open)
         idle = False
     for _ in range(random.choice((0, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 3) if idle else (0, 0, 1, 1, 2))):
-        hands.attempt(random.choice(SOUND))
+        editor.attempt(random.choice(SOUND))
     if unfinished:
-        hands.attempt(Hands.leave_unfinished)
+        editor.attempt(TableEditor.leave_unfinished)
     if random.random() < 0.2:
-        hands.attempt(random.choice(UNSOUND))
+        editor.attempt(random.choice(UNSOUND))
     if forging := random.random() < 0.07:
-        random.choice((Hands.lay_twin, Hands.extend, Hands.lay))(hands)
+        random.choice((TableEditor.lay_twin, TableEditor.extend, TableEditor.lay))(editor)
 
     held, rack = list(chain(*turn.table, turn.rack)), list(turn.rack)
-    for tile in chain.from_iterable(hands.sets):
+    for tile in chain.from_iterable(editor.sets):
         if tile in held:
             held.remove(tile)
-        elif rack.count(tile) + sum(tiles.count(tile) for tiles in turn.table) < COPIES:
+        elif rack.count(tile) + sum(tiles.count(tile) for tiles in turn.table) < IN_BOX[tile]:
             rack.insert(int(random.random() * (len(rack) + 1)), tile)
     if forging and len(rack) > len(turn.rack):
         rack.remove(random.choice([tile for tile in rack if rack.count(tile) > turn.rack.count(tile)]))
-    return Turn(turn.opened, turn.table, tuple(rack), tuple(hands.sets))
+    return Turn(turn.opened, turn.table, tuple(rack), tuple(editor.sets))
 
 
 def close_up(random: Random, turn: Turn) -> Turn:

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-#: Each cause's name, what is wrong, and what to do.
-CAUSES = {
+from ..reports.content import Row
+
+#: Each defect's name, what is wrong, and what to do.
+DEFECTS = {
     "not-flushed": (
         "The reply stays in a buffer: it comes out only when stdin closes or more output follows.",
         "Flush stdout after each reply, as with print(..., flush=True). Read stdin by lines, not by blocks.",
@@ -72,12 +74,12 @@ CAUSES = {
 }
 
 
-class Finding(NamedTuple):
-    #: A key of `CAUSES`.
-    cause: str
+class Defect(NamedTuple):
+    #: A key of `DEFECTS`.
+    name: str
     #: Labelled lines that show it.
-    evidence: Sequence[tuple[str, str]] = ()
+    evidence: Sequence[Row] = ()
 
     @property
     def blames_adapter(self) -> bool:
-        return self.cause != "wrong-answer"
+        return self.name != "wrong-answer"

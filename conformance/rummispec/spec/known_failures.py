@@ -3,12 +3,10 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from rummiref.wire.fields import Json
-
-from .files.schemas import FORMAT, validate
-from .files.text import write_text
-from .files.yaml_files import dump_yaml, read_yaml
-from .reports.reading import is_failure
+from ..files.schemas import FORMAT, validate
+from ..files.text import write_text
+from ..files.yaml_files import dump_yaml, read_yaml
+from ..model.report import Report
 
 _HEADER = "# Cases that this engine is known to fail, and why. A case that passes again must be taken out.\n"
 
@@ -20,18 +18,13 @@ def read_known_failures(path: Path) -> dict[str, str]:
     return dict(document.data["failures"] or {})
 
 
-def updated(known: Mapping[str, str], report: Json) -> dict[str, str]:
+def updated(known: Mapping[str, str], report: Report) -> dict[str, str]:
     """The report's failures, with the reasons already given. Entries that the run did not try are kept."""
-    untested = {case["id"] for case in report["cases"] if case["outcome"] == "untested"}
-    stale = set(report["stale_known_failures"]) - untested
-    causes = {explanation["option"]: explanation["text"] for explanation in report["explanations"]}
+    stale = set(report.stale_known_failures) - {case.id for case in report.cases if case.status == "untested"}
+    causes = {explanation.option: explanation.text for explanation in report.explanations}
     new = {
-        case["id"]: causes.get(case.get("explained_by"))
-        or case.get("message")
-        or case["catches"]
-        or case["title"]
-        for case in report["cases"]
-        if is_failure(case)
+        case.id: causes.get(case.explained_by) or case.message or case.catches or case.title
+        for case in report.failures
     }
     return dict(sorted({**new, **{name: why for name, why in known.items() if name not in stale}}.items()))
 

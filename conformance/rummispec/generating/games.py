@@ -4,9 +4,8 @@ from random import Random
 from typing import NamedTuple
 
 from rummiref import BOX, JOKER, Action, Player, Rules, State, best_play, step
-from rummiref.tiles import COLOURS, HIGHEST, LOWEST, Table, Tile
-
-from ..operations.scoring import DEALT_TILES
+from rummiref.dealing import RACK_SIZE
+from rummiref.tiles import COLOURS, HIGHEST, JOKERS, LOWEST, Table, Tile
 
 #: How often a player draws although there is a play, which keeps racks full and declines openings.
 _WAITING = 0.25
@@ -45,9 +44,9 @@ def _deal(random: Random) -> State:
         colours = random.sample(COLOURS, random.choice((2, 3)))
         tiles = [tile for tile in tiles if tile.colour in colours]
     random.shuffle(tiles)
-    seats = random.randint(2, min(4, len(tiles) // DEALT_TILES))
-    dealt = seats * DEALT_TILES
-    for _ in range(2):
+    seats = random.randint(2, min(4, len(tiles) // RACK_SIZE))
+    dealt = seats * RACK_SIZE
+    for _ in range(JOKERS):
         tiles.insert(random.randrange(min(dealt + 10, len(tiles))), JOKER)
     racks: list[list[Tile]] = [tiles[seat:dealt:seats] for seat in range(seats)]
     players = tuple(Player(tuple(rack)) for rack in racks)

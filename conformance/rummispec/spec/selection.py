@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 
-from .errors import KitError, suggest
-from .operations import AREAS
-from .spec.scenarios import Case
-from .spec.suite import Suite
+from ..errors import KitError, suggest
+from ..operations import AREAS
+from .scenarios import Case
+from .suite import Suite
 
 
 @dataclass(frozen=True)
@@ -36,11 +36,9 @@ class Selection:
         return chosen
 
     def _matches(self, case: Case) -> bool:
+        in_clause = any(_in_clause(one, wanted) for one in case.clauses for wanted in self.clauses)
         return (
-            (
-                not self.clauses
-                or any(_in_clause(one, wanted) for one in case.clauses for wanted in self.clauses)
-            )
+            (not self.clauses or in_clause)
             and (not self.areas or case.area in self.areas)
             and (not self.ids or any(_has_id(case, wanted) for wanted in self.ids))
         )

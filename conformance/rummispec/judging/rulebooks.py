@@ -1,21 +1,20 @@
 """The part of a report that says which other rules the engine plays, and the profile that has them."""
 
-from dataclasses import replace
-from typing import Any
-
 from rummiref.rules import OPTIONS
 from rummiref.wire.fields import Json
 
 from ..files.schemas import FORMAT
 from ..files.yaml_files import dump_yaml
-from ..judging.explaining import Cause, Explanation
-from ..judging.fitting import Fit
+from ..model.report import HouseRule, Suggestion
 from ..plan import Plan
+from ..spec.options import with_values
 from ..spec.profiles import CUSTOM, DEFAULT, SHIPPED, Profile, shipped_profile
 from ..wording import literal
+from .explaining import Cause, Explanation
+from .fitting import Fit
 
 
-def describe_cause(cause: Cause, explanation: Explanation, fit: Fit, plan: Plan) -> Json:
+def describe_cause(cause: Cause, explanation: Explanation, fit: Fit, plan: Plan) -> HouseRule:
     option, value = cause.option, getattr(explanation.rules, cause.option)
     yours, ours = (plan.suite.describe_option(option, rules) for rules in (explanation.rules, fit.rules))
     profile = "your profile" if plan.profile.name == CUSTOM else plan.profile.name
@@ -29,10 +28,10 @@ def describe_cause(cause: Cause, explanation: Explanation, fit: Fit, plan: Plan)
         text = f"your engine answers as if {yours}; under {profile} {ours} ({option}: {value} {cause.margin})"
     else:
         text = f"in your engine {yours}; under {profile} {ours} ({option}: {literal(value)})"
-    return {"option": option, "value": value, "failures": len(cause.failures), "text": text}
+    return HouseRule(option, value, len(cause.failures), text)
 
 
-def suggest_profile(explanation: Explanation, fit: Fit, profile: Profile) -> Json | None:
+def suggest_profile(explanation: Explanation, fit: Fit, profile: Profile) -> Suggestion | None:
     """The profile that the engine really plays: a shipped one, or else the nearest with what differs."""
     values = {cause.option: getattr(explanation.rules, cause.option) for cause in explanation.causes}
     values = {option: value for option, value in values.items() if not _allows(profile, option, value)}
@@ -64,8 +63,8 @@ def suggest_profile(explanation: Explanation, fit: Fit, profile: Profile) -> Jso
     return _suggestion(CUSTOM, {"extends": name, "rules": needed(name), **requires})
 
 
-def _suggestion(name: str, content: Json) -> Json:
-    return {"profile": name, "yaml": dump_yaml({"format": FORMAT, **content}, flow=False)}
+def _suggestion(name: str, content: Json) -> Suggestion:
+    return Suggestion(name, dump_yaml({"format": FORMAT, **content}, flow=False))
 
 
 def _allows(profile: Profile, option: str, value: object) -> bool:
@@ -87,6 +86,5 @@ def _matters(option: str, name: str, explanation: Explanation, fit: Fit) -> bool
     base, played = shipped_profile(name), explanation.rules
     if _allows(base, option, getattr(played, option)):
         return False
-    other: Any = getattr(base.rules, option)
-    undone = replace(played, **{option: other})
+    undone = with_values(played, {option: getattr(base.rules, option)})
     return any(fit.marker.passes(one, played) and not fit.marker.passes(one, undone) for one in fit.answered)

@@ -1,0 +1,126 @@
+"""Put cases to an engine, and keep its answers. Nothing here knows what is right."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import replace
+from typing import Any
+
+from rummiref.wire.fields import BadMessage, Json
+
+from ..model.report import Stopped
+from ..operations.base import SampledOperation
+from ..spec.scenarios import Case
+from ..transcript import C, Error, Exchange, Skip, Transcript
+from ..wording import printable
+from .session import MESSAGE_CHARACTERS, GaveUp, Response, Session
+
+REPLY_CHARACTERS = 4_000
+
+#: Told how many more requests are done, and what they were about.
+Advance = Callable[[int, str], None]
+#: Shows the progress of a step with this many requests.
+Progress = Callable[[int | None], AbstractContextManager[Advance]]
+
+
+def no_progress(total: int | None) -> AbstractContextManager[Advance]:
+    return nullcontext(lambda done, label: None)
+
+
+def take_transcript(session: Session, cases: Sequence[Case], progress: Progress = no_progress) -> Transcript:
+    """Ask every case, in the order given. Whatever happens, each gets an entry."""
+    offered = [case.op for case in cases if case.op.name in session.engine.ops]
+    samples = {op.name: op.calls for op in offered if op.calls}
+    exchanges: list[Exchange[Case]] = []
+    with progress(sum(op.name not in samples for op in offered) + sum(samples.values())) as advance:
+        stopped, notes = until_stopped(ask_each(session, cases, advance), exchanges.append)
+    exchanges += [
+        Exchange(case, skip=Skip("stopped", "the run stopped early")) for case in cases[len(exchanges) :]
+    ]
+    flags = session.launch.flags
+    return Transcript(
+        session.profile, session.record(), exchanges, session.declared, stopped, notes, None, flags
+    )
+
+
+def until_stopped(
+    exchanges: Iterable[Exchange[C]], take: Callable[[Exchange[C]], None]
+) -> tuple[Stopped | None, list[str]]:
+    """Take each exchange as it comes, so that none is lost. Return why they ended early, and a note."""
+    try:
+        for exchange in exchanges:
+            take(exchange)
+    except GaveUp as error:
+        return "gave-up", [f"The kit gave up: {error}."]
+    except KeyboardInterrupt:
+        return "interrupted", []
+    return None, []
+
+
+def ask_each(
+    session: Session, cases: Iterable[C], advance: Advance = lambda done, label: None
+) -> Iterator[Exchange[C]]:
+    """While the engine works on one request, the next is made ready. Raises `GaveUp`."""
+    prepared = ((case, _prepare(case, session)) for case in cases)
+    samples: dict[str, Exchange[C]] = {}
+    upcoming = next(prepared, None)
+    while upcoming:
+        (case, request), op, logged = upcoming, upcoming[0].op, session.log.count
+        if isinstance(request, dict) and not op.calls:
+            session.send(op.name, request)
+        upcoming = next(prepared, None)
+        if isinstance(request, Skip):
+            yield Exchange(case, skip=request)
+        elif not op.calls:
+            yield read_response(case, session.receive(op.patience), session, logged)
+            advance(1, case.area)
+        elif (first := samples.get(op.name)) is None:
+            yield samples.setdefault(op.name, _sample(case, request, session, advance))
+        elif first.error:  # One error is reported once.
+            yield Exchange(case, skip=Skip("left-out", first.error.message))
+        else:
+            yield replace(first, case=case)
+
+
+def _prepare(case: Case, session: Session) -> Json | Skip:
+    if case.op.name not in session.engine.ops:
+        return Skip("not-offered", f"the engine does not offer {case.op.name}")
+    if session.engine.moves_only and case.op.is_forged(case.position):
+        return Skip("moves-only", "a forged table, and the engine can only move tiles")
+    return case.op.request(case.position, session.profile.rules)
+
+
+def read_response(case: C, response: Response, session: Session, logged: int) -> Exchange[C]:
+    """`logged` is the count of the log's lines before the request."""
+    if response.skip:
+        return Exchange(case, skip=response.skip)
+    line, error = response.line[:REPLY_CHARACTERS], response.error
+    log = session.log.since(logged)[-5:] if session.log.count > logged else ()
+    if error is None:
+        try:
+            answer, reason = case.op.read_reply(response.reply), response.reply.get("reason")
+            said = printable(reason, MESSAGE_CHARACTERS) if isinstance(reason, str) else ""
+            return Exchange(case, answer, line=line, said=said, log=log)
+        except BadMessage as fault:
+            error = Error("wrong-shape", printable(f"the reply has the wrong shape: {fault}"))
+    return Exchange(case, error=error, line=line, stderr=session.stderr_tail(), log=log)
+
+
+def _sample(case: C, request: Json, session: Session, advance: Advance) -> Exchange[C]:
+    """The answers to many calls as one, or else the call that gave no answer."""
+    op: SampledOperation[Any, Any] = case.op  # type: ignore[assignment]
+    answers: list[object] = []
+    session.send(op.name, request)
+    while len(answers) < op.calls:
+        logged, response = session.log.count, session.receive()
+        # The engine works on the next call while this one is read.
+        if ahead := not response.error and not response.skip and len(answers) + 1 < op.calls:
+            session.send(op.name, request)
+        exchange = read_response(case, response, session, logged)
+        answers.append(exchange.answer)
+        if exchange.answer is None or op.ends_sample(exchange.answer):
+            if ahead:
+                session.receive()
+            break
+        if len(answers) % 100 == 0:
+            advance(100, case.area)
+    return exchange if exchange.answer is None else Exchange(case, op.pooled(answers))

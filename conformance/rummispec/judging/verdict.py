@@ -1,0 +1,77 @@
+"""From the outcomes of cases to areas, the result and the problems. Nothing else decides these."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from ..errors import suggest
+from ..model.report import Area, Failure, Outcome, RunProblem, RunResult, Stopped, Verdict
+from ..operations import AREAS, SOLVER
+from ..plan import Plan
+from ..wording import counted
+
+_STALE = {"pass": "no longer failing", "untested": "not tested", None: "not among the cases"}
+
+
+def summarise_areas(cases: Sequence[Outcome], plan: Plan) -> Iterator[Area]:
+    """An area passes only if every case of it in the suite was asked and answered rightly."""
+    chosen = set(plan.cases)
+    unasked = {case.area for case in plan.suite.cases if case not in chosen}
+    counts = Counter((case.area, case.status) for case in cases if not case.is_excused)
+    for name in AREAS:
+        passed, untested = counts[name, "pass"], counts[name, "untested"]
+        failed = counts[name, "fail"] + counts[name, "error"]
+        area = Area(
+            name, "fail" if failed else "untested", name in plan.profile.requires, passed, failed, untested
+        )
+        if passed and not failed:
+            area.status = "incomplete" if untested or name in unasked else "pass"
+        yield area
+
+
+def decide(areas: Sequence[Area], whole_run: bool) -> tuple[RunResult, Verdict]:
+    """The solver area has no say, and only a whole run certifies. `verdict` is the result in three values."""
+    statuses = {area.status for area in areas if area.name != SOLVER}
+    if "fail" in statuses:
+        return "failed", "failed"
+    if not whole_run:
+        return "no-verdict", "partial" if "pass" in statuses else "failed"
+    if "pass" not in statuses:
+        return "no-certificate", "failed"
+    complete = all(area.status == "pass" for area in areas if area.required)
+    return ("certified", "certified") if complete else ("partial", "partial")
+
+
+def stale_entries(cases: Sequence[Outcome], plan: Plan, whole_run: bool) -> list[str]:
+    """Known failures that did not fail. A run of only some cases can tell that only of those that passed."""
+    statuses = {case.id: case.status for case in cases}
+    stale = _STALE if whole_run else ["pass"]
+    return [name for name in plan.known_failures if statuses.get(name) in stale]
+
+
+def find_problems(
+    cases: Sequence[Outcome], areas: Sequence[Area], stale: Sequence[str], stopped: Stopped | None, plan: Plan
+) -> Iterator[RunProblem]:
+    """Each reason for exit status 1."""
+    if new := sum(isinstance(case, Failure) and not case.known for case in cases):
+        kind, how = ("new-failures", " unexpectedly") if plan.known_failures else ("failures", "")
+        yield RunProblem(kind, f"{counted(new, 'case')} failed{how}.")
+    if all(case.status == "untested" for case in cases):
+        yield RunProblem("nothing-tested", "Nothing was tested.")
+    statuses = {case.id: case.status for case in cases}
+    for status, what in _STALE.items():
+        if found := [name for name in stale if statuses.get(name) == status]:
+            names = ", ".join(found[:5]) + (f" and {len(found) - 5} more" if len(found) > 5 else "")
+            advice = "" if status else suggest(found[0], statuses)
+            yield RunProblem(
+                "stale-known-failures", f"Listed as known failures, but {what}: {names}.{advice}"
+            )
+    if stopped == "gave-up":
+        yield RunProblem("gave-up", "The engine broke too often for the run to finish.")
+    gaps = {case.area for case in cases if case.untested in ("not-offered", "unsupported")}
+    for area in areas:
+        if area.name in plan.required_areas and (
+            area.status in ("untested", "incomplete") or area.name in gaps
+        ):
+            yield RunProblem(
+                "required-area", f"The area {area.name} is required, but was not tested in full."
+            )

@@ -1,0 +1,173 @@
+"""The report of a run. ``schemas/report.schema.json`` describes each field."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from msgspec import Struct, field
+
+from rummiref.wire.fields import Json
+
+from .facts import Difference, Rows, Shown
+
+RunResult = Literal["certified", "partial", "failed", "no-certificate", "no-verdict"]
+Verdict = Literal["certified", "partial", "failed"]
+Stopped = Literal["interrupted", "gave-up"]
+
+
+class Mismatch(Struct):
+    label: str
+    expected: Shown
+    actual: Shown
+
+
+def mismatches(differences: Iterable[Difference]) -> list[Mismatch]:
+    return [Mismatch(str(one.about), one.expected, one.actual) for one in differences]
+
+
+class Outcome(Struct, kw_only=True, omit_defaults=True):
+    """What came of one case."""
+
+    id: str
+    op: str
+    area: str = ""
+    clauses: list[str] = field(name="rules")
+    status: Literal["pass", "fail", "error", "untested"] = field(name="outcome")
+    untested: str = ""
+    message: str = ""
+    supplied_by_reference: bool = False
+
+    @property
+    def is_excused(self) -> bool:
+        """Whether it is untested for a reason that does not keep its area from passing."""
+        return self.untested in ("moves-only", "open-question")
+
+
+class Failure(Outcome, kw_only=True):
+    """A wrong answer or an error."""
+
+    title: str
+    catches: str
+    position: Rows
+    differences: list[Mismatch]
+    request: Json = {}
+    expected: Json = {}
+    why: str = ""
+    said: str = ""
+    explained_by: str = ""
+    other_readings: dict[str, object] = {}
+    known: str = ""
+    reply: str = ""
+    stderr: list[str] = []
+    log: list[str] = []
+    rerun: str = ""
+
+
+class Kit(Struct):
+    version: str
+
+
+class EngineName(Struct):
+    name: str
+    version: str | None
+
+    def __str__(self) -> str:
+        return " ".join(filter(None, (self.name, self.version)))
+
+
+class EngineRecord(EngineName):
+    command: list[str]
+    ops: list[str]
+    moves_only: bool
+    restarts: int = 0
+    log_lines: int = 0
+    log: list[str] = []
+    stderr: list[str] = []
+
+
+class SuiteRecord(Struct):
+    version: str
+    hash: str
+    own_cases: int
+
+
+class ProfileRecord(Struct):
+    name: str
+    hash: str
+    parameters: dict[str, object]
+    preferred_only: bool
+
+
+class Area(Struct):
+    name: str
+    status: Literal["pass", "fail", "incomplete", "untested"]
+    required: bool
+    passed: int
+    failed: int
+    untested: int
+
+
+class HouseRule(Struct):
+    option: str
+    value: object
+    failures: int
+    text: str
+
+
+class Suggestion(Struct):
+    profile: str
+    yaml: str
+
+
+class Sweep(Struct):
+    sets: int
+    groups: dict[str, int]
+
+
+class ClauseText(Struct):
+    title: str
+    statement: str
+
+
+class RunProblem(NamedTuple):
+    """A reason for exit status 1. A stored report has the texts and the kinds in two lists."""
+
+    #: "failures", "new-failures" (beside known ones), or any other word.
+    kind: str
+    text: str
+
+
+class Report(Struct, kw_only=True, omit_defaults=True):
+    format: int
+    kit: Kit
+    result: RunResult
+    verdict: Verdict
+    narrowed: bool
+    stopped: Stopped | None
+    engine: EngineRecord
+    suite: SuiteRecord
+    profile: ProfileRecord
+    readings: dict[str, str]
+    undetermined: list[str]
+    areas: list[Area]
+    explanations: list[HouseRule]
+    suggestion: Suggestion | None
+    supplied_by_reference: int
+    stale_known_failures: list[str]
+    notes: list[str]
+    sweep: Sweep | None = None
+    clauses: dict[str, ClauseText]
+    problems: list[RunProblem]
+    exit_status: int
+    cases: list[Outcome]
+
+    @property
+    def failures(self) -> list[Failure]:
+        return [case for case in self.cases if isinstance(case, Failure)]
+
+    @property
+    def is_whole(self) -> bool:
+        return is_whole_run(self.narrowed, self.stopped)
+
+
+def is_whole_run(narrowed: bool, stopped: Stopped | None) -> bool:
+    return not narrowed and stopped != "interrupted"

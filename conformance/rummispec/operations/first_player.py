@@ -1,0 +1,50 @@
+"""``first_player``: who starts?"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from random import Random
+
+from rummiref import FirstDraw, Rules, first_player
+from rummiref.tiles import BOX, FACES, JOKER, Tiles
+from rummiref.wire import possible
+
+from ..generating.games import Moment
+from ..model.facts import Facts, Rows, numbers, pile, yes_no
+from .base import Operation
+from .corners import Corner, joker_corners
+from .edits import Edit, thinning, within
+
+
+@dataclass(frozen=True)
+class Draws:
+    draws: Tiles
+
+
+class FirstPlayer(Operation[Draws, FirstDraw]):
+    name, area, clause, weight = "first_player", "setup", "1.2", 1.5
+    position_type, answer_type = Draws, FirstDraw
+    plain_positions = ({"draws": "R3 K12 B7"},)
+
+    def reference(self, position: Draws, rules: Rules) -> FirstDraw:
+        possible.require_seats(position.draws, "draws")
+        possible.require_copies(position.draws)
+        return first_player(position.draws, rules)
+
+    def describe(self, position: Draws) -> Rows:
+        return {f"seat {seat}": pile((tile,)) for seat, tile in enumerate(position.draws)}
+
+    def details(self, answer: FirstDraw, position: Draws, rules: Rules) -> Facts:
+        return {"seats": numbers(sorted(answer.seats)), "draw again": yes_no(answer.redraw)}
+
+    def generate(self, random: Random, moment: Moment, rules: Rules) -> Draws:
+        few = {random.choice(FACES).number for _ in range(random.randint(1, 5))}
+        tiles = [tile for tile in BOX if tile.number in few or tile == JOKER]
+        return Draws(tuple(random.sample(tiles, min(len(tiles), random.randint(2, 4)))))
+
+    def corners(self, position: Draws, answer: object, rules: Rules) -> Iterator[Corner]:
+        yield from joker_corners(position.draws)
+        if isinstance(answer, FirstDraw) and len(answer.seats) > 1:
+            yield Corner.TIE
+
+    def edits(self, position: Draws) -> Iterator[Edit[Draws]]:
+        return within("draws", thinning(position.draws))

@@ -1,0 +1,117 @@
+"""``score_game``: what does each seat score? ``step`` uses it for the players of any game."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+from random import Random
+
+from rummiref import Player, Rules, can_open, rack_value, score_game
+from rummiref.dealing import RACK_SIZE
+from rummiref.wire import possible
+from rummiref.wire.fields import Json
+
+from ..generating.games import Moment
+from ..generating.positions import final_racks
+from ..model.facts import Facts, Rows, Symptom, numbers, pile, signed
+from .base import Operation
+from .corners import Corner, joker_corners
+from .edits import Edit, at_place, drop_place, setting, thinning, within
+from .rack_value import FinalRack, RackValue
+
+Players = tuple[Player, ...]
+
+#: The flags that a scenario may leave out.
+_USUAL = {"opened": True, "declined_opening": False}
+
+
+@dataclass(frozen=True)
+class Ending:
+    players: Players
+
+
+@dataclass(frozen=True)
+class Scores:
+    scores: tuple[int, ...]
+    winners: tuple[int, ...] | None = None
+
+
+class ScoreGame(Operation[Ending, Scores]):
+    name, area, weight = "score_game", "scoring", 7
+    position_type, answer_type = Ending, Scores
+    plain_positions = ({"players": [{"rack": ""}, {"rack": "K9 R12"}]},)
+
+    def read_position(self, written: Json) -> Ending:
+        return super().read_position({"players": [_USUAL | player for player in written["players"]]})
+
+    def write_position(self, position: Ending) -> Json:
+        players = super().write_position(position)["players"]
+        return {"players": [{k: v for k, v in player.items() if v != _USUAL.get(k)} for player in players]}
+
+    def reference(self, position: Ending, rules: Rules) -> Scores:
+        possible.require_players(position.players)
+        result = score_game(position.players, rules)
+        return Scores(result.scores, result.winners)
+
+    def unfit(self, position: Ending, in_suite: bool) -> str | None:
+        for seat, player in enumerate(position.players):
+            if player.opened and player.declined_opening:
+                return f"seat {seat} has opened, so cannot still be declining to"
+            if not player.opened and len(player.rack) < (RACK_SIZE if in_suite else 1):
+                return f"seat {seat} has not opened, so holds at least the {RACK_SIZE} dealt tiles"
+        return None
+
+    def describe(self, position: Ending) -> Rows:
+        went_out = not all(player.rack for player in position.players)
+        return {
+            "ending": "a player went out" if went_out else "the pool ran out",
+            **seat_rows(position.players),
+        }
+
+    def details(self, answer: Scores, position: Ending, rules: Rules) -> Facts:
+        winners: Facts = {} if answer.winners is None else {"winning seats": numbers(sorted(answer.winners))}
+        return {"scores": signed(answer.scores), **winners}
+
+    def generate(self, random: Random, moment: Moment, rules: Rules) -> Ending:
+        return Ending(final_racks(random, moment.state, rules))
+
+    def is_reachable(self, position: Ending, rules: Rules) -> bool:
+        """An engine may work out for itself who has declined to open."""
+        return all(can_open(player.rack, rules) for player in position.players if player.declined_opening)
+
+    def corners(self, position: Ending, answer: object, rules: Rules) -> Iterator[Corner]:
+        yield from joker_corners(*(player.rack for player in position.players))
+        if not all(player.opened for player in position.players):
+            yield Corner.NEVER_OPENED
+        totals = sorted(rack_value(player.rack, rules) for player in position.players)
+        if totals[0] == 0:
+            yield Corner.GOING_OUT
+        elif totals[0] == totals[1] or (isinstance(answer, Scores) and len(answer.winners or ()) > 1):
+            yield Corner.TIE
+
+    def clause_of(self, position: Ending, answer: Scores, symptom: Symptom, rules: Rules) -> str:
+        corners = set(self.corners(position, answer, rules))
+        return "4.1" if Corner.NEVER_OPENED in corners else "6.1" if Corner.GOING_OUT in corners else "5.2"
+
+    def edits(self, position: Ending) -> Iterator[Edit[Ending]]:
+        drops = (partial(drop_place, seat) for seat in reversed(range(len(position.players))))
+        return within("players", [*seat_edits(position.players), *drops])
+
+    def parts(
+        self, position: Ending, expected: object, actual: object
+    ) -> Iterator[tuple[RackValue, FinalRack]]:
+        return ((RackValue(), FinalRack(player.rack)) for player in position.players if player.rack)
+
+
+def seat_rows(players: Players) -> Rows:
+    def label(seat: int, player: Player) -> str:
+        standing = " (declined)" if player.declined_opening else " (not opened)"
+        return f"seat {seat}{'' if player.opened else standing}"
+
+    return {label(seat, player): pile(player.rack) for seat, player in enumerate(players)}
+
+
+def seat_edits(players: Players, kept_rack: int | None = None) -> Iterator[Edit[Players]]:
+    for seat, player in enumerate(players):
+        flags = setting(opened=True, declined_opening=False), setting(declined_opening=False)
+        racks = () if seat == kept_rack else within("rack", thinning(player.rack))
+        yield from (partial(at_place, seat, edit) for edit in (*flags, *racks))

@@ -1,0 +1,205 @@
+"""What a report says, apart from its layout, so that all formats say the same."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Literal, NamedTuple
+
+from ..model.facts import ANSWER, Shown, Symptom
+from ..model.report import Area, ClauseText, Failure, Report, RunResult
+from ..operations import OPERATIONS, SOLVER
+from ..operations.base import AnyOperation
+from ..spec.options import spell
+from ..spec.profiles import CUSTOM
+from ..wording import counted
+
+DISCLAIMER = "Rummikub is a trademark of its owner. This result is not the publisher's or an organiser's."
+
+BUGS = "Likely bugs"
+
+Tone = Literal["pass", "fail", "partial", "none"]
+#: The colour of each result, and of each status of an area or a case. Any other has none.
+_TONES: dict[str, Tone] = {"certified": "pass", "pass": "pass", "partial": "partial", "incomplete": "partial"}
+_TONES |= {"failed": "fail", "fail": "fail", "error": "fail"}
+
+_SYMPTOMS = {
+    "hangs": "hangs",
+    "no-answer": "gives no answer",
+    "accepts": "accepts a wrong {noun} ({detail})",
+    "refuses": "refuses a right {noun}",
+    "wrong": "gives a wrong answer ({detail})",
+    "illegal-play": "makes an illegal play",
+    "missed-play": "misses the best play",
+}
+
+
+class Row(NamedTuple):
+    label: str
+    shown: Shown
+    side: Literal["expected", "actual", ""] = ""
+
+
+class ClauseGroup(NamedTuple):
+    clause: str
+    title: str
+    statement: str
+    cases: list[Failure]
+
+
+def tone(status: str) -> Tone:
+    return _TONES.get(status, "none")
+
+
+def word(status: str) -> str:
+    return status.replace("-", " ")
+
+
+def symptom_words(symptom: Symptom, op: AnyOperation) -> str:
+    """What follows "the engine"."""
+    return _SYMPTOMS[symptom.kind].format(noun=op.decision and op.decision.noun, detail=symptom.detail)
+
+
+def terms(report: Report) -> str:
+    return f"under the {report.profile.name} profile, suite {report.suite.version}"
+
+
+def asked_areas(report: Report) -> list[Area]:
+    """The areas that have a case in this run."""
+    return [area for area in report.areas if area.passed or area.failed or area.untested]
+
+
+def fitted(readings: Mapping[str, str], undetermined: Sequence[str]) -> list[Row]:
+    """The readings that the engine follows, and the rulings on which its answers do not tell."""
+    named = ", ".join(f"{option}={value}" for option, value in readings.items())
+    return [
+        row for row in (Row("readings", named), Row("not determined", ", ".join(undetermined))) if row.shown
+    ]
+
+
+def passed_areas(report: Report) -> str:
+    return ", ".join(area.name for area in report.areas if area.status == "pass" and area.name != SOLVER)
+
+
+def headline(report: Report) -> str:
+    """The sentence that goes with the result."""
+    passed = sum(area.passed for area in report.areas if area.name != SOLVER)
+    failed = sum(area.failed for area in report.areas if area.name != SOLVER)
+    tested = counted(passed + failed, "rules case")
+    lacking = ", ".join(area.name for area in report.areas if area.required and area.status != "pass")
+    sentence = {
+        "failed": f"{failed:,} of {tested} failed.",
+        "certified": f"All {tested} passed.",
+        "no-verdict": f"{tested} passed, and none failed." if passed else "",
+        "partial": f"Passes {passed_areas(report)}. A certificate also needs {lacking}.",
+        "no-certificate": "No rules case failed, but no rules area was tested in full.",
+    }[report.result]
+    solver = next(area for area in report.areas if area.name == SOLVER)
+    if asked := solver.passed + solver.failed:
+        sentence += f" Solver: {solver.passed} of {asked} best plays found."
+    if not report.is_whole:
+        sentence += f" {'A narrowed' if report.narrowed else 'An interrupted'} run certifies nothing."
+    return sentence.strip()
+
+
+def claim(report: Report) -> RunResult:
+    """The result where it stands without its sentence, as on a badge. Only a whole run shows one there."""
+    return report.result if report.is_whole else "no-verdict"
+
+
+def other_problems(report: Report) -> list[str]:
+    """The reasons for exit status 1 that the headline does not give already."""
+    return [problem.text for problem in report.problems if problem.kind != "failures"]
+
+
+def run_problems(report: Report) -> list[str]:
+    """Why the exit status is not 0, apart from the cases that failed."""
+    problems = [one.text for one in report.problems if one.kind not in ("failures", "new-failures")]
+    return problems + ["The run was interrupted."] * (report.stopped == "interrupted")
+
+
+def failure_sections(report: Report) -> list[tuple[str, list[Failure]]]:
+    """Every failure under one heading, the most pressing heading first."""
+    sections: dict[str, list[Failure]] = {
+        BUGS: [],
+        "Explained by a different rulebook": [],
+        "Known failures": [],
+    }
+    bugs, explained, known = sections.values()
+    for case in report.failures:
+        (known if case.known else explained if case.explained_by else bugs).append(case)
+    return [(heading, cases) for heading, cases in sections.items() if cases]
+
+
+def explanation_of(report: Report, case: Failure) -> str:
+    return next((one.text for one in report.explanations if one.option == case.explained_by), "")
+
+
+def explanations(report: Report) -> list[tuple[str, str]]:
+    return [(counted(one.failures, "failure"), one.text) for one in report.explanations]
+
+
+def profile_advice(report: Report) -> tuple[str, str]:
+    """How to be judged by the rules that the engine plays: a sentence, and the option or file."""
+    if not (suggestion := report.suggestion):
+        advice = "If you mean those readings, leave out whichever of these names another:"
+        return advice, "--preferred, --reading, readings in hello"
+    if suggestion.profile != CUSTOM:
+        return "If you mean those rules, run with:", f"--profile {suggestion.profile}"
+    return "If you mean those rules, save this and run with --profile FILE:", suggestion.yaml.rstrip()
+
+
+def failure_groups(report: Report, cases: list[Failure]) -> list[ClauseGroup]:
+    """Failed cases by their main clause. The simplest comes first, in a group and among the groups."""
+    groups: dict[str, ClauseGroup] = {}
+    for case in sorted(cases, key=_complexity):
+        words = report.clauses.get(clause := case.clauses[0], ClauseText("", ""))
+        groups.setdefault(clause, ClauseGroup(clause, words.title, words.statement, [])).cases.append(case)
+    return list(groups.values())
+
+
+def _complexity(case: Failure) -> tuple[int, int]:
+    tiles = sum(len(one) for shown in case.position.values() if not isinstance(shown, str) for one in shown)
+    return [*OPERATIONS, case.op].index(case.op), tiles
+
+
+def failure_rows(case: Failure) -> Iterator[Row]:
+    """A failure from top to bottom: the position, expected against actual, and what to make of it."""
+    yield from (Row(*row) for row in case.position.items())
+    for difference in case.differences:
+        what = "" if difference.label == ANSWER else f" {difference.label}"
+        yield Row(f"expected{what}", difference.expected, "expected")
+        yield Row(f"actual{what}", difference.actual, "actual")
+    if case.status == "error":
+        rows = [Row("error", case.message, "actual"), Row("reply", case.reply[:300])]
+    else:
+        rows = [Row("why", case.why), Row("engine said", case.said), Row("likely mistake", case.catches)]
+    if readings := spell(case.other_readings):
+        note = f"{readings} would allow this answer, but the engine follows another reading elsewhere"
+        rows.append(Row("note", note))
+    yield from (row for row in (*rows, Row("known failure", case.known)) if row.shown)
+
+
+def last_lines(case: Failure) -> list[tuple[str, str]]:
+    """What the engine wrote around an error: each line with the name of its stream."""
+    streams = {"log": case.log, "stderr": case.stderr} if case.status == "error" else {}
+    return [(stream, line) for stream, lines in streams.items() for line in lines]
+
+
+def untested_reasons(report: Report, area: Area) -> str:
+    """The commonest reasons why an area's cases went untested."""
+    untested = (case for case in report.cases if case.area == area.name and case.status == "untested")
+    reasons = Counter(case.message for case in untested if not case.is_excused)
+    return "; ".join(reason for reason, _ in reasons.most_common(3))[:200]
+
+
+def remarks(report: Report) -> Iterator[str]:
+    """Things worth knowing that are not failures."""
+    yield from report.notes
+    if supplied := report.supplied_by_reference:
+        yield (
+            f"The reference engine supplied the answer to {counted(supplied, 'case')}, "
+            "whose scenarios do not spell out this combination of rules."
+        )
+    if known := sum(bool(case.known) for case in report.failures):
+        yield f"Known failures: {known:,}. They keep CI green, and still count against the verdict."
+    if restarts := report.engine.restarts:
+        yield f"The engine was restarted {counted(restarts, 'time')}."
