@@ -66,8 +66,8 @@ def _as_runs(tiles: Tiles, in_order: bool) -> Iterator[Meaning]:
             yield Meaning("run", sum(numbers), missing)
 
 
-def is_one_tile_and_two_jokers(tiles: Tiles) -> bool:
-    """Only such a set can be read both as a run and as a group."""
+def may_be_either_kind(tiles: Tiles) -> bool:
+    """One tile with two jokers: only such a set can be read both as a run and as a group."""
     return len(tiles) == SHORTEST_SET and len(without_jokers(tiles)) == 1
 
 

@@ -4,10 +4,15 @@ import json
 
 import pytest
 
-from rummispec.reports.content import headline
+from rummispec.judging.report import judge
+from rummispec.model.report import EngineRecord
+from rummispec.operations.rack_value import Total
+from rummispec.plan import Plan
+from rummispec.reports.content import headline, other_problems, run_problems
 from rummispec.reports.stored import from_json
 from rummispec.spec.known_failures import updated
 from rummispec.spec.selection import Selection
+from rummispec.transcript import Exchange, Transcript
 from tests.support import QUICK_OPS, REFERENCE, certify, failures, rummispec, variant
 
 BOXED_OPS = ["check_set", "check_turn", "score_game"]
@@ -151,3 +156,36 @@ def test_a_required_area_notices_a_dropped_operation():
     assert certify(variant(), required_areas=["sets", "setup"])["exit_status"] == 0
     report = certify(variant([op for op in QUICK_OPS if op != "deal"]), required_areas=["sets", "setup"])
     assert report["problems"] == ["The area setup is required, but was not tested in full."]
+
+
+@pytest.mark.parametrize(
+    ("ops", "wrong", "areas", "result", "verdict"),
+    [
+        (BOXED_OPS, {}, [], "certified", "certified"),
+        (["check_set"], {}, [], "partial", "partial"),
+        (["rack_value"], {"joker_penalty": 1}, [], "failed", "failed"),
+        (["rack_value"], {"joker_penalty": 1}, ["racks"], "failed", "failed"),
+        (["best_play"], {}, [], "no-certificate", "failed"),
+        (BOXED_OPS, {}, ["sets"], "no-verdict", "partial"),
+        (BOXED_OPS, {}, ["racks"], "no-verdict", "failed"),
+    ],
+)
+def test_the_result_is_stored_and_is_worked_out_for_an_older_report(ops, wrong, areas, result, verdict):
+    report = certify(variant(ops, **wrong), profile_source="boxed", selection=Selection(areas=areas))
+    assert (report.pop("result"), report["verdict"]) == (result, verdict)
+    assert from_json(report).result == result
+
+
+def test_a_transcript_is_judged_without_its_engine():
+    plan = Plan(selection=Selection(areas=["racks"]))
+    exchanges = [Exchange(case, Total(len(case.position.rack))) for case in plan.cases]
+    report = judge(
+        Transcript(plan.profile, EngineRecord("notes", None, [], ["rack_value"], False), exchanges), plan
+    )
+    assert (report.result, "rack-joker-alone" in [case.id for case in report.failures]) == ("failed", True)
+
+
+def test_rewording_a_problem_changes_nothing_else():
+    report = certify(variant(["rack_value"], joker_penalty=1), required_areas=["sets"])
+    reworded = from_json({**report, "problems": ["Wrong answers.", "1 case failed."]})
+    assert other_problems(reworded) == run_problems(reworded) == ["1 case failed."]

@@ -53,7 +53,12 @@ def release(tmp_path):
         ("1.9.1", "1.10.0", [GAP, PAIR, {**GAP, "id": "more"}], "more is new, so the minor"),
         ("1.10.0", "2.0.0", [{**GAP, "expect": "valid: true"}, PAIR], "gap has changed, so the major"),
         ("1.10.0", "2.0.0", [{**GAP, "tiles": "R1 R2 R5"}, PAIR], "gap has changed, so the major"),
-        ("1.8.0", "1.9.1", [PAIR, {**GAP, "title": "Reworded", "expect": "valid: false, reason: run-too-short"}], "falls"),
+        (
+            "1.8.0",
+            "1.9.1",
+            [PAIR, {**GAP, "title": "Reworded", "expect": "valid: false, reason: run-too-short"}],
+            "falls",
+        ),
     ],
 )
 def test_a_change_needs_its_number(release, too_low, enough, scenarios, complaint):
@@ -88,3 +93,19 @@ def test_a_record_is_replaced_only_on_request_and_within_the_policy(release):
     release("1.9.1", GAP)
     with pytest.raises(KitError, match="pair is new"):
         release("1.9.1", GAP, PAIR, rewrite=True)
+
+
+def test_an_answer_under_a_later_option_is_a_minor_change(release, monkeypatch):
+    monkeypatch.setattr("tools.release.FIRST_OPTIONS", ["joker_penalty"])
+
+    def under_any_order(valid):
+        return {
+            **GAP,
+            "expect": "valid: false}\n    unless: [{run_order: any, expect: {valid: " + valid + "}}]\n#",
+        }
+
+    with pytest.raises(KitError, match="gap under run_order: any is new, so the minor"):
+        release("1.9.1", under_any_order("false"), PAIR)
+    release("1.10.0", under_any_order("false"), PAIR)
+    with pytest.raises(KitError, match="gap under run_order: any has changed, so the major"):
+        release("1.11.0", under_any_order("true"), PAIR)

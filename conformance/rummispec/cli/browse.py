@@ -46,9 +46,7 @@ def list_command(what: str, **options: Any) -> None:
         rows = [(one.id, one.clauses[0], one.operation, _title(one.id, rules, suite)) for one in scenarios]
     elif what == "clauses":
         counts = {name: sum(name in one.clauses for one in scenarios) for name in suite.clauses}
-        rows = [
-            (name, counted(n, "scenario"), suite.clauses[name].title["en"]) for name, n in counts.items() if n
-        ]
+        rows = [(k, counted(n, "scenario"), suite.clauses[k].title["en"]) for k, n in counts.items() if n]
     else:
         named = {ruling for one in scenarios for ruling in one.rulings}
         rows = [(name, ruling["question"]["en"]) for name, ruling in suite.rulings.items() if name in named]
@@ -102,15 +100,10 @@ def _show_parameter(console: Console, name: str, plan: Plan) -> None:
     suite, parameter = plan.suite, plan.suite.parameters[name]
     console.print(Text.assemble((parameter["title"]["en"], "bold"), (f"  [{name}]\n", "dim")))
     profiles = {one.name: one.rules for one in (*map(shipped_profile, SHIPPED), plan.profile)}
-    rows = [
-        (one, f"{literal(getattr(rules, name))}: {suite.describe_option(name, rules)}")
-        for one, rules in profiles.items()
-    ]
-    console.print(
-        draw_rows(
-            [("clauses", ", ".join(parameter["clauses"])), ("takes", OPTIONS[name].takes), *rows], indent=2
-        )
-    )
+    rows = [("clauses", ", ".join(parameter["clauses"])), ("takes", OPTIONS[name].takes)]
+    for one, rules in profiles.items():
+        rows.append((one, f"{literal(getattr(rules, name))}: {suite.describe_option(name, rules)}"))
+    console.print(draw_rows(rows, indent=2))
 
 
 def _show_ruling(console: Console, ruling: RulingEntry, plan: Plan) -> None:
@@ -118,17 +111,12 @@ def _show_ruling(console: Console, ruling: RulingEntry, plan: Plan) -> None:
     rows = [("clauses", ", ".join(ruling["clauses"]))]
     for reading in ruling.get("readings", ()):
         allowed = plan.profile.allowed[ruling["id"]]
-        standing = {**dict.fromkeys(allowed, "allowed"), allowed[0]: "preferred"}.get(
-            reading["value"], "forbidden"
-        )
-        rows += [
-            (f"{reading['value']} ({standing})", reading["detail"]["en"]),
-            ("  held by", reading["held_by"]["en"]),
-        ]
+        value = reading["value"]
+        standing = "preferred" if value == allowed[0] else "allowed" if value in allowed else "forbidden"
+        rows += [(f"{value} ({standing})", reading["detail"]["en"]), ("  held by", reading["held_by"]["en"])]
     rows += [("answer", ruling["answer"]["en"])] if "answer" in ruling else []
-    console.print(
-        draw_rows([*rows, ("why", ruling["why"]["en"]), ("shown by", ruling["shown_by"])], indent=2)
-    )
+    rows += [("why", ruling["why"]["en"]), ("shown by", ruling["shown_by"])]
+    console.print(draw_rows(rows, indent=2))
 
 
 def _show_case(console: Console, case: Case, rules: Rules, suite: Suite, in_full: bool) -> None:

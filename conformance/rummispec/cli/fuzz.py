@@ -4,10 +4,7 @@ import os
 import random
 import re
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 import click
@@ -29,7 +26,7 @@ def _shard(context: click.Context, parameter: click.Parameter, value: str) -> tu
     found = re.fullmatch("([0-9]{1,5})/([0-9]{1,5})", value)
     if not found or not 1 <= int(found[1]) <= int(found[2]) <= MOST_SHARDS:
         raise click.BadParameter(
-            f"write it as I/N, such as 2/4, with I from 1 to N and N at most {MOST_SHARDS}"
+            f"write it as I/N, such as 2/4, with I from 1 to N and N up to {MOST_SHARDS}"
         )
     return int(found[1]), int(found[2])
 
@@ -92,7 +89,7 @@ def fuzz_command(**options: Any) -> None:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     jobs = options["jobs"] or (1 if options["trace"] else min(cores, MOST_DEFAULT_JOBS))
     wanted = FuzzOptions(seed, options["out"], options["cases"], options["time"], jobs, options["shard"])
-    with shared.termination_as_interrupt(), _hypothesis_kept_tidy():
+    with shared.termination_as_interrupt():
         report = fuzz(launch, plan, wanted, progress_bars(not options["trace"]))
     _finish(report, options["json"])
 
@@ -127,11 +124,3 @@ def _finish(report: FuzzReport, path: Path | None) -> None:
     if path:
         console.print(f"Wrote {path}", style="dim", soft_wrap=True)
     sys.exit(report.exit_status)
-
-
-@contextmanager
-def _hypothesis_kept_tidy() -> Iterator[None]:
-    """Hypothesis would leave a folder of caches in the user's project."""
-    with TemporaryDirectory(prefix="rummispec-", ignore_cleanup_errors=True) as folder:
-        os.environ.setdefault("HYPOTHESIS_STORAGE_DIRECTORY", folder)
-        yield

@@ -94,9 +94,8 @@ def solve_command(tiles: tuple[str, ...], **options: Any) -> None:
     position = _read(op, _start({**options, "rack": options["rack"] or " ".join(tiles)}))
     facts = op.facts(_answer(op, position, rules), position, rules)
     console, answer = open_console(), facts.pop(ANSWER)
-    console.print(
-        draw_rows([*op.describe(position).items(), *((str(k), v) for k, v in facts.items())], indent=0)
-    )
+    rows = op.describe(position) | {str(topic): fact for topic, fact in facts.items()}
+    console.print(draw_rows(rows.items(), indent=0))
     console.print(f"\nBest: {answer}.", style="bold")
 
 

@@ -68,10 +68,8 @@ def run_command(**options: Any) -> None:
         if not updating:
             raise KitError(f"{known_path}: there is no such file. Add --update-known-failures to write it.")
         settings = replace(settings, known_failures=None)
-    plan, progress = (
-        Plan.of(settings, selection, not options["no_suite"]),
-        progress_bars(not options["trace"]),
-    )
+    plan = Plan.of(settings, selection, with_suite=not options["no_suite"])
+    progress = progress_bars(not options["trace"])
     outputs = [known_path, options["write_profile"], *settings.reports.values()]
     shared.keep_apart([Path(plan.profile_source), *plan.scenarios], outputs)
 

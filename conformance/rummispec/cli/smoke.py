@@ -60,9 +60,6 @@ def _print_check(console: Console, check: Check) -> None:
         return
     what, fix = DEFECTS[check.defect.name]
     console.print(Text.assemble(name, (check.defect.name, "bold red"), "  ", what), soft_wrap=True)
-    shown = [
-        row._replace(shown=printable(str(row.shown), _SHOWN_CHARACTERS))
-        for row in check.defect.evidence
-        if row.shown
-    ]
+    rows = (row for row in check.defect.evidence if row.shown)
+    shown = [row._replace(shown=printable(str(row.shown), _SHOWN_CHARACTERS)) for row in rows]
     console.print(draw_rows([*shown, ("fix", fix)]))

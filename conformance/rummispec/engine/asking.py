@@ -33,13 +33,9 @@ def take_transcript(session: Session, cases: Sequence[Case], progress: Progress 
     exchanges: list[Exchange[Case]] = []
     with progress(sum(op.name not in samples for op in offered) + sum(samples.values())) as advance:
         stopped, notes = until_stopped(ask_each(session, cases, advance), exchanges.append)
-    exchanges += [
-        Exchange(case, skip=Skip("stopped", "the run stopped early")) for case in cases[len(exchanges) :]
-    ]
-    flags = session.launch.flags
-    return Transcript(
-        session.profile, session.record(), exchanges, session.declared, stopped, notes, None, flags
-    )
+    skip, engine, flags = Skip("stopped", "the run stopped early"), session.record(), session.launch.flags
+    exchanges += [Exchange(case, skip=skip) for case in cases[len(exchanges) :]]
+    return Transcript(session.profile, engine, exchanges, session.declared, stopped, notes, rerun_flags=flags)
 
 
 def until_stopped(

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from rummiref.wire.fields import Json
 
 from ..settings import Settings
-from .links import CallableLink, Link, Log, ProcessLink, Trace
+from .links import CallableLink, Log, ProcessLink, Trace
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Launch:
         limits = settings.timeout, settings.start_timeout
         return cls(settings.engine, None, settings.directory, *limits, trace, "engine" in settings.from_file)
 
-    def connect(self, log: Log) -> Link:
+    def connect(self, log: Log) -> CallableLink | ProcessLink:
         if self.function:
             return CallableLink(self.function)
         return ProcessLink(self.command, log, self.trace, self.directory)

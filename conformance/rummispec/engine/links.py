@@ -5,7 +5,6 @@ import time
 import traceback
 from collections import deque
 from collections.abc import Callable, Sequence
-from typing import Protocol
 
 from rummiref.wire.fields import Json
 
@@ -46,17 +45,6 @@ class Log:
         return [printable(line.decode(errors="replace").rstrip(), LINE_CHARACTERS) for line in lines]
 
 
-class Link(Protocol):
-    def send(self, request: Json) -> None: ...
-
-    def receive(self, request_id: int, seconds: float) -> tuple[Json, str]:
-        """The reply, and its line. Raises `NoReply`."""
-
-    def stderr_tail(self) -> list[str]: ...
-
-    def close(self, gently: bool) -> None: ...
-
-
 class ProcessLink:
     def __init__(
         self, command: Sequence[str], log: Log, trace: Trace | None = None, directory: str | None = None
@@ -74,6 +62,7 @@ class ProcessLink:
         self._process.pipes.send(line.encode() + b"\n")
 
     def receive(self, request_id: int, seconds: float) -> tuple[Json, str]:
+        """The reply, and its line. Raises `NoReply`."""
         deadline, self._clue = time.monotonic() + seconds, ""
         while True:
             while self._lines:

@@ -1,29 +1,17 @@
-"""A child's stdin and stdout, with no call that can block for long."""
+"""A child's stdin and stdout, with no call that can block for long.
+
+`send` queues bytes and returns at once. `receive` gives the next output: None if none came in time, and empty
+at its end. `deaf` is true once the child has closed its stdin. Call `close` when the child is dead.
+"""
 
 import os
 import queue
 import select
 import threading
 from contextlib import suppress
-from typing import IO, Protocol
+from typing import IO
 
 CHUNK_BYTES = 1 << 16
-
-
-class Pipes(Protocol):
-    #: True once the child has closed its stdin.
-    deaf: bool
-
-    def send(self, data: bytes) -> None:
-        """Queue bytes for the child, and return at once."""
-
-    def receive(self, seconds: float) -> bytes | None:
-        """The next output: None if none came in time, and empty at its end."""
-
-    def close_input(self) -> None: ...
-
-    def close(self) -> None:
-        """Release everything, once the child is dead."""
 
 
 class PolledPipes:
@@ -101,5 +89,5 @@ class ThreadedPipes:
             pass  # Make room, so that the reader wakes and sees that it is done.
 
 
-def open_pipes(stdin: IO[bytes], stdout: IO[bytes]) -> Pipes:
+def open_pipes(stdin: IO[bytes], stdout: IO[bytes]) -> PolledPipes | ThreadedPipes:
     return PolledPipes(stdin, stdout) if hasattr(select, "poll") else ThreadedPipes(stdin, stdout)

@@ -75,9 +75,8 @@ class Session:
             self._seconds_lost += time.monotonic() - started
             return Response({}, error=Error("hang" if silence.hung else "crash", str(silence)))
         if _given(why := reply.get("error")):
-            return Response(
-                reply, line, Error("error-reply", f"the engine replied with an error: {_quote(why)}")
-            )
+            error = Error("error-reply", f"the engine replied with an error: {_quote(why)}")
+            return Response(reply, line, error)
         if _given(why := reply.get("unsupported")):
             return Response(reply, line, skip=Skip("unsupported", f"unsupported: {_quote(why)}"))
         return Response(reply, line)

@@ -92,6 +92,10 @@ class Batches:
         left = self.batch_cases if self.cases is None else self.cases - batch * self.batch_cases
         return max(0, min(left, self.batch_cases))
 
+    def planned(self, numbers: range) -> int:
+        """The cases in these batches, or 0 if only the time limits them."""
+        return (len(numbers) - 1) * self.batch_cases + self.size(numbers[-1]) if numbers and self.cases else 0
+
     def in_time(self, _: object = None) -> bool:
         return self.deadline is None or time.time() < self.deadline
 

@@ -101,11 +101,7 @@ def _search(
             folder.take_back(saved.pop(superseded))
 
     triage, counts, breakdowns = Triage(engine, batches, plan.profile, keep), Counter[tuple[str, str]](), 0
-    planned = (
-        (len(numbers) - 1) * batches.batch_cases + batches.size(numbers[-1])
-        if numbers and batches.cases
-        else 0
-    )
+    planned = batches.planned(numbers)
     try:
         with progress(planned or None) as advance, tallies(engine, batches, numbers, options.jobs) as results:
             for tally in results:
@@ -124,7 +120,6 @@ def _search(
     report = with_counts(report, counts)
     report.findings = [replace(entry, count=max(1, finding.count)) for finding, entry in saved.items()]
     if breakdowns and not report.stopped and planned and (unasked := planned - report.cases):
-        report.notes.append(
-            f"Crashes and hangs cut batches short, so {counted(unasked, 'case')} went unasked."
-        )
+        note = f"Crashes and hangs cut batches short, so {counted(unasked, 'case')} went unasked."
+        report.notes.append(note)
     return concluded(report)

@@ -72,10 +72,9 @@ class PlausibleRules:
         if exchange.skip or not case.op.differences(*comparison):
             return None
         marker = Marker(self.sent)
-        in_doubt = any(
-            len(self.readings.get(one, ())) > 1 for one in marker.options_read(exchange, self.rules)
-        )
+        read = marker.options_read(exchange, self.rules)
+        in_doubt = any(len(self.readings.get(option, ())) > 1 for option in read)
         excused = any(
-            marker.passes(exchange, rules) for rules in (self._candidates if in_doubt else [self.rules])
+            marker.passes(exchange, one) for one in (self._candidates if in_doubt else [self.rules])
         )
         return None if excused else case.op.symptom(*comparison)

@@ -5,13 +5,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from msgspec import ValidationError, convert, to_builtins
+from msgspec import convert, to_builtins
 from msgspec.structs import replace
 
 from rummiref.refusals import REASONS
 
 from ..errors import FileError, KitError
-from ..files.json_files import read_json, validate_json
+from ..files.json_files import parsed, read_json
 from ..files.text import write_text
 from ..model.fuzz_report import Finding, FuzzReport, Shards
 from ..operations import OPERATIONS
@@ -39,9 +39,7 @@ def with_counts(report: FuzzReport, counts: Counts) -> FuzzReport:
 
 def _counts(report: FuzzReport) -> Counts:
     """The reverse of `with_counts`."""
-    counts = Counter(
-        {(column, op): row[column] for op, row in report.operations.items() for column in COLUMNS}
-    )
+    counts = Counter({(key, op): row[key] for op, row in report.operations.items() for key in COLUMNS})
     for what, named in (("corner", report.corners), ("reason", report.reasons)):
         counts.update({(what, name): count for name, count in named.items()})
     return counts
@@ -52,9 +50,8 @@ def concluded(report: FuzzReport, missing_shards: Sequence[int] = ()) -> FuzzRep
     problems = list(_faults(report))
     status = 2 if report.stopped == "interrupted" else 1 if problems else 2 if missing_shards else 0
     if missing_shards:
-        problems.append(
-            f"Missing from the {report.shards.of} shards: {', '.join(map(str, missing_shards[:20]))}."
-        )
+        names = ", ".join(map(str, missing_shards[:20]))
+        problems.append(f"Missing from the {report.shards.of} shards: {names}.")
     return replace(report, problems=problems, exit_status=status)
 
 
@@ -78,11 +75,7 @@ def read_fuzz_report(path: Path) -> FuzzReport:
     data = read_json(path, MAX_REPORT_BYTES, "`rummispec fuzz --json FILE` writes a report.")
     if not isinstance(data, dict) or "shards" not in data:
         raise FileError(path, 1, "this is not a report of `rummispec fuzz --json`")
-    validate_json(path, data, "fuzz-report")
-    try:
-        return convert(data, FuzzReport, strict=False)
-    except ValidationError as error:
-        raise KitError(f"{path}: {error}") from None
+    return parsed(path, data, "fuzz-report", lambda data: convert(data, FuzzReport, strict=False))
 
 
 def merge(files: dict[Path, FuzzReport]) -> FuzzReport:

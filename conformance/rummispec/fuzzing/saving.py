@@ -7,7 +7,7 @@ import re
 from itertools import count
 from pathlib import Path
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from rummiref import Rules
 from rummiref.rules import OPTIONS
@@ -18,10 +18,8 @@ from ..files.schemas import FORMAT
 from ..files.text import read_text, write_text
 from ..files.yaml_files import dump_yaml
 from ..judging.marking import Marker, Watched, expect
-from ..judging.report import run_command
+from ..judging.report import failure_of, run_command
 from ..model.fuzz_report import Finding, FuzzReport
-from ..model.report import mismatches
-from ..operations.base import why_refused
 from ..operations.corners import Corner
 from ..reports.content import symptom_words
 from ..spec.options import changes, every_combination
@@ -40,23 +38,11 @@ def describe(found: Disagreement, plausible: PlausibleRules, profile: Profile) -
     title = f"In {op.name}, the engine {symptom_words(symptom, op)}"
     clauses, written = [op.main_clause(position, symptom, rules)], _written(example.case, rules, profile)
     digest = hashlib.sha256(json.dumps(written).encode()).hexdigest()[:6]
+    differences = [] if example.error else op.differences(position, expected, example.answer, rules)
+    failure = failure_of(example, differences, rules, clauses, title)
+    failure.id = "-".join(re.findall("[a-z0-9]+", " ".join(("fuzz", op.name, *symptom, digest))))
     return Finding(
-        id="-".join(re.findall("[a-z0-9]+", " ".join(("fuzz", op.name, *symptom, digest)))),
-        op=op.name,
-        clauses=clauses,
-        status="error" if example.error else "fail",
-        message=example.error.message if example.error else "",
-        title=title,
-        catches="",
-        position=op.describe(position),
-        differences=mismatches(
-            () if example.error else op.differences(position, expected, example.answer, rules)
-        ),
-        why=why_refused(expected),
-        said=example.said,
-        reply=printable(example.line),
-        stderr=list(example.stderr),
-        log=list(example.log),
+        **asdict(failure),
         symptom=symptom_words(symptom, op),
         corners=[corner.value for corner in Corner if corner in corners],
         count=found.count,
@@ -89,10 +75,8 @@ def _pins(example: Exchange[Question], plausible: PlausibleRules, profile: Profi
     pins = changes(vars(rules), profile.rules)
     for other in () if example.error else every_combination(rules, profile.allowed):
         if pins.items() <= vars(other).items() and marker.passes(example, other):
-            unfit = next(
-                one for one, values in plausible.readings.items() if getattr(other, one) not in values
-            )
-            pins[unfit] = getattr(rules, unfit)
+            unfit = [one for one, values in plausible.readings.items() if getattr(other, one) not in values]
+            pins[unfit[0]] = getattr(rules, unfit[0])
     return {option: str(pins[option]) for option in sorted(pins)}
 
 

@@ -1,16 +1,13 @@
 """From the position on which an engine was wrong to a small one on which it is wrong in the same way."""
 
 from collections.abc import Callable
-from contextlib import ExitStack
-from functools import reduce
-from random import Random
+from contextlib import ExitStack, suppress
 
 from ..engine.asking import ask_each
 from ..engine.launch import Launch
 from ..engine.session import GaveUp, Session
 from ..errors import KitError
 from ..operations.base import AnyOperation
-from ..operations.edits import Edit
 from ..spec.profiles import Profile
 from ..transcript import C, Exchange
 
@@ -53,53 +50,11 @@ class EngineCopy:
 
 
 def shrink(op: AnyOperation, position: object, still_wrong: Callable[[object], bool]) -> None:
-    """Call `still_wrong` with smaller and smaller positions, until no edit helps or the budget is spent."""
-    known, spent = {position: True}, False
-
-    def holds(candidate: object) -> bool:
-        nonlocal spent
-        if candidate not in known:
-            try:
-                known[candidate] = not spent and still_wrong(candidate)
-            except Spent:
-                known[candidate], spent = False, True
-        return known[candidate]
-
-    while not spent and (edits := list(op.edits(position))):
-        if (smaller := _most_edited(position, edits, holds)) == position:
-            return
-        position = smaller
-
-
-def _most_edited(position: object, edits: list[Edit[object]], holds: Callable[[object], bool]) -> object:
-    """Hypothesis shrinks one byte for each edit, and a zero applies the edit.
-
-    So nearly any bytes give the position as it is, and the simplest bytes give the smallest position.
-    """
-    from hypothesis import HealthCheck, Phase, Verbosity, find, settings, strategies
-
-    best: frozenset[int] = frozenset()
-    tried: dict[frozenset[int], bool] = {}
-
-    def edited(chosen: frozenset[int]) -> object:
-        return reduce(lambda smaller, index: edits[index](smaller), sorted(chosen), position)
-
-    def works(chosen: frozenset[int]) -> bool:
-        """Requests are costly, so none is spent on a choice that takes back an edit that worked."""
-        nonlocal best
-        if chosen not in tried:
-            tried[chosen] = chosen >= best and holds(edited(chosen))
-            best = chosen if tried[chosen] else best
-        return tried[chosen]
-
-    search = settings(
-        database=None,
-        deadline=None,
-        max_examples=500,
-        phases=(Phase.generate, Phase.shrink),
-        suppress_health_check=list(HealthCheck),
-        verbosity=Verbosity.quiet,
-    )
-    choices = strategies.binary(min_size=len(edits), max_size=len(edits))
-    zeros = choices.map(lambda data: frozenset(index for index, byte in enumerate(data) if byte == 0))
-    return edited(find(zeros, works, settings=search, random=Random(0)))
+    """Keep each edit after which the engine is `still_wrong`, until none helps or the budget is spent."""
+    tried, start = {position}, None
+    with suppress(Spent):
+        while position != start:
+            for edit in op.edits(start := position):
+                if (smaller := edit(position)) not in tried:
+                    tried.add(smaller)
+                    position = smaller if still_wrong(smaller) else position

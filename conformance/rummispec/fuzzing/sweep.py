@@ -53,9 +53,7 @@ def sweep(session: Session, transcript: Transcript, progress: Progress) -> Trans
         tested += not exchange.skip
         counts[symptom := plausible.symptom(exchange)] += 1
         if symptom:
-            smallest[symptom] = min(
-                smallest.get(symptom, exchange), exchange, key=lambda one: plainness(_set(one).tiles)
-            )
+            smallest[symptom] = min(smallest.get(symptom, exchange), exchange, key=_plainness)
         if counts.total() % 1_000 == 0:
             advance(1_000, "sweep")
         if session.restarts - restarts >= MOST_RESTARTS:
@@ -69,19 +67,17 @@ def sweep(session: Session, transcript: Transcript, progress: Progress) -> Trans
     for symptom, found in smallest.items():
         sets = counted(counts[symptom], "set")
         title = f"The engine {symptom_words(symptom, op)}: the simplest of {sets} in the sweep"
-        case = swept_case(_set(found), of_value := symptom == Symptom("wrong", VALUE), title, rules)
+        of_value = symptom == Symptom("wrong", VALUE)
+        case = swept_case(cast(LaidSet, found.case.position), of_value, title, rules)
         answer = Valid() if isinstance(found.answer, Valid) and not of_value else found.answer
         exchanges = [one for one in exchanges if one.case.id != case.id]
         exchanges.append(replace(found, case=case, answer=answer))  # type: ignore[arg-type]
         groups[case.id] = counts[symptom]
-    wrong = (
-        f"{sum(groups.values()):,} went wrong, in {counted(len(groups), 'group')}"
-        if groups
-        else "none went wrong"
-    )
+    wrong = f"{sum(groups.values()):,} went wrong, in {counted(len(groups), 'group')}"
+    wrong = wrong if groups else "none went wrong"
     notes = [*transcript.notes, *notes, f"The sweep tested {tested:,} of {SETS:,} sets, and {wrong}."]
     return replace(transcript, exchanges=exchanges, stopped=stopped, notes=notes, sweep=Sweep(tested, groups))
 
 
-def _set(exchange: Exchange[Question]) -> LaidSet:
-    return cast(LaidSet, exchange.case.position)
+def _plainness(exchange: Exchange[Question]) -> tuple[int, int, int]:
+    return plainness(*exchange.case.op.laid(exchange.case.position))

@@ -24,11 +24,8 @@ def print_results(console: Console, report: FuzzReport) -> None:
     corners = report.corners.items()
     reached = ", ".join(f"{name} ({count:,})" for name, count in corners if count)
     missed = ", ".join(name for name, count in corners if not count)
-    rows = [
-        *fitted(report.readings, report.undetermined),
-        Row("reached", reached),
-        Row("not reached", missed),
-    ]
+    rows = fitted(report.readings, report.undetermined)
+    rows += [Row("reached", reached), Row("not reached", missed)]
     console.print(draw_rows([row for row in rows if row.shown], indent=0))
 
     if report.findings:

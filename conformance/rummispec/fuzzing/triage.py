@@ -125,11 +125,8 @@ class Triage:
 
     def _shrink(self, finding: Disagreement, engine: EngineCopy) -> None:
         # A position that is wrong under every reading needs no explanation of readings, so stay among those.
-        start, op, plainly_wrong = (
-            finding.signature,
-            finding.example.case.op,
-            self._is_plainly_wrong(finding.example),
-        )
+        start, op = finding.signature, finding.example.case.op
+        plainly_wrong = self._is_plainly_wrong(finding.example)
 
         def still_wrong(position: object) -> bool:
             smaller = self._try(op, position, engine, within=start)

@@ -29,13 +29,8 @@ def caption(case: Case, rules: Rules, suite: Suite, overlooked: bool = True) -> 
         return Caption(case.title["en"], case.catches)
     expected = expect(case, watched := Watched(rules))
     # A small figure is usually a tile's number, so it is suspect only if the case depends on its option.
-    outdated = {
-        str(figure)
-        for option in changed
-        if OPTIONS[option].span
-        and (figure := getattr(case.baseline, option))
-        and (figure > HIGHEST or option in watched.read)
-    }
+    figures = {one: getattr(case.baseline, one) or 0 for one in changed if OPTIONS[one].span}
+    outdated = {str(n) for option, n in figures.items() if n and (n > HIGHEST or option in watched.read)}
     neutral = suite.clauses[case.clauses[0]].title["en"]
     if expected.answer is None or _same(case, expected.answer, case.answers[0].answer, rules):
         if any(option in changed for option in case.assumes):
@@ -55,9 +50,7 @@ def caption(case: Case, rules: Rules, suite: Suite, overlooked: bool = True) -> 
 
 
 def _same(case: Case, one: object, other: object, rules: Rules) -> bool:
-    return not case.op.differences(case.position, one, other, rules) and not case.op.differences(
-        case.position, other, one, rules
-    )
+    return not any(case.op.differences(case.position, *pair, rules) for pair in ((one, other), (other, one)))
 
 
 def _decides(option: str, case: Case, answer: object, rules: Rules) -> bool:

@@ -53,10 +53,8 @@ class Fit:
     @cached_property
     def _candidates(self) -> list[Rules]:
         """Every combination, the nearest to the preferred first."""
-        usual = self.profile.rules
-        return sorted(
-            every_combination(usual, self.profile.allowed), key=lambda one: len(changes(vars(one), usual))
-        )
+        combinations = every_combination(usual := self.profile.rules, self.profile.allowed)
+        return sorted(combinations, key=lambda rules: len(changes(vars(rules), usual)))
 
     def _search(self) -> tuple[Rules, list[Exchange[Case]]]:
         """Branch and bound. Cases that failed before are tried first, so a bad candidate is dropped early."""
@@ -92,9 +90,7 @@ class Fit:
             return all(self.marker.passes(one, rules) == (one not in failed) for one in telling)
 
         others = other_readings(self.rules, self.profile.allowed)
-        return list(
-            dict.fromkeys(option for option, _, rules in others if makes_no_difference(option, rules))
-        )
+        return list(dict.fromkeys(one for one, _, rules in others if makes_no_difference(one, rules)))
 
     def escapes(self, exchange: Exchange[Case]) -> list[Values]:
         """Each change of readings under which a failed case would pass, the smallest first."""

@@ -4,12 +4,13 @@ A case is marked under hundreds of combinations of readings, but depends on few 
 which options were read while it worked, and reuses the mark under all rules that agree on those.
 """
 
+from collections.abc import Collection
 from dataclasses import replace
 from typing import NamedTuple, cast
 
 from rummiref import Rules
 from rummiref.options import Value
-from rummiref.sets import is_one_tile_and_two_jokers
+from rummiref.sets import may_be_either_kind
 from rummiref.wire.fields import BadMessage
 
 from ..model.facts import Difference
@@ -30,6 +31,7 @@ class Expected(NamedTuple):
 class Mark(NamedTuple):
     expected: Expected
     differences: list[Difference]
+    read: Collection[str] = ()
 
 
 class Watched:
@@ -106,21 +108,14 @@ class Marker:
             return min(mark, self._mark(exchange, told), key=lambda one: bool(one.differences))
         return mark
 
-    def options_read(self, exchange: Exchange[Case], rules: Rules) -> set[str]:
+    def options_read(self, exchange: Exchange[Case], rules: Rules) -> Collection[str]:
         """The only options whose change alone could change this mark."""
-        if not self._remembered(exchange, rules):
-            self._work_out(exchange, rules)
-        node, read = self._trees[exchange], set()
-        while isinstance(node, _Fork):
-            read.add(node.option)
-            node = node.branches[getattr(rules, node.option)]
-        return read
+        return (self._remembered(exchange, rules) or self._work_out(exchange, rules)).read
 
     def _mark(self, exchange: Exchange[Case], rules: Rules) -> Mark:
         if mark := self._remembered(exchange, rules):
             return mark
-        baseline = exchange.case.baseline
-        if written := spelled_out(exchange.case, {} if rules is baseline else changes(vars(rules), baseline)):
+        if written := spelled_out(exchange.case, changes(vars(rules), exchange.case.baseline)):
             return _compare(exchange, Expected(written.answer, written), rules)
         return self._work_out(exchange, rules)
 
@@ -132,7 +127,7 @@ class Marker:
 
     def _work_out(self, exchange: Exchange[Case], rules: Rules) -> Mark:
         watched = Watched(rules)
-        mark = _compare(exchange, expect(exchange.case, watched), watched.rules)
+        mark = _compare(exchange, expect(exchange.case, watched), watched.rules)._replace(read=watched.read)
         branches, key = self._trees, cast(object, exchange)
         for option, value in watched.read.items():
             branches, key = cast(_Fork, branches.setdefault(key, _Fork(option, {}))).branches, value
@@ -146,7 +141,7 @@ class Marker:
         higher as a run, and is not to blame for doing as it was told.
         """
         if rules.run_order != self._sent.run_order and rules.two_way_set == self._sent.two_way_set:
-            for tiles in filter(is_one_tile_and_two_jokers, case.op.laid(case.position)):
+            for tiles in filter(may_be_either_kind, case.op.laid(case.position)):
                 if (kind := kind_of(tiles, self._sent)) != kind_of(tiles, rules):
                     return replace(rules, two_way_set=kind)
         return None

@@ -2,22 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-from rummiref import __version__
+from msgspec.structs import replace
+
+from rummiref import Rules, __version__
 from rummiref.rules import PARAMETERS, RULINGS
 
 from ..errors import suggest
 from ..files.schemas import FORMAT
-from ..model.report import (
-    ClauseText,
-    Failure,
-    Kit,
-    Outcome,
-    ProfileRecord,
-    Report,
-    SuiteRecord,
-    is_whole_run,
-    mismatches,
-)
+from ..model.facts import Difference
+from ..model.report import ClauseText, Failure, Kit, Mismatch, Outcome, ProfileRecord, Report, SuiteRecord
 from ..operations import OPERATIONS
 from ..operations.base import SampledOperation, why_refused
 from ..plan import Plan
@@ -42,9 +35,8 @@ def judge(transcript: Transcript, plan: Plan) -> Report:
     explanation = Explanation(fit.rules, []) if handpicked else explain(fit)
     causes = {one: cause.option for cause in explanation.causes for one in cause.failures}
     cases = [_outcome(one, causes.get(one, ""), fit, plan, transcript) for one in transcript.exchanges]
-    areas, whole_run = list(summarise_areas(cases, plan)), is_whole_run(plan.narrowed, stopped)
-    result, verdict = decide(areas, whole_run)
-    stale = list(map(printable, stale_entries(cases, plan, whole_run and not stopped)))
+    result, verdict = decide(areas := list(summarise_areas(cases, plan)), plan.narrowed, stopped)
+    stale = list(map(printable, stale_entries(cases, plan, not plan.narrowed and not stopped)))
     problems, undetermined = list(find_problems(cases, areas, stale, stopped, plan)), fit.undetermined()
     failed_clauses = {case.clauses[0] for case in cases if isinstance(case, Failure)}
     parameters = {option: getattr(fit.rules, option) for option in PARAMETERS}
@@ -82,7 +74,7 @@ def _outcome(exchange: Exchange[Case], cause: str, fit: Fit, plan: Plan, transcr
     case = exchange.case
     outcome = Outcome(id=case.id, op=case.op.name, area=case.area, clauses=list(case.clauses), status="pass")
     if not (skip := skip_of(exchange)):
-        expected, differences = fit.marker.mark(exchange, fit.rules)
+        expected, differences, _ = fit.marker.mark(exchange, fit.rules)
         skip = _OPEN if expected.answer is None else None
     if skip:
         outcome.status, outcome.untested, outcome.message = "untested", *skip
@@ -94,29 +86,39 @@ def _outcome(exchange: Exchange[Case], cause: str, fit: Fit, plan: Plan, transcr
     escapes = fit.escapes(exchange) if differences else []
     overlooked = not escapes and fit.marker.passes(exchange, case.baseline)
     title, catches = caption(case, fit.rules, plan.suite, overlooked)
-    return Failure(
-        id=case.id,
-        op=case.op.name,
+    return replace(
+        failure_of(exchange, differences, fit.rules, outcome.clauses, printable(title)),
         area=case.area,
-        clauses=outcome.clauses,
-        status="error" if exchange.error else "fail",
-        message=exchange.error.message if exchange.error else "",
         supplied_by_reference=outcome.supplied_by_reference,
-        title=printable(title),
         catches=printable(catches),
-        position=case.op.describe(case.position),
-        differences=mismatches(differences),
         request=case.request(transcript.profile.rules),
         expected=case.op.write_reply(expected.answer),
-        why=why_refused(case.op.reference(case.position, fit.rules)),
-        said=exchange.said,
         explained_by=cause,
         other_readings=dict(escapes[0]) if escapes and len(escapes[0]) == 1 else {},
         known=printable(plan.known_failures.get(case.id, "")),
+        rerun="" if (flags := transcript.rerun_flags) is None else _rerun(case, escapes, fit, plan, flags),
+    )
+
+
+def failure_of(
+    exchange: Exchange[Case], differences: list[Difference], rules: Rules, clauses: list[str], title: str
+) -> Failure:
+    case = exchange.case
+    return Failure(
+        id=case.id,
+        op=case.op.name,
+        clauses=clauses,
+        status="error" if exchange.error else "fail",
+        message=exchange.error.message if exchange.error else "",
+        title=title,
+        catches="",
+        position=case.op.describe(case.position),
+        differences=[Mismatch(str(one.about), one.expected, one.actual) for one in differences],
+        why=why_refused(case.op.reference(case.position, rules)),
+        said=exchange.said,
         reply=printable(exchange.line),
         stderr=list(exchange.stderr),
         log=list(exchange.log),
-        rerun="" if (flags := transcript.rerun_flags) is None else _rerun(case, escapes, fit, plan, flags),
     )
 
 
@@ -134,9 +136,8 @@ def _rerun(case: Case, escapes: list[Values], fit: Fit, plan: Plan, flags: Seque
 
 def run_command(profile: str, readings: Values, *more: str, preferred: bool = False) -> str:
     pins = (word for option, reading in readings.items() for word in ("--reading", f"{option}={reading}"))
-    return command_line(
-        ["rummispec", "run", "--profile", profile, *["--preferred"] * preferred, *pins, *more]
-    )
+    more = (*["--preferred"] * preferred, *pins, *more)
+    return command_line(["rummispec", "run", "--profile", profile, *more])
 
 
 def remarks_on(transcript: Transcript) -> list[str]:

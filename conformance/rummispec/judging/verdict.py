@@ -20,20 +20,19 @@ def summarise_areas(cases: Sequence[Outcome], plan: Plan) -> Iterator[Area]:
     for name in AREAS:
         passed, untested = counts[name, "pass"], counts[name, "untested"]
         failed = counts[name, "fail"] + counts[name, "error"]
-        area = Area(
-            name, "fail" if failed else "untested", name in plan.profile.requires, passed, failed, untested
-        )
+        required = name in plan.profile.requires
+        area = Area(name, "fail" if failed else "untested", required, passed, failed, untested)
         if passed and not failed:
             area.status = "incomplete" if untested or name in unasked else "pass"
         yield area
 
 
-def decide(areas: Sequence[Area], whole_run: bool) -> tuple[RunResult, Verdict]:
+def decide(areas: Sequence[Area], narrowed: bool, stopped: Stopped | None) -> tuple[RunResult, Verdict]:
     """The solver area has no say, and only a whole run certifies. `verdict` is the result in three values."""
     statuses = {area.status for area in areas if area.name != SOLVER}
     if "fail" in statuses:
         return "failed", "failed"
-    if not whole_run:
+    if narrowed or stopped == "interrupted":
         return "no-verdict", "partial" if "pass" in statuses else "failed"
     if "pass" not in statuses:
         return "no-certificate", "failed"
@@ -62,16 +61,11 @@ def find_problems(
         if found := [name for name in stale if statuses.get(name) == status]:
             names = ", ".join(found[:5]) + (f" and {len(found) - 5} more" if len(found) > 5 else "")
             advice = "" if status else suggest(found[0], statuses)
-            yield RunProblem(
-                "stale-known-failures", f"Listed as known failures, but {what}: {names}.{advice}"
-            )
+            yield RunProblem("stale", f"Listed as known failures, but {what}: {names}.{advice}")
     if stopped == "gave-up":
         yield RunProblem("gave-up", "The engine broke too often for the run to finish.")
     gaps = {case.area for case in cases if case.untested in ("not-offered", "unsupported")}
     for area in areas:
-        if area.name in plan.required_areas and (
-            area.status in ("untested", "incomplete") or area.name in gaps
-        ):
-            yield RunProblem(
-                "required-area", f"The area {area.name} is required, but was not tested in full."
-            )
+        has_gaps = area.status in ("untested", "incomplete") or area.name in gaps
+        if area.name in plan.required_areas and has_gaps:
+            yield RunProblem("required", f"The area {area.name} is required, but was not tested in full.")

@@ -73,21 +73,15 @@ def _check_clause(document: Document, known: Known) -> Iterator[Fault]:
         yield from unknown([clause["id"]], known.clauses, "clause", ["clause", "id"])
         for index, sentence in enumerate(clause["statement"]):
             names = PLACEHOLDER.findall(sentence["en"] + sentence["ko"])
-            yield from unknown(
-                names,
-                [name for name in OPTIONS if OPTIONS[name].span],
-                "number option",
-                ["clause", "statement", index],
-            )
+            numbers = [name for name, option in OPTIONS.items() if option.span]
+            yield from unknown(names, numbers, "number option", ["clause", "statement", index])
 
 
 def _check_links(scenario: Scenario, known: Known) -> Iterator[Fault]:
     if not scenario.clauses:
         yield scenario.place, 'name the clauses that it tests, as in clauses: ["2.1"]'
-    for place, clauses in {
-        scenario.place: scenario.clauses,
-        **{c.place: c.clauses for c in scenario.cases},
-    }.items():
+    places = {scenario.place: scenario.clauses} | {case.place: case.clauses for case in scenario.cases}
+    for place, clauses in places.items():
         yield from unknown(clauses, known.clauses, "clause", (*place, "clauses"))
     yield from unknown(
         scenario.written.get("rulings", ()), known.rulings, "ruling", (*scenario.place, "rulings")

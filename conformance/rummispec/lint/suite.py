@@ -41,10 +41,8 @@ def check_ruling(document: Document, known: Known, all_ids: Mapping[str, Scenari
         yield ["ruling", "shown_by"], f"{shown_by} does not name {name}, in rulings or in an unless"
     readings = tuple(reading["value"] for reading in ruling.get("readings", ()))
     if readings != (wanted := OPTIONS[name].choices if name in RULINGS else ()):
-        yield (
-            ["ruling", "readings"],
-            f"the readings must be, in order: {', '.join(map(str, wanted)) or 'none'}",
-        )
+        names = ", ".join(map(str, wanted)) or "none"
+        yield ["ruling", "readings"], f"the readings must be, in order: {names}"
 
 
 def check_parameters(document: Document) -> Iterator[Fault]:

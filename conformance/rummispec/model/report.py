@@ -1,13 +1,12 @@
 """The report of a run. ``schemas/report.schema.json`` describes each field."""
 
-from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from msgspec import Struct, field
 
 from rummiref.wire.fields import Json
 
-from .facts import Difference, Rows, Shown
+from .facts import Rows, Shown
 
 RunResult = Literal["certified", "partial", "failed", "no-certificate", "no-verdict"]
 Verdict = Literal["certified", "partial", "failed"]
@@ -18,10 +17,6 @@ class Mismatch(Struct):
     label: str
     expected: Shown
     actual: Shown
-
-
-def mismatches(differences: Iterable[Difference]) -> list[Mismatch]:
-    return [Mismatch(str(one.about), one.expected, one.actual) for one in differences]
 
 
 class Outcome(Struct, kw_only=True, omit_defaults=True):
@@ -166,8 +161,4 @@ class Report(Struct, kw_only=True, omit_defaults=True):
 
     @property
     def is_whole(self) -> bool:
-        return is_whole_run(self.narrowed, self.stopped)
-
-
-def is_whole_run(narrowed: bool, stopped: Stopped | None) -> bool:
-    return not narrowed and stopped != "interrupted"
+        return not self.narrowed and self.stopped != "interrupted"

@@ -8,7 +8,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from random import Random
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, get_args
 
 from rummiref import Refusal, Rules
 from rummiref.tiles import Table
@@ -18,9 +18,9 @@ from rummiref.wire.fields import BadMessage, Json
 from ..generating.games import Moment
 from ..model.facts import ANSWER, Difference, Facts, Rows, Symptom
 from . import codec
-from .corners import Corner
+from .corners import Corner, joker_corners
 from .derived_fields import CopyLetters
-from .edits import Edit
+from .edits import Edit, thinning, within
 from .notation import from_notation, to_notation
 
 P = TypeVar("P")
@@ -44,8 +44,6 @@ class Operation(ABC, Generic[P, A]):
     """`P` is the type of a position, and `A` of an answer that is not a refusal."""
 
     name: ClassVar[str]
-    position_type: type[P]
-    answer_type: type[A]
     #: The area of its cases, and the clause of a made-up one, unless `area_of` and `clause_of` say otherwise.
     area: ClassVar[str]
     clause: ClassVar[str]
@@ -60,6 +58,14 @@ class Operation(ABC, Generic[P, A]):
     patience: ClassVar[int] = 1
     #: For a `SampledOperation`, the size of the sample.
     calls: ClassVar[int] = 0
+    #: How to show each field whose own name would not do.
+    labels: ClassVar[Mapping[str, str]] = {}
+    position_type: type[P]
+    answer_type: type[A]
+
+    def __init_subclass__(cls) -> None:
+        if len(types := get_args(vars(cls).get("__orig_bases__", [None])[0])) == 2:
+            cls.position_type, cls.answer_type = types
 
     # From a scenario, and back. What cannot be read raises `BadMessage`.
 
@@ -132,14 +138,14 @@ class Operation(ABC, Generic[P, A]):
 
     # Judging and showing.
 
-    @abstractmethod
-    def describe(self, position: P) -> Rows: ...
+    def describe(self, position: P) -> Rows:
+        return {self.labels.get(name, name): codec.show(value) for name, value in vars(position).items()}
 
     def details(self, answer: A, position: P, rules: Rules) -> Facts:
         """An answer, in a form that is equal for two answers just when they mean the same."""
-        return {}
+        return {name: codec.show(value) for name, value in vars(answer).items() if value is not None}
 
-    def facts(self, answer: A | Refusal, position: P, rules: Rules) -> Facts:
+    def facts(self, answer: Any, position: P, rules: Rules) -> Facts:
         facts: Facts = {}
         if decision := self.decision:
             facts[decision.topic] = decision.no if isinstance(answer, Refusal) else decision.yes
@@ -149,18 +155,15 @@ class Operation(ABC, Generic[P, A]):
         """Why this answer does not hold what the case tests, and need not. The case is then untested."""
         return None
 
-    def differences(
-        self, position: P, expected: A | Refusal, actual: A | Refusal, rules: Rules
-    ) -> list[Difference]:
+    def differences(self, position: P, expected: object, actual: object, rules: Rules) -> list[Difference]:
         """Where an answer is wrong. A fact that either side leaves out is not compared."""
         if expected == actual or (isinstance(expected, Refusal) and isinstance(actual, Refusal)):
             return []
         wanted, given = self.facts(expected, position, rules), self.facts(actual, position, rules)
-        return [
-            Difference(key, fact, given[key]) for key, fact in wanted.items() if given.get(key, fact) != fact
-        ]
+        wrong = (topic for topic, fact in wanted.items() if given.get(topic, fact) != fact)
+        return [Difference(topic, wanted[topic], given[topic]) for topic in wrong]
 
-    def symptom(self, position: P, expected: A | Refusal, actual: A | Refusal, rules: Rules) -> Symptom:
+    def symptom(self, position: P, expected: object, actual: object, rules: Rules) -> Symptom:
         """How a wrong answer is wrong."""
         if isinstance(expected, Refusal):
             return Symptom("accepts", expected.reason)
@@ -178,25 +181,23 @@ class Operation(ABC, Generic[P, A]):
         return True
 
     def corners(self, position: P, answer: A | Refusal, rules: Rules) -> Iterable[Corner]:
-        return ()
+        return joker_corners(*(value for value in vars(position).values() if isinstance(value, tuple)))
 
     def main_clause(self, position: P, symptom: Symptom, rules: Rules) -> str:
         """The clause to file a made-up position under: that of its refusal, if it is refused."""
-        answer = self.reference(position, rules)
-        return (
-            answer.clause if isinstance(answer, Refusal) else self.clause_of(position, answer, symptom, rules)
-        )
+        if isinstance(answer := self.reference(position, rules), Refusal):
+            return answer.clause
+        return self.clause_of(position, answer, symptom, rules)
 
     def clause_of(self, position: P, answer: A, symptom: Symptom, rules: Rules) -> str:
         return self.clause
 
     def edits(self, position: P) -> Iterable[Edit[P]]:
         """Ways to make the position smaller, the boldest first."""
-        return ()
+        lists = {name: value for name, value in vars(position).items() if isinstance(value, tuple)}
+        return [edit for name, items in lists.items() for edit in within(name, thinning(items))]
 
-    def parts(
-        self, position: P, expected: A | Refusal, actual: object
-    ) -> Iterable[tuple["AnyOperation", object]]:
+    def parts(self, position: P, expected: A | Refusal, actual: object) -> Iterable["Part"]:
         """The simpler questions that this one holds, the simplest first. A bug may be in one of those."""
         return ()
 
@@ -221,6 +222,8 @@ class SampledOperation(Operation[P, A]):
 
 
 AnyOperation = Operation[Any, Any]
+#: An operation, and a position for it.
+Part = tuple[AnyOperation, object]
 
 
 def without_words(answer: A) -> A | Refusal:

@@ -11,10 +11,9 @@ from rummiref.sets import meanings
 from rummiref.tiles import Table, Tiles, without_jokers
 from rummiref.wire import possible
 from rummiref.wire.fields import BadMessage, Json
-from rummiref.wire.shapes import write_table
 
 from ..generating.games import Moment
-from ..model.facts import ANSWER, Difference, Facts, Rows, Symptom, pile, yes_no
+from ..model.facts import ANSWER, Difference, Facts, Symptom
 from ..wording import counted
 from . import codec
 from .base import Operation
@@ -37,61 +36,54 @@ class Found:
 
 
 @dataclass(frozen=True)
-class TurnStart:
+class Hand:
     opened: bool
     table: Table
     rack: Tiles
 
-    def turn(self, answer: Found | Refusal) -> Turn | None:
-        if isinstance(answer, Refusal) or answer.table_after is None:
+    def turn(self, answer: object) -> Turn | None:
+        if not isinstance(answer, Found) or answer.table_after is None:
             return None
         return Turn(self.opened, self.table, self.rack, answer.table_after)
 
-    def tiles_laid(self, answer: Found | Refusal) -> int:
+    def tiles_laid(self, answer: object) -> int:
         return turn.played.total() if (turn := self.turn(answer)) else 0
 
 
-class BestPlay(Operation[TurnStart, Found]):
+class BestPlay(Operation[Hand, Found]):
     name, area, clause, weight, patience = "best_play", "solver", "0.4", 2.5, 4
-    position_type, answer_type = TurnStart, Found
     defaults = {"table": ""}
     plain_positions = (PLAIN_START, {**PLAIN_START, "rack": "K9"})
 
-    def read_accepted(self, written: Json, position: TurnStart) -> Found:
+    def read_accepted(self, written: Json, position: Hand) -> Found:
         play = {"table_after": written["table_after"]} if written.get("table_after") else {}
         answer = codec.read(Found, from_notation(play))
         if (laid := position.tiles_laid(answer)) != written["tiles"]:
             raise BadMessage(f"is {written['tiles']}, but table_after lays {laid}", "tiles")
         return answer
 
-    def write_answer(self, answer: Found | Refusal, position: TurnStart) -> Json:
+    def write_answer(self, answer: Found | Refusal, position: Hand) -> Json:
         laid = position.tiles_laid(answer)
         return {"tiles": laid, **(to_notation(codec.write(answer)) if laid else {})}
 
-    def reference(self, position: TurnStart, rules: Rules) -> Found:
+    def reference(self, position: Hand, rules: Rules) -> Found:
         possible.require_table(position.table, rules, position.rack)
         return Found(best_play(position.opened, position.table, position.rack, rules, tidy=True))
 
-    def unfit(self, position: TurnStart, in_suite: bool) -> str | None:
+    def unfit(self, position: Hand, in_suite: bool) -> str | None:
         if position.table and not position.opened:
             return "a player who has not opened is asked for a best play only with an empty table"
         return None
 
-    def open_question(self, position: TurnStart, answer: Found | Refusal, rules: Rules) -> str | None:
+    def open_question(self, position: Hand, answer: Found | Refusal, rules: Rules) -> str | None:
         return open_in_turn(turn, rules) if (turn := position.turn(answer)) else None
 
-    def describe(self, position: TurnStart) -> Rows:
-        table, rack = write_table(position.table), pile(position.rack)
-        return {"opened": yes_no(position.opened), "table": table, "rack": rack}
-
-    def details(self, answer: Found, position: TurnStart, rules: Rules) -> Facts:
+    def details(self, answer: Found, position: Hand, rules: Rules) -> Facts:
         if (turn := position.turn(answer)) is None:
             return {ANSWER: "no play", "table after": "as it was"}
         return {ANSWER: f"lays {counted(turn.played.total(), 'tile')}", "table after": marked_table(turn)}
 
-    def differences(
-        self, position: TurnStart, expected: Found | Refusal, actual: Found | Refusal, rules: Rules
-    ) -> list[Difference]:
+    def differences(self, position: Hand, expected: object, actual: object, rules: Rules) -> list[Difference]:
         refusal = _refusal_in_any_order(position.turn(actual), rules)
         if refusal is None and position.tiles_laid(actual) >= position.tiles_laid(expected):
             return []
@@ -100,34 +92,31 @@ class BestPlay(Operation[TurnStart, Found]):
             given[ANSWER] = f"an illegal play: {refusal.message}"
         return [Difference(topic, wanted[topic], given[topic]) for topic in wanted]
 
-    def symptom(
-        self, position: TurnStart, expected: object, actual: Found | Refusal, rules: Rules
-    ) -> Symptom:
-        return Symptom(
-            "illegal-play" if _refusal_in_any_order(position.turn(actual), rules) else "missed-play"
-        )
+    def symptom(self, position: Hand, expected: object, actual: object, rules: Rules) -> Symptom:
+        illegal = _refusal_in_any_order(position.turn(actual), rules)
+        return Symptom("illegal-play" if illegal else "missed-play")
 
-    def generate(self, random: Random, moment: Moment, rules: Rules) -> TurnStart:
+    def generate(self, random: Random, moment: Moment, rules: Rules) -> Hand:
         player = random.choice(moment.state.players)
         table = moment.state.table if player.opened else ()
         if random.random() < 0.8:
             table = tuple(random.sample(table, min(len(table), random.randint(1, 6))))
         rack = random.sample(player.rack, min(len(player.rack), random.choice((3, 6, 10, 14, 20))))
-        return TurnStart(player.opened, table, tuple(rack))
+        return Hand(player.opened, table, tuple(rack))
 
-    def is_reachable(self, position: TurnStart, rules: Rules) -> bool:
+    def is_reachable(self, position: Hand, rules: Rules) -> bool:
         return runs_ascend(position.table, rules)
 
-    def corners(self, position: TurnStart, answer: object, rules: Rules) -> tuple[Corner, ...]:
+    def corners(self, position: Hand, answer: object, rules: Rules) -> tuple[Corner, ...]:
         return joker_corners(position.rack, *position.table) + (() if position.opened else (Corner.OPENING,))
 
-    def clause_of(self, position: TurnStart, answer: Found, symptom: Symptom, rules: Rules) -> str:
+    def clause_of(self, position: Hand, answer: Found, symptom: Symptom, rules: Rules) -> str:
         return clause_among(self.corners(position, answer, rules)) or self.clause
 
-    def edits(self, position: TurnStart) -> Iterator[Edit[TurnStart]]:
-        def apply(edit: Edit[Turn], start: TurnStart) -> TurnStart:
+    def edits(self, position: Hand) -> Iterator[Edit[Hand]]:
+        def apply(edit: Edit[Turn], start: Hand) -> Hand:
             turn = edit(Turn(start.opened, start.table, start.rack, ()))
-            return TurnStart(turn.opened, turn.table, turn.rack)
+            return Hand(turn.opened, turn.table, turn.rack)
 
         turn = Turn(position.opened, position.table, position.rack, ())
         return (partial(apply, edit) for edit in CheckTurn().edits(turn))

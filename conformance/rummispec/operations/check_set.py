@@ -14,7 +14,7 @@ from rummiref.wire.shapes import write_table
 
 from ..generating.games import Moment
 from ..generating.moves import near_miss, random_set
-from ..model.facts import VALUE, Facts, Rows, Symptom
+from ..model.facts import Rows, Symptom
 from .base import Decision, Operation
 from .corners import Corner, set_corners
 from .derived_fields import CopyLetters, kind_of
@@ -35,7 +35,6 @@ class CheckSet(Operation[LaidSet, Valid]):
     """The value is judged too, if the engine gives one."""
 
     name, area, weight = "check_set", "sets", 15
-    position_type, answer_type = LaidSet, Valid
     decision = Decision("valid", "set", "valid", "invalid")
     plain_positions = tuple({"tiles": one} for one in ("R1 R2 R3", "K12 R12 B12 O12", "B9 J B11", "K1 R5 O9"))
 
@@ -56,9 +55,6 @@ class CheckSet(Operation[LaidSet, Valid]):
 
     def describe(self, position: LaidSet) -> Rows:
         return {"set": write_table([position.tiles])}
-
-    def details(self, answer: Valid, position: LaidSet, rules: Rules) -> Facts:
-        return {} if answer.value is None else {VALUE: str(answer.value)}
 
     def generate(self, random: Random, moment: Moment, rules: Rules) -> LaidSet:
         if moment.state.table and random.random() < 0.2:

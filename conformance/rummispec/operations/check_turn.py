@@ -7,12 +7,11 @@ from random import Random
 from rummiref import Refusal, Rules, Turn, check_turn
 from rummiref.wire import possible
 from rummiref.wire.fields import Json
-from rummiref.wire.shapes import write_table
 
 from ..generating.games import Moment
 from ..generating.positions import random_turn
-from ..model.facts import Rows, Symptom, pile, yes_no
-from .base import Decision
+from ..model.facts import Rows, Symptom
+from .base import Decision, Part
 from .check_set import CheckSet, LaidSet
 from .corners import Corner, clause_among
 from .derived_fields import TurnIds, marked_table
@@ -31,8 +30,7 @@ class Legal:
 
 class CheckTurn(MoveOperation[Turn, Legal]):
     name, area, clause, weight = "check_turn", "turns", "0.4", 40
-    position_type, answer_type = Turn, Legal
-    defaults = {"table": ""}
+    defaults, labels = {"table": ""}, {"table_after": "table after"}
     decision = Decision("legal", "play", "legal", "refused")
     plain_positions = (
         {**PLAIN_START, "table_after": "R1 R2 R3 R4"},
@@ -59,12 +57,7 @@ class CheckTurn(MoveOperation[Turn, Legal]):
         return {"opened": position.opened, "table": ids.table, "rack": ids.rack, **ids.move(position, rules)}
 
     def describe(self, position: Turn) -> Rows:
-        return {
-            "opened": yes_no(position.opened),
-            "table": write_table(position.table),
-            "rack": pile(position.rack),
-            "table after": marked_table(position),
-        }
+        return super().describe(position) | {"table after": marked_table(position)}
 
     def generate(self, random: Random, moment: Moment, rules: Rules) -> Turn:
         return random_turn(random, moment, rules, whole_rack=random.random() < 0.1)
@@ -83,5 +76,5 @@ class CheckTurn(MoveOperation[Turn, Legal]):
             yield setting(opened=True)
         yield from turn_edits(position)
 
-    def parts(self, position: Turn, expected: object, actual: object) -> Iterator[tuple[CheckSet, LaidSet]]:
+    def parts(self, position: Turn, expected: object, actual: object) -> Iterator[Part]:
         return ((CheckSet(), LaidSet(tiles)) for tiles in position.table_after)

@@ -3,13 +3,15 @@
 import dataclasses
 from collections.abc import Callable
 from functools import cache
-from types import NoneType, UnionType
+from types import UnionType
 from typing import Any, TypeVar, get_args
 
-from rummiref import Action, Player, Result, State
+from rummiref import Action, Player, Result, State, Tile
 from rummiref.tiles import Table, Tiles
 from rummiref.wire import fields, shapes
 from rummiref.wire.fields import Json, Reader
+
+from ..model.facts import Shown, numbers, pile, yes_no
 
 T = TypeVar("T")
 Namer = Callable[[Tiles], list[str]]
@@ -36,9 +38,7 @@ def _layout(kind: Any) -> list[tuple[dataclasses.Field[Any], bool, Reader[object
     """Each field, whether it may be None, and its reader and writer."""
     layout = []
     for field in dataclasses.fields(kind):
-        (hint,) = (
-            set(get_args(field.type)) - {NoneType} if isinstance(field.type, UnionType) else [field.type]
-        )
+        hint = get_args(field.type)[0] if isinstance(field.type, UnionType) else field.type
         layout.append((field, hint != field.type, *_SHAPES[hint]))
     return layout
 
@@ -59,3 +59,12 @@ def write(value: Any, name_tiles: Namer = shapes.write_tiles) -> Json:
         for field, _, _, writer in _layout(value.__class__)
         if (part := getattr(value, field.name)) is not None or field.default is not None
     }
+
+
+def show(value: Any) -> Shown:
+    """A flag, a number, numbers, tiles or a table."""
+    if not isinstance(value, tuple):
+        return yes_no(value) if isinstance(value, bool) else str(value)
+    if not value or isinstance(value[0], Tile):
+        return pile(value)
+    return numbers(value) if isinstance(value[0], int) else shapes.write_table(value)

@@ -36,7 +36,6 @@ class Picks:
 
 class DealStacks(Operation[Picks, Deal]):
     name, area, clause, weight = "deal", "setup", "1.3", 0.5
-    position_type, answer_type = Picks, Deal
     defaults = {"tiles": format_tiles(_ROW)}
     plain_positions = ({"picks": [[0, 1], [2, 3]]},)
 
@@ -75,6 +74,9 @@ class DealStacks(Operation[Picks, Deal]):
     def generate(self, random: Random, moment: Moment, rules: Rules) -> Picks:
         stacks = random.sample(range(FULL_STACKS), 2 * random.randint(2, 4))
         return Picks(tuple(random.sample(BOX, len(BOX))), tuple(zip(stacks[::2], stacks[1::2], strict=True)))
+
+    def corners(self, position: Picks, answer: object, rules: Rules) -> tuple[()]:
+        return ()
 
     def edits(self, position: Picks) -> Iterable[Edit[Picks]]:
         return setting(tiles=_ROW), *within("picks", thinning(position.picks))

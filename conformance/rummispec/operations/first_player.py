@@ -12,7 +12,6 @@ from ..generating.games import Moment
 from ..model.facts import Facts, Rows, numbers, pile, yes_no
 from .base import Operation
 from .corners import Corner, joker_corners
-from .edits import Edit, thinning, within
 
 
 @dataclass(frozen=True)
@@ -22,7 +21,6 @@ class Draws:
 
 class FirstPlayer(Operation[Draws, FirstDraw]):
     name, area, clause, weight = "first_player", "setup", "1.2", 1.5
-    position_type, answer_type = Draws, FirstDraw
     plain_positions = ({"draws": "R3 K12 B7"},)
 
     def reference(self, position: Draws, rules: Rules) -> FirstDraw:
@@ -45,6 +43,3 @@ class FirstPlayer(Operation[Draws, FirstDraw]):
         yield from joker_corners(position.draws)
         if isinstance(answer, FirstDraw) and len(answer.seats) > 1:
             yield Corner.TIE
-
-    def edits(self, position: Draws) -> Iterator[Edit[Draws]]:
-        return within("draws", thinning(position.draws))

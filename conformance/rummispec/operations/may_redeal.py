@@ -1,6 +1,5 @@
 """``may_redeal``: may this player demand a new deal?"""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from random import Random
 
@@ -10,10 +9,8 @@ from rummiref.tiles import FACES, JOKER, Tiles
 from rummiref.wire import possible
 
 from ..generating.games import Moment
-from ..model.facts import Facts, Rows, pile, yes_no
+from ..model.facts import Facts
 from .base import Operation
-from .corners import Corner, joker_corners
-from .edits import Edit, thinning, within
 
 
 @dataclass(frozen=True)
@@ -29,8 +26,7 @@ class Permission:
 
 class MayRedeal(Operation[Demand, Permission]):
     name, area, clause, weight = "may_redeal", "setup", "5.1", 1.5
-    position_type, answer_type = Demand, Permission
-    defaults = {"started": False}
+    defaults, labels = {"started": False}, {"started": "play has started"}
     plain_positions = (
         {"rack": "R1 R1 K2 K2 B3 B3 O4 O4 R5 K6 B7 O8 R12 K13"},
         {"rack": "R1 K2 B3 O4 R5 K6 B7 O8 R9 K10 B11 O12 R13 K1"},
@@ -45,9 +41,6 @@ class MayRedeal(Operation[Demand, Permission]):
             return f"a dealt rack has {RACK_SIZE} tiles, not {len(position.rack)}"
         return None
 
-    def describe(self, position: Demand) -> Rows:
-        return {"rack": pile(position.rack), "play has started": yes_no(position.started)}
-
     def details(self, answer: Permission, position: Demand, rules: Rules) -> Facts:
         return {"new deal": "allowed" if answer.allowed else "not allowed"}
 
@@ -57,9 +50,3 @@ class MayRedeal(Operation[Demand, Permission]):
         rack = [*faces[: min(doubles, RACK_SIZE // 2)], *faces][:RACK_SIZE]
         random.shuffle(rack)
         return Demand(tuple(rack), started=random.random() < 0.15)
-
-    def corners(self, position: Demand, answer: object, rules: Rules) -> Iterable[Corner]:
-        return joker_corners(position.rack)
-
-    def edits(self, position: Demand) -> Iterable[Edit[Demand]]:
-        return within("rack", thinning(position.rack))

@@ -42,7 +42,7 @@ class MoveOperation(Operation[P, A]):
         turn = self.turn(position)
         return turn.table_after if turn else ()
 
-    def symptom(self, position: P, expected: A | Refusal, actual: A | Refusal, rules: Rules) -> Symptom:
+    def symptom(self, position: P, expected: object, actual: object, rules: Rules) -> Symptom:
         if isinstance(expected, Refusal) and expected.reason.startswith(("run-", "group-")):
             return Symptom("accepts", "invalid set")
         return super().symptom(position, expected, actual, rules)

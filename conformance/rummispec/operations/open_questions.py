@@ -7,14 +7,7 @@ from itertools import chain, product
 
 from rummiref import JOKER, Rules, Turn, check_turn
 from rummiref.opening import new_sets, richest_sets, total_value
-from rummiref.sets import (
-    Meaning,
-    count_sets,
-    counted_meaning,
-    is_one_tile_and_two_jokers,
-    meanings,
-    set_identity,
-)
+from rummiref.sets import Meaning, count_sets, counted_meaning, may_be_either_kind, meanings, set_identity
 from rummiref.tiles import Table, Tile, Tiles, count_tiles, without_jokers
 from rummiref.timeouts import fullest_plays, still_lying
 
@@ -40,7 +33,7 @@ def open_in_turn(turn: Turn, rules: Rules) -> str | None:
 def _joker_doubt(turn: Turn, touched: list[Tiles], rules: Rules) -> str | None:
     """Why a right engine may refuse a legal turn that touches a joker's set."""
     opening = not turn.opened and rules.opening_turn == "ends"
-    if opening and any(map(is_one_tile_and_two_jokers, touched)) and rules.run_order == "as-laid":
+    if opening and any(map(may_be_either_kind, touched)) and rules.run_order == "as-laid":
         return "an opening reorders a set that reads as a group, where that is free, and as a run"
     if rules.joker_release == "free" or _replaced_nearby(turn, rules, by_kind=True):
         return None
@@ -116,9 +109,7 @@ def open_in_timeout(turn: Turn, rules: Rules) -> str | None:
     kept = {play: still_lying(play, turn, rules) for play in plays}
     most_tiles = max(count_tiles(sets).total() for sets in kept.values())
     most_sets = max(map(len, kept.values()))
-    best = [
-        play for play, sets in kept.items() if len(sets) == most_sets or sum(map(len, sets)) == most_tiles
-    ]
+    best = [one for one, sets in kept.items() if len(sets) == most_sets or sum(map(len, sets)) == most_tiles]
     if any(count_sets(play, rules) != count_sets(best[0], rules) for play in best):
         return "two different tables could be kept"
     if not _copies_agree(turn, best[0], rules):

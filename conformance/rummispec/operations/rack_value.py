@@ -1,6 +1,5 @@
 """``rack_value``: what does this rack count at the end of a game?"""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from random import Random
 
@@ -9,10 +8,7 @@ from rummiref.tiles import JOKER, JOKERS, Tiles, without_jokers
 from rummiref.wire import possible
 
 from ..generating.games import Moment
-from ..model.facts import VALUE, Facts, Rows, pile
 from .base import Operation
-from .corners import Corner, joker_corners
-from .edits import Edit, thinning, within
 
 
 @dataclass(frozen=True)
@@ -27,25 +23,12 @@ class Total:
 
 class RackValue(Operation[FinalRack, Total]):
     name, area, clause, weight = "rack_value", "racks", "4.2", 1
-    position_type, answer_type = FinalRack, Total
     plain_positions = ({"rack": "R5"}, {"rack": "K13 O2 O2"})
 
     def reference(self, position: FinalRack, rules: Rules) -> Total:
         possible.require_copies(position.rack)
         return Total(rack_value(position.rack, rules))
 
-    def describe(self, position: FinalRack) -> Rows:
-        return {"rack": pile(position.rack)}
-
-    def details(self, answer: Total, position: FinalRack, rules: Rules) -> Facts:
-        return {VALUE: str(answer.value)}
-
     def generate(self, random: Random, moment: Moment, rules: Rules) -> FinalRack:
         rack = without_jokers(random.choice(moment.state.players).rack) + [JOKER] * random.randint(0, JOKERS)
         return FinalRack(tuple(random.sample(rack, len(rack))))
-
-    def corners(self, position: FinalRack, answer: object, rules: Rules) -> Iterable[Corner]:
-        return joker_corners(position.rack)
-
-    def edits(self, position: FinalRack) -> Iterable[Edit[FinalRack]]:
-        return within("rack", thinning(position.rack))

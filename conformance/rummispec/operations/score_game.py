@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from random import Random
 
-from rummiref import Player, Rules, can_open, rack_value, score_game
+from rummiref import Player, Result, Rules, can_open, rack_value, score_game
 from rummiref.dealing import RACK_SIZE
 from rummiref.wire import possible
 from rummiref.wire.fields import Json
@@ -13,7 +13,7 @@ from rummiref.wire.fields import Json
 from ..generating.games import Moment
 from ..generating.positions import final_racks
 from ..model.facts import Facts, Rows, Symptom, numbers, pile, signed
-from .base import Operation
+from .base import Operation, Part
 from .corners import Corner, joker_corners
 from .edits import Edit, at_place, drop_place, setting, thinning, within
 from .rack_value import FinalRack, RackValue
@@ -34,10 +34,13 @@ class Scores:
     scores: tuple[int, ...]
     winners: tuple[int, ...] | None = None
 
+    @classmethod
+    def of(cls, result: Result) -> "Scores":
+        return cls(result.scores, result.winners)
+
 
 class ScoreGame(Operation[Ending, Scores]):
     name, area, weight = "score_game", "scoring", 7
-    position_type, answer_type = Ending, Scores
     plain_positions = ({"players": [{"rack": ""}, {"rack": "K9 R12"}]},)
 
     def read_position(self, written: Json) -> Ending:
@@ -49,8 +52,7 @@ class ScoreGame(Operation[Ending, Scores]):
 
     def reference(self, position: Ending, rules: Rules) -> Scores:
         possible.require_players(position.players)
-        result = score_game(position.players, rules)
-        return Scores(result.scores, result.winners)
+        return Scores.of(score_game(position.players, rules))
 
     def unfit(self, position: Ending, in_suite: bool) -> str | None:
         for seat, player in enumerate(position.players):
@@ -61,11 +63,8 @@ class ScoreGame(Operation[Ending, Scores]):
         return None
 
     def describe(self, position: Ending) -> Rows:
-        went_out = not all(player.rack for player in position.players)
-        return {
-            "ending": "a player went out" if went_out else "the pool ran out",
-            **seat_rows(position.players),
-        }
+        ending = "the pool ran out" if all(one.rack for one in position.players) else "a player went out"
+        return {"ending": ending, **seat_rows(position.players)}
 
     def details(self, answer: Scores, position: Ending, rules: Rules) -> Facts:
         winners: Facts = {} if answer.winners is None else {"winning seats": numbers(sorted(answer.winners))}
@@ -96,9 +95,7 @@ class ScoreGame(Operation[Ending, Scores]):
         drops = (partial(drop_place, seat) for seat in reversed(range(len(position.players))))
         return within("players", [*seat_edits(position.players), *drops])
 
-    def parts(
-        self, position: Ending, expected: object, actual: object
-    ) -> Iterator[tuple[RackValue, FinalRack]]:
+    def parts(self, position: Ending, expected: object, actual: object) -> Iterator[Part]:
         return ((RackValue(), FinalRack(player.rack)) for player in position.players if player.rack)
 
 

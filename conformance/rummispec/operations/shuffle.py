@@ -45,7 +45,6 @@ class Sample:
 
 class Shuffle(SampledOperation[ShuffleTest, Sample]):
     name, area, weight, calls = "shuffle", "shuffle", 0, 5_000
-    position_type = ShuffleTest
     plain_positions = ({"test": "contents"},)
 
     def read_accepted(self, written: Json, position: ShuffleTest) -> Sample:

@@ -9,10 +9,9 @@ from rummiref.wire import possible
 
 from ..generating.games import Moment
 from ..generating.positions import final_racks
-from ..model.facts import Facts, Rows, numbers, signed
+from ..model.facts import Rows, numbers, signed
 from .base import Decision, Operation
 from .corners import Corner
-from .edits import Edit, thinning, within
 
 
 @dataclass(frozen=True)
@@ -22,7 +21,6 @@ class Sheet:
 
 class RankPlayers(Operation[Sheet, Standings]):
     name, area, clause, weight = "standings", "match", "6.2", 3
-    position_type, answer_type = Sheet, Standings
     decision = Decision("valid", "sheet", "valid", "invalid", topic="sheet")
     plain_positions = ({"games": [{"winners": [0], "scores": [9, -9]}]},)
 
@@ -34,13 +32,6 @@ class RankPlayers(Operation[Sheet, Standings]):
         return {
             f"game {number}": f"{signed(game.scores)} (winning seats: {numbers(game.winners)})"
             for number, game in enumerate(position.games, start=1)
-        }
-
-    def details(self, answer: Standings, position: Sheet, rules: Rules) -> Facts:
-        return {
-            "wins": numbers(answer.wins),
-            "points": numbers(answer.points),
-            "ranks": numbers(answer.ranks),
         }
 
     def generate(self, random: Random, moment: Moment, rules: Rules) -> Sheet:
@@ -67,6 +58,3 @@ class RankPlayers(Operation[Sheet, Standings]):
     def corners(self, position: Sheet, answer: Standings | Refusal, rules: Rules) -> Iterator[Corner]:
         if isinstance(answer, Standings) and len(set(answer.ranks)) < len(answer.ranks):
             yield Corner.TIE
-
-    def edits(self, position: Sheet) -> Iterator[Edit[Sheet]]:
-        return within("games", thinning(position.games))

@@ -16,7 +16,7 @@ from ..generating.games import Moment
 from ..generating.positions import random_move
 from ..model.facts import Difference, Facts, OfSeat, Rows, Symptom, in_order, pile, yes_no
 from . import step_notation
-from .base import AnyOperation, Decision
+from .base import Decision, Part
 from .check_turn import CheckTurn
 from .corners import Corner, clause_among
 from .derived_fields import CopyLetters, TurnIds, marked_table
@@ -37,7 +37,6 @@ _SCORING = ScoreGame()
 
 class Step(MoveOperation[Move, Next]):
     name, area, clause, weight = "step", "game", "0.4", 28
-    position_type, answer_type = Move, Next
     decision = Decision("legal", "action", "legal", "refused")
     plain_positions = (
         {**_PLAIN_GAME, "action": {"type": "play", "table_after": "R1 R2 R3 R4"}},
@@ -54,9 +53,8 @@ class Step(MoveOperation[Move, Next]):
         return {"legal": True, **step_notation.write_changes(answer, position)}
 
     def area_of(self, position: Move) -> str:
-        return (
-            "timing" if position.action.type == "timeout" or position.action.seconds is not None else "game"
-        )
+        timed = position.action.type == "timeout" or position.action.seconds is not None
+        return "timing" if timed else "game"
 
     def turn(self, position: Move) -> Turn | None:
         return position.turn
@@ -135,16 +133,12 @@ class Step(MoveOperation[Move, Next]):
         facts["pool"] = pile(in_order(state.pool) if rules.draw_order == "any" else state.pool)
         facts["game"] = "over" if state.result else "goes on"
         if result := state.result:
-            return facts | _SCORING.details(
-                Scores(result.scores, result.winners), Ending(state.players), rules
-            )
+            return facts | _SCORING.details(Scores.of(result), Ending(state.players), rules)
         facts["seat to move"] = str(state.turn)
         facts["turns left"] = "not counting yet" if state.turns_left is None else str(state.turns_left)
         return facts
 
-    def differences(
-        self, position: Move, expected: Next | Refusal, actual: Next | Refusal, rules: Rules
-    ) -> list[Difference]:
+    def differences(self, position: Move, expected: object, actual: object, rules: Rules) -> list[Difference]:
         if isinstance(expected, Next) and isinstance(actual, Next):
             state, pool = expected.state, actual.state.pool
             # Where any tile may be drawn, expect those that the engine drew, if it drew the right number.
@@ -157,9 +151,7 @@ class Step(MoveOperation[Move, Next]):
             expected = Next(state)
         return super().differences(position, expected, actual, rules)
 
-    def symptom(
-        self, position: Move, expected: Next | Refusal, actual: Next | Refusal, rules: Rules
-    ) -> Symptom:
+    def symptom(self, position: Move, expected: object, actual: object, rules: Rules) -> Symptom:
         """A wrong table makes the rack and the pool wrong too, so it comes first."""
         if any(one.topic == TABLE for one in self.differences(position, expected, actual, rules)):
             return Symptom("wrong", TABLE)
@@ -193,7 +185,7 @@ class Step(MoveOperation[Move, Next]):
                 yield Corner.SHORT_POOL
         if result := after.result:
             yield Corner.ENDING
-            yield from _SCORING.corners(Ending(after.players), Scores(result.scores, result.winners), rules)
+            yield from _SCORING.corners(Ending(after.players), Scores.of(result), rules)
 
     def clause_of(self, position: Move, answer: Next, symptom: Symptom, rules: Rules) -> str:
         if symptom == Symptom("wrong", DECLINED):
@@ -210,9 +202,7 @@ class Step(MoveOperation[Move, Next]):
             yield from within("state", within("players", seat_edits(state.players, position.action.player)))
             yield from (partial(_drop_seat, seat) for seat in reversed(range(len(state.players))))
 
-    def parts(
-        self, position: Move, expected: object, actual: object
-    ) -> Iterator[tuple[AnyOperation, object]]:
+    def parts(self, position: Move, expected: object, actual: object) -> Iterator[Part]:
         if turn := position.turn:
             yield from (op := CheckTurn(self.from_nowhere)).parts(turn, expected, actual)
             tables = [answer.state.table for answer in (expected, actual) if isinstance(answer, Next)]

@@ -78,14 +78,10 @@ def read_changes(written: Json, position: Move) -> Next:
     table = action.table_after if action.type == "play" else state.table
     table = fields.field(changes, "table", fields.table) if "table" in changes else table
     rack = without(chain(state.players[seat].rack, *state.table, draws), chain(*table))
-    players = with_player(
-        state, seat, rack=rack, **{key: changes[key] for key in _FLAGS if key in changes}
-    ).players
-    counts = {"turn": (seat + 1) % len(players), "turns_left": state.turns_left} | changes
-    turn, left = (
-        fields.field(counts, "turn", fields.integer),
-        fields.optional(counts, "turns_left", fields.integer),
-    )
+    flags = {key: changes[key] for key in _FLAGS if key in changes}
+    players = with_player(state, seat, rack=rack, **flags).players
+    turn = int(changes.get("turn", (seat + 1) % len(players)))
+    left = fields.optional({"turns_left": state.turns_left} | changes, "turns_left", fields.integer)
     result = fields.optional(changes, "result", shapes.read_result)
     return Next(State(players, table, without(state.pool, draws), turn, left, result))
 
@@ -93,9 +89,7 @@ def read_changes(written: Json, position: Move) -> Next:
 def write_changes(answer: Next, position: Move) -> Json:
     after, usual = (shapes.write_state(one.state) for one in (answer, read_changes({}, position)))
     seat, pool = position.state.turn, position.state.pool
-    changes = {
-        key: after[key] for key in ("table", "turn", "turns_left", "result") if after[key] != usual[key]
-    }
+    changes = {key: after[key] for key in _USUAL if key != "pool" and after[key] != usual[key]}
     player, was = after["players"][seat], usual["players"][seat]
     changes |= {key: player[key] for key in _FLAGS if player[key] != was[key]}
     if draws := pool[: len(pool) - len(answer.state.pool)]:

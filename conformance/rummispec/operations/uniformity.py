@@ -46,12 +46,7 @@ def flaws(orders: Sequence[bytes]) -> dict[str, str | None]:
     if len(distinct) < FEWEST_ORDERS or len(kept) - len(distinct) > max(5, len(kept) // 100):
         variety = f"only {counted(len(distinct), 'distinct order')} in {len(orders):,} shuffles"
         return {"contents": None, "variety": variety}
-    return {
-        "contents": None,
-        "variety": None,
-        "positions": positions(distinct),
-        "neighbours": neighbours(distinct),
-    }
+    return {"contents": None, "variety": None} | {t.__name__: t(distinct) for t in (positions, neighbours)}
 
 
 def _wrong_contents(order: bytes) -> str:

@@ -100,9 +100,5 @@ def render(comparison: Comparison) -> str:
         return f"{entry.status and markdown.marked(entry.status)} {markdown.text(entry.words)}".strip()
 
     rows = ([markdown.text(label), *map(cell, entries)] for label, entries in comparison.rows)
-    return markdown.document(
-        [
-            markdown.table(["", *map(markdown.text, comparison.engines)], rows),
-            "\n".join(f"- ⚠️ {markdown.text(warning)}" for warning in comparison.warnings),
-        ]
-    )
+    warnings = "\n".join(f"- ⚠️ {markdown.text(warning)}" for warning in comparison.warnings)
+    return markdown.document([markdown.table(["", *map(markdown.text, comparison.engines)], rows), warnings])

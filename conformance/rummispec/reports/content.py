@@ -70,9 +70,8 @@ def asked_areas(report: Report) -> list[Area]:
 def fitted(readings: Mapping[str, str], undetermined: Sequence[str]) -> list[Row]:
     """The readings that the engine follows, and the rulings on which its answers do not tell."""
     named = ", ".join(f"{option}={value}" for option, value in readings.items())
-    return [
-        row for row in (Row("readings", named), Row("not determined", ", ".join(undetermined))) if row.shown
-    ]
+    rows = Row("readings", named), Row("not determined", ", ".join(undetermined))
+    return [row for row in rows if row.shown]
 
 
 def passed_areas(report: Report) -> str:
@@ -118,11 +117,8 @@ def run_problems(report: Report) -> list[str]:
 
 def failure_sections(report: Report) -> list[tuple[str, list[Failure]]]:
     """Every failure under one heading, the most pressing heading first."""
-    sections: dict[str, list[Failure]] = {
-        BUGS: [],
-        "Explained by a different rulebook": [],
-        "Known failures": [],
-    }
+    headings = BUGS, "Explained by a different rulebook", "Known failures"
+    sections: dict[str, list[Failure]] = {heading: [] for heading in headings}
     bugs, explained, known = sections.values()
     for case in report.failures:
         (known if case.known else explained if case.explained_by else bugs).append(case)

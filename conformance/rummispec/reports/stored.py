@@ -4,15 +4,15 @@ import json
 from pathlib import Path
 from typing import Any
 
-from msgspec import ValidationError, convert, to_builtins
+from msgspec import convert, to_builtins
 
 from rummiref.wire.fields import Json
 
 from ..errors import KitError
 from ..files.document import MAX_DEPTH, TOO_DEEP
-from ..files.json_files import read_json, validate_json
+from ..files.json_files import parsed, read_json
 from ..judging.verdict import decide
-from ..model.report import Area, Failure, Outcome, Report, is_whole_run
+from ..model.report import Area, Failure, Outcome, Report
 from ..wording import printable
 
 MAX_BYTES = 32 << 20
@@ -37,7 +37,7 @@ def from_json(data: Json) -> Report:
         kinds = ["new-failures" if any(known) or data["stale_known_failures"] else "failures"]
     problems = list(zip([*kinds, *["other"] * len(data["problems"])], data["problems"], strict=False))
     areas = convert(data["areas"], list[Area], strict=False)
-    result, _ = decide(areas, is_whole_run(data["narrowed"], data["stopped"]))
+    result, _ = decide(areas, data["narrowed"], data["stopped"])
     report = convert({"result": result, **data, "problems": problems, "cases": []}, Report, strict=False)
     report.cases = cases
     return report
@@ -57,11 +57,7 @@ def read_report(path: Path) -> Report:
         raise KitError(f"{path}: this is not a report. {_ADVICE}")
     if "shards" in data:
         raise KitError(f"{path}: this is a report of the fuzzer, which `rummispec merge` shows")
-    validate_json(path, data, "report")
-    try:
-        return from_json(data)
-    except ValidationError as error:
-        raise KitError(f"{path}: {error}") from None
+    return parsed(path, data, "report", from_json)
 
 
 def _made_printable(value: Any, depth: int, path: Path, lines: bool = False) -> Any:

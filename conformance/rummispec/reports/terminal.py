@@ -16,11 +16,8 @@ DRAWN, NAMED = 6, 2
 
 
 def style_of(status: str) -> str:
-    return (
-        "dim"
-        if status == "untested"
-        else {"pass": "green", "fail": "red"}.get(content.tone(status), "yellow")
-    )
+    colour = {"pass": "green", "fail": "red"}.get(content.tone(status), "yellow")
+    return "dim" if status == "untested" else colour
 
 
 def print_report(console: Console, report: Report, everything: bool = False) -> None:
@@ -32,9 +29,7 @@ def print_report(console: Console, report: Report, everything: bool = False) -> 
 
     failures = report.failures
     everything = everything or (report.narrowed and len(failures) <= DRAWN)
-    shown = (
-        failures if everything else [case for case in failures if not case.explained_by and not case.known]
-    )
+    shown = [case for case in failures if everything or not (case.explained_by or case.known)]
     if shown:
         heading = "Failures" if everything or not report.explanations else "Likely bugs"
         console.print(
@@ -97,13 +92,8 @@ def _print_groups(console: Console, groups: list[ClauseGroup], everything: bool)
         examples = _examples(group.cases) if group is most_sets else group.cases[:1]
         drawn = group.cases if everything else examples if rank < DRAWN else []
         count = counted(len(group.cases), "failure")
-        console.print(
-            Text.assemble(
-                "\n" if rank <= DRAWN or drawn else "",
-                (f"{group.clause} {group.title}", "bold red"),
-                f"  ({count})",
-            )
-        )
+        gap = "\n" if rank <= DRAWN or drawn else ""
+        console.print(Text.assemble(gap, (f"{group.clause} {group.title}", "bold red"), f"  ({count})"))
         if drawn:
             console.print(Padding.indent(group.statement, 2))
         for case in drawn:

@@ -58,11 +58,8 @@ class Checkup:
                 if type(reply.get("protocol")) is int and reply["protocol"] != PROTOCOL:
                     raise KitError(f"the engine cannot be asked anything: {fault}") from None
                 example = {"id": 1, "protocol": PROTOCOL, "name": "my-engine", "ops": ["check_set"]}
-                shown = [
-                    Row("fault", str(fault)),
-                    Row("reply", encode(reply)),
-                    Row("example", encode(example)),
-                ]
+                lines = {"fault": str(fault), "reply": encode(reply), "example": encode(example)}
+                shown = [Row(label, line) for label, line in lines.items()]
                 return Defect("error-reply" if reply.get("error") else "wrong-shape", shown)
         defect = self.probe.diagnose([self._hello], self._patience)
         if defect.name == "crashes":

@@ -21,7 +21,7 @@ def with_values(rules: Rules, values: Mapping[str, Any]) -> Rules:
 
 
 def changes(values: Values, baseline: Rules) -> dict[str, Value]:
-    return dict(values.items() - vars(baseline).items())
+    return {} if values == (usual := vars(baseline)) else dict(values.items() - usual.items())
 
 
 def every_combination(rules: Rules, allowed: Allowed) -> Iterator[Rules]:

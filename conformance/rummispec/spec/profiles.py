@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import os
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cache
@@ -55,9 +56,7 @@ class Profile:
     def held_to(self, readings: Mapping[str, str]) -> "Profile":
         """This profile, allowing only these readings of their rulings."""
         allowed = {**self.allowed, **{option: (reading,) for option, reading in readings.items()}}
-        return replace(
-            self, rules=with_values(self.rules, readings) if readings else self.rules, allowed=allowed
-        )
+        return replace(self, rules=with_values(self.rules, readings), allowed=allowed)
 
 
 def load_profile(name_or_path: str) -> Profile:
@@ -65,9 +64,8 @@ def load_profile(name_or_path: str) -> Profile:
     if name_or_path in SHIPPED:
         return shipped_profile(name_or_path)
     if not Path(name_or_path).exists():
-        raise KitError(
-            f"{name_or_path} is neither a shipped profile nor a file.{suggest(name_or_path, SHIPPED)}"
-        )
+        advice = suggest(name_or_path, SHIPPED)
+        raise KitError(f"{name_or_path} is neither a shipped profile nor a file.{advice}")
     return read_profile(read_yaml(Path(name_or_path)))
 
 
@@ -87,11 +85,9 @@ def profile_named_in(document: Document, key: str, extended_by: tuple[Path, ...]
     if name in SHIPPED:
         return shipped_profile(name)
     path = document.path.parent / name.replace("\\", "/")
-    if not _is_file(path):
-        cause = (
-            f"{key} names {name:.80}, which is neither a shipped profile nor a file.{suggest(name, SHIPPED)}"
-        )
-        raise document.error([key], cause)
+    if not os.path.isfile(path):  # noqa: PTH113 - this form never raises
+        cause = f"{key} names {name:.80}, which is neither a shipped profile nor a file."
+        raise document.error([key], cause + suggest(name, SHIPPED))
     chain = (*extended_by, document.path)
     if any(path.samefile(link) for link in chain):
         cycle = " -> ".join(link.name for link in (*chain, path))
@@ -101,13 +97,6 @@ def profile_named_in(document: Document, key: str, extended_by: tuple[Path, ...]
     if len(chain) > MAX_EXTENDS:
         raise document.error([key], f"the chain of profiles is longer than the limit of {MAX_EXTENDS}")
     return read_profile(read_yaml(path), chain)
-
-
-def _is_file(path: Path) -> bool:
-    try:
-        return path.is_file()
-    except OSError:  # A name too long for the system.
-        return False
 
 
 def _build(document: Document, extended_by: tuple[Path, ...]) -> Profile:
@@ -123,10 +112,7 @@ def _build(document: Document, extended_by: tuple[Path, ...]) -> Profile:
         for option in RULINGS
     }
     rules = Rules(**values | {option: readings[0] for option, readings in allowed.items()})
-    # Being the very same object as a scenario's baseline spares the marker a comparison.
-    return Profile(
-        CUSTOM, TOURNAMENT if rules == TOURNAMENT else rules, allowed, tuple(data.get("requires", requires))
-    )
+    return Profile(CUSTOM, rules, allowed, tuple(data.get("requires", requires)))
 
 
 def whole_numbers(values: Mapping[str, Any]) -> dict[str, Any]:

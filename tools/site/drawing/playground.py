@@ -10,7 +10,7 @@ from rummiref.sets import nearer_kind
 from rummiref.tiles import IN_BOX, Table, Tiles, count_tiles
 from rummiref.wire.fields import Json
 from rummispec.operations import OPERATIONS
-from rummispec.operations.best_play import TurnStart
+from rummispec.operations.best_play import Hand
 from rummispec.operations.check_set import LaidSet
 from rummispec.reports.markup import Content, Html, html, tag
 from rummispec.spec.options import other_readings
@@ -67,7 +67,7 @@ class Playground:
             position = LaidSet(tiles)
         else:
             turn = self._turn(form, rules)
-            position = TurnStart(turn.opened, turn.table, turn.rack) if form["ask"] == "best" else turn
+            position = Hand(turn.opened, turn.table, turn.rack) if form["ask"] == "best" else turn
         answer = op.reference(position, rules)
         return answer, scene(op, position, answer, rules, self.voice)
 

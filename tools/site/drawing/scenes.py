@@ -6,7 +6,7 @@ from typing import Any
 
 from rummiref import Deal, FirstDraw, Refusal, Result, Rules, Standings, Turn
 from rummispec.operations.base import AnyOperation
-from rummispec.operations.best_play import Found, TurnStart
+from rummispec.operations.best_play import Found, Hand
 from rummispec.operations.check_set import LaidSet, Valid
 from rummispec.operations.deal import Picks
 from rummispec.operations.first_player import Draws
@@ -42,7 +42,7 @@ def check_turn(position: Turn, answer: object, rules: Rules, voice: Voice) -> Sc
     return Scene(rows(*_table_and_rack(position, voice), after), legal, voice(verdict))
 
 
-def best_play(position: TurnStart, answer: Found, rules: Rules, voice: Voice) -> Scene:
+def best_play(position: Hand, answer: Found, rules: Rules, voice: Voice) -> Scene:
     before, turn = rows(*_table_and_rack(position, voice)), position.turn(answer)
     if turn is None:
         return Scene(before, None, voice("no-play"))
@@ -98,7 +98,7 @@ def shuffle(position: object, answer: object, rules: Rules, voice: Voice) -> Sce
     return Scene(tag("p", voice("shuffles", count=f"{Shuffle.calls:,}")), None, voice("statistical-test"))
 
 
-def _table_and_rack(position: Turn | TurnStart, voice: Voice) -> list[tuple[Content, Content]]:
+def _table_and_rack(position: Turn | Hand, voice: Voice) -> list[tuple[Content, Content]]:
     rack = (html(voice("rack"), standing(position.opened, False, voice)), voice.tiles(position.rack))
     return [(voice("table"), voice.tiles(*position.table)), rack] if position.table else [rack]
 
