@@ -11,13 +11,14 @@ def test_turns(turn):
 
 from collections import Counter
 from collections.abc import Iterable
-from itertools import chain
+from itertools import chain, filterfalse
 
 from hypothesis import strategies as st
 
 from rummiref import TOURNAMENT, Player, Rules, State, Tile, Turn, check_turn
 from rummiref.dealing import RACK_SIZE
 from rummiref.tiles import BOX, FACES, Table, Tiles
+from rummiref.wire.possible import surplus
 
 from .generating import moves, sets
 from .operations.open_questions import open_in_turn
@@ -47,7 +48,7 @@ def valid_sets() -> st.SearchStrategy[Tiles]:
 def near_sets() -> st.SearchStrategy[Tiles]:
     """A valid set with one tile changed, added, dropped or moved. Most are invalid, and some are not."""
     return valid_sets().flatmap(
-        lambda one: st.sampled_from(list(filter(sets.can_exist, sets.near_misses(one))))
+        lambda one: st.sampled_from(list(filterfalse(surplus, sets.near_misses(one))))
     )
 
 
@@ -100,6 +101,6 @@ def _from_box(used: Iterable[Tile], least: int, most: int) -> st.SearchStrategy[
 def _possible(wanted: list[Tiles]) -> Table:
     table: list[Tiles] = []
     for one in wanted:
-        if sets.can_exist(chain(one, *table)):
+        if not surplus(chain(one, *table)):
             table.append(one)
     return tuple(table)

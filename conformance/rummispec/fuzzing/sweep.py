@@ -6,10 +6,11 @@ from dataclasses import replace
 from typing import cast
 
 from rummiref.tiles import FACES, Tiles
+from rummiref.wire.possible import surplus
 
 from ..engine.asking import Progress, ask_each, until_stopped
 from ..engine.session import GaveUp, Session
-from ..generating.sets import can_exist, near_misses, plainness, valid_sets
+from ..generating.sets import near_misses, plainness, valid_sets
 from ..judging.fitting import Fit
 from ..model.facts import VALUE, Symptom
 from ..model.report import Sweep
@@ -33,7 +34,7 @@ def every_set() -> Iterator[Tiles]:
     seen = set()
     for family in (valid_sets(), *map(near_misses, valid_sets())):
         for tiles in family:
-            if (key := bytes(map(_INDEX.__getitem__, tiles))) not in seen and can_exist(tiles):
+            if (key := bytes(map(_INDEX.__getitem__, tiles))) not in seen and not surplus(tiles):
                 seen.add(key)
                 yield tiles
 

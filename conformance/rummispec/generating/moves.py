@@ -9,8 +9,9 @@ from random import Random
 from rummiref import JOKER, TOURNAMENT, Rules, Tile, Turn
 from rummiref.sets import meanings, set_value
 from rummiref.tiles import COLOURS, FACES, HIGHEST, IN_BOX, LOWEST, NUMBERED, Table, Tiles, without_jokers
+from rummiref.wire.possible import surplus
 
-from .sets import can_exist, near_misses, shifted, valid_sets, valid_sets_with
+from .sets import near_misses, shifted, valid_sets, valid_sets_with
 
 _SHAPES: list[int | str] = [*["group"] * 7, 3, 3, 3, 3, 4, 4, 5, 6, 6]
 
@@ -68,7 +69,7 @@ class TableEditor:
             self.sets = list(before)
             move(self)
             self.sets = list(filter(None, self.sets))
-            if can_exist(chain(*self.sets)):
+            if not surplus(chain(*self.sets)):
                 return
         self.sets = before
 

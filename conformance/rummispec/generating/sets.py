@@ -1,13 +1,12 @@
 """Every valid set, and the near misses of a set."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cache
 from itertools import combinations, permutations
 
 from rummiref import JOKER, Tile
 from rummiref.sets import SHORTEST_SET
-from rummiref.tiles import COLOURS, HIGHEST, IN_BOX, JOKERS, LOWEST, Tiles, without_jokers
+from rummiref.tiles import COLOURS, HIGHEST, JOKERS, LOWEST, Tiles, without_jokers
 
 NUMBERS = range(LOWEST, HIGHEST + 1)
 
@@ -78,8 +77,3 @@ def near_misses(tiles: Tiles) -> Iterator[Tiles]:
     yield (tiles[-1], *tiles[:-1])
     yield from ((other, *tiles) for other in nearly_fitting(-1))
     yield from ((*tiles, other) for other in nearly_fitting(len(tiles)))
-
-
-def can_exist(tiles: Iterable[Tile]) -> bool:
-    """Whether the box has all these tiles."""
-    return all(copies <= IN_BOX[tile] for tile, copies in Counter(tiles).items())

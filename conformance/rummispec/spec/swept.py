@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from rummiref import Rules
 from rummiref.tiles import SPELLINGS
+from rummiref.wire.possible import surplus
 
-from ..generating.sets import can_exist
 from ..model.facts import Symptom
 from ..operations.check_set import LaidSet, SetValidity, SetValue
 from .scenarios import Case
@@ -25,5 +25,5 @@ def swept_cases(ids: Iterable[str], rules: Rules) -> Iterator[Case]:
         words = name.removeprefix(_PREFIX).removesuffix(_VALUE).split("-")
         if name.startswith(_PREFIX) and all(word == str(SPELLINGS.get(word)) for word in words):
             tiles = tuple(SPELLINGS[word] for word in words)
-            if can_exist(tiles):
+            if not surplus(tiles):
                 yield swept_case(LaidSet(tiles), name.endswith(_VALUE), "A set from the sweep", rules)

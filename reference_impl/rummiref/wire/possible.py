@@ -1,22 +1,31 @@
 """Positions that no game can reach, which the rules are never asked about. Each check raises `BadMessage`."""
 
 from collections import Counter
-from collections.abc import Sequence, Sized
+from collections.abc import Iterable, Sequence, Sized
+from itertools import chain
 
 from ..dealing import FULL_STACKS
 from ..position import Player, Result, State
 from ..rules import Rules
 from ..sets import check_set
-from ..tiles import BOX, IN_BOX, Table, Tiles, count_tiles
+from ..tiles import BOX, IN_BOX, Table, Tile, Tiles, count_tiles
 from .fields import BadMessage
 
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 4
+_FEWEST_COPIES = min(IN_BOX.values())
+
+
+def surplus(tiles: Iterable[Tile]) -> list[Tile]:
+    """The tiles of which there are more here than the box has."""
+    held = list(tiles)
+    if len(held) - len(set(held)) < _FEWEST_COPIES:
+        return []
+    return [tile for tile, copies in Counter(held).items() if copies > IN_BOX[tile]]
 
 
 def require_copies(*piles: Tiles) -> None:
-    for tile, copies in count_tiles(piles).items():
-        if copies > IN_BOX[tile]:
-            raise BadMessage(f"there are {copies} of {tile}, and the box has {IN_BOX[tile]}")
+    for tile in surplus(chain(*piles)):
+        raise BadMessage(f"there are {count_tiles(piles)[tile]} of {tile}, and the box has {IN_BOX[tile]}")
 
 
 def require_table(table: Table, rules: Rules, *others: Tiles) -> None:

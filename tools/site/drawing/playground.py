@@ -3,12 +3,14 @@
 import json
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import chain
 
 from rummiref import JOKER, Refusal, Rules, Turn, check_set, parse_table, parse_tiles
 from rummiref.jokers import moves_a_joker
 from rummiref.sets import nearer_kind
-from rummiref.tiles import IN_BOX, Table, Tiles, count_tiles
+from rummiref.tiles import Table, Tiles, count_tiles
 from rummiref.wire.fields import Json
+from rummiref.wire.possible import surplus
 from rummispec.operations import OPERATIONS
 from rummispec.operations.best_play import Hand
 from rummispec.operations.check_set import LaidSet
@@ -102,11 +104,9 @@ class Playground:
         return sum(self._sets(form, field, needed), ())
 
     def _require_copies(self, *piles: Tiles) -> None:
-        for tile, count in count_tiles(piles).items():
-            if count > IN_BOX[tile]:
-                raise Unanswerable(
-                    self.voice("too-many", tile=self.voice.inline_tiles(str(tile)), count=count)
-                )
+        for tile in surplus(chain(*piles)):
+            count = count_tiles(piles)[tile]
+            raise Unanswerable(self.voice("too-many", tile=self.voice.inline_tiles(str(tile)), count=count))
 
     def _other_verdicts(self, form: dict[str, str], rules: Rules, drawn: Scene) -> Iterator[Html]:
         """The readings and the profiles under which the verdict is another."""
