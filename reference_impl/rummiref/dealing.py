@@ -47,7 +47,7 @@ def first_player(draws: Tiles, rules: Rules = TOURNAMENT) -> FirstDraw:
 
 
 def stack_row(row: Tiles) -> list[Tiles]:
-    """Clause 1.3: the row in stacks of seven. The odd tile goes on the last."""
+    """Clause 1.3: the row in stacks of seven. The extra tile goes on the last stack."""
     stacks = [row[n * STACK_HEIGHT : (n + 1) * STACK_HEIGHT] for n in range(FULL_STACKS)]
     return [*stacks, row[FULL_STACKS * STACK_HEIGHT :]]
 

@@ -34,7 +34,7 @@ def step(state: State, action: Action, rules: Rules = TOURNAMENT) -> State | Ref
 
 
 def _check_clock(action: Action, rules: Rules) -> Refusal | None:
-    """Clause 2.4. A move at the very limit is in time."""
+    """Clause 2.4. A move at exactly the limit is in time."""
     if action.seconds is None:
         return None
     if action.type == "timeout":
@@ -51,7 +51,7 @@ def _wait(player: Player, rules: Rules) -> Player:
 
 
 def _end_turn(state: State, player: Player, table: Table, draws: int, rules: Rules) -> State:
-    """Leave this table, draw up to `draws` tiles (clause 2.3), and hand the turn on or score the game."""
+    """Leave this table, draw up to `draws` tiles (clause 2.3), and pass the turn or score the game."""
     played = Turn(player.opened, state.table, player.rack, table).played
     if played:
         player = replace(player, opened=True, declined_opening=False)

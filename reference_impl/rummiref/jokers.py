@@ -18,7 +18,7 @@ def joker_roles(table: Table, rules: Rules) -> Iterator[Counter[Tile]]:
 
 
 def abandoned_roles(turn: Turn, rules: Rules) -> Iterator[Counter[Tile]]:
-    """The tiles that a joker stood for before the turn and none does after it, for each reading."""
+    """For each reading, the tiles that a joker stood for before the turn but not after it."""
     for before, after in product(joker_roles(turn.table, rules), joker_roles(turn.table_after, rules)):
         yield before - after
 

@@ -10,7 +10,7 @@ from .rules import TOURNAMENT, Rules
 
 @dataclass(frozen=True)
 class Standings:
-    """Each seat's wins, net points and rank. Level players share a rank: 1, 2, 2, 4."""
+    """Each seat's wins, net points and rank. Tied players share a rank: 1, 2, 2, 4."""
 
     wins: tuple[int, ...]
     points: tuple[int, ...]

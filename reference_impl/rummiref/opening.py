@@ -11,7 +11,7 @@ from .tiles import Table, Tile, count_tiles
 
 
 def check_opening(turn: Turn, rules: Rules) -> Refusal | None:
-    """Why a turn that is sound in every other way does not open, or None if it does."""
+    """Why a turn that is otherwise legal is not a valid opening, or None if it is."""
     new = new_sets(turn, rules)
     table_untouched = len(turn.table) + len(new) == len(turn.table_after)
     new_points = total_value(new, rules)
@@ -45,7 +45,7 @@ def new_sets(turn: Turn, rules: Rules) -> Table:
 
 
 def richest_sets(sets: Table, tiles: Counter[Tile], rules: Rules) -> Table:
-    """The choice of these sets, worth the most points, that can be made wholly of these tiles.
+    """The choice of these sets, worth the most points, that can be made only of these tiles.
 
     There is a choice only where a played tile has a twin on the table.
     """

@@ -88,7 +88,7 @@ class State:
 class Action:
     """What a player does, `seconds` into the turn. Without `seconds`, the clock is not consulted.
 
-    A play or a timeout carries `table_after`: for a timeout, the table as it lay, unfinished piles included.
+    A play or a timeout carries `table_after`: for a timeout, the table at that time, with unfinished piles.
     """
 
     type: Literal["play", "draw", "pass", "timeout"]

@@ -27,7 +27,7 @@ def loss(player: Player, rules: Rules) -> int:
 
 
 def score_game(players: Sequence[Player], rules: Rules = TOURNAMENT) -> Result:
-    """Score a finished game. An empty rack means that its player went out; none, that the pool ran out."""
+    """Score a finished game. A player with an empty rack went out. If there is none, the pool ran out."""
     for seat, player in enumerate(players):
         if not player.rack:
             return _settle([seat], [loss(other, rules) for other in players])
@@ -53,7 +53,7 @@ def _score_empty_pool(players: Sequence[Player], rules: Rules) -> Result:
 
 
 def _settle(winners: list[int], debts: list[int]) -> Result:
-    """The winners split what the others lose. Odd points go one each to the lowest seats."""
+    """The winners split what the others lose. Leftover points go one each to the lowest seats."""
     scores = [0 if seat in winners else -debt for seat, debt in enumerate(debts)]
     share, odd = divmod(-sum(scores), len(winners))
     for place, seat in enumerate(winners):

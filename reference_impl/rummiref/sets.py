@@ -106,7 +106,7 @@ def count_sets(table: Iterable[Tiles], rules: Rules) -> Counter[Tiles]:
 
 
 def nearer_kind(tiles: Tiles) -> Kind:
-    """What an invalid set looks meant to be: a run if more tiles share a colour than a number."""
+    """The likely kind of an invalid set: a run if more tiles share a colour than a number."""
     real = without_jokers(tiles)
     colours = Counter(tile.colour for tile in real)
     numbers = Counter(tile.number for tile in real)

@@ -74,7 +74,7 @@ def without_jokers(tiles: Iterable[Tile]) -> list[Tile]:
 
 
 def without(tiles: Iterable[Tile], others: Iterable[Tile]) -> Tiles:
-    """These tiles, less one copy for each of the others."""
+    """These tiles, minus one copy for each of the others."""
     left = list(tiles)
     for tile in others:
         if tile in left:

@@ -1,4 +1,4 @@
-"""When time runs out (clause 4.3). Here a turn's `table_after` is the table as it lay at that moment."""
+"""When time runs out (clause 4.3). Here a turn's `table_after` is the table at that moment."""
 
 from dataclasses import replace
 
@@ -11,7 +11,7 @@ from .turns import check_turn
 
 
 def settle_timeout(turn: Turn, rules: Rules) -> tuple[Table, int]:
-    """The table that stands after a timeout, and the number of tiles that the player must draw."""
+    """The table that remains after a timeout, and the number of tiles that the player must draw."""
     if check_turn(turn, rules) is None:
         return turn.table_after, 0
     if count_sets(turn.table_after, rules) == count_sets(turn.table, rules):
@@ -22,7 +22,7 @@ def settle_timeout(turn: Turn, rules: Rules) -> tuple[Table, int]:
 
 
 def keep_finished(turn: Turn, rules: Rules) -> Table:
-    """The fullest play that leaves the most tiles as they lie. If there is no play, the table is put back."""
+    """Of the largest plays, the one that leaves most tiles in place. With no play, the table is restored."""
     return max(
         fullest_plays(turn, rules),
         key=lambda table: count_tiles(still_lying(table, turn, rules)).total(),

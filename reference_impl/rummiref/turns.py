@@ -31,7 +31,7 @@ def check_turn(turn: Turn, rules: Rules = TOURNAMENT) -> Refusal | None:
 
 
 def check_tiles_held(turn: Turn) -> Refusal | None:
-    """Every tile that the table gains comes from the player's rack, copy for copy."""
+    """Every tile that the table gains comes from the player's rack. Each copy is counted."""
     if forged := turn.forged:
         return refuse("tile-not-held", tiles=format_tiles(forged))
     return None

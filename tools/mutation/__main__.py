@@ -1,4 +1,4 @@
-"""``python -m tools.mutation [MODULE...]``: exits with 1 unless the survivors are just those listed."""
+"""``python -m tools.mutation [MODULE...]``: exits with 1 unless the survivors are exactly those listed."""
 
 import argparse
 import gc
@@ -46,7 +46,7 @@ def main() -> int:
 
     papers, equivalents = list(set_papers()), read_equivalents()
     fates: dict[Name, Fate] = {}
-    gc.freeze()  # Or each child would copy the suite's pages to collect garbage.
+    gc.freeze()  # Otherwise garbage collection in each child would copy the suite's memory pages.
     with TemporaryDirectory() as scratch:
         package = Path(scratch, COPY)
         copytree(Path(rummiref.__file__).parent, package, ignore=ignore_patterns("__pycache__"))

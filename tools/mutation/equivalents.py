@@ -12,7 +12,7 @@ Name = tuple[str, str]
 
 
 def read_equivalents(path: Path = LIST) -> dict[Name, str]:
-    """Each listed mutant, and the kind of reason that excuses it."""
+    """Each listed mutant, and the kind of reason why it survives."""
     return {
         (where, change): entry["kind"]
         for where, entries in read_yaml(path).data.items()

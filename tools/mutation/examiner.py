@@ -63,7 +63,7 @@ def passes(engine: Engine, papers: Iterable[Paper]) -> bool:
                 if replies[case] != one.usual:
                     unusual = True
                     if Fit([_read(case, replies[case])], paper.profile, marker).failures:
-                        return False  # No reading excuses even this one answer.
+                        return False  # This answer is wrong under every reading.
             elif case in first and paper.changed.isdisjoint(options):
                 replies[case] = first[case]
         if unusual and Fit([_read(*pair) for pair in replies.items()], paper.profile, marker).failures:

@@ -1,4 +1,4 @@
-"""The ways to mutate code: cosmic-ray's, and two for slips that it has none for."""
+"""The ways to mutate code: cosmic-ray's, and two more for mistakes that it does not cover."""
 
 import re
 from collections.abc import Iterator
@@ -8,7 +8,7 @@ from cosmic_ray import plugins
 from cosmic_ray.ast import get_ast
 from cosmic_ray.operators.operator import Example, Operator
 
-#: Whether equal values are one object is up to the interpreter, and the variable operators need settings.
+#: Whether equal values are one object depends on the interpreter, and the variable operators need settings.
 _UNUSED = re.compile(r"_(Eq|NotEq|LtE?|GtE?)_Is|Variable")
 _OPPOSITES = {"min": "max", "max": "min", "any": "all", "all": "any"}
 

@@ -1,4 +1,4 @@
-"""Try each mutant in a process of its own, where it may crash, spin or eat memory. POSIX only."""
+"""Try each mutant in a process of its own, where it may crash, hang or run out of memory. POSIX only."""
 
 import os
 import sys

@@ -1,4 +1,4 @@
-"""Gather what MkDocs builds: ``docs/`` with its gaps filled, and the files that are wholly generated."""
+"""Gather what MkDocs builds: ``docs/`` with its gaps filled, and the files that are fully generated."""
 
 import json
 import re

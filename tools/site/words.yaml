@@ -1,6 +1,6 @@
 # The site's own phrases. What the rules say is in spec/.
 
-# The rulebook's sections, and whose word a passage is
+# The rulebook's sections, and the source of a passage
 section-0: {en: The basics, ko: 기본 규칙}
 section-1: {en: Setting up, ko: 게임 준비}
 section-2: {en: Playing, ko: 게임 진행}

@@ -15,14 +15,14 @@ MAX_LINE_BYTES = 1 << 20
 LOG_LINES = 20
 _POLL_SECONDS = 0.1
 
-#: Told of each line on the wire: ">" and a request, "<" and a reply, or "#" and the engine's logging.
+#: Called for each line on the wire: ">" and a request, "<" and a reply, or "#" and the engine's logging.
 Trace = Callable[[str, str], None]
 
 encode = json.JSONEncoder(check_circular=False).encode
 
 
 class NoReply(Exception):
-    """The engine crashed, hung or closed a pipe. The link is of no more use."""
+    """The engine crashed, hung or closed a pipe. The link cannot be used again."""
 
     def __init__(self, cause: str, hung: bool = False) -> None:
         super().__init__(cause)
@@ -94,7 +94,7 @@ class ProcessLink:
                 self._clue = f"It wrote a line longer than the limit of {MAX_LINE_BYTES >> 20} MiB."
 
     def _reply_in(self, line: bytes, request_id: int) -> tuple[Json, str] | None:
-        """Any line but the reply is logging. One that was probably meant as the reply leaves a clue."""
+        """Every line except the reply is logging. One that was probably meant as the reply is noted."""
         text = line.decode(errors="replace").strip().removeprefix("\ufeff")
         message = _json_object(text)
         if message is None:

@@ -15,7 +15,7 @@ CHUNK_BYTES = 1 << 16
 
 
 class PolledPipes:
-    """For POSIX, where pipes can be polled. No thread stands between a reply and its reader."""
+    """For POSIX, where pipes can be polled. Replies are read directly, without a thread."""
 
     def __init__(self, stdin: IO[bytes], stdout: IO[bytes]) -> None:
         self.deaf = False
@@ -47,7 +47,7 @@ class PolledPipes:
 
 
 class ThreadedPipes:
-    """For Windows, where they cannot. A thread blocks on each pipe, and closes it when it is done."""
+    """For Windows, which cannot poll pipes. A thread blocks on each pipe, and closes it when it is done."""
 
     def __init__(self, stdin: IO[bytes], stdout: IO[bytes]) -> None:
         self.deaf = self._closed = False

@@ -1,4 +1,4 @@
-"""An engine's process: starting it, keeping the end of its stderr, and leaving nothing of it behind."""
+"""An engine's process: starting it, keeping the end of its stderr, and killing it and its descendants."""
 
 import os
 import shutil
@@ -62,7 +62,7 @@ class Process:
         return None
 
     def stop(self, gently: bool) -> None:
-        """Close its stdin, if `gently` give it time to finish, and kill whatever is left."""
+        """Close its stdin, give it time to finish if `gently` is set, and kill any process that is left."""
         family: list[psutil.Process] = []
         try:
             with suppress(psutil.Error):

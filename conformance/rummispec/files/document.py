@@ -1,4 +1,4 @@
-"""A file's data, and the way back from a value to its line."""
+"""A file's data, and the line that each value came from."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager

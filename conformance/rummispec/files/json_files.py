@@ -32,7 +32,7 @@ def parsed(path: Path, data: Any, schema: str, parse: Callable[[Any], T]) -> T:
     try:
         validate(Document(path, data, lambda place: 1), schema)
         return parse(data)
-    except FileErrors as found:  # JSON keeps no lines, but each cause names its place.
+    except FileErrors as found:  # Parsed JSON has no line numbers, but each cause names its place.
         raise KitError("\n".join(f"{path}: {error.cause}" for error in found.errors[:20])) from None
     except ValidationError as error:
         raise KitError(f"{path}: {error}") from None

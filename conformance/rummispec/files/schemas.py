@@ -1,6 +1,6 @@
 """Checking a document against one of the JSON Schemas, with errors in plain words.
 
-``jsonschema`` is slow to import and to run, so the suite's own files meet it in ``lint`` only.
+``jsonschema`` is slow to import and to run, so only ``lint`` uses it on the suite's own files.
 """
 
 import json
@@ -79,7 +79,7 @@ def _faults(error: "ValidationError") -> Iterator[BadMessage]:
 
 
 def _cause(error: "ValidationError", schema: Any, value: Any, wanted: Any) -> str:
-    """A schema's ``title`` says in a phrase what it takes, where its keywords would not."""
+    """A schema's ``title`` describes what it accepts, where its keywords would be unclear."""
     match error.validator:
         case "enum":
             words = [literal(choice) for choice in wanted]

@@ -1,4 +1,4 @@
-"""Text files, however an editor saved them."""
+"""Text files, in the encodings and line ends that editors use."""
 
 import codecs
 import os

@@ -122,7 +122,7 @@ class _Builder:
 
     def syntax_error(self, error: yaml.MarkedYAMLError) -> FileError:
         line = min(error.problem_mark.line if error.problem_mark else 0, max(0, len(self.lines) - 1))
-        if "nesting depth" in str(error.problem):  # The parser looks ahead, and can get there first.
+        if "nesting depth" in str(error.problem):  # The parser looks ahead, so it may hit its limit first.
             return FileError(self.path, line + 1, TOO_DEEP)
         cause = f"this is not valid YAML: {error.problem}"
         if error.context_mark and error.context_mark.line != line:

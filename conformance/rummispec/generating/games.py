@@ -20,7 +20,7 @@ class Moment(NamedTuple):
 
 
 def play_game(random: Random, rules: Rules) -> list[Moment]:
-    """Each turn of one game, and last its end."""
+    """Each turn of one game, and then its final state."""
     state = _deal(random)
     moments: list[Moment] = []
     while state.result is None and len(moments) < _MOST_TURNS:

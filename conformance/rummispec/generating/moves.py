@@ -1,4 +1,4 @@
-"""Things that a player might do to a table, rightly or wrongly. The reference judges what comes of them."""
+"""Legal and illegal moves that a player might make on a table. The reference judges the results."""
 
 from collections import defaultdict
 from collections.abc import Callable
@@ -57,13 +57,13 @@ def near_miss(random: Random, tiles: Tiles) -> Tiles:
 
 
 class TableEditor:
-    """A table being worked on. Whatever tile is wanted is taken to have been on the rack."""
+    """A table being worked on. Any tile that a move needs is assumed to come from the rack."""
 
     def __init__(self, random: Random, table: Table, rules: Rules) -> None:
         self.random, self.sets, self.rules = random, list(table), rules
 
     def attempt(self, move: Callable[["TableEditor"], None]) -> None:
-        """Make the move, unless it keeps wanting a third copy of some tile."""
+        """Make the move, unless it repeatedly needs a third copy of some tile."""
         before = self.sets
         for _ in range(4):
             self.sets = list(before)
@@ -73,7 +73,7 @@ class TableEditor:
                 return
         self.sets = before
 
-    # Moves that are usually sound.
+    # Moves that are usually legal.
 
     def lay(self) -> None:
         self._put(self._new_set())
@@ -115,7 +115,7 @@ class TableEditor:
         return self._put(tiles)
 
     def borrow(self) -> None:
-        """Build a set around a tile from another, and mend that one."""
+        """Build a set around a tile from another, and make that other set valid again."""
         tiles = self._take_set()
         place = self.random.choice((0, len(tiles) - 1))
         self._put(self._completed(tiles[:place] + tiles[place + 1 :]))
@@ -150,13 +150,13 @@ class TableEditor:
         self._put(tiles[1:] + tiles[:1] if tiles[0] == JOKER else tiles[-1:] + tiles[:-1])
 
     def tidy(self) -> None:
-        """Change only what means nothing: the order of the sets, and of the tiles in each group."""
+        """Change only what does not matter: the order of the sets, and of the tiles in each group."""
         self.random.shuffle(self.sets)
         for index, tiles in enumerate(self.sets):
             if self.rules.run_order == "any" or len({tile.number for tile in without_jokers(tiles)}) == 1:
                 self.sets[index] = tuple(self.random.sample(tiles, len(tiles)))
 
-    # Moves that are usually not.
+    # Moves that are usually illegal.
 
     def spoil(self) -> None:
         self._put(near_miss(self.random, self._take_set()))
@@ -190,7 +190,7 @@ class TableEditor:
         return random_set(self.random, jokers=self._jokers())
 
     def _take_set(self, with_joker: bool = False) -> Tiles:
-        """Lift a set off the table, or make one up if the table is empty."""
+        """Lift a set off the table, or create one if the table is empty."""
         self.sets = list(filter(None, self.sets))
         places = [place for place, tiles in enumerate(self.sets) if JOKER in tiles] if with_joker else []
         if not self.sets:
@@ -209,7 +209,7 @@ class TableEditor:
             self._put(self._extended(self._take_set(), as_joker=True))
 
     def _withdraw(self, tile: Tile) -> None:
-        """Let a tile that was just laid have come from another set, if one has it at an end."""
+        """Take a tile that was just laid from another set instead, if one has it at an end."""
         for index, tiles in enumerate(self.sets):
             if len(tiles) > 3 and tile in (tiles[0], tiles[-1]):
                 self.sets[index] = tiles[1:] if tile == tiles[0] else tiles[:-1]
@@ -244,7 +244,7 @@ SOUND, UNSOUND = (
 
 
 def vary(random: Random, turn: Turn, rules: Rules, unfinished: bool = False) -> Turn:
-    """The turn with a few more moves, and a rack that has the tiles for them, or now and then lacks one."""
+    """The turn with a few more moves, and a rack that has the tiles for them, or sometimes lacks one."""
     editor = TableEditor(random, turn.table_after, rules)
     idle = turn.table_after == turn.table
     if idle and not turn.opened and random.random() < 0.8:

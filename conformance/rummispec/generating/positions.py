@@ -13,14 +13,14 @@ from rummiref.tiles import COLOURS, FACES, IN_BOX, Tiles
 from .games import Moment
 from .moves import close_up, vary
 
-#: A right engine may try every choice of the piles at a timeout, and is not to be caught out by the clock.
+#: A correct engine may try every choice of the piles at a timeout, and must have enough time for that.
 _MOST_PILES = 11
 
 
 def random_turn(
     random: Random, moment: Moment, rules: Rules, whole_rack: bool, unfinished: bool = False
 ) -> Turn:
-    """The solver's play or none, varied. A player who has opened may be taken for one who has not."""
+    """The solver's play or none, varied. A player who has opened may be treated as not opened."""
     state, play = moment
     player = state.players[state.turn]
     opened = player.opened if random.random() < 0.8 else not player.opened
@@ -56,7 +56,7 @@ def random_move(random: Random, moment: Moment, rules: Rules) -> tuple[State, Ac
 
 
 def _around(random: Random, state: State, turn: Turn, rules: Rules) -> State:
-    """The game with this turn's table and rack, and often brought forward to its last tiles."""
+    """The game with this turn's table and rack, and often with only its last tiles left."""
     box = _Box(chain(*turn.table))
     mover = _seated(random, box, turn.rack, turn.opened, rules)
     players = _others(random, box, state, mover, rules)

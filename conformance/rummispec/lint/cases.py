@@ -46,7 +46,7 @@ def _check_written(case: Case) -> Iterator[Fault]:
 
 
 def _check_complete(case: Case) -> Iterator[Fault]:
-    """Flip each option in turn: where the scenario is silent, its usual answer must hold."""
+    """Change each option in turn: where the scenario has no `unless`, its usual answer must hold."""
     spelled = [answer.conditions for answer in case.answers]
     usual = Written({}, REFUSED) if isinstance(case.answers[0].answer, Refusal) else case.answers[0]
     for option, values in shipped_values().items():
@@ -64,7 +64,7 @@ def disagreement(case: Case, written: Written, rules: Rules) -> str | None:
         reference = op.reference(position, rules)
     except BadMessage as error:
         return f"the position is impossible: {error}"
-    # Both ways round, since a reply may leave out what a scenario may not.
+    # Compare in both directions, since a reply may leave out what a scenario may not.
     found = [
         (about, mine, theirs) for about, theirs, mine in op.differences(position, reference, answer, rules)
     ]

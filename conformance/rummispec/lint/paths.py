@@ -20,7 +20,7 @@ from .suite import check_neighbours, check_parameters, check_ruling, check_whole
 
 MANIFEST = "suite.yaml"
 
-#: A file's kind, which is the name of its schema, by the keys that give it away.
+#: A file's kind, which is the name of its schema, by the keys that identify it.
 _KINDS = {
     "scenarios": ("scenarios", "clause"),
     "ruling": ("ruling",),
@@ -104,7 +104,7 @@ def lint(paths: Sequence[Path]) -> Linted:
 
 
 def own_scenarios(paths: Sequence[Path], beside: Sequence[Scenario]) -> list[Scenario]:
-    """A user's scenarios, for a run. They must lint: a wrong one would accuse a right engine."""
+    """A user's scenarios, for a run. They must pass lint: a wrong one would fail a correct engine."""
     linted = Linted()
     for path in yaml_files(paths):
         with linted.collecting():

@@ -104,7 +104,7 @@ def _check_cases(scenario: Scenario) -> Iterator[Fault]:
 
 
 def _check_style(scenario: Scenario) -> Iterator[Fault]:
-    """What the suite asks of its own scenarios."""
+    """The extra requirements for the suite's own scenarios."""
     written, case = scenario.written, scenario.cases[0]
     titles = [one.title for one in scenario.cases] + [
         a.title for c in scenario.cases for a in c.answers if a.title

@@ -31,7 +31,7 @@ def fullest_choices(sets: Table, turn: Turn, rules: Rules, is_legal: Callable[[T
                 best.clear()
             best.append(chosen)
 
-    # From low numbers to high, sets that want the same tiles are settled together. Jokers come last.
+    # From low numbers to high, sets that need the same tiles are decided together. Jokers come last.
     choose((), tuple(sorted(sets if turn.opened else _fit_to_open(sets, turn, rules), key=_search_order)))
     return best
 

@@ -35,7 +35,7 @@ def swap_for_joker(sets: Sets, tile: Tile) -> None:
 
 def _runs(tiles: Tiles, in_runs: list[int], have: list[int]) -> Sets:
     runs: Sets = []
-    growing: Sets = []  # The youngest come first, so the runs that end are the longest.
+    growing: Sets = []  # The newest runs come first, so the runs that end are the longest.
     for tile, count in zip(tiles, in_runs, strict=True):
         del growing[count:]
         while len(growing) < count:
@@ -50,7 +50,7 @@ def _runs(tiles: Tiles, in_runs: list[int], have: list[int]) -> Sets:
 
 @cache
 def _groups(move: int) -> list[list[int | None]]:
-    """Deal the colours round to as few groups as can hold them, and fill up with None for a joker."""
+    """Spread the colours over as few groups as possible, and fill each gap with None for a joker."""
     grouped = counts(move, GROUPED)
     colours: list[int | None] = [colour for colour, count in enumerate(grouped) for _ in range(count)]
     groups = [colours[first :: max(grouped)] for first in range(max(grouped))]

@@ -11,7 +11,7 @@ from ..tiles import COLOURS
 
 #: Two copies of a tile and two jokers can carry four runs of one colour through a number.
 MOST_RUNS = 4
-#: Stands for the count of a tile above 13. No number of jokers makes up for it.
+#: Stands for the count of a tile above 13. No number of jokers can replace such a tile.
 OFF_THE_END = -9
 
 # The fields of a move, from its lowest bit. GROUPED, IN_RUNS and RUNS have a part for each colour.
@@ -25,14 +25,14 @@ RUNS = IN_RUNS + COUNT_BITS * len(COLOURS)  # the `Runs` that are open afterward
 
 
 class Runs(NamedTuple):
-    """The open runs of one colour: all that the higher numbers need to know of the lower ones."""
+    """The open runs of one colour: the only thing about lower numbers that affects higher ones."""
 
     need_two: int  # runs that must take the next two numbers
     need_one: int  # runs that must take the next number, those above included
     total: int  # runs that may take it, all those above included
 
     def pack(self) -> int:
-        """One bit for each handicap. Runs whose bits are among another's can do all that the other can."""
+        """One bit for each restriction. If A's bits are a subset of B's, A allows every move that B does."""
         handicaps = (self.need_two, self.need_one, MOST_RUNS - self.total)
         return sum(((1 << count) - 1) << (MOST_RUNS * place) for place, count in enumerate(handicaps))
 
@@ -43,7 +43,7 @@ class Runs(NamedTuple):
 
 
 def finished_runs(totals: list[int]) -> int:
-    """A move after which each colour has so many open runs, all of them long enough to end."""
+    """A move after which each colour has this many open runs, all of them long enough to end."""
     return sum(Runs(0, 0, total).pack() << (RUNS + RUNS_BITS * colour) for colour, total in enumerate(totals))
 
 

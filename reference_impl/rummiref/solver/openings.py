@@ -34,7 +34,7 @@ def openings(rack: Tiles, rules: Rules, promising: Callable[[Table], bool] = boo
     hopeless: dict[tuple[int, int, int], int] = {}  # The points that what is left of the rack cannot reach.
 
     def reach(own: Table, points: int, held: int, twice: int, jokers: int) -> Generator[Table, None, bool]:
-        """Returns False if there is sure to be no way."""
+        """Returns False if the points certainly cannot be reached."""
         held = _usable(held, jokers)
         twice &= held
         within_reach = _points(held) + _points(twice) + HIGHEST * jokers
@@ -97,7 +97,7 @@ def _points(mask: int) -> int:
 
 @cache
 def _sets_topped_by(top: int, jokers: int) -> list[tuple[int, int, int, Tiles]]:
-    """The mask, jokers, points and tiles of each set with this highest bit, the richest first."""
+    """The mask, jokers, points and tiles of each set with this highest bit, most points first."""
     number, colour = divmod(top, 4)
     tile = Tile(COLOURS[colour], number)
     shapes = [

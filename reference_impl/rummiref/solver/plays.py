@@ -32,7 +32,7 @@ def best_play(
 
 
 def _best_opening(table: Table, rack: Tiles, rules: Rules) -> Play | None:
-    """Lay each opening in turn, and then all that fits of the other tiles, on this table or beside it."""
+    """Lay each opening in turn, and then as many other tiles as fit, on this table or beside it."""
     ideal = rearrange(Problem(rack, table), rules, at_least=1) if can_open(rack, rules) else None
     if ideal is None or (not table and total_value(ideal.sets, rules) >= rules.opening_points):
         return ideal

@@ -14,7 +14,7 @@ _FLOOR_NUMBERS = (10, 7, 4)
 
 #: The number laid out last, the tiles left on the rack so far, the jokers in hand, the move, the node before.
 Node = tuple[int, int, int, int, "Node | None"]
-#: By number and jokers in hand: at least so many higher tiles will stay on the rack.
+#: By number and jokers in hand: at least this many higher tiles will stay on the rack.
 Floors = Sequence[Sequence[int]]
 
 _NO_FLOORS = [(0, 0, 0)] * (HIGHEST + 1)
@@ -62,7 +62,7 @@ def _best_first(
             rivals = expanded[number]
             for rival in rivals:
                 if rival | handicaps == handicaps:
-                    break  # The rival can do all that this node can.
+                    break  # The other node allows every move that this one does.
             else:
                 rivals.append(handicaps)
                 if (patience := patience - 1) == 0:
@@ -89,7 +89,7 @@ def _best_first(
 
 
 def _floors(stock: Stock, columns: list[tuple[Cell, ...]], most_left: int) -> Floors:
-    """Solve ever longer top ends of the position, each as if the runs below it were the best possible."""
+    """Solve longer and longer ranges of the top numbers, assuming the best possible runs below each."""
     floors: list[Sequence[int]] = list(_NO_FLOORS)
     for number in _FLOOR_NUMBERS:
         floor = []
@@ -97,7 +97,7 @@ def _floors(stock: Stock, columns: list[tuple[Cell, ...]], most_left: int) -> Fl
             runs = finished_runs([min(row[number] + stock.jokers - jokers, MOST_RUNS) for row in stock.have])
             found = _best_first(columns, (number, 0, jokers, runs, None), most_left, floors)
             floor.append(found.left if found else most_left + 1)
-        # A node further down may yet spend some of its jokers on the way up.
+        # A node further down may still use some of its jokers before this number.
         floors[: number + 1] = [*[list(accumulate(floor, min))] * number, floor]
     return floors
 

@@ -1,4 +1,4 @@
-"""The search lays a joker only where a set needs one, and takes the others for laid. This makes that true."""
+"""Placing spare jokers: the search lays a joker only where a set needs one, but counts all as laid."""
 
 from collections import Counter
 
@@ -35,7 +35,7 @@ def _add_spare_jokers(sets: Sets, stock: Stock) -> int:
 
 
 def _add_to(tiles: list[Tile], spare: int, sets: Sets) -> int:
-    """Add what jokers this set has room for in one go, and return how many."""
+    """Add as many jokers as this set can take in one step, and return how many."""
     real = [tile for tile in tiles if tile != JOKER]
     if real[0].number != real[-1].number:
         if len(tiles) == HIGHEST:

@@ -28,7 +28,7 @@ class Stock(NamedTuple):
         return Stock(_added(self.must, tile), _added(self.have, tile), self.jokers - 1, (*self.pinned, tile))
 
     def demand(self, tile: Tile, copies: int) -> "Stock":
-        """This stock, with at least so many of this tile laid: real ones first, then jokers."""
+        """This stock, with at least this many of this tile laid: real ones first, then jokers."""
         row = ROW[tile.colour]
         if self.must[row][tile.number] >= copies:
             return self

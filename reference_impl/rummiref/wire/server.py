@@ -1,4 +1,4 @@
-"""The ``rummiref`` command: answer one JSON request a line until stdin closes."""
+"""The ``rummiref`` command: answer one JSON request per line until stdin closes."""
 
 import json
 import os
@@ -26,7 +26,7 @@ The reference Rummikub engine. It reads one JSON request a line on stdin, and an
 
 
 class Engine:
-    """Answers requests under the rules of the last ``hello``: the tournament's, before any."""
+    """Answers requests under the rules of the last ``hello``, or the tournament's before the first."""
 
     def __init__(self) -> None:
         self.rules = TOURNAMENT
@@ -62,7 +62,7 @@ _encode = json.JSONEncoder(allow_nan=False, check_circular=False).encode
 
 
 def _lines(stream: BinaryIO) -> Iterator[bytes]:
-    """Each line that is not blank. Of one past the limit, only enough is kept to show that it is."""
+    """Each line that is not blank. A line over the limit is cut, but stays over the limit."""
     while line := stream.readline(MAX_LINE_BYTES + 1):
         rest = line
         while rest and not rest.endswith(b"\n"):
@@ -90,7 +90,7 @@ def serve() -> None:
             out.write(engine.answer_line(line).encode() + b"\n")
             out.flush()
     except BrokenPipeError:
-        # Nobody is listening. Keep the interpreter from flushing into the closed pipe as it exits.
+        # The reader is gone. Keep the interpreter from flushing into the closed pipe as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), out.fileno())
     except KeyboardInterrupt:
         sys.exit(130)

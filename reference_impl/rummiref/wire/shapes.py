@@ -1,4 +1,4 @@
-"""The engine's values as JSON, and back. Reading checks shapes only; `possible` checks sense."""
+"""The engine's values as JSON, and back. Reading checks shapes only; `possible` checks positions."""
 
 from collections.abc import Iterable
 from typing import cast

@@ -22,7 +22,7 @@ from .scenes import scene
 from .statements import statement
 from .voice import Phrasebook, Voice
 
-#: The longest text in a field: twice what the whole box takes to write.
+#: The longest text in a field: twice the length of all 106 tiles written out.
 MAX_CHARACTERS = 1_000
 
 #: The page's name for each question, which its address holds.
@@ -109,7 +109,7 @@ class Playground:
             raise Unanswerable(self.voice("too-many", tile=self.voice.inline_tiles(str(tile)), count=count))
 
     def _other_verdicts(self, form: dict[str, str], rules: Rules, drawn: Scene) -> Iterator[Html]:
-        """The readings and the profiles under which the verdict is another."""
+        """The readings and the profiles under which the verdict is different."""
         voice, profiles = self.voice, self.facts["profiles"]
         rivals: list[tuple[Content, Rules]] = []
         for option, reading, other in other_readings(rules, profiles[form["profile"]]["allowed"]):
@@ -137,7 +137,7 @@ class Playground:
 
 
 def _clause_behind(form: dict[str, str], rules: Rules) -> str:
-    """The clause that allows what was not refused."""
+    """The clause that allows an accepted set or play."""
     if form["ask"] != "set" and form.get("opened") != "yes":
         return "2.1"
     if form["ask"] == "best":

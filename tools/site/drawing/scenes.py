@@ -74,7 +74,7 @@ def first_player(position: Draws, answer: FirstDraw, rules: Rules, voice: Voice)
 
 
 def deal(position: Picks, answer: Deal, rules: Rules, voice: Voice) -> Scene:
-    """Stacks go by letter, in the order of the row."""
+    """Stacks are named by letter, in the order of the row."""
 
     def stacks(numbers: Iterable[int]) -> Html:
         return joined((tag("span.stack", ascii_uppercase[number]) for number in numbers), " ")

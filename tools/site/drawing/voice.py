@@ -1,4 +1,4 @@
-"""One page's language, and its way to the other pages."""
+"""One page's language, and its links to the other pages."""
 
 import re
 from collections.abc import Sequence
@@ -58,7 +58,7 @@ class Voice:
         return tiles_html(write_table(filter(None, sets)), self.language)
 
     def inline_tiles(self, notation: str) -> Html:
-        # Material's search would stop excluding at the first inner </span>, so this is no span.
+        # Material's search would stop excluding at the first inner </span>, so this is not a span.
         tiles = self.tiles(*parse_table(notation))
         return tag("bdi.inline-tiles", tiles, data_search_exclude=True)
 

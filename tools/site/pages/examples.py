@@ -88,7 +88,7 @@ def _drawn(case: Case, title: Content, scenario: Scenario, voice: Voice) -> Html
 
 
 def _whose_answer(case: Case, scenario: Scenario, voice: Voice) -> Content:
-    """The rulebook's, in its own examples. Ours, where it rests on an interpretation or has a fair rival."""
+    """Label the answer as the rulebook's own, or as ours if it depends on an interpretation or reading."""
     if scenario.written.get("official"):
         return tag("span.whose", voice("official"))
     allowed = shipped_profile("tournament").allowed

@@ -1,4 +1,4 @@
-"""The playground's form. ``docs/assets/playground/`` brings it to life."""
+"""The playground's form. ``docs/assets/playground/`` makes it interactive."""
 
 import json
 from itertools import groupby

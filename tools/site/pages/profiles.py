@@ -1,4 +1,4 @@
-"""The tournament's rules against the boxed game's."""
+"""The tournament's rules compared with the boxed game's."""
 
 from dataclasses import replace
 

@@ -50,7 +50,7 @@ def _sections() -> Iterator[tuple[str, Iterator[Clause]]]:
 
 
 def _around(clause: Clause, voice: Voice) -> Html:
-    """After a statement: the boxed rule if that differs, examples, disputes, and the way to the rest."""
+    """After a statement: the boxed rule if that differs, examples, disputes, and a link to the rest."""
     suite = load_suite()
     scenarios = [one for one in suite.scenarios.values() if clause.id in one.clauses]
     examples = [

@@ -15,7 +15,7 @@ from .rules import clause_statement
 
 
 def scenario_pages(voice: Voice) -> Iterator[tuple[str, str]]:
-    """Each page's name and Markdown. They stay out of the search index, which they would swamp."""
+    """Each page's name and Markdown. They are left out of the search index, since there are too many."""
     for name, scenarios in _pages().items():
         title = _title(name, voice)
         body = (

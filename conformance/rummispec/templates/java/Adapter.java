@@ -68,7 +68,7 @@ public class Adapter {
     // If your engine has settings, take them from the request's "rules".
     static Map<String, ?> hello(JsonObject request) {
         var ops = List.copyOf(OPERATIONS.keySet());
-        // Set moves_only if a player can only move tiles about, and so can never send in a tile of their making.
+        // Set moves_only if a player can only move tiles, and so can never submit a tile that they do not have.
         return Map.of("protocol", 1, "name", "my-engine", "ops", ops, "moves_only", false);
     }
 

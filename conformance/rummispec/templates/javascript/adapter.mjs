@@ -27,7 +27,7 @@ function checkTurn({ opened, table, rack, table_after, kinds, played, rack_after
   return { unsupported: "check_turn is not filled in yet" };
 }
 
-// To offer another operation, write a function like those above (async if need be) and list it here.
+// To offer another operation, write a function like those above (async if needed) and list it here.
 //   rack_value    rack                 -> value
 //   score_game    players              -> scores, winners
 //   standings     games                -> valid, wins, points, ranks
@@ -42,7 +42,7 @@ const operations = { check_set: checkSet, check_turn: checkTurn };
 
 // If your engine has settings, take them from rules.
 function hello({ rules }) {
-  // Set moves_only if a player can only move tiles about, and so can never send in a tile of their making.
+  // Set moves_only if a player can only move tiles, and so can never submit a tile that they do not have.
   return { protocol: 1, name: "my-engine", ops: Object.keys(operations), moves_only: false };
 }
 

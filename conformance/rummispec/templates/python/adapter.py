@@ -58,7 +58,7 @@ OPERATIONS = {"check_set": check_set, "check_turn": check_turn}
 
 def hello(request: Json) -> Json:
     """If your engine has settings, take them from request["rules"]."""
-    # Set moves_only if a player can only move tiles about, and so can never send in a tile of their making.
+    # Set moves_only if a player can only move tiles, and so can never submit a tile that they do not have.
     return {"protocol": 1, "name": "my-engine", "ops": list(OPERATIONS), "moves_only": False}
 
 

@@ -50,7 +50,7 @@ function checkTurn(request: TurnRequest) {
   return { unsupported: "check_turn is not filled in yet" };
 }
 
-// To offer another operation, write a function like those above (async if need be) and list it here.
+// To offer another operation, write a function like those above (async if needed) and list it here.
 //   rack_value    rack                 -> value
 //   score_game    players              -> scores, winners
 //   standings     games                -> valid, wins, points, ranks
@@ -65,7 +65,7 @@ const operations: Record<string, Operation> = { check_set: checkSet, check_turn:
 
 // If your engine has settings, take them from request.rules.
 function hello(request: { rules: Record<string, unknown> }) {
-  // Set moves_only if a player can only move tiles about, and so can never send in a tile of their making.
+  // Set moves_only if a player can only move tiles, and so can never submit a tile that they do not have.
   return { protocol: 1, name: "my-engine", ops: Object.keys(operations), moves_only: false };
 }
 

@@ -59,7 +59,7 @@ const OPERATIONS: &[(&str, Operation)] = &[("check_set", check_set), ("check_tur
 // If your engine has settings, take them from the request's "rules".
 fn hello(_request: &Value) -> Value {
     let ops: Vec<_> = OPERATIONS.iter().map(|(name, _)| name).collect();
-    // Set moves_only if a player can only move tiles about, and so can never send in a tile of their making.
+    // Set moves_only if a player can only move tiles, and so can never submit a tile that they do not have.
     json!({"protocol": 1, "name": "my-engine", "ops": ops, "moves_only": false})
 }
 
