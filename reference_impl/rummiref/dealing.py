@@ -8,9 +8,9 @@ from random import Random
 from .rules import TOURNAMENT, Rules
 from .tiles import BOX, JOKER, Tiles
 
-STACK_HEIGHT = 7
 #: A rack is dealt as two stacks.
-RACK_SIZE = 2 * STACK_HEIGHT
+RACK_SIZE = 14
+STACK_HEIGHT = RACK_SIZE // 2
 #: The stacks that can be picked. One more, of eight tiles, ends the row.
 FULL_STACKS = 14
 

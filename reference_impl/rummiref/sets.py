@@ -66,11 +66,6 @@ def _as_runs(tiles: Tiles, in_order: bool) -> Iterator[Meaning]:
             yield Meaning("run", sum(numbers), missing)
 
 
-def may_be_either_kind(tiles: Tiles) -> bool:
-    """One tile with two jokers: only such a set can be read both as a run and as a group."""
-    return len(tiles) == SHORTEST_SET and len(without_jokers(tiles)) == 1
-
-
 def counted_meaning(tiles: Tiles, rules: Rules) -> Meaning:
     """The meaning of a valid set that gives its points."""
     options = meanings(tiles, rules)

@@ -29,7 +29,7 @@ NUMBERED: Tiles = tuple(Tile(colour, n) for colour in COLOURS for n in range(LOW
 FACES: Tiles = (*NUMBERED, JOKER)
 #: How many of each tile the box has.
 IN_BOX = Counter(NUMBERED * COPIES + (JOKER,) * JOKERS)
-BOX: Tiles = tuple(tile for copy in range(max(IN_BOX.values())) for tile in FACES if copy < IN_BOX[tile])
+BOX: Tiles = (*FACES, *(IN_BOX - Counter(FACES)).elements())
 
 #: Every way that the wire may write a tile: with its copy letter, or without.
 SPELLINGS = {f"{tile}{copy}": tile for tile in FACES for copy in ("", "a", "b")}

@@ -15,19 +15,14 @@ def check_turn(turn: Turn, rules: Rules = TOURNAMENT) -> Refusal | None:
     Only the table before and after is judged, not the order of the moves between. The table before must
     hold valid sets.
     """
-    if refusal := check_tiles_held(turn):
-        return refusal
-    if taken := turn.taken:
-        reason = "joker-taken" if JOKER in taken else "table-tile-taken"
-        return refuse(reason, tiles=format_tiles(taken))
-    for tiles in turn.table_after:
-        if refusal := check_set(tiles, rules):
-            return refusal
-    if not turn.played:
-        return refuse("nothing-played")
-    if not turn.opened and (refusal := check_opening(turn, rules)):
-        return refusal
-    return check_joker_release(turn, rules)
+    return (
+        check_tiles_held(turn)
+        or check_tiles_stay(turn)
+        or check_table(turn, rules)
+        or check_tile_laid(turn)
+        or (None if turn.opened else check_opening(turn, rules))
+        or check_joker_release(turn, rules)
+    )
 
 
 def check_tiles_held(turn: Turn) -> Refusal | None:
@@ -35,3 +30,23 @@ def check_tiles_held(turn: Turn) -> Refusal | None:
     if forged := turn.forged:
         return refuse("tile-not-held", tiles=format_tiles(forged))
     return None
+
+
+def check_tiles_stay(turn: Turn) -> Refusal | None:
+    """No tile leaves the table, and that includes jokers (clause 3.3)."""
+    if taken := turn.taken:
+        return refuse("joker-taken" if JOKER in taken else "table-tile-taken", tiles=format_tiles(taken))
+    return None
+
+
+def check_table(turn: Turn, rules: Rules) -> Refusal | None:
+    """Every set on the table is valid at the end of the turn."""
+    for tiles in turn.table_after:
+        if refusal := check_set(tiles, rules):
+            return refusal
+    return None
+
+
+def check_tile_laid(turn: Turn) -> Refusal | None:
+    """Clause 2.2: a play lays at least one tile from the rack."""
+    return None if turn.played else refuse("nothing-played")

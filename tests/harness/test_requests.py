@@ -1,4 +1,4 @@
-"""What goes on the wire: ids and chores."""
+"""What goes on the wire: ids and derived fields."""
 
 import json
 from collections import Counter

@@ -61,7 +61,7 @@ position.Turn:
   - kind: same
     why: A set that counts as both gone and come adds no tile and takes none.
     mutants:
-      - 'if False and (tiles in gone):'
+      - places.append(place := left.index(tiles) if False and (tiles in left) else None)
 
 turns.check_turn:
   - kind: reason
@@ -127,47 +127,6 @@ timeouts.settle_timeout:
     why: 'It plays idle_timeout: one-tile.'
     mutants:
       - return turn.table, 1 if rules.idle_timeout >= "one-tile" else rules.timeout_tiles
-
-timeouts.fullest_plays:
-  - kind: same
-    why: This cuts the search short where a table tile is missing or no rack tile can stay. check_turn refuses both anyway.
-    mutants:
-      - 'if False or reachable.total() < record:'
-      - 'if not needed != reachable or reachable.total() < record:'
-      - 'if not needed < reachable or reachable.total() < record:'
-  - kind: same
-    why: A table below the record has been cut off already.
-    mutants:
-      - 'if reachable.total() != record:'
-  - kind: same
-    why: The best plays are all of one size, and any play has at least three tiles.
-    mutants:
-      - record = count_tiles(best[ -1]).total() if best else 0
-      - record = count_tiles(best[0]).total() if best else -1
-      - record = count_tiles(best[0]).total() if best else 1
-
-timeouts._search_order:
-  - kind: same
-    why: The search finds the same plays in any order.
-    mutants:
-      - return JOKER in tiles, max(tile.number for tile in tiles)
-
-timeouts._pieces:
-  - kind: same
-    why: These tests only drop sets that check_turn would refuse in an opening.
-    mutants:
-      - 'if False and (not turn.opened):'
-      - 'if False and (rules.opening_turn == "ends"):'
-      - 'if False and (total_value(richest_sets(lying + turn.table, turn.played, rules), rules) < rules.opening_points):'
-      - 'if rules.opening_turn > "ends":'
-  - kind: same
-    why: Among the values that can reach this line, the comparison picks just what == does.
-    mutants:
-      - 'if rules.opening_turn >= "ends":'
-  - kind: same
-    why: An untouched set that is dropped here comes back among the sets as they were.
-    mutants:
-      - lying = tuple(s for s in lying if False or Counter(s) <= turn.played)
 
 game.step:
   - kind: same
@@ -307,7 +266,7 @@ dealing.may_redeal:
   - kind: same
     why: No tile has a third copy.
     mutants:
-      - doubles = [tile for tile, copies in Counter(rack).items() if copies >= COPIES]
+      - doubles = [tile for tile, copies in Counter(rack).items() if copies >= 2]
   - kind: same
     why: Among the values that can reach this line, the comparison picks just what == does.
     mutants:

@@ -10,11 +10,10 @@ from typing import NamedTuple, cast
 
 from rummiref import Rules
 from rummiref.options import Value
-from rummiref.sets import may_be_either_kind
 from rummiref.wire.fields import BadMessage
 
 from ..model.facts import Difference
-from ..operations.derived_fields import kind_of
+from ..operations.derived_fields import kind_of, may_be_either_kind
 from ..spec.options import Values, changes
 from ..spec.profiles import shipped_values
 from ..spec.scenarios import Case, Written

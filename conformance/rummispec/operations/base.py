@@ -139,11 +139,13 @@ class Operation(ABC, Generic[P, A]):
     # Judging and showing.
 
     def describe(self, position: P) -> Rows:
-        return {self.labels.get(name, name): codec.show(value) for name, value in vars(position).items()}
+        return {
+            self.labels.get(name, name): codec.show(value) for name, value in codec.values(position).items()
+        }
 
     def details(self, answer: A, position: P, rules: Rules) -> Facts:
         """An answer, in a form that is equal for two answers just when they mean the same."""
-        return {name: codec.show(value) for name, value in vars(answer).items() if value is not None}
+        return {name: codec.show(value) for name, value in codec.values(answer).items() if value is not None}
 
     def facts(self, answer: Any, position: P, rules: Rules) -> Facts:
         facts: Facts = {}
@@ -181,7 +183,9 @@ class Operation(ABC, Generic[P, A]):
         return True
 
     def corners(self, position: P, answer: A | Refusal, rules: Rules) -> Iterable[Corner]:
-        return joker_corners(*(value for value in vars(position).values() if isinstance(value, tuple)))
+        return joker_corners(
+            *(value for value in codec.values(position).values() if isinstance(value, tuple))
+        )
 
     def main_clause(self, position: P, symptom: Symptom, rules: Rules) -> str:
         """The clause to file a made-up position under: that of its refusal, if it is refused."""
@@ -194,7 +198,7 @@ class Operation(ABC, Generic[P, A]):
 
     def edits(self, position: P) -> Iterable[Edit[P]]:
         """Ways to make the position smaller, the boldest first."""
-        lists = {name: value for name, value in vars(position).items() if isinstance(value, tuple)}
+        lists = {name: value for name, value in codec.values(position).items() if isinstance(value, tuple)}
         return [edit for name, items in lists.items() for edit in within(name, thinning(items))]
 
     def parts(self, position: P, expected: A | Refusal, actual: object) -> Iterable["Part"]:

@@ -45,11 +45,11 @@ def _layout(kind: Any) -> list[tuple[dataclasses.Field[Any], bool, Reader[object
 
 def read(kind: type[T], message: Json) -> T:
     """A wrong shape raises `BadMessage`."""
-    values = [
+    parts = [
         (fields.optional if optional else fields.field)(message, field.name, reader)
         for field, optional, reader, _ in _layout(kind)  # type: ignore[arg-type]
     ]
-    return kind(*values)
+    return kind(*parts)
 
 
 def write(value: Any, name_tiles: Namer = shapes.write_tiles) -> Json:
@@ -59,6 +59,10 @@ def write(value: Any, name_tiles: Namer = shapes.write_tiles) -> Json:
         for field, _, _, writer in _layout(value.__class__)
         if (part := getattr(value, field.name)) is not None or field.default is not None
     }
+
+
+def values(whole: Any) -> dict[str, Any]:
+    return {field.name: getattr(whole, field.name) for field, *_ in _layout(whole.__class__)}
 
 
 def show(value: Any) -> Shown:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rummiref import TOURNAMENT, Rules, Turn
 from rummiref.opening import richest_sets
 from rummiref.sets import Kind, counted_meaning, meanings, nearer_kind, set_identity
-from rummiref.tiles import FACES, Tile, Tiles
+from rummiref.tiles import FACES, JOKER, Tile, Tiles
 from rummiref.wire.fields import Json
 from rummiref.wire.shapes import write_tiles
 
@@ -35,6 +35,11 @@ def kind_of(tiles: Tiles, rules: Rules) -> Kind:
     if len(options) == 1:
         return options[0].kind
     return counted_meaning(tiles, rules).kind if options else nearer_kind(tiles)
+
+
+def may_be_either_kind(tiles: Tiles) -> bool:
+    """Only one tile with two jokers can be read both as a run and as a group."""
+    return len(tiles) == 3 and tiles.count(JOKER) == 2
 
 
 class TurnIds(NamedTuple):

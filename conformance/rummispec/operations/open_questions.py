@@ -7,11 +7,11 @@ from itertools import chain, product
 
 from rummiref import JOKER, Rules, Turn, check_turn
 from rummiref.opening import new_sets, richest_sets, total_value
-from rummiref.sets import Meaning, count_sets, counted_meaning, may_be_either_kind, meanings, set_identity
+from rummiref.sets import Meaning, count_sets, counted_meaning, meanings, set_identity
 from rummiref.tiles import Table, Tile, Tiles, count_tiles, without_jokers
 from rummiref.timeouts import fullest_plays, still_lying
 
-from .derived_fields import TurnIds
+from .derived_fields import TurnIds, may_be_either_kind
 
 
 def open_in_turn(turn: Turn, rules: Rules) -> str | None:
