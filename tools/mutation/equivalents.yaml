@@ -63,13 +63,6 @@ position.Turn:
     mutants:
       - places.append(place := left.index(tiles) if False and (tiles in left) else None)
 
-turns.check_turn:
-  - kind: reason
-    why: It chooses between two refusals.
-    mutants:
-      - reason = "joker-taken" if False and (JOKER in taken) else "table-tile-taken"
-      - reason = "joker-taken" if not JOKER in taken else "table-tile-taken"
-
 opening.check_opening:
   - kind: reason
     why: Every way on from here is a refusal.
