@@ -8,10 +8,11 @@ import pytest
 from rummiref import TOURNAMENT
 from rummiref.rules import OPTIONS
 from rummispec.judging.marking import Watched, expect
+from rummispec.mistakes import MISTAKES
+from rummispec.mistakes.planting import mistaken_engine
 from rummispec.spec.profiles import shipped_values
 from rummispec.spec.suite import load_suite
-from tests.strength.faults import FAULTS
-from tests.strength.planting import failed_cases, faulty_engine
+from tests.strength.planting import failed_cases
 
 #: Where the reference reads an option that no scenario of that operation can show.
 UNSHOWN = {
@@ -69,6 +70,6 @@ def test_each_number_is_pinned_from_both_sides(option, op):
 
 @pytest.mark.parametrize("name", ["tiles_come_from_the_far_end", "the_pool_is_kept_in_reverse"])
 def test_drawing_elsewhere_fails_only_where_the_order_is_fixed(name):
-    (fault,) = (fault for fault in FAULTS if fault.name == name)
-    assert failed_cases(faulty_engine(fault, [fault.op]), "tournament")
-    assert not failed_cases(faulty_engine(fault, [fault.op]), "boxed")
+    (fault,) = (fault for fault in MISTAKES if fault.name == name)
+    assert failed_cases(mistaken_engine([fault], [fault.op]), "tournament")
+    assert not failed_cases(mistaken_engine([fault], [fault.op]), "boxed")

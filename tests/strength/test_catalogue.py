@@ -2,10 +2,11 @@
 
 import pytest
 
+from rummispec.mistakes import MISTAKES
+from rummispec.mistakes.planting import mistaken_engine
 from rummispec.operations import OPERATIONS
 from rummispec.spec.suite import load_suite
-from tests.strength.faults import FAULTS
-from tests.strength.planting import failed_cases, faulty_engine
+from tests.strength.planting import failed_cases
 from tests.support import QUICK_OPS, certify
 
 #: The operations that a fault spreads to from the simplest that shows it.
@@ -23,38 +24,38 @@ def each(faults):
 
 def failures(fault, op, profile="tournament"):
     """The fault's own clause is asked first, to save time: further cases could not excuse a failure."""
-    engine = faulty_engine(fault, [op])
+    engine = mistaken_engine([fault], [op])
     return failed_cases(engine, profile, fault.clause) or failed_cases(engine, profile)
 
 
 def test_the_catalogue_covers_every_clause_and_operation():
-    assert {fault.clause for fault in FAULTS} == set(load_suite().clauses)
-    assert {fault.op for fault in FAULTS} == set(OPERATIONS)
-    assert len({fault.name for fault in FAULTS}) == len(FAULTS)
+    assert {fault.clause for fault in MISTAKES} == set(load_suite().clauses)
+    assert {fault.op for fault in MISTAKES} == set(OPERATIONS)
+    assert len({fault.name for fault in MISTAKES}) == len(MISTAKES)
 
 
 @pytest.mark.parametrize("profile", ["tournament", "boxed"])
 def test_without_a_fault_nothing_fails(profile):
-    assert failed_cases(faulty_engine(None, [*QUICK_OPS, "best_play"]), profile) == []
+    assert failed_cases(mistaken_engine([], [*QUICK_OPS, "best_play"]), profile) == []
 
 
-@each(FAULTS)
+@each(MISTAKES)
 def test_it_fails_under_its_clause_through_the_simplest_operation(fault):
     assert fault.clause in {case.clauses[0] for case in failures(fault, fault.op)}
 
 
-@each([fault for fault in FAULTS if fault.op in SPREADS_TO])
+@each([fault for fault in MISTAKES if fault.op in SPREADS_TO])
 def test_it_fails_through_each_larger_operation_alone(fault):
     assert [op for op in SPREADS_TO[fault.op] if not failures(fault, op)] == []
 
 
-@each([fault for fault in FAULTS if fault.op != "shuffle"])  # No profile changes a shuffle.
+@each([fault for fault in MISTAKES if fault.op != "shuffle"])  # No profile changes a shuffle.
 def test_it_fails_under_boxed_just_where_it_is_a_fault_there(fault):
     assert bool(failures(fault, fault.op, "boxed")) == fault.boxed
 
 
-@each(list({fault.op: fault for fault in FAULTS if fault.op in QUICK_OPS}.values()))
+@each(list({fault.op: fault for fault in MISTAKES if fault.op in QUICK_OPS}.values()))
 def test_the_verdict_follows_when_the_other_operations_are_offered_too(fault):
-    report = certify(faulty_engine(fault, QUICK_OPS))
+    report = certify(mistaken_engine([fault], QUICK_OPS))
     assert (report["verdict"], report["exit_status"]) == ("failed", 1)
     assert fault.clause in report["clauses"]

@@ -1,5 +1,11 @@
 # The mutants that survive, by function, and why no scenario can kill them. docs/strength.md defines the kinds.
 
+tiles:
+  - kind: same
+    why: The box has two of every face, so what it has beyond one of each is one of each.
+    mutants:
+      - 'BOX: Tiles = (*FACES, *(IN_BOX & Counter(FACES)).elements())'
+
 sets._find_meanings:
   - kind: same
     why: These tests only skip a search that would find nothing, and a set has at least one real tile.
@@ -236,6 +242,10 @@ dealing:
     why: The last eight tiles become stacks of seven and one, which nobody picks. The pool is the same.
     mutants:
       - FULL_STACKS = 15
+  - kind: same
+    why: Half of 15, rounded down, is 7 too.
+    mutants:
+      - RACK_SIZE = 15
 
 dealing.first_player:
   - kind: same

@@ -1,0 +1,93 @@
+"""The best play."""
+
+from collections import Counter
+
+from rummiref import JOKER, Rules, best_play
+from rummiref.tiles import Table, Tiles, count_tiles, without_jokers
+
+from .entries import Function, changed, kind_of_mistake
+
+bot = kind_of_mistake("best_play", best_play)
+
+
+@bot("0.4")
+def the_table_is_never_touched(
+    right: Function, opened: bool, table: Table, rack: Tiles, rules: Rules
+) -> object:
+    """Your solver never adds to or rearranges the table's sets."""
+    own = right(opened, (), rack, rules)
+    return own and table + own
+
+
+@bot("0.4")
+def only_one_table_set_is_rearranged(
+    right: Function, opened: bool, table: Table, rack: Tiles, rules: Rules
+) -> object:
+    """Your solver uses at most one of the table's sets in a play."""
+    plays = [
+        (*table[:place], *after, *table[place + 1 :])
+        for place in range(len(table) or 1)
+        if (after := right(opened, table[place : place + 1], rack, rules))
+    ]
+    return max(plays, key=lambda play: count_tiles(play).total(), default=None)
+
+
+@bot("0.3")
+def the_longest_run_is_kept_whole(
+    right: Function, opened: bool, table: Table, rack: Tiles, rules: Rules
+) -> object:
+    """Your solver always lays its longest runs whole."""
+    runs = (right(opened, (), [tile for tile in rack if tile.colour == one], rules) or () for one in "KRBO")
+    own = max(runs, key=lambda sets: count_tiles(sets).total())
+    rest = tuple((Counter(rack) - count_tiles(own)).elements())
+    after = right(opened or bool(own), table, rest, rules)
+    return (*(after or table), *own) if own else after
+
+
+@bot("2.1")
+def an_opening_of_exactly_the_minimum_is_missed(
+    right: Function, opened: bool, table: Table, rack: Tiles, rules: Rules
+) -> object:
+    """Your solver misses an opening of exactly {opening_points} points."""
+    return right(opened, table, rack, changed(rules, opening_points=rules.opening_points + 1))
+
+
+@bot("2.1")
+def the_minimum_is_forgotten(
+    right: Function, opened: bool, table: Table, rack: Tiles, rules: Rules
+) -> object:
+    """Your solver opens with fewer than {opening_points} points."""
+    return right(True, table, rack, rules)
+
+
+@bot("0.1")
+def second_copies_stay_on_the_rack(
+    right: Function, opened: bool, table: Table, rack: Tiles, rules: Rules
+) -> object:
+    """Your solver never lays both copies of a rack tile."""
+    return right(opened, table, tuple(dict.fromkeys(rack)), rules)
+
+
+@bot("3.1")
+def jokers_are_kept_out_of_openings(
+    right: Function, opened: bool, table: Table, rack: Tiles, rules: Rules
+) -> object:
+    """Your solver never uses a joker in an opening."""
+    return right(opened, table, rack if opened else tuple(without_jokers(rack)), rules)
+
+
+@bot("3.3", boxed=False)
+def table_jokers_are_treated_as_free(
+    right: Function, opened: bool, table: Table, rack: Tiles, rules: Rules
+) -> object:
+    """Your solver moves a table joker without replacing it."""
+    return right(opened, table, rack, changed(rules, joker_release="free"))
+
+
+@bot("3.3")
+def sets_with_a_joker_are_left_alone(
+    right: Function, opened: bool, table: Table, rack: Tiles, rules: Rules
+) -> object:
+    """Your solver never touches a table set that has a joker."""
+    after = right(opened, tuple(one for one in table if JOKER not in one), rack, rules)
+    return after and (*after, *(one for one in table if JOKER in one))
