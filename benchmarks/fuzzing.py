@@ -10,10 +10,10 @@ from time import process_time
 
 import psutil
 
+from rummispec.diagnosis.questions import PlausibleRules
 from rummispec.engine.launch import Launch
 from rummispec.engine.session import Session
 from rummispec.fuzzing.batches import BATCH_CASES, Batches
-from rummispec.fuzzing.questions import PlausibleRules
 from rummispec.spec.profiles import shipped_profile
 
 from .support.commands import installed
@@ -40,7 +40,7 @@ def _seconds_a_turn() -> float:
     """CPU time of the fuzzer and the engine together."""
     profile = shipped_profile("tournament")
     batches = Batches(
-        PlausibleRules(profile.rules, {}, profile.rules), ("check_turn",), False, seed=1, cases=None
+        PlausibleRules(profile.rules, {}, profile.rules, {}), ("check_turn",), False, seed=1, cases=None
     )
 
     def spent() -> float:

@@ -5,6 +5,7 @@ import time
 from collections.abc import Iterator
 from statistics import median
 
+from rummispec.certify import find_causes
 from rummispec.engine.asking import take_transcript
 from rummispec.engine.launch import Launch
 from rummispec.engine.links import Trace
@@ -24,7 +25,8 @@ ENGINE = [installed("rummiref")]
 def through_the_harness(plan: Plan, trace: Trace | None = None) -> float:
     with Session(Launch(ENGINE, trace=trace), plan.profile) as session:
         started = time.perf_counter()
-        judge(take_transcript(session, plan.cases), plan)
+        transcript = take_transcript(session, plan.cases)
+        judge(transcript, plan, find_causes(session.launch, plan, transcript))
         return time.perf_counter() - started
 
 

@@ -1,29 +1,38 @@
-"""The engine stage of a run in one call, and a whole run in another."""
+"""The stages of a run: question the engine, find the causes of its failures, and judge it."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from .engine.asking import Progress, no_progress, take_transcript
 from .engine.launch import Launch
 from .engine.session import Session
+from .judging.causes import Diagnosis
+from .judging.fitting import Fit
 from .judging.report import judge
 from .model.report import Report
 from .plan import Plan
 from .transcript import Transcript
 
 
-def question(
-    launch: Launch,
-    plan: Plan,
-    progress: Progress = no_progress,
-    then: Callable[[Session, Transcript], Transcript] = lambda session, transcript: transcript,
-) -> Transcript:
-    """`then` may ask more, while the engine is still running."""
+def question(launch: Launch, plan: Plan, progress: Progress = no_progress) -> Transcript:
     cases = plan.cases  # A bad file is reported before the engine starts.
     with Session(launch, plan.held_profile) as session:
-        transcript = then(session, take_transcript(session, cases, progress))
+        transcript = take_transcript(session, cases, progress)
     return replace(transcript, engine=session.record())
 
 
+def find_causes(
+    launch: Launch, plan: Plan, transcript: Transcript, progress: Progress = no_progress
+) -> Diagnosis:
+    """An engine that broke no rule is asked nothing more, and the diagnosis is not even imported."""
+    fit = Fit.of(transcript)
+    lawful = all(fit.marker.is_lawful(one, fit.rules) for one in fit.failures)
+    if lawful and not any(one.error for one in transcript.exchanges):
+        return Diagnosis(fit, fit.plausible())
+    from .diagnosis.running import diagnose
+
+    return diagnose(launch, plan, transcript, fit, progress)
+
+
 def certify(launch: Launch, plan: Plan) -> Report:
-    return judge(question(launch, plan), plan)
+    transcript = question(launch, plan)
+    return judge(transcript, plan, find_causes(launch, plan, transcript))

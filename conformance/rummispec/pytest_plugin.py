@@ -1,7 +1,7 @@
 """The pytest plugin. pytest loads it in every suite, so the kit is imported only once a suite uses it."""
 
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Generator, Sequence
 from types import FunctionType
 from typing import Any
 
@@ -38,3 +38,18 @@ def pytest_pycollect_makeitem(collector: pytest.Module | pytest.Class, name: str
     scenarios = Scenarios.from_parent(collector, name=name, arguments=arguments, line=line)
     scenarios.own_markers += vars(obj).get("pytestmark", ())
     return scenarios
+
+
+@pytest.hookimpl(hookwrapper=True)
+def pytest_runtest_makereport(item: pytest.Item) -> Generator[None, Any, None]:
+    """A failed test carries the list of causes, so that the list also comes back from pytest-xdist."""
+    report = (yield).get_result()
+    if report.failed and (overview := getattr(item.parent, "rummispec_overview", None)):
+        report.rummispec_causes = [report.nodeid.rpartition("::")[0], *overview()]
+
+
+def pytest_terminal_summary(terminalreporter: Any) -> None:
+    lists = (getattr(report, "rummispec_causes", ()) for report in terminalreporter.stats.get("failed", ()))
+    for name, *lines in dict.fromkeys(tuple(one) for one in lists if one[1:]):
+        terminalreporter.section(f"causes in {name}")
+        terminalreporter.line("\n".join(lines))

@@ -26,7 +26,9 @@ class Error(NamedTuple):
 class Skip(NamedTuple):
     """Why a case is untested."""
 
-    kind: Literal["not-offered", "unsupported", "moves-only", "left-out", "open-question", "stopped"]
+    kind: Literal[
+        "not-offered", "unsupported", "moves-only", "left-out", "open-question", "undetermined", "stopped"
+    ]
     message: str
 
 

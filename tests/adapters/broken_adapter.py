@@ -12,6 +12,7 @@ from rummiref.wire.server import Engine
 
 FAULT = sys.argv[1]
 reference = Engine()
+flags = []
 out = open(sys.stdout.fileno(), "wb", buffering=8192, closefd=False)  # noqa: SIM115
 
 #: Faults in the reply to hello, and in the replies to the other requests.
@@ -56,6 +57,9 @@ def answer(request):
         return {"error": "bad tile"} if FAULT == "copy-letters-error" else {"valid": False, "legal": False}
     if FAULT == "crashes":
         raise KeyError("tiles")
+    if FAULT == "stays-opened" and "opened" in request:
+        flags.append(request["opened"])
+        request["opened"] = any(flags)
     return ANSWERS.get(FAULT, dict)(reference(request))
 
 

@@ -67,6 +67,5 @@ def test_sets_wrongly_accepted_and_wrongly_refused_are_both_drawn():
 
     console = Console(record=True, markup=False, width=110)
     print_report(console, report_on(bent(variant(["check_set"]), contrary)))
-    jokers = console.export_text().partition("\n3.2 ")[2].partition("\n  also ")[0]
-    answers = [line.split()[1] for line in jokers.splitlines() if line.startswith("    actual ")]
-    assert sorted(answers) == ["invalid", "valid"]
+    lines = console.export_text().splitlines()
+    assert {line.split()[1] for line in lines if line.startswith("    actual ")} == {"invalid", "valid"}

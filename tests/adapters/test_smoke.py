@@ -44,6 +44,7 @@ FAULTS = {
     "always-true": "always-true",
     "always-false": "always-false",
     "wrong-rule": "wrong-answer",
+    "stays-opened": "keeps-state",
 }
 
 

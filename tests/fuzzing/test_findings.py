@@ -9,11 +9,11 @@ import pytest
 from msgspec import to_builtins
 
 from rummiref import TOURNAMENT
+from rummispec.diagnosis.questions import PlausibleRules
 from rummispec.engine.launch import Launch
 from rummispec.files.schemas import validator
 from rummispec.fuzzing import campaign
 from rummispec.fuzzing.batches import Batches
-from rummispec.fuzzing.questions import PlausibleRules
 from rummispec.lint.paths import lint
 from rummispec.operations import OPERATIONS
 from rummispec.plan import Plan
@@ -186,7 +186,7 @@ def test_an_interruption_keeps_what_was_found(requests_later, tmp_path):
 
 def test_seeds_and_batches_differ():
     def positions(seed, batch):
-        batches = Batches(PlausibleRules(TOURNAMENT, {}, TOURNAMENT), ("check_turn",), False, seed, 520)
+        batches = Batches(PlausibleRules(TOURNAMENT, {}, TOURNAMENT, {}), ("check_turn",), False, seed, 520)
         return [question.position for question in batches.questions(batch)]
 
     assert positions(1, 1) == positions(1, 1) != positions(2, 1)

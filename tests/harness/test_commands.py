@@ -44,11 +44,12 @@ def test_a_failure_is_explained_and_its_command_reruns_it(engine):
     result = rummispec("run", "--timeout", "20", "--", *engine("run-not-consecutive"))
     assert "--id run-gap-at-start --timeout 20 --" in result.stdout
     assert result.returncode == 1
-    first = " ".join(result.stdout.split("simplest first")[1].split("$ ")[0].split())
+    first = " ".join(result.stdout.split("$ ")[0].split())
     assert "0.3 Runs" in first
     assert "A run has at least three tiles" in first
     assert "set R1 R5 R6 expected invalid actual valid" in first
-    assert "likely mistake checking only the last pair" in first
+    assert "1 cause. 1. Your engine accepted a run whose numbers do not follow one another" in first
+    assert "checking only the last pair" not in first  # What the scenario was written to catch.
     rerun = rummispec(*shlex.split(result.stdout.split("$ ")[1].splitlines()[0])[1:])
     assert rerun.returncode == 1
     assert "1 of 1 rules case failed" in rerun.stdout
@@ -56,7 +57,7 @@ def test_a_failure_is_explained_and_its_command_reruns_it(engine):
 
 def test_the_worst_engine_fills_only_a_few_screens(engine):
     brief, full = (rummispec("run", *flag, "--", *engine("everything")).stdout for flag in ([], ["--all"]))
-    assert brief.count("\n") < 160 < full.count("\n") / 5
+    assert brief.count("\n") < 200 < full.count("\n") / 5
 
 
 def test_known_failures_keep_ci_green_until_something_changes(engine, tmp_path):

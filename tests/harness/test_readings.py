@@ -129,7 +129,7 @@ def test_drawing_from_the_far_end_is_the_boxed_rule():
         reply.get("state", {}).get("pool", []).reverse()
         return reply
 
-    assert [one["option"] for one in certify(far_end)["explanations"]] == ["draw_order"]
+    assert [one["mistake"] for one in certify(far_end)["causes"]] == ["tiles_come_from_the_far_end"]
     assert failures(certify(far_end, profile_source="boxed")) == []
 
 

@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from rummispec.judging.causes import Diagnosis
+from rummispec.judging.fitting import Fit
 from rummispec.judging.report import judge
 from rummispec.model.report import EngineRecord
 from rummispec.operations.rack_value import Total
@@ -179,9 +181,8 @@ def test_the_result_is_stored_and_is_worked_out_for_an_older_report(ops, wrong, 
 def test_a_transcript_is_judged_without_its_engine():
     plan = Plan(selection=Selection(areas=["racks"]))
     exchanges = [Exchange(case, Total(len(case.position.rack))) for case in plan.cases]
-    report = judge(
-        Transcript(plan.profile, EngineRecord("notes", None, [], ["rack_value"], False), exchanges), plan
-    )
+    transcript = Transcript(plan.profile, EngineRecord("notes", None, [], ["rack_value"], False), exchanges)
+    report = judge(transcript, plan, Diagnosis(fit := Fit.of(transcript), fit.plausible()))
     assert (report.result, "rack-joker-alone" in [case.id for case in report.failures]) == ("failed", True)
 
 

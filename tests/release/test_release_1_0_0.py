@@ -65,7 +65,11 @@ def test_the_settings_adapter_profile_and_known_failures_give_the_same_run(proje
     ("name", "status", "words"),
     [
         ("report.json", 0, ["Known failures: 3.", "FAILED  3 of 475 rules cases failed."]),
-        ("narrowed-report.json", 1, ["20 failures: in your engine a joker may be moved", "--profile boxed"]),
+        (
+            "narrowed-report.json",
+            1,
+            ["In your engine a joker may be moved", "(20 failures)", "--profile boxed"],
+        ),
         ("problems-report.json", 1, ["FAILED  2 of 66", "The area racks is required"]),
     ],
 )

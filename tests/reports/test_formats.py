@@ -7,6 +7,7 @@ import pytest
 from markdown_it import MarkdownIt
 from msgspec.structs import replace
 
+from rummispec.model.report import Cause
 from rummispec.reports import badge, content, junit, markdown, page
 from rummispec.reports.formats import write_reports
 from rummispec.wording import printable
@@ -159,7 +160,9 @@ def test_what_github_would_link_or_replace_is_set_as_code(outside):
 
 def test_a_summary_keeps_to_its_limit_and_stays_whole():
     wordy = answering(lambda request: request["op"] != "hello", lambda _: {"error": "틀" * 500}, variant())
-    text = markdown.render(report_on(wordy))
+    report = report_on(wordy)
+    report.causes = [Cause("symptom", "Wordy.", [case.id]) for case in report.failures]
+    text = markdown.render(report)
     assert markdown.MAX_BYTES / 2 < len(text.encode()) <= markdown.MAX_BYTES
     assert text.count("<details") == text.count("</details>")
     assert "The rest does not fit" in Parsed(GITHUB.render(text)).prose

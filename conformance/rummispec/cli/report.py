@@ -42,7 +42,8 @@ def report_command(saved: Path, everything: bool, **options: Any) -> None:
 def compare_command(saved: tuple[Path, ...], markdown: Path | None) -> None:
     """Put the reports that `rummispec run --json` saved in one table, with a column for each.
 
-    The exit status is 0 whatever the verdicts are.
+    For two reports, it also says what was fixed and what broke from the first to the second. The exit
+    status is 0 whatever the verdicts are.
     """
     table = comparison.compare({printable(str(path)): read_report(path) for path in saved})
     if markdown:

@@ -7,8 +7,7 @@ from typing import Any
 
 import click
 
-from ..certify import question
-from ..engine.session import Session
+from ..certify import find_causes, question
 from ..errors import KitError
 from ..files.text import write_text
 from ..judging.report import judge
@@ -18,7 +17,6 @@ from ..reports.console import open_console
 from ..reports.formats import write_reports
 from ..reports.terminal import print_report
 from ..spec.known_failures import updated, write_known_failures
-from ..transcript import Transcript
 from . import options as shared
 from .progress import progress_bars
 
@@ -73,16 +71,16 @@ def run_command(**options: Any) -> None:
     outputs = [known_path, options["write_profile"], *settings.reports.values()]
     shared.keep_apart([Path(plan.profile_source), *plan.scenarios], outputs)
 
-    def finish(session: Session, transcript: Transcript) -> Transcript:
+    with shared.termination_as_interrupt():
+        diagnosis = find_causes(launch, plan, transcript := question(launch, plan, progress), progress)
         if settings.sweep:
             from ..fuzzing.sweep import sweep
 
-            transcript = sweep(session, transcript, progress)
+            transcript = sweep(launch, transcript, diagnosis, progress)
+            if transcript.sweep and transcript.sweep.groups:
+                diagnosis = find_causes(launch, plan, transcript, progress)
         shared.survive_one_interrupt()
-        return transcript
-
-    with shared.termination_as_interrupt():
-        report = judge(transcript := question(launch, plan, progress, finish), plan)
+        report = judge(transcript, plan, diagnosis)
 
     written = []
     if known_path and updating:
@@ -90,7 +88,7 @@ def run_command(**options: Any) -> None:
         if known != plan.known_failures or not known_path.exists():
             write_known_failures(known_path, known)
             written.append(known_path)
-            report = judge(transcript, replace(plan, known_failures=known))
+            report = judge(transcript, replace(plan, known_failures=known), diagnosis)
     if options["write_profile"] and report.suggestion:
         write_text(options["write_profile"], report.suggestion.yaml)
         written.append(options["write_profile"])

@@ -10,14 +10,16 @@ from typing import NamedTuple
 
 from rummiref import Refusal
 
+from ..diagnosis.questions import PlausibleRules, Question, pose
+from ..diagnosis.tracing import size
 from ..engine.asking import ask_each, until_stopped
 from ..engine.session import Session
 from ..generating.games import play_game
 from ..model.facts import Symptom
 from ..operations import OPERATIONS, SOLVER
 from ..operations.corners import Corner
+from ..spec.scenarios import Case
 from ..transcript import Exchange
-from .questions import PlausibleRules, Question, pose
 
 BATCH_CASES, SOLVER_BATCH_CASES = 500, 50
 #: A crash costs one of these and a hang five. A batch ends at the first limit, and a run at the second.
@@ -25,7 +27,7 @@ BATCH_BREAKDOWNS, RUN_BREAKDOWNS, HANG = 5, 20, 5
 
 
 class Signature(NamedTuple):
-    """Disagreements with one signature are taken for one bug."""
+    """Of the disagreements with one signature, only the smallest is looked into."""
 
     op: str
     symptom: Symptom
@@ -37,10 +39,12 @@ class Disagreement:
     """The smallest example with a signature, and how many there were."""
 
     signature: Signature
-    example: Exchange[Question]
+    example: Exchange[Case]
     count: int = 0
     #: False if another copy of the engine did not repeat it.
     recurs: bool = True
+    kind: str = ""
+    cause: str = ""
 
 
 @dataclass
@@ -69,7 +73,7 @@ class Tally:
             signature = Signature(op, symptom, corners)
             found = self.disagreements.setdefault(signature, Disagreement(signature, exchange))
             found.count += 1
-            found.example = min(found.example, exchange, key=lambda one: len(in_writing(one)))
+            found.example = min(found.example, exchange, key=size)
 
 
 @dataclass(frozen=True)
@@ -139,8 +143,3 @@ class Batches:
 
 def is_solver_only(ops: tuple[str, ...]) -> bool:
     return {OPERATIONS[name].area for name in ops} == {SOLVER}
-
-
-def in_writing(exchange: Exchange[Question]) -> str:
-    """The position as text, whose length is the measure of its size."""
-    return repr(exchange.case.op.canonical(exchange.case.position))

@@ -1,10 +1,10 @@
 """One run of the fuzzer: fit the readings, ask the batches, and keep what is found."""
 
+import dataclasses
 import sys
 import time
 from collections import Counter
 from contextlib import closing
-from dataclasses import dataclass
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -12,9 +12,13 @@ from msgspec.structs import replace
 from rummiref import __version__
 
 from ..certify import question
+from ..diagnosis.inquiry import Inquiry
+from ..diagnosis.running import inquiring
 from ..engine.asking import Progress, no_progress
+from ..engine.copy import EngineCopy
 from ..engine.launch import Launch
 from ..files.schemas import FORMAT
+from ..judging.causes import Diagnosis
 from ..judging.fitting import Fit, with_declared
 from ..judging.report import remarks_on
 from ..model.fuzz_report import Budget, Finding, FuzzReport, ProfileSource, Shards, SuiteRun
@@ -23,18 +27,16 @@ from ..operations import OPERATIONS
 from ..plan import Plan
 from ..wording import counted
 from .batches import RUN_BREAKDOWNS, Batches, Disagreement, is_solver_only
-from .questions import PlausibleRules
 from .results import concluded, with_counts
 from .saving import Folder, describe
-from .shrinking import EngineCopy
-from .triage import Triage
+from .triage import BUDGET, Triage
 from .workers import tallies
 
 #: With no budget given. A search takes a solver far longer than a rule takes an engine.
 DEFAULT_CASES, DEFAULT_SOLVER_CASES = 20_000, 1_000
 
 
-@dataclass(frozen=True)
+@dataclasses.dataclass(frozen=True)
 class FuzzOptions:
     seed: int
     out: Path
@@ -50,8 +52,11 @@ def fuzz(launch: Launch, plan: Plan, options: FuzzOptions, progress: Progress = 
     transcript = question(launch, plan, progress)
     if transcript.stopped == "interrupted":
         raise KeyboardInterrupt
-    fit, engine, (shard, shards) = Fit.of(transcript), transcript.engine, options.shard
-    plausible = PlausibleRules.of(fit)
+    with inquiring(launch, plan, transcript, Fit.of(transcript), progress) as inquiry:
+        fit, engine, (shard, shards) = inquiry.fit, transcript.engine, options.shard
+    # The engine is now sent its own readings, so that each request's derived fields suit it.
+    plausible = dataclasses.replace(inquiry.plausible, sent=fit.rules)
+    readings = Diagnosis(fit, plausible.readings, inquiry.model.settings)
     lacking = ("not-offered", "unsupported")
     tried = {one.case.op.name for one in transcript.exchanges if not one.skip or one.skip.kind not in lacking}
     ops = tuple(name for name, op in OPERATIONS.items() if op.weight and name in tried and name in engine.ops)
@@ -68,18 +73,19 @@ def fuzz(launch: Launch, plan: Plan, options: FuzzOptions, progress: Progress = 
         EngineName(engine.name, engine.version),
         ProfileSource(plan.profile.name, plan.profile.hash, plan.profile_source),
         SuiteRun(plan.suite.version, plan.suite.hash, len(fit.answered) - len(fit.failures), failed),
-        readings={option: values[0] for option, values in plausible.readings.items() if len(values) == 1},
-        undetermined=[option for option, values in plausible.readings.items() if len(values) > 1],
+        readings=readings.determined,
+        undetermined=readings.undetermined,
         seed=options.seed,
         budget=Budget(cases, options.seconds),
         shards=Shards(shards, [shard]),
         replay_ending=launch.flags or [],
         notes=[*with_declared(transcript)[1], *remarks_on(transcript)],
     )
-    # The engine is now sent its own readings, so that each request's derived fields suit it.
     profile = fit.profile.held_to({option: getattr(fit.rules, option) for option in fit.profile.allowed})
-    with closing(EngineCopy(launch, profile)) as copy:
-        return _search(report, copy, batches, range(shard - 1, last, shards), plan, options, progress)
+    with closing(EngineCopy(launch, profile, BUDGET)) as copy:
+        return _search(
+            report, copy, batches, range(shard - 1, last, shards), inquiry, plan, options, progress
+        )
 
 
 def _search(
@@ -87,6 +93,7 @@ def _search(
     engine: EngineCopy,
     batches: Batches,
     numbers: range,
+    inquiry: Inquiry,
     plan: Plan,
     options: FuzzOptions,
     progress: Progress,
@@ -97,10 +104,8 @@ def _search(
         for finding in findings:
             if finding not in saved:
                 saved[finding] = folder.save(describe(finding, batches.plausible, plan.profile))
-        for superseded in saved.keys() - findings:
-            folder.take_back(saved.pop(superseded))
 
-    triage, counts, breakdowns = Triage(engine, batches, plan.profile, keep), Counter[tuple[str, str]](), 0
+    triage, counts, breakdowns = Triage(engine, batches, inquiry, plan, keep), Counter[tuple[str, str]](), 0
     planned = batches.planned(numbers)
     try:
         with progress(planned or None) as advance, tallies(engine, batches, numbers, options.jobs) as results:
@@ -118,7 +123,11 @@ def _search(
         report.stopped = "interrupted"
         keep(triage.findings)  # One may have been on its way to its file.
     report = with_counts(report, counts)
-    report.findings = [replace(entry, count=max(1, finding.count)) for finding, entry in saved.items()]
+    triage.name_causes()
+    report.findings = [
+        replace(entry, count=max(1, finding.count), kind=finding.kind, cause=finding.cause)
+        for finding, entry in saved.items()
+    ]
     if breakdowns and not report.stopped and planned and (unasked := planned - report.cases):
         note = f"Crashes and hangs cut batches short, so {counted(unasked, 'case')} went unasked."
         report.notes.append(note)

@@ -18,7 +18,6 @@ from ..operations import OPERATIONS
 from ..operations.corners import Corner
 from ..wording import counted
 from .batches import BATCH_CASES
-from .triage import Traits, same_bug
 
 MAX_REPORT_BYTES = 16 << 20
 COLUMNS = ("answered", "refused", "untested")
@@ -89,21 +88,29 @@ def merge(files: dict[Path, FuzzReport]) -> FuzzReport:
         for shard in report.shards.done:
             if done.setdefault(shard, path) != path:
                 raise KitError(f"shard {shard} is in both {done[shard]} and {path}")
-    reports, findings = [report for _, report in ordered], list[tuple[Traits, Finding]]()
+    reports, findings = [report for _, report in ordered], list[Finding]()
     found = [finding for report in reports for finding in report.findings]
     for finding in sorted(found, key=lambda one: (len(one.corners), len(str(one.position)))):
-        if known := same_bug(traits := (finding.op, finding.symptom, frozenset(finding.corners)), findings):
+        if known := next((one for one in findings if _is_same(one, finding)), None):
             known.count += finding.count
         else:
-            findings.append((traits, finding))
+            findings.append(finding)
     merged = replace(
         with_counts(first, sum(map(_counts, reports), Counter())),
         suite=max((report.suite for report in reports), key=lambda suite: suite.failed),
         shards=Shards(first.shards.of, sorted(done)),
         stopped=max((report.stopped for report in reports), key=[None, "gave-up", "interrupted"].index),
-        findings=[finding for _, finding in findings],
+        findings=findings,
     )
     return concluded(merged, [shard for shard in range(1, first.shards.of + 1) if shard not in done])
+
+
+def _is_same(one: Finding, other: Finding) -> bool:
+    """Two shards may word one symptom differently, as each has seen other cases of it."""
+    if one.cause and one.cause == other.cause:
+        return True
+    is_named = one.kind in ("mistake", "house-rule") or other.kind in ("mistake", "house-rule")
+    return not is_named and (one.op, one.symptom) == (other.op, other.symptom)
 
 
 def _identity(report: FuzzReport) -> dict[str, object]:

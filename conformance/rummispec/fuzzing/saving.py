@@ -13,6 +13,7 @@ from rummiref import Rules
 from rummiref.rules import OPTIONS
 from rummiref.wire.fields import Json
 
+from ..diagnosis.questions import PlausibleRules, pose
 from ..errors import KitError
 from ..files.schemas import FORMAT
 from ..files.text import read_text, write_text
@@ -24,17 +25,18 @@ from ..operations.corners import Corner
 from ..reports.content import symptom_words
 from ..spec.options import changes, every_combination
 from ..spec.profiles import DEFAULT, SHIPPED, Profile, shipped_profile
+from ..spec.scenarios import Case
 from ..transcript import Exchange
 from ..wording import printable
 from .batches import Disagreement
-from .questions import PlausibleRules, Question, pose
 
 _HEADER = "# Found by rummispec fuzz. The reference engine supplied the answer.\n"
 
 
 def describe(found: Disagreement, plausible: PlausibleRules, profile: Profile) -> Finding:
     example, (_, symptom, corners), rules = found.example, found.signature, plausible.rules
-    op, position, expected = example.case.op, example.case.position, example.case.expected
+    op, position = example.case.op, example.case.position
+    expected = op.reference(position, rules)
     title = f"In {op.name}, the engine {symptom_words(symptom, op)}"
     clauses, written = [op.main_clause(position, symptom, rules)], _written(example.case, rules, profile)
     digest = hashlib.sha256(json.dumps(written).encode()).hexdigest()[:6]
@@ -52,7 +54,7 @@ def describe(found: Disagreement, plausible: PlausibleRules, profile: Profile) -
     )
 
 
-def _written(question: Question, rules: Rules, profile: Profile) -> Json:
+def _written(question: Case, rules: Rules, profile: Profile) -> Json:
     """The position and its answers, and under ``profile`` the rules that ``expect`` is written for."""
     op, position, name = question.op, question.position, profile.name if profile.name in SHIPPED else DEFAULT
     baseline = shipped_profile(name).rules
@@ -60,7 +62,7 @@ def _written(question: Question, rules: Rules, profile: Profile) -> Json:
     decisive = changes(watched.read, baseline)
     decisive = {option: decisive[option] for option in OPTIONS if option in decisive}
     written: Json = {op.name: op.write_position(position)}
-    answer = op.write_answer(question.expected, position)
+    answer = op.write_answer(op.reference(position, rules), position)
     if (usual := pose(op, position, baseline)) is None:  # There, it is an open question.
         return {**written, "expect": answer, "profile": {"extends": name, "rules": decisive}}
     written["expect"] = op.write_answer(usual.expected, position)
@@ -69,7 +71,7 @@ def _written(question: Question, rules: Rules, profile: Profile) -> Json:
     return {**written, "profile": name}
 
 
-def _pins(example: Exchange[Question], plausible: PlausibleRules, profile: Profile) -> dict[str, str]:
+def _pins(example: Exchange[Case], plausible: PlausibleRules, profile: Profile) -> dict[str, str]:
     """The readings that a replay must name: to greet the engine as the fuzzer did, and to leave no excuse."""
     rules, marker = plausible.rules, Marker(plausible.sent)
     pins = changes(vars(rules), profile.rules)
@@ -85,7 +87,6 @@ class Folder:
 
     def __init__(self, path: Path, report: FuzzReport) -> None:
         self._path, self._report = path, report
-        self._written: dict[str, dict[Path, str]] = {}
 
     def save(self, finding: Finding) -> Finding:
         """Write a finding's scenario, under another name if a different file has its own."""
@@ -94,18 +95,13 @@ class Folder:
             files = self._files(name, finding.scenario)
             if all(_is_free(path, text) for path, text in files.items()):
                 break
-        self._written[finding.id] = {path: text for path, text in files.items() if not path.exists()}
-        for path, text in self._written[finding.id].items():
-            write_text(path, text)
+        for path, text in files.items():
+            if not path.exists():
+                write_text(path, text)
         path = self._path / f"{name}.yaml"
         flags = "--scenarios", str(path), "--no-suite", *self._report.replay_ending
         rerun = run_command(self._report.profile.source, finding.readings, *flags)
         return replace(finding, file=printable(str(path)), rerun=rerun)
-
-    def take_back(self, finding: Finding) -> None:
-        for path, text in self._written.pop(finding.id, {}).items():
-            if _is_free(path, text):
-                path.unlink(missing_ok=True)
 
     def _files(self, name: str, scenario: Json) -> dict[Path, str]:
         scenario, files = {"id": name, **scenario}, {}

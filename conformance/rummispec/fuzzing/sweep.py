@@ -5,13 +5,17 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import cast
 
+from msgspec import structs
+
 from rummiref.tiles import FACES, Tiles
 from rummiref.wire.possible import surplus
 
+from ..diagnosis.questions import PlausibleRules, Question
 from ..engine.asking import Progress, ask_each, until_stopped
+from ..engine.launch import Launch
 from ..engine.session import GaveUp, Session
 from ..generating.sets import near_misses, plainness, valid_sets
-from ..judging.fitting import Fit
+from ..judging.causes import Diagnosis
 from ..model.facts import VALUE, Symptom
 from ..model.report import Sweep
 from ..operations.check_set import CheckSet, LaidSet, Valid
@@ -19,7 +23,6 @@ from ..reports.content import symptom_words
 from ..spec.swept import swept_case
 from ..transcript import Exchange, Transcript
 from ..wording import counted
-from .questions import PlausibleRules, Question
 
 #: How many sets `every_set` gives.
 SETS = 305_809
@@ -39,13 +42,13 @@ def every_set() -> Iterator[Tiles]:
                 yield tiles
 
 
-def sweep(session: Session, transcript: Transcript, progress: Progress) -> Transcript:
-    """The transcript, whose answers decide the readings, with the sweep's failures added."""
-    if transcript.stopped or (op := CheckSet()).name not in session.engine.ops:
+def sweep(launch: Launch, transcript: Transcript, diagnosis: Diagnosis, progress: Progress) -> Transcript:
+    """The transcript with the sweep's failures added. The diagnosis decides the readings."""
+    if transcript.stopped or (op := CheckSet()).name not in transcript.engine.ops:
         note = [] if transcript.stopped else ["There was no sweep: the engine does not offer check_set."]
         return replace(transcript, notes=[*transcript.notes, *note])
-    plausible = PlausibleRules.of(Fit.of(transcript), session.profile.rules)
-    rules, restarts, tested = plausible.rules, session.restarts, 0
+    session, rules, tested = Session(launch, transcript.profile), diagnosis.fit.rules, 0
+    plausible = PlausibleRules(rules, diagnosis.readings, session.profile.rules, session.profile.allowed)
     smallest: dict[Symptom, Exchange[Question]] = {}
     counts: Counter[Symptom | None] = Counter()
 
@@ -57,11 +60,11 @@ def sweep(session: Session, transcript: Transcript, progress: Progress) -> Trans
             smallest[symptom] = min(smallest.get(symptom, exchange), exchange, key=_plainness)
         if counts.total() % 1_000 == 0:
             advance(1_000, "sweep")
-        if session.restarts - restarts >= MOST_RESTARTS:
+        if session.restarts >= MOST_RESTARTS:
             raise GaveUp(f"the engine crashed or hung {MOST_RESTARTS} times in the sweep")
 
     questions = (Question(op, one, expected=op.reference(one, rules)) for one in map(LaidSet, every_set()))
-    with progress(SETS) as advance:
+    with session, progress(SETS) as advance:
         stopped, notes = until_stopped(ask_each(session, questions), take)
 
     exchanges, groups = list(transcript.exchanges), {}
@@ -77,7 +80,15 @@ def sweep(session: Session, transcript: Transcript, progress: Progress) -> Trans
     wrong = f"{sum(groups.values()):,} went wrong, in {counted(len(groups), 'group')}"
     wrong = wrong if groups else "none went wrong"
     notes = [*transcript.notes, *notes, f"The sweep tested {tested:,} of {SETS:,} sets, and {wrong}."]
-    return replace(transcript, exchanges=exchanges, stopped=stopped, notes=notes, sweep=Sweep(tested, groups))
+    engine = structs.replace(transcript.engine, restarts=transcript.engine.restarts + session.restarts)
+    return replace(
+        transcript,
+        engine=engine,
+        exchanges=exchanges,
+        stopped=stopped,
+        notes=notes,
+        sweep=Sweep(tested, groups),
+    )
 
 
 def _plainness(exchange: Exchange[Question]) -> tuple[int, int, int]:

@@ -32,8 +32,10 @@ def print_results(console: Console, report: FuzzReport) -> None:
         console.print("\nFindings. + marks a tile just played.", style="bold")
     for finding in report.findings:
         title = f"{finding.title}: clause {finding.clauses[0]}, {counted(finding.count, 'case')}"
+        if finding.cause:
+            console.print(f"\n{finding.cause}", style="bold red", soft_wrap=True)
         print_failure(console, replace(finding, title=title))
-        if not finding.recurs:
+        if not finding.recurs and not finding.cause:
             console.print(
                 "    Another copy of the engine did not repeat this: does it keep state?", style="yellow"
             )

@@ -10,10 +10,10 @@ from itertools import cycle
 from multiprocessing.connection import Connection
 from typing import Any
 
+from ..engine.copy import EngineCopy
 from ..engine.session import Session
 from ..errors import KitError
 from .batches import RUN_BREAKDOWNS, Batches, Tally
-from .shrinking import EngineCopy
 
 _STOP_SECONDS = 10
 

@@ -16,7 +16,7 @@ from rummiref.wire.fields import Json
 
 from ..errors import KitError
 from ..model.report import Failure, Outcome, Report
-from ..reports import content, stored
+from ..reports import causes, content, stored
 from ..reports.plain import failure_text
 from ..wording import printable
 from .pytest_setup import Setup
@@ -81,6 +81,9 @@ class Scenarios(pytest.Collector):
         except KitError as error:
             return _said(error)
 
+    def rummispec_overview(self) -> list[str]:
+        return causes.overview(self._report) if self._report else []
+
 
 class ScenarioTest(pytest.Function):
     """A function, so that marks and autouse fixtures apply. Its place is the call of `conformance`."""
@@ -93,7 +96,8 @@ class ScenarioTest(pytest.Function):
 def _check(report: Report, cases: list[Outcome]) -> None:
     failures = [case for case in cases if isinstance(case, Failure)]
     new = [case for case in failures if not case.known]
-    faults = [failure_text(report, case) for case in new[:DRAWN]]
+    groups = causes.by_case(report) if new else {}
+    faults = [failure_text(report, case, groups.get(case.id)) for case in new[:DRAWN]]
     if new[DRAWN:]:
         faults.append(f"These failed too: {', '.join(case.id for case in new[DRAWN:])}")
     faults += [

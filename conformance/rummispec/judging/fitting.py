@@ -1,14 +1,12 @@
 """Find the one consistent set of allowed readings that fits an engine's answers best."""
 
 from collections.abc import Iterable, Iterator
-from functools import cached_property
-from itertools import chain
-from math import inf
+from itertools import chain, filterfalse
 
 from rummiref import Rules
 
 from ..operations import SOLVER
-from ..spec.options import Values, changes, every_combination, other_readings
+from ..spec.options import Allowed, Values, changes, every_combination, other_readings
 from ..spec.profiles import Profile
 from ..spec.scenarios import Case
 from ..transcript import Exchange, Transcript
@@ -50,49 +48,52 @@ class Fit:
     def of(cls, transcript: Transcript) -> "Fit":
         return cls(transcript.exchanges, with_declared(transcript)[0], Marker(transcript.profile.rules))
 
-    @cached_property
-    def _candidates(self) -> list[Rules]:
-        """Every combination, the nearest to the preferred first."""
-        combinations = every_combination(usual := self.profile.rules, self.profile.allowed)
-        return sorted(combinations, key=lambda rules: len(changes(vars(rules), usual)))
-
     def _search(self) -> tuple[Rules, list[Exchange[Case]]]:
         """Branch and bound. Cases that failed before are tried first, so a bad candidate is dropped early."""
-        suspects: dict[Exchange[Case], None] = {}
+        best = self.profile.rules
+        failed = [one for one in self.answered if not self.marker.passes(one, best)]
+        suspects = {one: None for one in failed if self.marker.escapes(one, best, self.profile.allowed)}
+        hopeless = [one for one in failed if one not in suspects]
+        others = list(filterfalse(set(failed).__contains__, self.answered))
 
-        def failures(rules: Rules, bound: float) -> Iterator[Exchange[Case]]:
+        def failures(rules: Rules, bound: int) -> Iterator[Exchange[Case]]:
             cost = 0
-            for one in chain(list(suspects), (one for one in self.answered if one not in suspects)):
+            for one in chain(list(suspects), (one for one in others if one not in suspects)):
                 if not self.marker.passes(one, rules):
                     suspects[one] = None
                     yield one
                     if (cost := cost + self._weights[one]) >= bound:
                         return
 
-        best, failed = self.profile.rules, list(failures(self.profile.rules, inf))
-        for rules in self._candidates[1:] if failed else ():
+        failed = list(suspects)
+        for rules in self._candidates()[1:] if failed else ():
             found = list(failures(rules, bound := self._cost(failed)))
             if self._cost(found) < bound:
                 best, failed = rules, found
             if not failed:
                 break
-        return best, failed
+        return best, [*hopeless, *failed]
+
+    def _candidates(self) -> list[Rules]:
+        """Every combination, the nearest to the preferred first."""
+        combinations = every_combination(usual := self.profile.rules, self.profile.allowed)
+        return sorted(combinations, key=lambda rules: len(changes(vars(rules), usual)))
 
     def _cost(self, failures: list[Exchange[Case]]) -> int:
         return sum(map(self._weights.__getitem__, failures))
 
-    def undetermined(self) -> list[str]:
-        """The rulings on which another allowed reading would pass and fail just the same cases."""
-        failed = set(self.failures)
+    def plausible(self) -> Allowed:
+        """For each ruling, the allowed readings under which just the same answers break the rules."""
+        failed = {one for one in self.failures if not self.marker.is_lawful(one, self.rules)}
 
         def makes_no_difference(option: str, rules: Rules) -> bool:
             telling = chain((one for one in self.answered if option in one.case.options), self.answered)
-            return all(self.marker.passes(one, rules) == (one not in failed) for one in telling)
+            return all(self.marker.is_lawful(one, rules) == (one not in failed) for one in telling)
 
-        others = other_readings(self.rules, self.profile.allowed)
-        return list(dict.fromkeys(one for one, _, rules in others if makes_no_difference(one, rules)))
+        readings = {option: [getattr(self.rules, option)] for option in self.profile.allowed}
+        for option, reading, rules in other_readings(self.rules, self.profile.allowed):
+            readings[option] += [reading] * makes_no_difference(option, rules)
+        return readings
 
     def escapes(self, exchange: Exchange[Case]) -> list[Values]:
-        """Each change of readings under which a failed case would pass, the smallest first."""
-        passing = (rules for rules in self._candidates if self.marker.passes(exchange, rules))
-        return sorted((changes(vars(rules), self.rules) for rules in passing), key=len)
+        return self.marker.escapes(exchange, self.rules, self.profile.allowed)

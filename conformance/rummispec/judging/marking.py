@@ -13,8 +13,9 @@ from rummiref.options import Value
 from rummiref.wire.fields import BadMessage
 
 from ..model.facts import Difference
+from ..operations import SOLVER
 from ..operations.derived_fields import kind_of, may_be_either_kind
-from ..spec.options import Values, changes
+from ..spec.options import Allowed, Values, changes, with_values
 from ..spec.profiles import shipped_values
 from ..spec.scenarios import Case, Written
 from ..transcript import Exchange, Skip
@@ -62,6 +63,16 @@ def is_answered(exchange: Exchange[Case]) -> bool:
     return not exchange.error and not skip_of(exchange)
 
 
+def answers_differ(first: Exchange[Case], second: Exchange[Case], rules: Rules) -> bool:
+    """For two answers to one question. A tile drawn by chance, or a solver's other play, is no difference."""
+    case, rules = first.case, with_values(rules, {"draw_order": "any"})
+    if not is_answered(first) or not is_answered(second):
+        return bool(first.error) and is_answered(second)
+    return case.area != SOLVER and bool(
+        case.op.differences(case.position, first.answer, second.answer, rules)
+    )
+
+
 def spelled_out(case: Case, changed: Values) -> Written | None:
     """The written answer for rules that differ from the case's baseline in just these values."""
     for written in case.answers:
@@ -101,11 +112,29 @@ class Marker:
     def passes(self, exchange: Exchange[Case], rules: Rules) -> bool:
         return not self.mark(exchange, rules).differences
 
+    def is_lawful(self, exchange: Exchange[Case], rules: Rules) -> bool:
+        """Whether the answer is right, or is at worst a missed best play."""
+        case = exchange.case
+        return case.op.is_missed(case.position, exchange.answer, rules) or self.passes(exchange, rules)
+
     def mark(self, exchange: Exchange[Case], rules: Rules) -> Mark:
         mark = self._mark(exchange, rules)
         if mark.differences and (told := self._as_told(exchange.case, rules)):
             return min(mark, self._mark(exchange, told), key=lambda one: bool(one.differences))
         return mark
+
+    def escapes(self, exchange: Exchange[Case], rules: Rules, allowed: Allowed) -> list[Values]:
+        """The changes of readings under which an answer is right, the smallest first."""
+        found, tried = [], list[Values]([{}])
+        for change in tried:
+            if self.passes(exchange, other := with_values(rules, change) if change else rules):
+                found.append(change)
+                continue
+            for option in self.options_read(exchange, other):
+                for reading in () if option in change else allowed.get(option, ()):
+                    if reading != getattr(rules, option) and {**change, option: reading} not in tried:
+                        tried.append({**change, option: reading})
+        return found
 
     def options_read(self, exchange: Exchange[Case], rules: Rules) -> Collection[str]:
         """The only options whose change alone could change this mark."""

@@ -5,39 +5,53 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from rummiref import Rules, __version__
-from rummiref.rules import PARAMETERS, RULINGS
+from rummiref.rules import PARAMETERS
 
 from ..errors import suggest
 from ..files.schemas import FORMAT
 from ..model.facts import Difference
-from ..model.report import ClauseText, Failure, Kit, Mismatch, Outcome, ProfileRecord, Report, SuiteRecord
+from ..model.report import (
+    Cause,
+    ClauseText,
+    Failure,
+    HouseRule,
+    Kit,
+    Mismatch,
+    Outcome,
+    ProfileRecord,
+    Report,
+    SuiteRecord,
+)
 from ..operations import OPERATIONS
 from ..operations.base import SampledOperation, why_refused
 from ..plan import Plan
-from ..spec.options import Values
+from ..spec.options import Values, spell
 from ..spec.scenarios import Case
+from ..spec.suite import Suite
 from ..transcript import Exchange, Skip, Transcript
 from ..wording import command_line, counted, printable
 from .captions import caption
-from .explaining import Explanation, explain
+from .causes import Diagnosis, Found
 from .fitting import Fit, with_declared
 from .marking import skip_of
-from .rulebooks import describe_cause, suggest_profile
+from .rulebooks import suggest_profile
 from .verdict import decide, find_problems, stale_entries, summarise_areas
 
 _OPEN = Skip("open-question", "under these rules, right engines may differ on this position")
 
 
-def judge(transcript: Transcript, plan: Plan) -> Report:
-    suite, fit, stopped = plan.suite, Fit.of(transcript), transcript.stopped
-    # A handful of chosen cases fits some other rulebook only too easily.
-    handpicked = plan.selection.ids or plan.selection.clauses or not plan.with_suite
-    explanation = Explanation(fit.rules, []) if handpicked else explain(fit)
-    causes = {one: cause.option for cause in explanation.causes for one in cause.failures}
-    cases = [_outcome(one, causes.get(one, ""), fit, plan, transcript) for one in transcript.exchanges]
+def judge(transcript: Transcript, plan: Plan, diagnosis: Diagnosis) -> Report:
+    suite, fit, stopped = plan.suite, diagnosis.fit, transcript.stopped
+    cases = [_outcome(one, diagnosis, plan, transcript) for one in transcript.exchanges]
+    causes = [_cause(found, diagnosis) for found in diagnosis.causes]
+    house_rules = [cause for cause in causes if cause.option]
+    options = {name: cause.option for cause in house_rules for name in cause.cases}
+    for case in cases:
+        if isinstance(case, Failure):
+            case.explained_by = options.get(case.id, "")
     result, verdict = decide(areas := list(summarise_areas(cases, plan)), plan.narrowed, stopped)
     stale = list(map(printable, stale_entries(cases, plan, not plan.narrowed and not stopped)))
-    problems, undetermined = list(find_problems(cases, areas, stale, stopped, plan)), fit.undetermined()
+    problems = list(find_problems(cases, areas, stale, stopped, plan))
     failed_clauses = {case.clauses[0] for case in cases if isinstance(case, Failure)}
     parameters = {option: getattr(fit.rules, option) for option in PARAMETERS}
     return Report(
@@ -50,14 +64,22 @@ def judge(transcript: Transcript, plan: Plan) -> Report:
         engine=transcript.engine,
         suite=SuiteRecord(suite.version, suite.hash, len(plan.own_cases)),
         profile=ProfileRecord(plan.profile.name, plan.profile.hash, parameters, plan.preferred),
-        readings={option: getattr(fit.rules, option) for option in RULINGS if option not in undetermined},
-        undetermined=undetermined,
+        readings=diagnosis.determined,
+        undetermined=diagnosis.undetermined,
         areas=areas,
-        explanations=[describe_cause(cause, explanation, fit, plan) for cause in explanation.causes],
-        suggestion=suggest_profile(explanation, fit, plan.profile),
+        causes=causes,
+        explanations=[
+            HouseRule(one.option, one.value, len(one.cases), _as_clause(one)) for one in house_rules
+        ],
+        suggestion=suggest_profile(diagnosis, plan.profile),
         supplied_by_reference=sum(case.supplied_by_reference for case in cases),
         stale_known_failures=stale,
-        notes=[*with_declared(transcript)[1], *_notes(transcript, cases), *remarks_on(transcript)],
+        notes=[
+            *with_declared(transcript)[1],
+            *_notes(transcript, cases),
+            *remarks_on(transcript),
+            *diagnosis.notes,
+        ],
         sweep=transcript.sweep,
         clauses={
             name: ClauseText(clause.title["en"], clause.statement(fit.rules))
@@ -70,12 +92,31 @@ def judge(transcript: Transcript, plan: Plan) -> Report:
     )
 
 
-def _outcome(exchange: Exchange[Case], cause: str, fit: Fit, plan: Plan, transcript: Transcript) -> Outcome:
-    case = exchange.case
+def _cause(found: Found, diagnosis: Diagnosis) -> Cause:
+    cause = Cause(found.kind, printable(found.summary), [one.case.id for one in found.failures])
+    if found.kind == "house-rule":
+        cause.option, cause.value = found.name, diagnosis.house_rules[found.name]
+    cause.mistake = found.name if found.kind == "mistake" else ""
+    cause.other_reply = printable(found.again.line) if found.again else ""
+    if small := found.smaller:
+        rules = diagnosis.fit.rules
+        differences = diagnosis.fit.marker.mark(small, rules).differences
+        cause.smaller = failure_of(small, differences, rules, list(found.failures[0].case.clauses), "")
+    return cause
+
+
+def _as_clause(cause: Cause) -> str:
+    return cause.summary[0].lower() + cause.summary[1:].removesuffix(".")
+
+
+def _outcome(exchange: Exchange[Case], diagnosis: Diagnosis, plan: Plan, transcript: Transcript) -> Outcome:
+    case, fit = exchange.case, diagnosis.fit
     outcome = Outcome(id=case.id, op=case.op.name, area=case.area, clauses=list(case.clauses), status="pass")
     if not (skip := skip_of(exchange)):
         expected, differences, _ = fit.marker.mark(exchange, fit.rules)
         skip = _OPEN if expected.answer is None else None
+    if readings := diagnosis.excused.get(exchange):
+        skip = Skip("undetermined", f"right under {spell(readings)}, which the engine may follow")
     if skip:
         outcome.status, outcome.untested, outcome.message = "untested", *skip
         return outcome
@@ -83,7 +124,8 @@ def _outcome(exchange: Exchange[Case], cause: str, fit: Fit, plan: Plan, transcr
     if not differences and not exchange.error:
         return outcome
 
-    escapes = fit.escapes(exchange) if differences else []
+    allowed = with_declared(transcript)[0].allowed
+    escapes = fit.marker.escapes(exchange, fit.rules, allowed) if differences else []
     overlooked = not escapes and fit.marker.passes(exchange, case.baseline)
     title, catches = caption(case, fit.rules, plan.suite, overlooked)
     return replace(
@@ -93,11 +135,21 @@ def _outcome(exchange: Exchange[Case], cause: str, fit: Fit, plan: Plan, transcr
         catches=printable(catches),
         request=case.request(transcript.profile.rules),
         expected=case.op.write_reply(expected.answer),
-        explained_by=cause,
+        source=_source(case, plan.suite),
+        ruling=plan.suite.ruling_behind(case),
         other_readings=dict(escapes[0]) if escapes and len(escapes[0]) == 1 else {},
         known=printable(plan.known_failures.get(case.id, "")),
         rerun="" if (flags := transcript.rerun_flags) is None else _rerun(case, escapes, fit, plan, flags),
     )
+
+
+def _source(case: Case, suite: Suite) -> str:
+    """A user's own scenario has none, and nor has a case from the sweep."""
+    if not case.complete:
+        return ""
+    if suite.scenarios[case.id.partition("/")[0]].is_official:
+        return "example"
+    return "interpretation" if suite.ruling_behind(case) else suite.clauses[case.clauses[0]].source
 
 
 def failure_of(

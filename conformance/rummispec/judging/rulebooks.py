@@ -1,44 +1,43 @@
 """The part of a report that says which other rules the engine plays, and the profile that has them."""
 
+from rummiref import Rules
 from rummiref.rules import OPTIONS
 from rummiref.wire.fields import Json
 
 from ..files.schemas import FORMAT
 from ..files.yaml_files import dump_yaml
-from ..model.report import HouseRule, Suggestion
+from ..model.report import Suggestion
 from ..plan import Plan
 from ..spec.options import with_values
 from ..spec.profiles import CUSTOM, DEFAULT, SHIPPED, Profile, shipped_profile
 from ..wording import literal
-from .explaining import Cause, Explanation
+from .causes import Diagnosis
 from .fitting import Fit
 
 
-def describe_cause(cause: Cause, explanation: Explanation, fit: Fit, plan: Plan) -> HouseRule:
-    option, value = cause.option, getattr(explanation.rules, cause.option)
-    yours, ours = (plan.suite.describe_option(option, rules) for rules in (explanation.rules, fit.rules))
+def describe_house_rule(option: str, played: Rules, judged: Rules, margin: str, plan: Plan) -> str:
+    """`margin` follows a number that is not the only one to fit."""
+    value = getattr(played, option)
+    yours, ours = (plan.suite.describe_option(option, rules) for rules in (played, judged))
     profile = "your profile" if plan.profile.name == CUSTOM else plan.profile.name
     if _allows(plan.profile, option, value):
         holder = (
             "its own hello declares" if _allows(plan.held_profile, option, value) else "this run asks for"
         )
-        held = getattr(fit.rules, option)
-        text = f"in your engine {yours}, which {profile} allows, but {holder} {held} ({option}: {value})"
-    elif cause.margin:
-        text = f"your engine answers as if {yours}; under {profile} {ours} ({option}: {value} {cause.margin})"
-    else:
-        text = f"in your engine {yours}; under {profile} {ours} ({option}: {literal(value)})"
-    return HouseRule(option, value, len(cause.failures), text)
+        held = getattr(judged, option)
+        return f"in your engine {yours}, which {profile} allows, but {holder} {held} ({option}: {value})"
+    if margin:
+        return f"your engine answers as if {yours}; under {profile} {ours} ({option}: {value} {margin})"
+    return f"in your engine {yours}; under {profile} {ours} ({option}: {literal(value)})"
 
 
-def suggest_profile(explanation: Explanation, fit: Fit, profile: Profile) -> Suggestion | None:
+def suggest_profile(diagnosis: Diagnosis, profile: Profile) -> Suggestion | None:
     """The profile that the engine really plays: a shipped one, or else the nearest with what differs."""
-    values = {cause.option: getattr(explanation.rules, cause.option) for cause in explanation.causes}
-    values = {option: value for option, value in values.items() if not _allows(profile, option, value)}
+    values = {one: value for one, value in diagnosis.house_rules.items() if not _allows(profile, one, value)}
     if not values:
         return None
-    if explanation.profile and profile.name != CUSTOM:
-        return _suggestion(explanation.profile, {"extends": explanation.profile})
+    if profile.name != CUSTOM and (shipped := _as_good(diagnosis, profile)):
+        return _suggestion(shipped, {"extends": shipped})
 
     # A user's own choices are kept, also where this engine could not show them.
     wanted = {**_values(profile), **values}
@@ -54,13 +53,24 @@ def suggest_profile(explanation: Explanation, fit: Fit, profile: Profile) -> Sug
             option: wanted[option]
             for option in OPTIONS
             if wanted[option] != base[option]
-            and (option in values or option in own or _matters(option, name, explanation, fit))
+            and (option in values or option in own or _matters(option, name, diagnosis))
         }
 
     names = [DEFAULT] if profile.name == CUSTOM else sorted(SHIPPED, key=lambda name: name != profile.name)
     name = min(names, key=lambda name: len(needed(name)))
     requires = {"requires": list(profile.requires)} if profile.name == CUSTOM else {}
     return _suggestion(CUSTOM, {"extends": name, "rules": needed(name), **requires})
+
+
+def _as_good(diagnosis: Diagnosis, profile: Profile) -> str | None:
+    """Another shipped profile that fits the engine at least as well as its house rules do."""
+    answers, marker = diagnosis.fit.answered, diagnosis.fit.marker
+
+    def failures(rules: Rules) -> int:
+        return sum(not marker.is_lawful(one, rules) for one in answers)
+
+    fits = ((name, Fit(answers, shipped_profile(name), marker)) for name in SHIPPED if name != profile.name)
+    return next((name for name, fit in fits if failures(fit.rules) <= failures(diagnosis.played)), None)
 
 
 def _suggestion(name: str, content: Json) -> Suggestion:
@@ -81,10 +91,12 @@ def _values_of(name: str) -> Json:
     return _values(shipped_profile(name))
 
 
-def _matters(option: str, name: str, explanation: Explanation, fit: Fit) -> bool:
+def _matters(option: str, name: str, diagnosis: Diagnosis) -> bool:
     """Whether any of the engine's right answers would be wrong with a shipped profile's value."""
-    base, played = shipped_profile(name), explanation.rules
+    base, played, fit = shipped_profile(name), diagnosis.played, diagnosis.fit
     if _allows(base, option, getattr(played, option)):
         return False
     undone = with_values(played, {option: getattr(base.rules, option)})
-    return any(fit.marker.passes(one, played) and not fit.marker.passes(one, undone) for one in fit.answered)
+    return any(
+        fit.marker.is_lawful(one, played) and not fit.marker.is_lawful(one, undone) for one in fit.answered
+    )

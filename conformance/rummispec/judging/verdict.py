@@ -43,6 +43,7 @@ def decide(areas: Sequence[Area], narrowed: bool, stopped: Stopped | None) -> tu
 def stale_entries(cases: Sequence[Outcome], plan: Plan, whole_run: bool) -> list[str]:
     """Known failures that did not fail. A run of only some cases can tell that only of those that passed."""
     statuses = {case.id: case.status for case in cases}
+    statuses |= {case.id: "fail" for case in cases if case.untested == "undetermined"}  # It may fail again.
     stale = _STALE if whole_run else ["pass"]
     return [name for name in plan.known_failures if statuses.get(name) in stale]
 

@@ -9,7 +9,7 @@ from rummiref import Refusal, Rules
 Function = Callable[..., Any]
 
 #: What a mistaken engine says when it refuses. Nobody reads its reason.
-REFUSED = Refusal("mistaken", "", "")
+REFUSED = Refusal("", "", "")
 
 
 @dataclass(frozen=True, eq=False)

@@ -24,6 +24,7 @@ _COPIED = (
     *("rummiref.match", "rummiref.dealing", "rummiref.solver.choosing", f"{__package__}."),
 )
 _REPLACEABLE = {mistake.right for mistake in MISTAKES}
+_CHECKS = {function for function in _REPLACEABLE if function.__name__.startswith("check_")}
 _WITH_RULES = {function for function in _REPLACEABLE if "rules" in function.__annotations__}
 
 #: For each function that a mistake can stand in for, the arguments and the result of each call.
@@ -34,15 +35,13 @@ class Imitated(NamedTuple):
     #: None if the position is impossible, or if the mistakes lead to an exception.
     answer: object
     calls: Calls
-    #: The mistakes that changed the result of some call.
-    made: set[Mistake]
 
 
 class Imitation:
     def __init__(self) -> None:
         self._namespaces: dict[str, dict[str, Any]] = {}
         self._active: dict[Function, tuple[Mistake, ...]] = {}
-        self._record = Imitated(None, {}, set())
+        self._record = Imitated(None, {})
         self._copy, self._entrance = cache(self._make_copy), cache(self._make_entrance)
 
     def answer(
@@ -60,7 +59,7 @@ class Imitation:
     def would_make(self, mistake: Mistake, calls: Calls, rules: Rules, beside: Sequence[Mistake]) -> bool:
         """Whether one more mistake would change any of these calls. It is quicker than answering again."""
         self._start(beside)
-        for arguments, result in calls.get(mistake.right, {}).values():
+        for arguments, result in calls[mistake.right].values():
             if mistake.right in _WITH_RULES:  # The call may have been made under other rules.
                 arguments = (*arguments[:-1], rules)
             try:
@@ -71,7 +70,7 @@ class Imitation:
         return False
 
     def _start(self, mistakes: Sequence[Mistake]) -> None:
-        self._active, self._record = {}, Imitated(None, {}, set())
+        self._active, self._record = {}, Imitated(None, {})
         for mistake in mistakes:
             self._active[mistake.right] = (*self._active.get(mistake.right, ()), mistake)
 
@@ -87,17 +86,17 @@ class Imitation:
         copy = self._copy(function) if function.__module__.startswith(_COPIED) else function
 
         def enter(*arguments: object, **keywords: object) -> object:
-            if mistakes := self._active.get(function):
-                # While a mistake is being made, its function has only the earlier mistakes.
-                self._active[function] = mistakes[:-1]
-                try:
-                    result = self._make(mistakes[-1], arguments, usual := enter(*arguments, **keywords))
-                finally:
-                    self._active[function] = mistakes
-                if not _same(result, usual):
-                    self._record.made.add(mistakes[-1])
-            else:
-                result = copy(*arguments, **keywords)
+            result = right = copy(*arguments, **keywords)
+            mistakes = self._active.get(function, ())
+            try:
+                for place, mistake in enumerate(mistakes):
+                    # While a mistake is being made, its function has only the earlier mistakes.
+                    self._active[function] = mistakes[:place]
+                    # No mistake in a check undoes another.
+                    if function not in _CHECKS or _same(result, right):
+                        result = self._make(mistake, arguments, result)
+            finally:
+                self._active[function] = mistakes
             self._record.calls.setdefault(function, {})[id(arguments[0])] = arguments, result
             return result
 

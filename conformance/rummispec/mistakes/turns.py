@@ -12,8 +12,6 @@ from rummiref.turns import check_table, check_tile_laid, check_tiles_held, check
 
 from .entries import REFUSED, Function, kind_of_mistake
 
-_ANY_ORDER = Rules(run_order="any")
-
 
 def valid(table: Iterable[Tiles], rules: Rules) -> bool:
     return all(meanings(tiles, rules) for tiles in table)
@@ -163,7 +161,7 @@ def any_change_to_the_table_is_a_play(turn: Turn) -> bool:
 @played("2.2")
 def a_rise_in_points_is_a_play(turn: Turn) -> bool:
     """Your engine asks of a play that the table's points rise, not that a tile is laid."""
-    return total_value(turn.table_after, _ANY_ORDER) > total_value(turn.table, _ANY_ORDER)
+    return total_value(turn.table_after, TOURNAMENT) > total_value(turn.table, TOURNAMENT)
 
 
 @played("2.2")

@@ -17,6 +17,9 @@ class Finding(Failure, kw_only=True):
     readings: dict[str, str]
     scenario: Json
     file: str = ""
+    #: The kind and the summary of its cause, as in a run. A missed best play has neither.
+    kind: str = ""
+    cause: str = ""
 
 
 class ProfileSource(Struct):

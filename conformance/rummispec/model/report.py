@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from msgspec import Struct, field
+from msgspec import UNSET, Struct, UnsetType, field
 
 from rummiref.wire.fields import Json
 
@@ -10,6 +10,7 @@ from .facts import Rows, Shown
 
 RunResult = Literal["certified", "partial", "failed", "no-certificate", "no-verdict"]
 Verdict = Literal["certified", "partial", "failed"]
+CauseKind = Literal["house-rule", "mistake", "symptom", "unstable"]
 Stopped = Literal["interrupted", "gave-up"]
 
 
@@ -34,7 +35,7 @@ class Outcome(Struct, kw_only=True, omit_defaults=True):
     @property
     def is_excused(self) -> bool:
         """Whether it is untested for a reason that does not keep its area from passing."""
-        return self.untested in ("moves-only", "open-question")
+        return self.untested in ("moves-only", "open-question", "undetermined")
 
 
 class Failure(Outcome, kw_only=True):
@@ -55,6 +56,22 @@ class Failure(Outcome, kw_only=True):
     stderr: list[str] = []
     log: list[str] = []
     rerun: str = ""
+    #: Whose answer it is: "example" or "rulebook", "assumed", or "interpretation" with its ruling.
+    source: str = ""
+    ruling: str = ""
+
+
+class Cause(Struct, omit_defaults=True):
+    kind: CauseKind
+    summary: str
+    #: The ids of its failures. The first shows it best.
+    cases: list[str]
+    option: str = ""
+    value: int | str | bool | UnsetType | None = UNSET
+    mistake: str = ""
+    #: A further question that shows it more simply, and an unstable engine's other reply to the first case.
+    smaller: Failure | None = None
+    other_reply: str = ""
 
 
 class Kit(Struct):
@@ -144,6 +161,8 @@ class Report(Struct, kw_only=True, omit_defaults=True):
     readings: dict[str, str]
     undetermined: list[str]
     areas: list[Area]
+    #: None in a report of release 1.0.0.
+    causes: list[Cause] | None = None
     explanations: list[HouseRule]
     suggestion: Suggestion | None
     supplied_by_reference: int

@@ -22,6 +22,7 @@ from .corners import Corner, joker_corners
 from .derived_fields import CopyLetters
 from .edits import Edit, thinning, within
 from .notation import from_notation, to_notation
+from .observations import Observation, allowing
 
 P = TypeVar("P")
 A = TypeVar("A")
@@ -49,6 +50,8 @@ class Operation(ABC, Generic[P, A]):
     clause: ClassVar[str]
     #: Positions for ``smoke``, written as in scenarios. No reading of the rules changes their answers.
     plain_positions: ClassVar[Sequence[Json]]
+    #: Positions whose answers change if an engine remembers the plain ones. Only that is checked on them.
+    telltale_positions: ClassVar[Sequence[Json]] = ()
     #: Its share of the fuzzer's cases.
     weight: ClassVar[float]
     #: What a scenario's position may leave out.
@@ -66,6 +69,12 @@ class Operation(ABC, Generic[P, A]):
     def __init_subclass__(cls) -> None:
         if len(types := get_args(vars(cls).get("__orig_bases__", [None])[0])) == 2:
             cls.position_type, cls.answer_type = types
+
+    def __eq__(self, other: object) -> bool:
+        return type(self) is type(other)
+
+    def __hash__(self) -> int:
+        return hash(type(self))
 
     # From a scenario, and back. What cannot be read raises `BadMessage`.
 
@@ -173,6 +182,25 @@ class Operation(ABC, Generic[P, A]):
             return Symptom("refuses")
         return Symptom("wrong", self.differences(position, expected, actual, rules)[0].topic)
 
+    def is_missed(self, position: P, answer: object, rules: Rules) -> bool:
+        """Whether an answer that differs is legal, and only not the best. That is no bug."""
+        return False
+
+    def observe(
+        self, position: P, expected: Any, actual: Any, topics: list[str], rules: Rules
+    ) -> Observation:
+        """What the engine did, in an answer that is wrong on these topics."""
+        noun = self.decision.noun if self.decision else ""
+        if isinstance(expected, Refusal):
+            return allowing("accepted", expected.reason, noun)
+        if isinstance(actual, Refusal):
+            return Observation(f"refuses {noun}", (f"refused a valid {noun}",))
+        return Observation(self.name, self.misdeeds(position, expected, actual, topics))
+
+    def misdeeds(self, position: P, expected: A, actual: A, topics: list[str]) -> tuple[str, ...]:
+        """As `Observation.deeds`, where neither answer is a refusal."""
+        return f"gave the wrong {topics[0]} in {self.name}", f"gave a wrong answer in {self.name}"
+
     # Making up positions, and making them smaller.
 
     @abstractmethod
@@ -207,7 +235,8 @@ class Operation(ABC, Generic[P, A]):
 
     def explains(self, own: Symptom, whole: Symptom, corners: frozenset[Corner]) -> bool:
         """Whether being wrong about a part explains being wrong about a whole that has these corners."""
-        return whole.kind in ("wrong", own.kind)
+        kinds = {"refuses": "no-answer", "accepts": "illegal-play"}
+        return whole.kind in ("wrong", own.kind, kinds.get(own.kind))
 
 
 class SampledOperation(Operation[P, A]):

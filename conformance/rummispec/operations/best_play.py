@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import product
 from random import Random
+from typing import Any
 
 from rummiref import JOKER, TOURNAMENT, Refusal, Rules, Turn, best_play, check_turn
 from rummiref.sets import meanings
@@ -16,13 +17,14 @@ from ..generating.games import Moment
 from ..model.facts import ANSWER, Difference, Facts, Symptom
 from ..wording import counted
 from . import codec
-from .base import Operation
+from .base import Operation, Part
 from .check_turn import PLAIN_START, CheckTurn
 from .corners import Corner, clause_among, joker_corners
 from .derived_fields import marked_table
 from .edits import Edit
 from .moves import runs_ascend
 from .notation import from_notation, to_notation
+from .observations import Observation, allowing
 from .open_questions import open_in_turn
 
 _ANY_ORDER = replace(TOURNAMENT, run_order="any")
@@ -93,8 +95,21 @@ class BestPlay(Operation[Hand, Found]):
         return [Difference(topic, wanted[topic], given[topic]) for topic in wanted]
 
     def symptom(self, position: Hand, expected: object, actual: object, rules: Rules) -> Symptom:
-        illegal = _refusal_in_any_order(position.turn(actual), rules)
-        return Symptom("illegal-play" if illegal else "missed-play")
+        return Symptom("missed-play" if self.is_missed(position, actual, rules) else "illegal-play")
+
+    def observe(
+        self, position: Hand, expected: Any, actual: Any, topics: list[str], rules: Rules
+    ) -> Observation:
+        refusal = _refusal_in_any_order(position.turn(actual), rules)
+        seen = allowing("offered, as its best play,", refusal.reason if refusal else "", "play")
+        return seen._replace(subject=f"{self.name} {seen.subject}")
+
+    def is_missed(self, position: Hand, answer: object, rules: Rules) -> bool:
+        return _refusal_in_any_order(position.turn(answer), rules) is None
+
+    def parts(self, position: Hand, expected: object, actual: object) -> list[Part]:
+        turn = position.turn(actual)
+        return [*CheckTurn().parts(turn, expected, actual), (CheckTurn(), turn)] if turn else []
 
     def generate(self, random: Random, moment: Moment, rules: Rules) -> Hand:
         player = random.choice(moment.state.players)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 from random import Random
+from typing import Any
 
 from rummiref import JOKER, TOURNAMENT, Refusal, Rules, Tile, check_set, set_value
 from rummiref.sets import meanings
@@ -19,6 +20,9 @@ from .base import Decision, Operation
 from .corners import Corner, set_corners
 from .derived_fields import CopyLetters, kind_of
 from .edits import Edit, drop_place, within
+from .observations import Observation
+
+_TOO_FEW_POINTS = ("opening-too-low", "opening-uses-table")
 
 
 @dataclass(frozen=True)
@@ -56,6 +60,21 @@ class CheckSet(Operation[LaidSet, Valid]):
     def describe(self, position: LaidSet) -> Rows:
         return {"set": write_table([position.tiles])}
 
+    def observe(
+        self, position: LaidSet, expected: Any, actual: Any, topics: list[str], rules: Rules
+    ) -> Observation:
+        seen = super().observe(position, expected, actual, topics, rules)
+        kinds = {meaning.kind for meaning in meanings(position.tiles, rules)}
+        if isinstance(actual, Refusal) and len(kinds) == 1:
+            return seen._replace(deeds=(f"refused a valid {kinds.pop()}", *seen.deeds))
+        return seen
+
+    def misdeeds(
+        self, position: LaidSet, expected: Valid, actual: Valid, topics: list[str]
+    ) -> tuple[str, ...]:
+        how = "low" if (actual.value or 0) < (expected.value or 0) else "high"
+        return f"valued a set too {how}", "gave a set the wrong value"
+
     def generate(self, random: Random, moment: Moment, rules: Rules) -> LaidSet:
         if moment.state.table and random.random() < 0.2:
             tiles = random.choice(moment.state.table)
@@ -82,8 +101,11 @@ class CheckSet(Operation[LaidSet, Valid]):
         return within("tiles", [*drops, *(partial(replace_joker, role) for role in roles)])
 
     def explains(self, own: Symptom, whole: Symptom, corners: frozenset[Corner]) -> bool:
-        """A set's value matters only in an opening."""
-        return Corner.OPENING in corners if own.kind == "wrong" else super().explains(own, whole, corners)
+        """A set's value matters only to the points of an opening."""
+        if own.kind != "wrong":
+            return super().explains(own, whole, corners)
+        is_other_fault = whole.kind == "accepts" and whole.detail not in ("", *_TOO_FEW_POINTS)
+        return Corner.OPENING in corners and not is_other_fault
 
 
 class SetValidity(CheckSet):

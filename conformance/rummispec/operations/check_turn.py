@@ -1,7 +1,7 @@
 """``check_turn``: is this play legal?"""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from rummiref import Refusal, Rules, Turn, check_turn
@@ -37,6 +37,7 @@ class CheckTurn(MoveOperation[Turn, Legal]):
         {"opened": False, "rack": "K12 B12 O12 R2", "table_after": "K12 B12 O12"},
         {**PLAIN_START, "table_after": "R1 R2 R3 K9"},
     )
+    telltale_positions = ({"opened": False, "rack": "K1 B1 O1 R2", "table_after": "K1 B1 O1"},)
 
     def turn(self, position: Turn) -> Turn:
         return position
@@ -77,4 +78,7 @@ class CheckTurn(MoveOperation[Turn, Legal]):
         yield from turn_edits(position)
 
     def parts(self, position: Turn, expected: object, actual: object) -> Iterator[Part]:
-        return ((CheckSet(), LaidSet(tiles)) for tiles in position.table_after)
+        gone, come = position.moved
+        yield from ((CheckSet(), LaidSet(tiles)) for tiles in dict.fromkeys((*come, *gone, *position.table)))
+        if isinstance(actual, Refusal) and not position.opened:  # Is it refused for being an opening?
+            yield self, replace(position, opened=True)

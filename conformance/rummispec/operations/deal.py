@@ -71,6 +71,9 @@ class DealStacks(Operation[Picks, Deal]):
             "pool": pile(in_order(answer.pool) if rules.draw_order == "any" else answer.pool),
         }
 
+    def misdeeds(self, position: Picks, expected: Deal, actual: Deal, topics: list[str]) -> tuple[str, ...]:
+        return ("left the wrong pool after the deal" if topics == ["pool"] else "dealt the wrong racks",)
+
     def generate(self, random: Random, moment: Moment, rules: Rules) -> Picks:
         stacks = random.sample(range(FULL_STACKS), 2 * random.randint(2, 4))
         return Picks(tuple(random.sample(BOX, len(BOX))), tuple(zip(stacks[::2], stacks[1::2], strict=True)))

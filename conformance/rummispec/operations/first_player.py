@@ -34,6 +34,12 @@ class FirstPlayer(Operation[Draws, FirstDraw]):
     def details(self, answer: FirstDraw, position: Draws, rules: Rules) -> Facts:
         return {"seats": numbers(sorted(answer.seats)), "draw again": yes_no(answer.redraw)}
 
+    def misdeeds(
+        self, position: Draws, expected: FirstDraw, actual: FirstDraw, topics: list[str]
+    ) -> tuple[str, ...]:
+        settled = ["named a first player when a new draw was due"] * (expected.redraw and not actual.redraw)
+        return *settled, "decided the draw for the first turn wrongly"
+
     def generate(self, random: Random, moment: Moment, rules: Rules) -> Draws:
         few = {random.choice(FACES).number for _ in range(random.randint(1, 5))}
         tiles = [tile for tile in BOX if tile.number in few or tile == JOKER]

@@ -44,6 +44,13 @@ class MayRedeal(Operation[Demand, Permission]):
     def details(self, answer: Permission, position: Demand, rules: Rules) -> Facts:
         return {"new deal": "allowed" if answer.allowed else "not allowed"}
 
+    def misdeeds(
+        self, position: Demand, expected: Permission, actual: Permission, topics: list[str]
+    ) -> tuple[str, ...]:
+        return (
+            "allowed a new deal that was not due" if actual.allowed else "refused a new deal that was due",
+        )
+
     def generate(self, random: Random, moment: Moment, rules: Rules) -> Demand:
         doubles = max(0, (rules.redeal_pairs or 3) + random.choice((-2, -1, -1, 0, 0, 1, 4)))
         faces = list(dict.fromkeys((*[JOKER] * random.randint(0, 1), *random.sample(FACES, RACK_SIZE))))

@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from typing import Any
 
 from rummiref import TOURNAMENT, Refusal, Rules, Turn, check_set
 from rummiref.jokers import moves_a_joker
@@ -12,6 +13,7 @@ from rummiref.wire.fields import Json
 from ..model.facts import Symptom
 from .base import A, Operation, P
 from .corners import Corner, set_corners
+from .observations import Observation
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,14 @@ class MoveOperation(Operation[P, A]):
         if isinstance(expected, Refusal) and expected.reason.startswith(("run-", "group-")):
             return Symptom("accepts", "invalid set")
         return super().symptom(position, expected, actual, rules)
+
+    def observe(
+        self, position: P, expected: Any, actual: Any, topics: list[str], rules: Rules
+    ) -> Observation:
+        if isinstance(actual, Refusal) and (turn := self.turn(position)):
+            subject, noun = ("refuses turn", "turn") if turn.opened else ("opening", "opening")
+            return Observation(subject, (f"refused a legal {noun}",))
+        return super().observe(position, expected, actual, topics, rules)
 
 
 def runs_ascend(table: Table, rules: Rules) -> bool:

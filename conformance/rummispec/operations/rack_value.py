@@ -29,6 +29,14 @@ class RackValue(Operation[FinalRack, Total]):
         possible.require_copies(position.rack)
         return Total(rack_value(position.rack, rules))
 
+    def misdeeds(
+        self, position: FinalRack, expected: Total, actual: Total, topics: list[str]
+    ) -> tuple[str, ...]:
+        return (
+            f"valued a rack too {'low' if actual.value < expected.value else 'high'}",
+            "gave a rack the wrong value",
+        )
+
     def generate(self, random: Random, moment: Moment, rules: Rules) -> FinalRack:
         rack = without_jokers(random.choice(moment.state.players).rack) + [JOKER] * random.randint(0, JOKERS)
         return FinalRack(tuple(random.sample(rack, len(rack))))

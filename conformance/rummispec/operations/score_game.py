@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 from random import Random
+from typing import Any
 
 from rummiref import Player, Result, Rules, can_open, rack_value, score_game
 from rummiref.dealing import RACK_SIZE
@@ -16,10 +17,12 @@ from ..model.facts import Facts, Rows, Symptom, numbers, pile, signed
 from .base import Operation, Part
 from .corners import Corner, joker_corners
 from .edits import Edit, at_place, drop_place, setting, thinning, within
+from .observations import Observation
 from .rack_value import FinalRack, RackValue
 
 Players = tuple[Player, ...]
 
+SCORES, WINNERS = "scores", "winning seats"
 #: The flags that a scenario may leave out.
 _USUAL = {"opened": True, "declined_opening": False}
 
@@ -67,8 +70,18 @@ class ScoreGame(Operation[Ending, Scores]):
         return {"ending": ending, **seat_rows(position.players)}
 
     def details(self, answer: Scores, position: Ending, rules: Rules) -> Facts:
-        winners: Facts = {} if answer.winners is None else {"winning seats": numbers(sorted(answer.winners))}
-        return {"scores": signed(answer.scores), **winners}
+        winners: Facts = {} if answer.winners is None else {WINNERS: numbers(sorted(answer.winners))}
+        return {SCORES: signed(answer.scores), **winners}
+
+    def observe(
+        self, position: Ending, expected: Any, actual: Any, topics: list[str], rules: Rules
+    ) -> Observation:
+        ending = "the pool ran out" if all(one.rack for one in position.players) else "a player went out"
+        unopened = not all(one.opened for one in position.players)
+        deeds = ["gave scores that do not add up to 0"] * bool(sum(actual.scores))
+        deeds += ["named the wrong winner"] * (WINNERS in topics) + ["scored a game wrongly"]
+        whens = f" when {ending}", ""
+        return Observation("unopened" if unopened else ending, tuple(a + b for a in deeds for b in whens))
 
     def generate(self, random: Random, moment: Moment, rules: Rules) -> Ending:
         return Ending(final_racks(random, moment.state, rules))
@@ -96,7 +109,11 @@ class ScoreGame(Operation[Ending, Scores]):
         return within("players", [*seat_edits(position.players), *drops])
 
     def parts(self, position: Ending, expected: object, actual: object) -> Iterator[Part]:
-        return ((RackValue(), FinalRack(player.rack)) for player in position.players if player.rack)
+        yield from ((RackValue(), FinalRack(player.rack)) for player in position.players if player.rack)
+        if not all(
+            player.opened for player in position.players
+        ):  # Is it wrong because of who has not opened?
+            yield self, Ending(tuple(Player(player.rack, opened=True) for player in position.players))
 
 
 def seat_rows(players: Players) -> Rows:

@@ -25,6 +25,12 @@ _FAIR = {
     "positions": "each tile about equally often in each place",
     "neighbours": "each tile about equally often after each other",
 }
+_UNFAIR = {
+    "contents": "shuffled a box that does not have two of each tile and two jokers",
+    "variety": "gave the same orders again and again when it shuffled",
+    "positions": "put some tiles in some places too often or too seldom when it shuffled",
+    "neighbours": "put some tiles after each other too often or too seldom when it shuffled",
+}
 
 
 @dataclass(frozen=True)
@@ -91,6 +97,11 @@ class Shuffle(SampledOperation[ShuffleTest, Sample]):
         if isinstance(answer, Sample) and position.test not in answer.flaws:
             return f"the sample is of no use for this: {next(filter(None, answer.flaws.values()))}"
         return None
+
+    def misdeeds(
+        self, position: ShuffleTest, expected: Sample, actual: Sample, topics: list[str]
+    ) -> tuple[str, ...]:
+        return _UNFAIR[position.test], "did not shuffle fairly"
 
     def generate(self, random: Random, moment: Moment, rules: Rules) -> ShuffleTest:
         return ShuffleTest(random.choice(list(_FAIR)))

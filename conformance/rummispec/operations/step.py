@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from random import Random
+from typing import Any
 
 from rummiref import Refusal, Rules, Turn, check_turn, step
 from rummiref.sets import set_identity
@@ -22,12 +23,23 @@ from .corners import Corner, clause_among
 from .derived_fields import CopyLetters, TurnIds, marked_table
 from .edits import Edit, drop_place, setting, thinning, within
 from .moves import MoveOperation, runs_ascend, turn_corners
+from .observations import Observation
 from .open_questions import open_in_timeout, open_in_turn
-from .score_game import Ending, ScoreGame, Scores, seat_edits, seat_rows
+from .score_game import SCORES, WINNERS, Ending, ScoreGame, Scores, seat_edits, seat_rows
 from .step_notation import Move, Next, with_player
+from .step_observations import (
+    DECLINED,
+    GAME,
+    OPENED,
+    POOL,
+    TABLE,
+    TO_MOVE,
+    TURNS_LEFT,
+    observe_state,
+    occasions,
+)
 from .turn_edits import turn_edits
 
-TABLE, DECLINED = "table", "declined"
 #: Where the clock is not the point, a move comes after this long, and a timeout after this many limits.
 _PROMPT_SECONDS, _LIMITS_LATE = 3, 10
 _POOL_SHOWN, _SHORT_POOL = 8, 3
@@ -41,6 +53,13 @@ class Step(MoveOperation[Move, Next]):
     plain_positions = (
         {**_PLAIN_GAME, "action": {"type": "play", "table_after": "R1 R2 R3 R4"}},
         {**_PLAIN_GAME, "action": {"type": "play", "table_after": "R1 R2 R3 K9"}},
+    )
+    telltale_positions = (
+        {
+            "players": [{"rack": "K1 B1 O1 R2", "opened": False}, {"rack": "B2 O12"}],
+            "pool": "B5 O2 K13",
+            "action": {"type": "play", "table_after": "K1 B1 O1"},
+        },
     )
 
     read_position = staticmethod(step_notation.read_move)
@@ -126,16 +145,16 @@ class Step(MoveOperation[Move, Next]):
         facts: Facts = {"players": str(len(state.players))}
         for seat, player in enumerate(state.players):
             facts[OfSeat(seat)] = pile(in_order(player.rack))
-            facts[OfSeat(seat, "opened")] = yes_no(player.opened)
+            facts[OfSeat(seat, OPENED)] = yes_no(player.opened)
             if rules.declined_opening_penalty is not None:
                 facts[OfSeat(seat, DECLINED)] = yes_no(player.declined_opening)
         facts[TABLE] = sorted(shapes.write_tiles(_as_compared(tiles, rules)) for tiles in state.table)
-        facts["pool"] = pile(in_order(state.pool) if rules.draw_order == "any" else state.pool)
-        facts["game"] = "over" if state.result else "goes on"
+        facts[POOL] = pile(in_order(state.pool) if rules.draw_order == "any" else state.pool)
+        facts[GAME] = "over" if state.result else "goes on"
         if result := state.result:
             return facts | _SCORING.details(Scores.of(result), Ending(state.players), rules)
-        facts["seat to move"] = str(state.turn)
-        facts["turns left"] = "not counting yet" if state.turns_left is None else str(state.turns_left)
+        facts[TO_MOVE] = str(state.turn)
+        facts[TURNS_LEFT] = "not counting yet" if state.turns_left is None else str(state.turns_left)
         return facts
 
     def differences(self, position: Move, expected: object, actual: object, rules: Rules) -> list[Difference]:
@@ -156,6 +175,22 @@ class Step(MoveOperation[Move, Next]):
         if any(one.topic == TABLE for one in self.differences(position, expected, actual, rules)):
             return Symptom("wrong", TABLE)
         return super().symptom(position, expected, actual, rules)
+
+    def observe(
+        self, position: Move, expected: Any, actual: Any, topics: list[str], rules: Rules
+    ) -> Observation:
+        action = position.action
+        if isinstance(actual, Refusal) and (action.type != "play" or action.seconds is not None):
+            subject = "clock" if action.seconds is not None else "waiting"
+            deeds = [f"refused {one} that is legal" for one in occasions(position)]
+            return Observation("timeout" if action.type == "timeout" else subject, tuple(deeds))
+        if isinstance(expected, Refusal) or isinstance(actual, Refusal):
+            return super().observe(position, expected, actual, topics, rules)
+        right, given = expected.state, actual.state
+        if topics[0] in (SCORES, WINNERS):
+            results = Scores.of(right.result), Scores.of(given.result)
+            return _SCORING.observe(Ending(right.players), *results, topics, rules)
+        return observe_state(position, right, given, topics)
 
     def generate(self, random: Random, moment: Moment, rules: Rules) -> Move:
         return Move(*random_move(random, moment, rules))
@@ -203,12 +238,15 @@ class Step(MoveOperation[Move, Next]):
             yield from (partial(_drop_seat, seat) for seat in reversed(range(len(state.players))))
 
     def parts(self, position: Move, expected: object, actual: object) -> Iterator[Part]:
-        if turn := position.turn:
+        states = [answer.state for answer in (expected, actual) if isinstance(answer, Next)]
+        if (turn := position.turn) and (position.action.type == "timeout" or not states[1:]):
             yield from (op := CheckTurn(self.from_nowhere)).parts(turn, expected, actual)
-            tables = [answer.state.table for answer in (expected, actual) if isinstance(answer, Next)]
-            yield from ((op, replace(turn, table_after=table)) for table in (turn.table_after, *tables))
-        if isinstance(expected, Next) and expected.state.result:
-            yield _SCORING, Ending(expected.state.players)
+            tables = turn.table_after, *(state.table for state in states)
+            yield from ((op, replace(turn, table_after=table)) for table in tables)
+        results = [state.result for state in states if state.result]
+        if isinstance(expected, Next) and len(set(results)) == len(states):
+            yield from _SCORING.parts(ending := Ending(expected.state.players), expected, actual)
+            yield _SCORING, ending
 
 
 def _as_compared(tiles: Tiles, rules: Rules) -> Tiles:

@@ -10,7 +10,11 @@ from rich.text import Text
 
 from ..model.report import Report
 from . import content, markdown
+from .changes import Section, between
 from .terminal import style_of
+
+#: The most cases that are named under one cause.
+NAMED = 20
 
 
 class Entry(NamedTuple):
@@ -24,6 +28,8 @@ class Comparison(NamedTuple):
     engines: list[str]
     rows: list[tuple[str, list[Entry]]]
     warnings: list[str]
+    #: For two reports, what changed from the first to the second.
+    changes: list[Section]
 
 
 def compare(files: Mapping[str, Report]) -> Comparison:
@@ -44,7 +50,8 @@ def compare(files: Mapping[str, Report]) -> Comparison:
     for ruling in dict.fromkeys(ruling for report in reports for ruling in report.readings):
         if len({one.readings[ruling] for one in reports if ruling in one.readings}) > 1:
             rows.append((ruling, [Entry(words=one.readings.get(ruling, "")) for one in reports]))
-    return Comparison(engines, rows, _warnings(dict(zip(engines, reports, strict=True))))
+    changes = between(*reports) if len(reports) == 2 else []
+    return Comparison(engines, rows, _warnings(dict(zip(engines, reports, strict=True))), changes)
 
 
 def _area(report: Report, name: str) -> Entry:
@@ -77,6 +84,10 @@ def _warnings(reports: Mapping[str, Report]) -> list[str]:
     return warnings
 
 
+def _direction(comparison: Comparison) -> str:
+    return "From {} to {}".format(*comparison.engines)
+
+
 def print_comparison(console: Console, comparison: Comparison) -> None:
     table = Table(box=None, pad_edge=False, header_style="bold")
     table.add_column(no_wrap=True)
@@ -90,6 +101,14 @@ def print_comparison(console: Console, comparison: Comparison) -> None:
         table.add_row(Text(label), *cells)
     console.print(table)
     console.print()
+    if comparison.changes:
+        console.print(_direction(comparison), style="bold")
+    for heading, status, changes in comparison.changes:
+        console.print(heading, style=f"bold {style_of(status)}")
+        for words, ids in changes:
+            console.print(f"  {words}", soft_wrap=True)
+            console.print(f"    {content.some_ids(ids, NAMED)}", style="dim", soft_wrap=True)
+        console.print()
     for warning in comparison.warnings:
         console.print(f"Warning: {warning}", style="yellow")
     console.print(content.DISCLAIMER, style="dim")
@@ -101,4 +120,12 @@ def render(comparison: Comparison) -> str:
 
     rows = ([markdown.text(label), *map(cell, entries)] for label, entries in comparison.rows)
     warnings = "\n".join(f"- ⚠️ {markdown.text(warning)}" for warning in comparison.warnings)
-    return markdown.document([markdown.table(["", *map(markdown.text, comparison.engines)], rows), warnings])
+    parts = [markdown.table(["", *map(markdown.text, comparison.engines)], rows), warnings]
+    parts += [f"### {markdown.text(_direction(comparison))}"] if comparison.changes else []
+    for heading, _, changes in comparison.changes:
+        lines = (
+            f"- {markdown.text(words)}: {content.some_ids(list(map(markdown.text, ids)), NAMED)}"
+            for words, ids in changes
+        )
+        parts += [f"**{heading}**", "\n".join(lines)]
+    return markdown.document(parts)

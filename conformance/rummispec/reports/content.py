@@ -5,16 +5,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from ..model.facts import ANSWER, Shown, Symptom
-from ..model.report import Area, ClauseText, Failure, Report, RunResult
-from ..operations import OPERATIONS, SOLVER
+from ..model.report import Area, Failure, Report, RunResult
+from ..operations import SOLVER
 from ..operations.base import AnyOperation
 from ..spec.options import spell
 from ..spec.profiles import CUSTOM
 from ..wording import counted
 
 DISCLAIMER = "Rummikub is a trademark of its owner. This result is not the publisher's or an organiser's."
-
-BUGS = "Likely bugs"
 
 Tone = Literal["pass", "fail", "partial", "none"]
 #: The colour of each result, and of each status of an area or a case. Any other has none.
@@ -36,13 +34,6 @@ class Row(NamedTuple):
     label: str
     shown: Shown
     side: Literal["expected", "actual", ""] = ""
-
-
-class ClauseGroup(NamedTuple):
-    clause: str
-    title: str
-    statement: str
-    cases: list[Failure]
 
 
 def tone(status: str) -> Tone:
@@ -115,46 +106,14 @@ def run_problems(report: Report) -> list[str]:
     return problems + ["The run was interrupted."] * (report.stopped == "interrupted")
 
 
-def failure_sections(report: Report) -> list[tuple[str, list[Failure]]]:
-    """Every failure under one heading, the most pressing heading first."""
-    headings = BUGS, "Explained by a different rulebook", "Known failures"
-    sections: dict[str, list[Failure]] = {heading: [] for heading in headings}
-    bugs, explained, known = sections.values()
-    for case in report.failures:
-        (known if case.known else explained if case.explained_by else bugs).append(case)
-    return [(heading, cases) for heading, cases in sections.items() if cases]
-
-
-def explanation_of(report: Report, case: Failure) -> str:
-    return next((one.text for one in report.explanations if one.option == case.explained_by), "")
-
-
-def explanations(report: Report) -> list[tuple[str, str]]:
-    return [(counted(one.failures, "failure"), one.text) for one in report.explanations]
-
-
 def profile_advice(report: Report) -> tuple[str, str]:
     """How to be judged by the rules that the engine plays: a sentence, and the option or file."""
     if not (suggestion := report.suggestion):
         advice = "If you mean those readings, leave out whichever of these names another:"
         return advice, "--preferred, --reading, readings in hello"
     if suggestion.profile != CUSTOM:
-        return "If you mean those rules, run with:", f"--profile {suggestion.profile}"
-    return "If you mean those rules, save this and run with --profile FILE:", suggestion.yaml.rstrip()
-
-
-def failure_groups(report: Report, cases: list[Failure]) -> list[ClauseGroup]:
-    """Failed cases by their main clause. The simplest comes first, in a group and among the groups."""
-    groups: dict[str, ClauseGroup] = {}
-    for case in sorted(cases, key=_complexity):
-        words = report.clauses.get(clause := case.clauses[0], ClauseText("", ""))
-        groups.setdefault(clause, ClauseGroup(clause, words.title, words.statement, [])).cases.append(case)
-    return list(groups.values())
-
-
-def _complexity(case: Failure) -> tuple[int, int]:
-    tiles = sum(len(one) for shown in case.position.values() if not isinstance(shown, str) for one in shown)
-    return [*OPERATIONS, case.op].index(case.op), tiles
+        return "If you mean those house rules, run with:", f"--profile {suggestion.profile}"
+    return "If you mean those house rules, save this and run with --profile FILE:", suggestion.yaml.rstrip()
 
 
 def failure_rows(case: Failure) -> Iterator[Row]:
@@ -167,11 +126,15 @@ def failure_rows(case: Failure) -> Iterator[Row]:
     if case.status == "error":
         rows = [Row("error", case.message, "actual"), Row("reply", case.reply[:300])]
     else:
-        rows = [Row("why", case.why), Row("engine said", case.said), Row("likely mistake", case.catches)]
+        rows = [Row("why", case.why), Row("engine said", case.said)]
     if readings := spell(case.other_readings):
         note = f"{readings} would allow this answer, but the engine follows another reading elsewhere"
         rows.append(Row("note", note))
     yield from (row for row in (*rows, Row("known failure", case.known)) if row.shown)
+
+
+def some_ids(ids: Sequence[str], most: int) -> str:
+    return ", ".join(ids[:most]) + (f" and {len(ids) - most:,} more" if ids[most:] else "")
 
 
 def last_lines(case: Failure) -> list[tuple[str, str]]:

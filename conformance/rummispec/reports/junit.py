@@ -3,7 +3,7 @@
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from ..model.report import Failure, Outcome, Report
-from . import content
+from . import causes, content
 from .plain import failure_text
 
 
@@ -11,11 +11,13 @@ def render(report: Report) -> str:
     root = Element("testsuites", name=f"rummispec: {report.engine}")
     _add_run(SubElement(root, "testsuite", name="rummispec.run"), report)
     suites: dict[str, Element] = {}
+    groups = causes.by_case(report)
     for case in report.cases:
         name = f"rummispec.{case.area}"
         if name not in suites:
             suites[name] = SubElement(root, "testsuite", name=name)
-        _add_outcome(SubElement(suites[name], "testcase", classname=name, name=case.id), case, report)
+        test = SubElement(suites[name], "testcase", classname=name, name=case.id)
+        _add_outcome(test, case, report, groups.get(case.id))
     for element in (*root, root):
         for attribute, tag in (("tests", "testcase"), ("failures", "failure"), ("errors", "error")):
             element.set(attribute, str(len(element.findall(f".//{tag}"))))
@@ -25,17 +27,16 @@ def render(report: Report) -> str:
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, encoding="unicode")}\n'
 
 
-def _add_outcome(test: Element, case: Outcome, report: Report) -> None:
+def _add_outcome(test: Element, case: Outcome, report: Report, group: causes.Group | None) -> None:
     if case.status == "untested":
         SubElement(test, "skipped", message=case.message).text = case.message
     elif isinstance(case, Failure):
         if case.known:
             tag, message = "skipped", f"known failure: {case.known}"
-        elif case.status == "error":
-            tag, message = "error", case.message
         else:
-            tag, message = "failure", case.title
-        SubElement(test, tag, message=message).text = failure_text(report, case)
+            tag = "error" if case.status == "error" else "failure"
+            message = group.cause.summary if group and report.causes else case.message or case.title
+        SubElement(test, tag, message=message).text = failure_text(report, case, group)
 
 
 def _add_run(suite: Element, report: Report) -> None:
@@ -51,5 +52,10 @@ def _add_run(suite: Element, report: Report) -> None:
     test = SubElement(suite, "testcase", classname="rummispec.run", name="whole_run")
     if problems := content.run_problems(report):
         SubElement(test, "failure", message=problems[0]).text = "\n".join(problems)
-    lines = [f"{word.upper()}  {sentence}", *content.remarks(report), content.DISCLAIMER]
+    lines = [
+        *causes.overview(report),
+        f"{word.upper()}  {sentence}",
+        *content.remarks(report),
+        content.DISCLAIMER,
+    ]
     SubElement(test, "system-out").text = "\n".join(lines)

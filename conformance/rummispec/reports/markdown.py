@@ -4,15 +4,16 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from ..model.facts import as_text
-from ..model.report import Report
-from ..wording import counted, printable
-from . import content
+from ..model.report import Failure, Report
+from ..wording import printable
+from . import causes, content
+from .causes import Group
 from .plain import position_text
 
 #: GitHub drops a step summary over 1 MiB, and refuses a comment over 65,536 characters. This fits both.
 MAX_BYTES = 60_000
-#: The most failures drawn for one clause, and the most characters of one line of outside text.
-DRAWN, LINE_CHARACTERS = 3, 2_000
+#: The most causes that are listed and that are unfolded, and the most characters of a line of outside text.
+LISTED, UNFOLDED, LINE_CHARACTERS = 50, 3, 2_000
 
 _MARKS = {"pass": "✅", "fail": "❌", "partial": "🟡", "none": "⚪"}
 # Words and punctuation that GitHub turns into nothing else: no markup, link, mention or emoji.
@@ -58,20 +59,33 @@ def _parts(report: Report) -> Iterator[str]:
     yield f"## rummispec: {marked(report.result)}"
     yield f"Engine {text(str(report.engine))} {text(content.terms(report))}. {text(content.headline(report))}"
     yield "\n".join(f"- ❌ {text(problem)}" for problem in content.other_problems(report))
+    if groups := causes.groups(report):
+        yield f"### {causes.opening(report)}"
+        yield from _overview(groups)
+    for rank, group in enumerate(groups):
+        yield _cause(report, group, unfolded=rank < UNFOLDED and not group.is_known)
+    if report.explanations:
+        advice, given = content.profile_advice(report)
+        yield f"{advice}\n\n{_block(given)}"
+    heading, note, missed = causes.missed_plays(report)
+    if missed:
+        yield f"### {heading} ({len(missed):,})\n\n{note}"
+        yield _folded("An example", [*_failure(missed[0]), _also(missed[1:])], unfolded=False)
+    yield "### Areas"
     numbers = ("Passed", "Failed", "Untested")
     yield table(("Area", "Result", *numbers, "Why untested"), _area_rows(report), right=numbers)
     yield "\n".join(f"- {text(note)}" for note in content.remarks(report))
     fitted = content.fitted(report.readings, report.undetermined)
     yield "\n\n".join(f"**{row.label.capitalize()}:** {text(as_text(row.shown))}" for row in fitted)
-    if report.explanations:
-        yield "### A different rulebook would explain these"
-        yield "\n".join(f"- {count}: {text(said)}" for count, said in content.explanations(report))
-        advice, given = content.profile_advice(report)
-        yield f"{advice}\n\n{_block(given)}"
-    for heading, cases in content.failure_sections(report):
-        yield f"### {heading} ({len(cases):,})\n\nSimplest first. `+` marks a tile just played."
-        for rank, group in enumerate(content.failure_groups(report, cases)):
-            yield _group(group, unfolded=rank < DRAWN and heading == content.BUGS)
+
+
+def _overview(groups: Sequence[Group]) -> Iterator[str]:
+    yield "\n".join(f"{one.number}. {_summary(one)} ({one.tally})" for one in groups[:LISTED])
+    yield "Below, `+` marks a tile just played."
+
+
+def _summary(group: Group) -> str:
+    return text(group.cause.summary.removesuffix("."))
 
 
 def _area_rows(report: Report) -> Iterator[list[str]]:
@@ -81,15 +95,27 @@ def _area_rows(report: Report) -> Iterator[list[str]]:
         yield [name, marked(area.status), *counts, text(content.untested_reasons(report, area))]
 
 
-def _group(group: content.ClauseGroup, unfolded: bool) -> str:
-    parts = [f"> {text(group.statement)}"] if group.statement else []
-    for case in group.cases[:DRAWN]:
-        parts += [f"{text(case.title)} ({text(case.id)})", _block(position_text(case))]
-    if rest := [text(case.id) for case in group.cases[DRAWN:]]:
-        parts.append(f"Also {', '.join(rest[:10])}{f' and {len(rest) - 10:,} more' if rest[10:] else ''}.")
-    summary = f"<summary>{counted(len(group.cases), 'failure')}</summary>"
-    heading = f"#### {text(f'{group.clause} {group.title}')}"
-    return "\n\n".join([heading, f"<details{' open' if unfolded else ''}>{summary}", *parts, "</details>"])
+def _cause(report: Report, group: Group, unfolded: bool) -> str:
+    rule = causes.rule_of(report, example := group.example)
+    parts = [f"> **{text(rule.heading)}.** {text(rule.statement)}", text(rule.source)]
+    parts += _failure(example, group.more_rows())
+    if smaller := group.cause.smaller:
+        parts += [causes.SMALLER, _block(position_text(smaller))]
+    parts.append(_also([case for case in group.cases if case is not example]))
+    return f"#### {group.number}. {_summary(group)}\n\n{_folded(group.tally, parts, unfolded)}"
+
+
+def _failure(case: Failure, more: Iterable[content.Row] = ()) -> list[str]:
+    return [f"{text(case.title)} ({text(case.id)})", _block(position_text(case, more))]
+
+
+def _also(cases: Sequence[Failure]) -> str:
+    return f"Also {content.some_ids([text(case.id) for case in cases], 10)}." if cases else ""
+
+
+def _folded(summary: str, parts: Iterable[str], unfolded: bool) -> str:
+    start = f"<details{' open' if unfolded else ''}><summary>{summary}</summary>"
+    return "\n\n".join([start, *filter(None, parts), "</details>"])
 
 
 def _block(outside: str) -> str:

@@ -1,16 +1,14 @@
 """The report as one HTML page that needs no other file and runs no script."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from ..model.report import Area, Failure, Outcome, Report
-from ..wording import literal
-from . import content
+from ..wording import counted, literal
+from . import causes, content
+from .causes import Group
 from .markup import Html, tag
 from .tiles import STYLESHEET, tiles_html
-
-#: How many clauses have their simplest failure unfolded.
-UNFOLDED = 6
 
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
 
@@ -41,15 +39,7 @@ def render(report: Report) -> str:
 """
 
 
-def _anchor(heading: str) -> str:
-    return heading.lower().replace(" ", "-")
-
-
 def _header(report: Report) -> Html:
-    links = (
-        tag("a", f"{heading} ({len(cases):,})", href=f"#{_anchor(heading)}")
-        for heading, cases in content.failure_sections(report)
-    )
     return tag(
         "header",
         tag("p.brand", "rummispec conformance report"),
@@ -63,33 +53,36 @@ def _header(report: Report) -> Html:
                 *(tag("p", line) for line in (content.headline(report), *content.other_problems(report))),
             ),
         ),
-        tag("nav", *links),
     )
 
 
 def _sections(report: Report) -> Iterator[Html]:
+    if groups := causes.groups(report):
+        links = (
+            tag(
+                "li",
+                tag("a", one.cause.summary, href=f"#cause-{one.number}"),
+                " ",
+                tag("span.quiet", one.tally),
+            )
+            for one in groups
+        )
+        yield tag("section", tag("h2", causes.opening(report)), tag("ol.causes", *links))
+        hint = tag("p.quiet", "A raised tile with a plus was just played.")
+        yield tag("section", tag("h2", "What to fix"), hint, *(_cause(report, group) for group in groups))
+    if report.explanations:
+        advice, given = content.profile_advice(report)
+        yield tag("section", tag("h2", "House rules"), tag("p", advice), tag("pre", given))
+    heading, note, missed = causes.missed_plays(report)
+    if missed:
+        plays = tag("article", _failure(missed[0], unfolded=True), _others(missed[1:]))
+        yield tag(
+            "section", tag("h2", heading, " ", tag("span.quiet", f"{len(missed):,}")), tag("p", note), plays
+        )
     areas = (_area(report, area) for area in content.asked_areas(report))
     yield tag("section", tag("h2", "Areas"), tag("ul.areas", *areas))
     if notes := list(content.remarks(report)):
         yield tag("section", tag("h2", "Notes"), tag("ul", *(tag("li", note) for note in notes)))
-    if report.explanations:
-        advice, given = content.profile_advice(report)
-        causes = (f"{count}: {said}" for count, said in content.explanations(report))
-        yield tag(
-            "section",
-            tag("h2", "A different rulebook would explain these"),
-            tag("ul", *(tag("li", cause) for cause in causes)),
-            tag("p", advice),
-            tag("pre", given),
-        )
-    for heading, cases in content.failure_sections(report):
-        groups = enumerate(content.failure_groups(report, cases))
-        yield tag(
-            "section",
-            tag("h2", heading, " ", tag("span.quiet", f"{len(cases):,}"), id=_anchor(heading)),
-            tag("p.quiet", "By clause, simplest first. A raised tile with a plus was just played."),
-            *(_group(report, group, rank < UNFOLDED and heading == content.BUGS) for rank, group in groups),
-        )
     yield tag("section", tag("h2", "This run"), *_particulars(report))
 
 
@@ -105,19 +98,36 @@ def _area(report: Report, area: Area) -> Html:
     )
 
 
-def _group(report: Report, group: content.ClauseGroup, unfolded: bool) -> Html:
+def _cause(report: Report, group: Group) -> Html:
+    rule, smaller = causes.rule_of(report, example := group.example), group.cause.smaller
     return tag(
         "article",
-        tag("h3", tag("span.clause", group.clause), " ", group.title),
-        tag("p.statement", group.statement),
-        *(_failure(report, case, unfolded and not rank) for rank, case in enumerate(group.cases)),
+        tag("h3", tag("span.number", str(group.number)), " ", group.cause.summary),
+        tag("p.statement", tag("b", f"{rule.heading}."), " ", rule.statement, " ", tag("i", rule.source)),
+        _failure(example, not group.is_known, group.more_rows()),
+        tag("details.failure", tag("summary", causes.SMALLER), tag("dl", *_rows(smaller)), open=True)
+        if smaller
+        else "",
+        _others([case for case in group.cases if case is not example]),
+        id=f"cause-{group.number}",
     )
 
 
-def _failure(report: Report, case: Failure, unfolded: bool) -> Html:
-    rows = [_row(label, tiles_html(shown), side) for label, shown, side in content.failure_rows(case)]
-    if explanation := content.explanation_of(report, case):
-        rows.append(_row("other rulebook", explanation))
+def _others(cases: list[Failure]) -> str:
+    summary = tag("summary", counted(len(cases), "more failure"))
+    return (
+        tag("details.others", summary, *(_failure(case, unfolded=False) for case in cases)) if cases else ""
+    )
+
+
+def _rows(case: Failure, more: Iterable[content.Row] = ()) -> list[Html]:
+    return [
+        _row(label, tiles_html(shown), side) for label, shown, side in (*content.failure_rows(case), *more)
+    ]
+
+
+def _failure(case: Failure, unfolded: bool, more: Iterable[content.Row] = ()) -> Html:
+    rows = _rows(case, more)
     if lines := content.last_lines(case):
         rows.append(_row("last lines", tag("pre", "\n".join(f"{stream}: {line}" for stream, line in lines))))
     if case.rerun:

@@ -1,13 +1,17 @@
 """A failure as plain text, for the formats that have no colour: JUnit, Markdown and pytest."""
 
+from collections.abc import Iterable
+
 from ..model.facts import as_text
 from ..model.report import Failure, Report
-from . import content
+from . import causes, content
+from .causes import Group
+from .content import Row
 
 
-def position_text(case: Failure) -> str:
+def position_text(case: Failure, more: Iterable[Row] = ()) -> str:
     """The position, expected against actual, and the command that reruns the case."""
-    rows = [(row.label, as_text(row.shown)) for row in content.failure_rows(case)]
+    rows = [(row.label, as_text(row.shown)) for row in (*content.failure_rows(case), *more)]
     rows += content.last_lines(case)
     if case.rerun:
         rows.append(("rerun", case.rerun))
@@ -15,14 +19,13 @@ def position_text(case: Failure) -> str:
     return "\n".join(f"{label:{width}}  {text}" for label, text in rows)
 
 
-def failure_text(report: Report, case: Failure) -> str:
-    """A failure that stands alone, so with its rule and whatever other rulebook would explain it."""
-    [group] = content.failure_groups(report, [case])
+def failure_text(report: Report, case: Failure, group: Group | None) -> str:
+    """A failure that stands alone, so with its cause and its rule. A missed best play has no `group`."""
+    rule = causes.rule_of(report, case)
     parts = [
+        f"Cause {group.line}" if group else causes.missed_plays(report)[1],
         f"{case.title} [{case.id}]",
-        f"Clause {group.clause} {group.title}\n{group.statement}".strip(),
-        position_text(case),
+        "\n".join(filter(None, (rule.heading, rule.statement, rule.source))),
+        position_text(case, group.more_rows() if group and case is group.example else ()),
     ]
-    if explanation := content.explanation_of(report, case):
-        parts.append(f"A different rulebook would explain this: {explanation}.")
-    return "\n\n".join(parts)
+    return "\n\n".join(filter(None, parts))

@@ -1,18 +1,20 @@
 """The report for a terminal."""
 
+from collections.abc import Iterable
+
 from rich.console import Console
 from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
 from ..model.report import Failure, Report
-from ..wording import counted
-from . import content
+from . import causes, content
+from .causes import Group
 from .console import draw_rows
-from .content import ClauseGroup
+from .content import Row
 
-#: One bug can fail a hundred cases, so only this many are drawn, and this many more of a clause named.
-DRAWN, NAMED = 6, 2
+#: The most causes that are drawn, the most failures of a narrowed run, and the further ids named for a cause.
+CAUSES_DRAWN, DRAWN, NAMED = 20, 6, 2
 
 
 def style_of(status: str) -> str:
@@ -22,23 +24,20 @@ def style_of(status: str) -> str:
 
 def print_report(console: Console, report: Report, everything: bool = False) -> None:
     console.print(Text.assemble((str(report.engine), "bold"), f" {content.terms(report)}\n"))
+    everything = everything or (report.narrowed and len(report.failures) <= DRAWN)
+    if groups := causes.groups(report):
+        _print_overview(console, report, groups)
+        drawn = groups if everything else [group for group in groups if not group.is_known][:CAUSES_DRAWN]
+        for group in drawn:
+            _print_cause(console, report, group, everything)
+    _print_advice(console, report)
+    _print_missed(console, report, everything)
+    if report.failures:
+        more = "" if everything else " Add --all to see every failure."
+        console.print(f"\n+ marks a tile just played.{more}\n", style="dim")
     console.print(_areas(report))
     console.print()
     console.print(draw_rows(content.fitted(report.readings, report.undetermined), indent=0))
-    _print_explanations(console, report)
-
-    failures = report.failures
-    everything = everything or (report.narrowed and len(failures) <= DRAWN)
-    shown = [case for case in failures if everything or not (case.explained_by or case.known)]
-    if shown:
-        heading = "Failures" if everything or not report.explanations else "Likely bugs"
-        console.print(
-            f"\n{heading} ({len(shown):,}), simplest first. + marks a tile just played.", style="bold"
-        )
-        _print_groups(console, content.failure_groups(report, shown), everything or len(shown) <= DRAWN)
-    if not everything and (len(shown) > DRAWN or len(shown) < len(failures)):
-        console.print("\nAdd --all to see every failure drawn, or --clause to see one clause's.", style="dim")
-
     console.print()
     for note in content.remarks(report):
         console.print(f"Note: {note}")
@@ -65,49 +64,54 @@ def _areas(report: Report) -> Table:
     return table
 
 
-def _print_explanations(console: Console, report: Report) -> None:
-    if not report.explanations:
-        return
-    console.print("\nA different rulebook would explain these", style="bold")
-    for count, said in content.explanations(report):
-        console.print(f"  {count}: {said}", soft_wrap=True)
-    advice, given = content.profile_advice(report)
-    if "\n" in given:
-        given = "\n" + "".join(f"\n    {line}" for line in given.splitlines())
-    console.print(Text.assemble(f"  {advice} ", (given, "cyan")))
+def _print_overview(console: Console, report: Report, groups: list[Group]) -> None:
+    console.print(causes.opening(report), style="bold")
+    for group in groups:
+        console.print(group.line, soft_wrap=True)
 
 
-def _examples(cases: list[Failure]) -> list[Failure]:
-    """The simplest failure. A set wrongly accepted, one refused and one misvalued are three bugs, so each."""
-    symptoms: dict[object, Failure] = {}
-    for case in cases:
-        if case.op == "check_set":
-            symptoms.setdefault((case.area, case.expected.get("valid")), case)
-    return list(symptoms.values()) or cases[:1]
+def _print_cause(console: Console, report: Report, group: Group, everything: bool) -> None:
+    colour, example = "yellow" if group.cause.option else "red", group.example
+    console.print(Text(f"\n{group.line}", f"bold {colour}"), soft_wrap=True)
+    rule = causes.rule_of(report, example)
+    for line in (Text.assemble((f"{rule.heading}. ", "bold"), rule.statement), Text(rule.source, "dim")):
+        if line:
+            console.print(Padding.indent(line, 2))
+    print_failure(console, example, group.more_rows())
+    if group.cause.smaller:
+        console.print(f"  {causes.SMALLER}")
+        console.print(draw_rows(content.failure_rows(group.cause.smaller)))
+    _print_rest(console, [case for case in group.cases if case is not example], everything)
 
 
-def _print_groups(console: Console, groups: list[ClauseGroup], everything: bool) -> None:
-    most_sets = max(groups, key=lambda group: sum(case.op == "check_set" for case in group.cases))
-    for rank, group in enumerate(groups):
-        examples = _examples(group.cases) if group is most_sets else group.cases[:1]
-        drawn = group.cases if everything else examples if rank < DRAWN else []
-        count = counted(len(group.cases), "failure")
-        gap = "\n" if rank <= DRAWN or drawn else ""
-        console.print(Text.assemble(gap, (f"{group.clause} {group.title}", "bold red"), f"  ({count})"))
-        if drawn:
-            console.print(Padding.indent(group.statement, 2))
-        for case in drawn:
-            print_failure(console, case)
-        rest = [case for case in group.cases if case not in drawn]
-        if rest:
-            more = f" and {len(rest) - NAMED:,} more" if len(rest) > NAMED else ""
-            names = ", ".join(case.id for case in rest[:NAMED])
-            console.print(f"  {'also ' if drawn else ''}{names}{more}", style="dim", soft_wrap=True)
+def _print_rest(console: Console, cases: list[Failure], everything: bool) -> None:
+    for case in cases if everything else ():
+        print_failure(console, case)
+    if cases and not everything:
+        console.print(
+            f"  also {content.some_ids([case.id for case in cases], NAMED)}", style="dim", soft_wrap=True
+        )
 
 
-def print_failure(console: Console, case: Failure) -> None:
+def _print_advice(console: Console, report: Report) -> None:
+    if report.explanations:
+        advice, given = content.profile_advice(report)
+        if "\n" in given:
+            given = "\n" + "".join(f"\n    {line}" for line in given.splitlines())
+        console.print(Text.assemble(f"\n{advice} ", (given, "cyan")))
+
+
+def _print_missed(console: Console, report: Report, everything: bool) -> None:
+    heading, note, cases = causes.missed_plays(report)
+    if cases := [case for case in cases if everything or not case.known]:
+        console.print(Text.assemble((f"\n{heading} ({len(cases):,}). ", "bold"), note))
+        print_failure(console, cases[0])
+        _print_rest(console, cases[1:], everything)
+
+
+def print_failure(console: Console, case: Failure, more: Iterable[Row] = ()) -> None:
     console.print(Text.assemble("\n  ", (case.title, "bold"), (f"  [{case.id}]", "dim")))
-    console.print(draw_rows(content.failure_rows(case)))
+    console.print(draw_rows((*content.failure_rows(case), *more)))
     for stream, line in content.last_lines(case):
         console.print(f"    {stream}: {line}", style="dim", soft_wrap=True)
     if case.rerun:

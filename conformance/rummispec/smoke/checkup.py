@@ -1,6 +1,6 @@
 """Greet an adapter, put the plain questions to it, and say what is wrong with its answers."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
@@ -16,9 +16,12 @@ from ..operations import OPERATIONS
 from ..operations.base import AnyOperation, SampledOperation
 from ..reports.content import Row
 from ..spec.profiles import Profile
+from ..spec.scenarios import Case
+from ..transcript import Exchange
 from .defects import Defect
 from .framing import Heard, Probe
 from .questions import Reply, ask_all
+from .state import ask_used, kept_state
 
 
 class Check(NamedTuple):
@@ -46,7 +49,9 @@ class Checkup:
         try:
             with Session(launch, self.profile) as session:
                 yield Check("hello", False, session.engine.name)
-                yield from self._operations(session)
+                used = yield from self._operations(session)
+            if used and (defect := kept_state(used, Session(launch, self.profile))):
+                yield Check("state", True, defect=defect)
         except NoGreeting as error:
             yield Check("hello", False, defect=self._why_no_greeting(first, error))
 
@@ -70,15 +75,17 @@ class Checkup:
             )
         return defect
 
-    def _operations(self, session: Session) -> Iterator[Check]:
+    def _operations(self, session: Session) -> Generator[Check, None, list[Exchange[Case]]]:
+        """In the end, it returns the answers that `kept_state` needs."""
         for name in dict.fromkeys(session.engine.ops):
             if name in OPERATIONS:
                 check, answering = self._operation(session, OPERATIONS[name])
                 yield check
                 if not answering:  # Each further operation would only wait for the same fault.
-                    return
+                    return []
             elif name != "hello":
                 yield Check(name, False, f"There is no such operation.{suggest(name, OPERATIONS)}")
+        return [] if session.restarts else ask_used(session)
 
     def _operation(self, session: Session, op: AnyOperation) -> tuple[Check, bool]:
         """Its check, and whether the adapter is still answering."""

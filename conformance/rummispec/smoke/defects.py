@@ -67,6 +67,10 @@ DEFECTS = {
         "Every answer is false.",
         "Check how the adapter makes your engine's tiles, and that no exception is being taken for a no.",
     ),
+    "keeps-state": (
+        "The same request got another answer in a new process, so something stays from earlier requests.",
+        "Make a new game for each request, and set all of it from the request, the opened flag included.",
+    ),
     "wrong-answer": (
         "The reply is well formed, but its answer is wrong.",
         "If the adapter passes this position on faithfully, the fault is in the engine's rules.",

@@ -9,6 +9,7 @@ from ..files.yaml_files import dump_yaml, read_yaml
 from ..model.report import Report
 
 _HEADER = "# Cases that this engine is known to fail, and why. A case that passes again must be taken out.\n"
+_MISSED = "The solver's answer is legal, but is not the best play."
 
 
 def read_known_failures(path: Path) -> dict[str, str]:
@@ -21,11 +22,8 @@ def read_known_failures(path: Path) -> dict[str, str]:
 def updated(known: Mapping[str, str], report: Report) -> dict[str, str]:
     """The report's failures, with the reasons already given. Entries that the run did not try are kept."""
     stale = set(report.stale_known_failures) - {case.id for case in report.cases if case.status == "untested"}
-    causes = {explanation.option: explanation.text for explanation in report.explanations}
-    new = {
-        case.id: causes.get(case.explained_by) or case.message or case.catches or case.title
-        for case in report.failures
-    }
+    causes = {name: cause.summary for cause in report.causes or () for name in cause.cases}
+    new = {case.id: causes.get(case.id, _MISSED) for case in report.failures}
     return dict(sorted({**new, **{name: why for name, why in known.items() if name not in stale}}.items()))
 
 

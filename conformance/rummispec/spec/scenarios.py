@@ -84,6 +84,11 @@ class Scenario:
         return GAME if GAME in self.written else self.cases[0].op.name
 
     @property
+    def is_official(self) -> bool:
+        """Whether it is one of the rulebook's own examples."""
+        return bool(self.written.get("official"))
+
+    @property
     def rulings(self) -> tuple[str, ...]:
         """The interpretations that it names, and the options that change its answer."""
         options = (option for case in self.cases for option in case.options)

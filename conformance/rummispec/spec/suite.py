@@ -4,12 +4,14 @@ import hashlib
 import json
 from dataclasses import dataclass
 from functools import cache, cached_property
+from itertools import chain
 from pathlib import Path
 
 from rummiref import Rules
 
 from ..files.resources import SPEC
 from ..files.yaml_files import read_yaml
+from .profiles import DEFAULT, shipped_profile
 from .prose import ParameterEntry, RulingEntry, Sentence, Words, say
 from .scenarios import Case, Scenario, read_scenarios
 
@@ -58,6 +60,19 @@ class Suite:
         return {
             ruling["id"]: ruling for ruling in sorted(rulings, key=lambda ruling: str(ruling["clauses"][0]))
         }
+
+    def ruling_behind(self, case: Case) -> str:
+        """The reading or interpretation that a case's answer depends on. The rulebook's own has none."""
+        scenario, allowed = self.scenarios.get(case.id.partition("/")[0]), shipped_profile(DEFAULT).allowed
+        if scenario is None or scenario.is_official:
+            return ""
+        contested = (
+            option
+            for answer in case.answers
+            for option in answer.conditions
+            if all(value in allowed.get(key, ()) for key, value in answer.conditions.items())
+        )
+        return next(chain(contested, scenario.written.get("rulings", ())), "")
 
     def describe_option(self, option: str, rules: Rules, language: str = "en") -> str:
         """What these rules hold on one option, as a phrase: "a joker costs 50"."""

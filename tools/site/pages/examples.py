@@ -8,7 +8,6 @@ from textwrap import dedent
 from rummiref import TOURNAMENT
 from rummispec.reports.markup import Content, Html, html, joined, tag
 from rummispec.spec.options import with_values
-from rummispec.spec.profiles import shipped_profile
 from rummispec.spec.scenarios import Case, Scenario
 from rummispec.spec.suite import load_suite
 from rummispec.wording import literal
@@ -89,16 +88,9 @@ def _drawn(case: Case, title: Content, scenario: Scenario, voice: Voice) -> Html
 
 def _whose_answer(case: Case, scenario: Scenario, voice: Voice) -> Content:
     """Label the answer as the rulebook's own, or as ours if it depends on an interpretation or reading."""
-    if scenario.written.get("official"):
+    if scenario.is_official:
         return tag("span.whose", voice("official"))
-    allowed = shipped_profile("tournament").allowed
-    contested = [
-        option
-        for answer in case.answers
-        for option in answer.conditions
-        if all(value in allowed.get(key, ()) for key, value in answer.conditions.items())
-    ]
-    ruling = next(iter((*contested, *scenario.written.get("rulings", ()))), None)
+    ruling = load_suite().ruling_behind(case)
     return ruling and tag(
         "a.whose.ours", voice("source-interpretation"), href=f"{voice.home}disputes/#{ruling}"
     )

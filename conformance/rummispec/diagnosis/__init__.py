@@ -1,0 +1,1 @@
+"""From an engine's failures to their causes. ``docs/causes.md`` describes the method."""

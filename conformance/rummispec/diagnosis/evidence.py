@@ -1,0 +1,148 @@
+"""The engine's answers, and what they say for or against a model."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+
+from rummiref.rules import OPTIONS
+
+from ..judging.marking import is_answered
+from ..operations import OPERATIONS
+from ..operations.base import AnyOperation
+from ..spec.options import Allowed, other_readings
+from ..spec.scenarios import Case
+from ..transcript import Exchange
+from .guesses import options_read
+from .models import Change, Model, Setting
+from .tracing import part_at_fault
+from .witness import Witness
+
+_RANKS = {name: rank for rank, name in enumerate(OPERATIONS)}
+
+
+def rank(exchange: Exchange[Case]) -> int:
+    """The place of its operation, from the simplest."""
+    return _RANKS[exchange.case.op.name]
+
+
+class Evidence:
+    """The suite's answers and those to further questions. A sample of shuffles is no part of it."""
+
+    def __init__(self, exchanges: Iterable[Exchange[Case]], allowed: Allowed, witness: Witness) -> None:
+        self.allowed, self.witness = allowed, witness
+        exchanges = [one for one in exchanges if not one.case.op.calls]
+        self._suite = list(filter(is_answered, exchanges))
+        self._unanswered = [one.case for one in exchanges if not is_answered(one)]
+
+    def answers(self, op: AnyOperation | None = None) -> list[Exchange[Case]]:
+        answers = *self._suite, *self.witness.answers()
+        return [one for one in answers if op is None or one.case.op.name == op.name]
+
+    def unanswered(self, op: AnyOperation) -> list[Case]:
+        return [case for case in self._unanswered if case.op.name == op.name]
+
+    def up_to(self, op: AnyOperation) -> list[Exchange[Case]]:
+        """The answers of an operation, and then of the simpler ones."""
+        return sorted((one for one in self.answers() if rank(one) <= _RANKS[op.name]), key=rank, reverse=True)
+
+    def settled_before(self, op: AnyOperation) -> set[str]:
+        """The simpler operations that were answered in full, and the options that those depend on."""
+        simpler = [one.case for one in self._suite if rank(one) < _RANKS[op.name]]
+        ops = {case.op.name for case in simpler} - {case.op.name for case in self._unanswered}
+        return {*ops, *(option for case in simpler for option in case.options)}
+
+    def is_own(self, exchange: Exchange[Case], model: Model) -> bool:
+        """False if an answer departs from the model only because the engine is wrong about a part."""
+        mistaken = model.mistaken(exchange.case)
+        expected = mistaken.answer if mistaken else model.marker.mark(exchange, model.rules).expected.answer
+        return part_at_fault(exchange, expected, model, self.witness) is None
+
+    def unexplained(self, model: Model, op: AnyOperation | None = None) -> list[Exchange[Case]]:
+        return [one for one in self.answers(op) if not model.explains(one) and self.is_own(one, model)]
+
+    def mended(self, wrong: Iterable[Exchange[Case]], trial: Model) -> list[Exchange[Case]]:
+        """Turning a case into an open question explains nothing."""
+        matched = filter(trial.matches, wrong)
+        return [one for one in matched if trial.marker.mark(one, trial.rules).expected.answer is not None]
+
+    def spoiled(
+        self, model: Model, trial: Model, answers: Iterable[Exchange[Case]]
+    ) -> Iterator[Exchange[Case]]:
+        """The answers that the model matches, and the trial does not."""
+        return (
+            one
+            for one in answers
+            if not trial.matches(one) and model.matches(one) and self.is_own(one, trial)
+        )
+
+    def against(
+        self, change: Change, model: Model, answers: Iterable[Exchange[Case]]
+    ) -> list[Exchange[Case]]:
+        """The answers that lack a fact which this change of the model predicts."""
+
+        def lacks_it(one: Exchange[Case]) -> bool:
+            case, rest = one.case, model.without(change)
+            # Another mistake may be the inexact one, or may be in a simpler operation's code alone.
+            plainer = model
+            for other in model.mistakes:
+                if other != change and (isinstance(change, Setting) or other.op != case.op.name):
+                    plainer = plainer.without(other)
+            if plainer.matches(one):
+                return False
+            if rest.matches(one):
+                return True
+            given = case.op.facts(one.answer, case.position, model.rules).keys()
+            held = given - {difference.about for difference in model.differences(one)}
+            return not model.disagreement(rest, case) <= held
+
+        return [
+            one for one in answers if not model.matches(one) and lacks_it(one) and self.is_own(one, model)
+        ]
+
+    def margin(self, setting: Setting, model: Model) -> str:
+        """Where other numbers fit as well: "or more", as for an engine with no clock, and the like."""
+        option, value = setting
+
+        def fits(other: int) -> bool:
+            if other == value or not OPTIONS[option].accepts(other):
+                return False
+            telling = sorted(self.answers(), key=lambda one: option not in one.case.options)
+            return not any(self.spoiled(model, model.plus(Setting(option, other)), telling))
+
+        if type(value) is not int or not (span := OPTIONS[option].span):
+            return ""
+        near = (("or thereabouts", value + step) for step in (1, -1))
+        return next(
+            (words for words, n in (("or more", span.most), ("or less", span.least), *near) if fits(n)), ""
+        )
+
+    def other_readings(self, model: Model) -> list[Setting]:
+        others = other_readings(model.readings, self.allowed)
+        return [Setting(option, reading) for option, reading, _ in others if option not in model.settings]
+
+    def plausible(self, model: Model) -> Allowed:
+        """For each ruling, the readings that the engine may well follow.
+
+        One answer that it would make wrong rules a reading out. But a bug that the model lacks can tip the
+        count, so where there is one, a reading must lose by more than the answers that the bug has spoiled.
+        """
+        readings = {option: [getattr(model.readings, option)] for option in self.allowed}
+        wrong, answers = self.unexplained(model), self.answers()
+        for setting in self.other_readings(model):
+            trial, concerned = model.reading(setting), _reading(setting.option, model, wrong)
+            mended = self.mended(concerned, trial)
+            doubtful = [
+                one
+                for one in concerned
+                if one not in mended
+                and (rank(one) in map(rank, mended) or model.disagreement(trial, one.case))
+            ]
+            allowance = len(mended) + len(doubtful) if doubtful else 0
+            telling = sorted(answers, key=lambda one: setting.option not in one.case.options)
+            spoiled = list(islice(self.spoiled(model, trial, telling), allowance + 1))
+            if len(spoiled) <= allowance and all(rank(one) >= min(map(rank, doubtful)) for one in spoiled):
+                readings[setting.option].append(str(setting.value))
+        return readings
+
+
+def _reading(option: str, model: Model, answers: Sequence[Exchange[Case]]) -> list[Exchange[Case]]:
+    return [one for one in answers if option in options_read(model, one)]

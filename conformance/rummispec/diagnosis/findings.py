@@ -1,0 +1,88 @@
+"""From an inquiry to the causes, each with its sentence, in the order in which to fix them."""
+
+from ..judging.causes import Diagnosis, Found
+from ..judging.rulebooks import describe_house_rule
+from ..mistakes.entries import Mistake
+from ..plan import Plan
+from ..spec.options import with_values
+from ..spec.scenarios import GAME, Case
+from ..transcript import Exchange
+from .evidence import rank
+from .inquiry import Inquiry
+from .models import Setting
+from .questions import Question
+from .sorting import Sorter, Suspect
+from .symptoms import UNSTABLE, summarise
+from .tracing import corners_of, size
+
+#: A further question is shown beside a case of the same operation only if it is this much smaller.
+_SMALLER = 3
+
+
+def conclude(inquiry: Inquiry, plan: Plan) -> Diagnosis:
+    sorter = Sorter(inquiry.model, inquiry.plausible, inquiry.witness, shrinks_all=False)
+    failures, fit = list(inquiry.failures()), inquiry.fit
+    for failure in failures:
+        if failure not in inquiry.unstable:
+            sorter.sort(failure)
+    suspects = sorted(sorter.suspects, key=_urgency)
+    causes = [_found(suspect, sorter, inquiry, plan) for suspect in suspects]
+    if unstable := [one for one in failures if one in inquiry.unstable]:
+        unstable.sort(key=lambda one: inquiry.unstable[one] is None)
+        causes.insert(0, Found("unstable", "", UNSTABLE, unstable, again=inquiry.unstable[unstable[0]]))
+    excused = {one: fit.escapes(one)[0] for one in set(inquiry.wrong_answers()) - set(failures)}
+    house_rules = dict(suspect.key for suspect in suspects if isinstance(suspect.key, Setting))
+    return Diagnosis(fit, inquiry.plausible.readings, house_rules, causes, excused)
+
+
+def _urgency(suspect: Suspect) -> tuple[bool, int, int]:
+    """Bugs come before house rules. A bug in a simple operation spreads, so it comes first."""
+    is_house_rule = isinstance(suspect.key, Setting)
+    return is_house_rule, 0 if is_house_rule else rank(suspect.example), -len(suspect.failures)
+
+
+def _found(suspect: Suspect, sorter: Sorter, inquiry: Inquiry, plan: Plan) -> Found:
+    def plainness(one: Exchange[Case]) -> tuple[int, ...]:
+        in_game, is_ours = GAME in one.case.place, bool(plan.suite.ruling_behind(one.case))
+        corners = len(corners_of(one, sorter.model))
+        return not _shows_it_alone(one, suspect, sorter), rank(one), in_game, is_ours, corners, size(one)
+
+    failures, key = sorted(suspect.failures, key=plainness), suspect.key
+    first, example = failures[0], suspect.example
+    is_simpler = plainness(first)[0] or rank(example) < rank(first) or _SMALLER * size(example) <= size(first)
+    smaller = example if is_simpler and isinstance(example.case, Question) else None
+    name = key.name if isinstance(key, Mistake) else key.option if isinstance(key, Setting) else ""
+    return Found(suspect.kind, name, summary_of(suspect, sorter, inquiry, plan), failures, smaller)
+
+
+def _shows_it_alone(failure: Exchange[Case], suspect: Suspect, sorter: Sorter) -> bool:
+    model, key = sorter.model, suspect.key
+    if failure.error:
+        return suspect.failures[failure] is failure
+    if not isinstance(key, str):
+        return sorter.is_enough(key, failure) and sorter.needed(failure) == [key]
+    by_rules = model.marker.mark(failure, model.readings).differences
+    return suspect.failures[failure] is failure and model.differences(failure) == by_rules
+
+
+def summary_of(suspect: Suspect, sorter: Sorter, inquiry: Inquiry, plan: Plan) -> str:
+    model, key = sorter.model, suspect.key
+    if isinstance(key, Mistake):
+        return key.sentence(model.rules)
+    if isinstance(key, Setting):
+        said = describe_house_rule(
+            key.option, model.rules, inquiry.fit.rules, inquiry.evidence.margin(key, inquiry.model), plan
+        )
+        return f"{said[0].upper()}{said[1:]}."
+    roots = list(dict.fromkeys((suspect.example, *suspect.failures.values())))
+    special = frozenset.intersection(*(corners_of(one, model) for one in roots))
+    # What a position has may be chance, unless it was shrunk.
+    is_shrunk = suspect.is_shrunk and not suspect.example.error
+    said = summarise(roots, model, special if is_shrunk else ())
+    escapes = [model.marker.escapes(one, model.readings, inquiry.plausible.allowed) for one in roots]
+    for escape in () if suspect.example.error else escapes[0]:
+        if len(escape) == 1 and all(escape in others for others in escapes):
+            (option,) = escape
+            reading = plan.suite.describe_option(option, with_values(model.readings, escape))
+            return f"{said}, as if {reading}, but it follows another reading of {option} elsewhere."
+    return f"{said}."

@@ -1,0 +1,66 @@
+"""One diagnosis: from a transcript to a model of the engine, and to the readings that it is judged by."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from ..judging.fitting import Fit
+from ..judging.marking import is_answered
+from ..operations import SOLVER
+from ..spec.options import Allowed
+from ..spec.scenarios import Case
+from ..transcript import Exchange, Transcript
+from .evidence import Evidence, rank
+from .models import Model
+from .questions import PlausibleRules
+from .search import Search
+from .stability import unstable_failures
+from .tracing import size
+from .witness import Witness
+
+
+class Inquiry:
+    fit: Fit
+    plausible: PlausibleRules
+
+    def __init__(self, transcript: Transcript, fit: Fit, witness: Witness) -> None:
+        """`fit` is the best fit of the readings alone. Nothing here changes its verdict."""
+        self._transcript, self._first_fit, self.witness = transcript, fit, witness
+        self.model = Model(fit.marker, fit.rules)
+        self._judge_by({option: [getattr(fit.rules, option)] for option in fit.profile.allowed})
+        first_guess, failures = (self.fit, self.plausible), list(self.failures())
+        self.unstable = unstable_failures(failures, self.model, witness)
+        stable = [one for one in transcript.exchanges if one not in self.unstable]
+        self.evidence = Evidence(stable, fit.profile.allowed, witness)
+        if not witness.engine.is_spent:
+            self.model = Search(self.evidence, self.model).run()
+        self._judge_by(self.evidence.plausible(self.model))
+        if _fails(self.failures()) != _fails(iter(failures)):
+            self.model = replace(self.model, readings=fit.rules)
+            self.fit, self.plausible = first_guess
+
+    def _judge_by(self, readings: Allowed) -> None:
+        """Of the readings that the engine may follow, it is judged by the kindest."""
+        profile, marker = self._first_fit.profile, self._first_fit.marker
+        allowed = {option: tuple(values) for option, values in readings.items()}
+        self.fit = Fit(
+            self._transcript.exchanges, replace(profile, rules=self.model.readings, allowed=allowed), marker
+        )
+        self.plausible = PlausibleRules(
+            self.fit.rules, readings, self._transcript.profile.rules, profile.allowed
+        )
+
+    def wrong_answers(self) -> list[Exchange[Case]]:
+        """The errors and the answers that break the rules, the simplest first."""
+        wrong = [one for one in self.fit.failures if not self.fit.marker.is_lawful(one, self.fit.rules)]
+        errors = [one for one in self._transcript.exchanges if one.error]
+        return sorted((*wrong, *errors), key=lambda one: (rank(one), size(one), one.case.id))
+
+    def failures(self) -> Iterator[Exchange[Case]]:
+        """Those that no plausible reading makes right."""
+        for one in self.wrong_answers():
+            if not is_answered(one) or not self.fit.escapes(one):
+                yield one
+
+
+def _fails(failures: Iterator[Exchange[Case]]) -> bool:
+    return any(one.case.area != SOLVER for one in failures)

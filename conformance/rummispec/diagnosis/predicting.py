@@ -1,0 +1,75 @@
+"""The answer that some rules and mistakes give to a case, worked out as seldom as can be.
+
+Thousands of models are tried, but a case meets few of their mistakes and depends on few of their options. So
+an answer is kept under the mistakes that were made in it and the options that were read for it.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from rummiref import Rules
+
+from ..judging.marking import Watched
+from ..mistakes.entries import Mistake
+from ..mistakes.imitation import Calls, Imitation
+from ..spec.options import Values
+from ..spec.scenarios import Case
+
+T = TypeVar("T")
+#: Results, each with the option values that it depends on.
+Kept = list[tuple[Values, T]]
+
+
+@dataclass(eq=False, slots=True)
+class Prediction:
+    #: None if the position is impossible, or if the mistakes lead to an exception.
+    answer: object
+    calls: Calls
+    made: tuple[Mistake, ...]
+    read: Values
+    #: Whether a further mistake would change it.
+    touched_by: dict[Mistake, Kept[bool]] = field(default_factory=dict)
+
+
+class Predictor:
+    def __init__(self) -> None:
+        self._imitation = Imitation()
+        self._kept: dict[tuple[Case, tuple[Mistake, ...]], Kept[Prediction]] = {}
+
+    def predict(self, case: Case, rules: Rules, mistakes: Sequence[Mistake]) -> Prediction:
+        """Start with no mistake, and add each that the answer so far runs into."""
+        made: tuple[Mistake, ...] = ()
+        while True:
+            prediction = self._with(case, rules, made)
+            for mistake in mistakes:
+                if mistake not in made and self.would_make(mistake, prediction, rules):
+                    made = tuple(one for one in mistakes if one in made or one is mistake)
+                    break
+            else:
+                return prediction
+
+    def _with(self, case: Case, rules: Rules, made: tuple[Mistake, ...]) -> Prediction:
+        def work_out(watched: Watched) -> Prediction:
+            answer, calls = self._imitation.answer(case.op, case.position, watched.rules, made)
+            return Prediction(answer, calls, made, watched.read)
+
+        return _recalled(self._kept.setdefault((case, made), []), rules, work_out)
+
+    def would_make(self, mistake: Mistake, prediction: Prediction, rules: Rules) -> bool:
+        def work_out(watched: Watched) -> bool:
+            return self._imitation.would_make(mistake, prediction.calls, watched.rules, prediction.made)
+
+        if mistake.right not in prediction.calls:
+            return False
+        return _recalled(prediction.touched_by.setdefault(mistake, []), rules, work_out)
+
+
+def _recalled(kept: Kept[T], rules: Rules, work_out: Callable[[Watched], T]) -> T:
+    values = vars(rules).items()
+    for read, result in kept:
+        if values >= read.items():
+            return result
+    result = work_out(watched := Watched(rules))
+    kept.append((watched.read, result))
+    return result

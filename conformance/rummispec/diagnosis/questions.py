@@ -1,0 +1,73 @@
+"""Made-up questions, and the readings that an engine is held to on them."""
+
+from dataclasses import dataclass
+
+from rummiref import Rules
+from rummiref.wire.fields import BadMessage
+
+from ..judging.marking import Marker
+from ..model.facts import Symptom
+from ..operations.base import AnyOperation
+from ..operations.corners import Corner
+from ..spec.options import Allowed
+from ..spec.scenarios import Case
+from ..transcript import Exchange
+
+
+@dataclass(frozen=True, eq=False)
+class Question(Case):
+    """A case with no written answer, and the reference's answer under the engine's readings."""
+
+    expected: object = None
+
+    def corners(self, rules: Rules) -> frozenset[Corner]:
+        return frozenset(self.op.corners(self.position, self.expected, rules))
+
+
+def pose(op: AnyOperation, position: object, rules: Rules) -> Question | None:
+    """None for a position that is impossible, or on which right engines may differ."""
+    try:
+        expected = op.reference(position, rules)
+    except BadMessage:
+        return None
+    if op.unfit(position, in_suite=True) or not op.is_reachable(position, rules):
+        return None
+    return None if op.open_question(position, expected, rules) else Question(op, position, expected=expected)
+
+
+def symptom_of(exchange: Exchange[Case], expected: object, rules: Rules) -> Symptom:
+    """How an answer departs from the expected one."""
+    if exchange.error:
+        return Symptom("hangs" if exchange.error.kind == "hang" else "no-answer")
+    return exchange.case.op.symptom(exchange.case.position, expected, exchange.answer, rules)
+
+
+@dataclass(frozen=True)
+class PlausibleRules:
+    #: The rules that fit best, and for each ruling the readings that the engine may well follow.
+    rules: Rules
+    readings: Allowed
+    #: The rules that the engine is greeted with, and the readings that the run allows.
+    sent: Rules
+    allowed: Allowed
+
+    def symptom(self, exchange: Exchange[Case]) -> Symptom | None:
+        """How an answer is wrong, if it is wrong under every plausible reading."""
+        case = exchange.case
+        if exchange.error:
+            return symptom_of(exchange, None, self.rules)
+        if exchange.skip:
+            return None
+        # Most answers are right, and this is the quick way to see it.
+        if isinstance(case, Question) and not case.op.differences(
+            case.position, case.expected, exchange.answer, self.rules
+        ):
+            return None
+        marker = Marker(self.sent)
+        if marker.escapes(exchange, self.rules, self.readings):
+            return None
+        return symptom_of(exchange, marker.mark(exchange, self.rules).expected.answer, self.rules)
+
+    def is_plainly_wrong(self, exchange: Exchange[Case]) -> bool:
+        """Whether it is wrong under every allowed reading."""
+        return bool(exchange.error) or not Marker(self.sent).escapes(exchange, self.rules, self.allowed)

@@ -1,0 +1,105 @@
+"""Which guess explains most of some wrong answers, and spoils fewest right ones."""
+
+from collections.abc import Collection, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from ..spec.scenarios import Case
+from ..transcript import Exchange
+from .evidence import Evidence, rank
+from .guesses import guesses
+from .models import Change, Model
+from .symptoms import observe
+from .tracing import size
+
+#: One answer against a guess outweighs this many for it. Another bug may hide a few of its effects.
+AGAINST = 3
+#: Guesses are first tried on this many failures of each sort.
+SAMPLE = 4
+
+
+class Trial(NamedTuple):
+    change: Change
+    model: Model
+    mended: list[Exchange[Case]]
+    gain: int = 0
+
+
+class Ranking:
+    def __init__(self, evidence: Evidence, model: Model, wrong: list[Exchange[Case]]) -> None:
+        """The `wrong` answers are of one operation."""
+        self._evidence, self._model, self._wrong = evidence, model, wrong
+        self._answers = evidence.up_to(wrong[0].case.op)
+        others = map(model.reading, evidence.other_readings(model))
+        #: The other readings that would mend something, each with what it gains alone.
+        self._readings = {one: self._gain_of_reading(one) for one in others if evidence.mended(wrong, one)}
+
+    def best_reading(self) -> Model | None:
+        gains = self._readings
+        return max(filter(gains.__getitem__, gains), key=gains.__getitem__, default=None)
+
+    def _gain_of_reading(self, trial: Model) -> int:
+        """What a simpler operation has shown of a reading is not overruled."""
+        gain = len(self._evidence.mended(self._wrong, trial))
+        for one in self._evidence.spoiled(self._model, trial, self._answers):
+            if rank(one) < rank(self._wrong[0]) or not (gain := gain - 1):
+                return 0
+        return gain
+
+    def best_guesses(self, settled: Collection[str], refuted: Collection[Change]) -> list[Trial]:
+        """Those that gain most, and more than any reading alone. The likeliest is first."""
+        model, evidence, trials = self._model, self._evidence, list[Trial]()
+        hopeful, least = self._hopeful(settled, refuted), max(self._readings.values(), default=0) + 1
+        queue = sorted(hopeful, key=lambda one: -len(one.mended))
+        for place, (change, trial, likely, _) in enumerate(queue):
+            if trials and 2 * len(likely) < least:
+                break
+            subjects = {observe(one, model).subject for one in likely}
+            mended = evidence.mended(
+                (one for one in self._wrong if observe(one, model).subject in subjects), trial
+            )
+            if (allowance := (len(mended) - least) // AGAINST) < 0:
+                continue
+            spoiled = list(islice(evidence.spoiled(model, trial, self._answers), allowance + 1))
+            if len(spoiled) <= allowance:
+                trials.append(Trial(change, trial, mended, least := len(mended) - AGAINST * len(spoiled)))
+            if spoiled and trial.readings == model.readings:  # Its bug may have made a wrong reading fit.
+                others = (trial.reading(one) for one in evidence.other_readings(trial))
+                queue[place + 1 : place + 1] = [
+                    Trial(change, one, likely) for one in others if evidence.mended(spoiled, one) == spoiled
+                ]
+        order, best = [one.change for one in hopeful], [one for one in trials if one.gain == least]
+        return (
+            sorted(best, key=lambda one: (self._boldness(one), order.index(one.change))) if best[1:] else best
+        )
+
+    def _hopeful(self, settled: Collection[str], refuted: Collection[Change]) -> list[Trial]:
+        """The guesses that mend some of a sample, with the failures that they are then likely to mend.
+
+        Each is also tried with every reading that is in question, since its bug may have tipped that reading.
+        """
+        sample, hopeful = _sample(self._wrong, self._model), []
+        for change, concerned in guesses(self._model, list(sample), self._evidence.allowed, settled):
+            for base in (self._model, *self._readings) if concerned and change not in refuted else ():
+                if not (mended := self._evidence.mended(concerned, trial := base.plus(change))):
+                    break
+                if not all(map(base.explains, mended)):
+                    hopeful.append(Trial(change, trial, [one for drawn in mended for one in sample[drawn]]))
+        return hopeful
+
+    def _boldness(self, trial: Trial) -> tuple[bool, int]:
+        """Of equals, the best says how the engine errs, and claims least about what it would not answer."""
+        case = trial.mended[0].case
+        claims = sum(
+            bool(trial.model.disagreement(self._model, one)) for one in self._evidence.unanswered(case.op)
+        )
+        return not trial.model.disagreement(self._model, case), claims
+
+
+def _sample(wrong: Sequence[Exchange[Case]], model: Model) -> dict[Exchange[Case], list[Exchange[Case]]]:
+    """A few failures of each sort, small and large, each with those that it stands for."""
+    sorts: dict[object, list[Exchange[Case]]] = {}
+    for one in sorted(wrong, key=size):
+        sorts.setdefault(observe(one, model), []).append(one)
+    shares = ((sort, -(-len(sort) // SAMPLE)) for sort in sorts.values())
+    return {sort[i]: sort[i : i + share] for sort, share in shares for i in range(0, len(sort), share)}

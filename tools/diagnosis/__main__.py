@@ -1,0 +1,53 @@
+import argparse
+import os
+import sys
+from collections.abc import Callable, Iterable
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from typing import Any
+
+from .trials import BY_NAME, Mark, one_mistake, several
+
+ENGINES_WITH_SEVERAL = 100
+#: Each trial, what it is run on, and the share of hits that it must reach.
+TRIALS: dict[str, tuple[Callable[[Any], Mark], Iterable[object], float]] = {
+    "known": (partial(one_mistake, hidden=False), list(BY_NAME), 0.95),
+    "hidden": (partial(one_mistake, hidden=True), list(BY_NAME), 0.85),
+    "several": (several, range(ENGINES_WITH_SEVERAL), 0.80),
+}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(
+        prog="python -m tools.diagnosis",
+        description="Print each miss and each figure. Exit 1 if a figure is too low, or a name is untrue.",
+    )
+    parser.add_argument("trials", nargs="*", metavar="TRIAL", help=f"{', '.join(TRIALS)} (default: all)")
+    parser.add_argument("--jobs", type=int, default=os.cpu_count(), metavar="N")
+    options = parser.parse_args()
+    if unknown := [name for name in options.trials if name not in TRIALS]:
+        parser.error(f"there is no trial {unknown[0]!r}: choose from {', '.join(TRIALS)}")
+    failed = False
+    with ProcessPoolExecutor(options.jobs) as pool:
+        for name in options.trials or TRIALS:
+            trial, engines, must = TRIALS[name]
+            marks = []
+            for mark in pool.map(trial, engines):
+                marks += [] if mark.is_hit is None else [mark]
+                if mark.is_untrue or mark.is_hit is False:
+                    print(
+                        f"  {'untrue' if mark.is_untrue else 'miss'}: {mark.what}",
+                        *mark.causes,
+                        sep="\n    ",
+                        flush=True,
+                    )
+            hits, untrue = sum(bool(mark.is_hit) for mark in marks), sum(mark.is_untrue for mark in marks)
+            print(
+                f"{name}: {hits} of {len(marks)} ({hits / len(marks):.1%}), with {untrue} untrue", flush=True
+            )
+            failed |= hits < must * len(marks) or untrue > 0
+    return int(failed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

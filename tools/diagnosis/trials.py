@@ -1,0 +1,83 @@
+"""The three trials. Each makes an engine, runs the kit on it, and marks the report's causes."""
+
+from functools import cache
+from random import Random
+from typing import NamedTuple
+
+from rummiref.rules import OPTIONS
+from rummispec.certify import certify
+from rummispec.diagnosis.models import Change, Setting
+from rummispec.engine.launch import Launch
+from rummispec.mistakes import MISTAKES
+from rummispec.mistakes.entries import Mistake
+from rummispec.mistakes.planting import mistaken_engine
+from rummispec.model.report import Cause, Report
+from rummispec.operations import OPERATIONS, SOLVER
+from rummispec.plan import Plan
+from rummispec.spec.profiles import DEFAULT, shipped_profile, shipped_values
+
+from .truth import compare
+
+BY_NAME = {mistake.name: mistake for mistake in MISTAKES}
+#: Every engine offers these. A shuffle and a solver are slow, so only an engine with such a mistake has one.
+USUAL_OPS = [name for name, op in OPERATIONS.items() if not op.calls and op.area != SOLVER]
+
+
+class Mark(NamedTuple):
+    what: str
+    causes: list[str]
+    #: None if the engine broke no rule, and only missed best plays.
+    is_hit: bool | None
+    is_untrue: bool = False
+
+
+@cache
+def _plan() -> Plan:
+    return Plan()
+
+
+def _report(mistakes: list[Mistake], **options: object) -> Report:
+    ops = dict.fromkeys((*USUAL_OPS, *(mistake.op for mistake in mistakes)))
+    return certify(Launch(function=mistaken_engine(mistakes, list(ops), **options)), _plan())
+
+
+def _name(cause: Cause) -> Change | None:
+    return Setting(cause.option, cause.value) if cause.option else BY_NAME.get(cause.mistake)  # type: ignore[arg-type]
+
+
+def one_mistake(name: str, hidden: bool) -> Mark:
+    """With the mistake known, a hit is one cause whose name gives just the engine's answers."""
+    mistake = BY_NAME[name]
+    MISTAKES[:] = (one for one in BY_NAME.values() if not hidden or one is not mistake)
+    try:
+        report = _report([mistake])
+    finally:
+        MISTAKES[:] = BY_NAME.values()
+    causes = report.causes or []
+    verdicts = [
+        (True, True) if named is mistake else compare(named, mistake, mistake.op)
+        for named in filter(None, map(_name, causes))
+    ]
+    is_hit = len(causes) == 1 and (hidden or verdicts == [(True, True)])
+    is_untrue = not all(is_true for is_true, _ in verdicts)
+    return Mark(name, _said(causes), is_hit if causes else None, is_untrue)
+
+
+def several(seed: int) -> Mark:
+    """Three mistakes and a house rule, all drawn at random. A hit is three, four or five causes."""
+    random, profile = Random(seed), shipped_profile(DEFAULT)
+    mistakes = random.sample([mistake for mistake in MISTAKES if OPERATIONS[mistake.op].area != SOLVER], 3)
+    house_rules = [
+        (option, value)
+        for option in OPTIONS
+        for value in sorted(shipped_values()[option], key=str)
+        if value not in profile.allowed.get(option, [getattr(profile.rules, option)])
+    ]
+    option, value = random.choice(house_rules)
+    causes = _report(mistakes, **{option: value}).causes or []
+    what = ", ".join((*(mistake.name for mistake in mistakes), f"{option}={value}"))
+    return Mark(what, _said(causes), abs(len(causes) - 4) <= 1)
+
+
+def _said(causes: list[Cause]) -> list[str]:
+    return [f"{cause.kind}: {cause.summary} ({len(cause.cases)})" for cause in causes]
