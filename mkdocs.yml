@@ -100,6 +100,7 @@ nav:
       - Tutorial: tutorial.md
       - Writing an adapter: adapters.md
       - What a certificate means: certificates.md
+      - The causes of failures: causes.md
       - Profiles and house rules: profiles.md
       - Continuous integration: ci.md
       - The pytest plugin: pytest.md

@@ -14,13 +14,14 @@ def installed(name: str) -> str:
     return shutil.which(name, path=Path(sys.executable).parent) or name
 
 
-def median_seconds(commands: Sequence[Sequence[str]], rounds: int) -> list[float]:
+def median_seconds(commands: Sequence[Sequence[str]], rounds: int, worst_status: int = 0) -> list[float]:
     """Each command's time. They take turns, so that a busy moment slows them alike."""
-    times = [[_seconds(command) for command in commands] for _ in range(rounds + 1)]
+    times = [[_seconds(command, worst_status) for command in commands] for _ in range(rounds + 1)]
     return [median(column) for column in zip(*times[1:], strict=True)]
 
 
-def _seconds(command: Sequence[str]) -> float:
+def _seconds(command: Sequence[str], worst_status: int) -> float:
     started = time.perf_counter()
-    subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
+    if (done := subprocess.run(command, stdout=subprocess.DEVNULL)).returncode not in (0, worst_status):
+        done.check_returncode()
     return time.perf_counter() - started

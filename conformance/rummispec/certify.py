@@ -21,7 +21,7 @@ def question(launch: Launch, plan: Plan, progress: Progress = no_progress) -> Tr
 
 
 def find_causes(
-    launch: Launch, plan: Plan, transcript: Transcript, progress: Progress = no_progress
+    launch: Launch, plan: Plan, transcript: Transcript, progress: Progress = no_progress, may_ask: bool = True
 ) -> Diagnosis:
     """An engine that broke no rule is asked nothing more, and the diagnosis is not even imported."""
     fit = Fit.of(transcript)
@@ -30,7 +30,7 @@ def find_causes(
         return Diagnosis(fit, fit.plausible())
     from .diagnosis.running import diagnose
 
-    return diagnose(launch, plan, transcript, fit, progress)
+    return diagnose(launch, plan, transcript, fit, progress, may_ask)
 
 
 def certify(launch: Launch, plan: Plan) -> Report:

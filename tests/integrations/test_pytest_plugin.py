@@ -87,7 +87,7 @@ def test_a_callable_gets_one_test_a_scenario_under_one_fit(project):
     assert "expected        valid\nactual          invalid" in outcomes["run-of-thirteen"][1]
     assert {"group-of-three", "whole_run"} <= having(outcomes, "passed")
     assert outcomes["rack-joker-alone"][0] == "skipped"
-    assert (project / "starts").read_text() == "xxx"  # One run, and two starts in search of kept state.
+    assert (project / "starts").read_text() == "xx"  # One run, and one start for the further questions.
     assert outcomes["run-of-thirteen"][1].startswith("Cause 1. Your engine refuse")
     assert re.search(r"causes in test_\w+.py::test_rules =+\n\d+ failures have 1 cause", result.stdout)
 
@@ -98,7 +98,7 @@ def test_workers_share_one_run_of_a_command(project):
     assert "[gw0]" in result.stdout and "[gw1]" in result.stdout
     assert having(outcomes, "failure") == {"run-of-thirteen", "run-completed-by-joker"}
     assert "--id run-of-thirteen -- " in outcomes["run-of-thirteen"][1]
-    assert (project / "starts").read_text() == "x"
+    assert (project / "starts").read_text() == "xx"
     assert result.stdout.count("failures have 1 cause.") == 1
     assert json.loads((project / "report.json").read_text())["readings"]["run_order"] == "any"
 

@@ -8,8 +8,11 @@ from typing import Any
 import click
 
 from ..certify import find_causes, question
+from ..engine.asking import Progress
+from ..engine.launch import Launch
 from ..errors import KitError
 from ..files.text import write_text
+from ..judging.causes import Diagnosis
 from ..judging.report import judge
 from ..operations import AREAS
 from ..plan import Plan
@@ -17,6 +20,7 @@ from ..reports.console import open_console
 from ..reports.formats import write_reports
 from ..reports.terminal import print_report
 from ..spec.known_failures import updated, write_known_failures
+from ..transcript import Transcript
 from . import options as shared
 from .progress import progress_bars
 
@@ -72,14 +76,7 @@ def run_command(**options: Any) -> None:
     shared.keep_apart([Path(plan.profile_source), *plan.scenarios], outputs)
 
     with shared.termination_as_interrupt():
-        diagnosis = find_causes(launch, plan, transcript := question(launch, plan, progress), progress)
-        if settings.sweep:
-            from ..fuzzing.sweep import sweep
-
-            transcript = sweep(launch, transcript, diagnosis, progress)
-            if transcript.sweep and transcript.sweep.groups:
-                diagnosis = find_causes(launch, plan, transcript, progress)
-        shared.survive_one_interrupt()
+        transcript, diagnosis = _examine(launch, plan, progress, settings.sweep)
         report = judge(transcript, plan, diagnosis)
 
     written = []
@@ -103,3 +100,22 @@ def run_command(**options: Any) -> None:
     if options["write_profile"] and not report.suggestion:
         console.print("No profile was written: no other rules fit this engine better.", style="dim")
     sys.exit(report.exit_status)
+
+
+def _examine(launch: Launch, plan: Plan, progress: Progress, sweeps: bool) -> tuple[Transcript, Diagnosis]:
+    """Once the suite's answers are in, Ctrl-C ends only the further questions."""
+    transcript = question(launch, plan, progress)
+    try:
+        diagnosis = find_causes(launch, plan, transcript, progress)
+        if sweeps:
+            from ..fuzzing.sweep import sweep
+
+            transcript, sweeps = sweep(launch, transcript, diagnosis, progress), False
+            if transcript.sweep and transcript.sweep.groups:
+                diagnosis = find_causes(launch, plan, transcript, progress)
+        shared.survive_one_interrupt()
+    except KeyboardInterrupt:
+        shared.survive_one_interrupt()
+        transcript = replace(transcript, stopped="interrupted") if sweeps else transcript
+        diagnosis = find_causes(launch, plan, transcript, may_ask=False)
+    return transcript, diagnosis

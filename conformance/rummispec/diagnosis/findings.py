@@ -4,7 +4,7 @@ from ..judging.causes import Diagnosis, Found
 from ..judging.rulebooks import describe_house_rule
 from ..mistakes.entries import Mistake
 from ..plan import Plan
-from ..spec.options import with_values
+from ..spec.options import spell
 from ..spec.scenarios import GAME, Case
 from ..transcript import Exchange
 from .evidence import rank
@@ -82,7 +82,5 @@ def summary_of(suspect: Suspect, sorter: Sorter, inquiry: Inquiry, plan: Plan) -
     escapes = [model.marker.escapes(one, model.readings, inquiry.plausible.allowed) for one in roots]
     for escape in () if suspect.example.error else escapes[0]:
         if len(escape) == 1 and all(escape in others for others in escapes):
-            (option,) = escape
-            reading = plan.suite.describe_option(option, with_values(model.readings, escape))
-            return f"{said}, as if {reading}, but it follows another reading of {option} elsewhere."
+            return f"{said}, which is right only under {spell(escape)}, a reading that it does not keep to."
     return f"{said}."

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import replace
 
-from ..engine.asking import Progress, no_progress
+from ..engine.asking import Progress
 from ..engine.copy import Budget, EngineCopy
 from ..engine.launch import Launch
 from ..judging.causes import Diagnosis
@@ -20,26 +20,28 @@ QUESTIONS_A_CASE, LEAST_QUESTIONS, MOST_QUESTIONS = 3, 300, 3_000
 #: The questions end when this many have crashed the engine, or hung it.
 CRASHES, HANGS = 4, 1
 
-_CUT_SHORT = "The search for causes was cut short, so it may name fewer causes and list more."
+_CUT_SHORT = "The search for causes was cut short, so one bug may be listed as several, or without its name."
 
 
 @contextmanager
 def inquiring(
     launch: Launch, plan: Plan, transcript: Transcript, fit: Fit, progress: Progress, may_ask: bool = True
 ) -> Iterator[Inquiry]:
-    # A handful of chosen cases fits some other rulebook only too easily.
-    handpicked = plan.selection.ids or plan.selection.clauses or not plan.with_suite
     questions = min(max(QUESTIONS_A_CASE * len(fit.answered), LEAST_QUESTIONS), MOST_QUESTIONS)
-    budget = Budget(questions if may_ask and not handpicked and not transcript.stopped else 0, CRASHES, HANGS)
+    budget = Budget(questions if may_ask and _is_worth_asking(plan, transcript) else 0, CRASHES, HANGS)
     with closing(EngineCopy(launch, transcript.profile, budget)) as engine, progress(None) as advance:
         yield Inquiry(transcript, fit, Witness(engine, transcript.engine.ops, advance))
 
 
-def diagnose(launch: Launch, plan: Plan, transcript: Transcript, fit: Fit, progress: Progress) -> Diagnosis:
-    """After Ctrl-C, the failures are only grouped by what was seen."""
-    try:
-        with inquiring(launch, plan, transcript, fit, progress) as inquiry:
-            return conclude(inquiry, plan)
-    except KeyboardInterrupt:
-        with inquiring(launch, plan, transcript, fit, no_progress, may_ask=False) as inquiry:
-            return replace(conclude(inquiry, plan), notes=[_CUT_SHORT])
+def diagnose(
+    launch: Launch, plan: Plan, transcript: Transcript, fit: Fit, progress: Progress, may_ask: bool
+) -> Diagnosis:
+    with inquiring(launch, plan, transcript, fit, progress, may_ask) as inquiry:
+        diagnosis = conclude(inquiry, plan)
+    is_cut_short = inquiry.witness.engine.is_spent and _is_worth_asking(plan, transcript)
+    return replace(diagnosis, notes=[_CUT_SHORT] * is_cut_short)
+
+
+def _is_worth_asking(plan: Plan, transcript: Transcript) -> bool:
+    """A handful of chosen cases fits a wrong explanation only too easily."""
+    return plan.with_suite and not (plan.selection.ids or plan.selection.clauses or transcript.stopped)

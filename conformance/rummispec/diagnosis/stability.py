@@ -1,49 +1,58 @@
 """Find an engine that keeps state: ask its failures again, in new processes and in other orders."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
+
+from rummiref.wire.fields import Json
 
 from ..judging.marking import answers_differ
+from ..operations import OPERATIONS
+from ..operations.base import AnyOperation
 from ..spec.scenarios import Case
 from ..transcript import Exchange
 from .models import Model
 from .symptoms import observe
 from .witness import Witness
 
-#: The new processes. The number doubles if an answer changes.
-PROCESSES = 2
+#: The most new processes, and the most once there is a sign of state.
+PROCESSES, PROCESSES_IN_DOUBT = 2, 8
+
+#: Each failure that is put down to state, with its other answer if it got one.
+Unstable = dict[Exchange[Case], Exchange[Case] | None]
 
 
-def unstable_failures(
-    failures: Sequence[Exchange[Case]], model: Model, witness: Witness
-) -> dict[Exchange[Case], Exchange[Case] | None]:
-    """Each failure that is put down to state, with the other answer if it got one.
+def unstable_failures(failures: Sequence[Exchange[Case]], model: Model, witness: Witness) -> Unstable:
+    """An earlier request may bring the state back, so each process starts with another subject.
 
-    An earlier request may hide the state again, so each process starts with another subject. The last is left
-    running. If most answers on a subject change, the others are not trusted either.
+    If most answers on a subject change, the others are not trusted either.
     """
     subjects: dict[str, list[Exchange[Case]]] = {}
     for one in failures:
         if not one.case.op.calls and not (one.error and one.error.ends_process):
             subjects.setdefault(observe(one, model).subject, []).append(one)
-    groups, changed, process = list(subjects.values()), dict[Exchange[Case], Exchange[Case] | None](), 0
-    while process < min(PROCESSES * (2 if changed else 1), len(groups) + 1) and groups:
+    groups, changed, in_doubt = sorted(subjects.values(), key=len, reverse=True), Unstable(), False
+
+    def ask_again(exchanges: Iterable[Exchange[Case]]) -> Unstable:
+        pairs = ((one, witness.repeat(one.case)) for one in exchanges if one not in changed)
+        return {one: again for one, again in pairs if again and answers_differ(one, again, model.rules)}
+
+    for place, group in enumerate(groups):
+        if place >= (PROCESSES_IN_DOUBT if in_doubt or changed else PROCESSES):
+            break
         witness.engine.close()
-        order = groups[process // 2 :] + groups[: process // 2]
-        # Every failure is asked backwards. Forwards, only the first of each subject is.
-        asked = (
-            [group[0] for group in order]
-            if process % 2 == 0
-            else [one for group in order for one in group][::-1]
-        )
-        for one in asked:
-            if (
-                one not in changed
-                and (again := witness.repeat(one.case))
-                and answers_differ(one, again, model.rules)
-            ):
-                changed[one] = again
-        process += 1
+        if place:
+            changed |= ask_again(group)
+        else:
+            fresh = _ask(witness, lambda op: op.telltale_positions)
+            changed |= ask_again(one for each in groups for one in each)
+            _ask(witness, lambda op: op.plain_positions if op.telltale_positions else ())
+            in_doubt = bool(ask_again(fresh))
     for group in groups:
         if 2 * sum(one in changed for one in group) > len(group):
             changed |= {one: None for one in group if one not in changed}
     return changed
+
+
+def _ask(witness: Witness, positions: Callable[[AnyOperation], Sequence[Json]]) -> list[Exchange[Case]]:
+    ops = (op for op in OPERATIONS.values() if op.name in witness.ops)
+    cases = (Case(op, op.read_position(written)) for op in ops for written in positions(op))
+    return list(filter(None, map(witness.repeat, cases)))

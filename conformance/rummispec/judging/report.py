@@ -23,9 +23,9 @@ from ..model.report import (
     SuiteRecord,
 )
 from ..operations import OPERATIONS
-from ..operations.base import SampledOperation, why_refused
+from ..operations.base import SampledOperation, why_refused, without_words
 from ..plan import Plan
-from ..spec.options import Values, spell
+from ..spec.options import Values, changes, spell, with_values
 from ..spec.scenarios import Case
 from ..spec.suite import Suite
 from ..transcript import Exchange, Skip, Transcript
@@ -138,9 +138,21 @@ def _outcome(exchange: Exchange[Case], diagnosis: Diagnosis, plan: Plan, transcr
         source=_source(case, plan.suite),
         ruling=plan.suite.ruling_behind(case),
         other_readings=dict(escapes[0]) if escapes and len(escapes[0]) == 1 else {},
+        expected_under=_decisive_readings(exchange, fit, plan.profile.rules),
         known=printable(plan.known_failures.get(case.id, "")),
         rerun="" if (flags := transcript.rerun_flags) is None else _rerun(case, escapes, fit, plan, flags),
     )
+
+
+def _decisive_readings(exchange: Exchange[Case], fit: Fit, preferred: Rules) -> dict[str, object]:
+    def expected(rules: Rules) -> object:
+        return without_words(fit.marker.mark(exchange, rules).expected.answer)
+
+    return {
+        option: reading
+        for option, reading in sorted(changes(vars(fit.rules), preferred).items())
+        if expected(with_values(fit.rules, {option: getattr(preferred, option)})) != expected(fit.rules)
+    }
 
 
 def _source(case: Case, suite: Suite) -> str:

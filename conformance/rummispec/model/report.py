@@ -51,6 +51,8 @@ class Failure(Outcome, kw_only=True):
     said: str = ""
     explained_by: str = ""
     other_readings: dict[str, object] = {}
+    #: The readings that the expected answer depends on, where they are not the preferred ones.
+    expected_under: dict[str, object] = {}
     known: str = ""
     reply: str = ""
     stderr: list[str] = []

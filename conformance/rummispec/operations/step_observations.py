@@ -6,7 +6,7 @@ from ..model.facts import RACK
 from .observations import Observation
 from .step_notation import Move
 
-TABLE, OPENED, DECLINED, POOL, GAME = "table", "opened", "declined", "pool", "game"
+TABLE, OPENED, DECLINED, POOL, GAME = "table", "opened", "declined_opening", "pool", "game"
 TO_MOVE, TURNS_LEFT = "seat to move", "turns left"
 
 
@@ -30,8 +30,8 @@ def _deeds(move: Move, right: State, given: State, topic: str) -> tuple[str, ...
         subject = "timeout" if move.action.type == "timeout" else "tiles"
         return subject, *_about_tiles(before, right, given, topic), "left tiles in the wrong places"
     if topic in (OPENED, DECLINED):
-        flag, mark = ("opened", "opened") if topic == OPENED else ("declined_opening", "declining to open")
-        flags = [[getattr(player, flag) for player in state.players] for state in (right, given)]
+        mark = "opened" if topic == OPENED else "declining to open"
+        flags = [[getattr(player, topic) for player in state.players] for state in (right, given)]
         missing = any(due and not is_set for due, is_set in zip(*flags, strict=False))
         deed = f"did not mark a player as {mark}" if missing else f"wrongly marked a player as {mark}"
         return topic, deed, f"was wrong about who is marked as {mark}"

@@ -113,7 +113,10 @@ def profile_advice(report: Report) -> tuple[str, str]:
         return advice, "--preferred, --reading, readings in hello"
     if suggestion.profile != CUSTOM:
         return "If you mean those house rules, run with:", f"--profile {suggestion.profile}"
-    return "If you mean those house rules, save this and run with --profile FILE:", suggestion.yaml.rstrip()
+    advice = (
+        "If you mean those house rules, save this profile, which has them all, and run with --profile FILE:"
+    )
+    return advice, suggestion.yaml.rstrip()
 
 
 def failure_rows(case: Failure) -> Iterator[Row]:
@@ -127,6 +130,8 @@ def failure_rows(case: Failure) -> Iterator[Row]:
         rows = [Row("error", case.message, "actual"), Row("reply", case.reply[:300])]
     else:
         rows = [Row("why", case.why), Row("engine said", case.said)]
+    if readings := spell(case.expected_under):
+        rows.append(Row("reading", f"expected under {readings}, which fits the engine's other answers best"))
     if readings := spell(case.other_readings):
         note = f"{readings} would allow this answer, but the engine follows another reading elsewhere"
         rows.append(Row("note", note))

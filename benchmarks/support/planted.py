@@ -1,0 +1,12 @@
+"""An engine with mistakes of the catalogue: ``planted.py OPERATION,... [MISTAKE...]``."""
+
+import json
+import sys
+
+from rummispec.mistakes import MISTAKES
+from rummispec.mistakes.planting import mistaken_engine
+
+if __name__ == "__main__":
+    engine = mistaken_engine([one for one in MISTAKES if one.name in sys.argv[2:]], sys.argv[1].split(","))
+    for request in map(json.loads, sys.stdin):
+        print(json.dumps({"id": request["id"], **engine(request)}), flush=True)

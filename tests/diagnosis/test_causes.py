@@ -1,0 +1,137 @@
+"""What an author is told of an engine whose bugs are known."""
+
+from collections import Counter
+
+import pytest
+
+from rummispec.mistakes import MISTAKES
+from tests.diagnosis.engines import SETS_AND_TURNS, bent, planted, refusing_long_runs, staying_opened, told
+from tests.support import report_on, variant
+from tools.diagnosis.trials import one_mistake
+
+FIVE = (
+    "only_the_last_pair_of_a_run_is_checked",
+    "a_joker_counts_nothing",
+    "the_table_is_never_consulted",
+    "a_drawn_tile_may_be_played_at_once",
+    "the_winner_scores_nothing",
+)
+
+
+@pytest.fixture(scope="module")
+def five():
+    return report_on(planted(*FIVE, joker_penalty=30))
+
+
+def test_five_bugs_and_a_house_rule_are_six_causes(five):
+    assert Counter(cause.mistake for cause in five.causes[:5]) == Counter(FIVE)
+    assert five.causes[0].mistake == FIVE[0]  # A bug in sets spreads, so it is the first to fix.
+    assert [(one.kind, one.option, one.value) for one in five.causes[5:]] == [
+        ("house-rule", "joker_penalty", 30)
+    ]
+    assert "Your engine counts a joker as 0 in an opening." in [cause.summary for cause in five.causes]
+
+
+def test_every_failure_is_in_exactly_one_cause(five):
+    assert sorted(name for cause in five.causes for name in cause.cases) == sorted(
+        one.id for one in five.failures
+    )
+
+
+def test_the_first_case_fails_for_that_cause_alone(five):
+    for cause in five.causes[:5]:
+        others = planted(*(name for name in FIVE if name != cause.mistake), joker_penalty=30)
+        assert cause.cases[0] not in {case.id for case in report_on(others).failures}
+
+
+def test_the_same_engine_gives_the_same_report(five):
+    assert report_on(planted(*FIVE, joker_penalty=30)) == five
+
+
+def test_a_right_engine_has_no_cause():
+    assert report_on(variant()).causes == []
+
+
+@pytest.mark.parametrize("hidden", [False, True])
+@pytest.mark.parametrize(
+    "mistake",
+    [one for one in MISTAKES if one.op not in ("shuffle", "best_play")][::35],
+    ids=lambda one: one.name,
+)
+def test_a_sample_of_the_benchmark(mistake, hidden):
+    mark = one_mistake(mistake.name, hidden)
+    assert (mark.is_hit, mark.is_untrue) == (True, False), mark.causes
+
+
+def test_a_bug_with_no_name_is_traced_to_its_set_and_only_described():
+    report = report_on(refusing_long_runs(variant()))
+    assert told(report) == [("symptom", "Your engine refused a valid run.")]
+    ops = {case.id: case.op for case in report.failures}
+    assert ops[report.causes[0].cases[0]] == "check_set"
+    assert set(ops.values()) == {"check_set", "check_turn", "step"}
+
+
+def test_a_name_that_fits_the_suite_is_not_given_if_fresh_positions_refute_it():
+    """The engine has the mistake on the suite's positions, and is right on all others."""
+    wrong, right, starts = planted("a_joker_counts_nothing", ops=SETS_AND_TURNS), variant(SETS_AND_TURNS), []
+    suite = []
+
+    def engine(request):
+        question = {**request, "id": 0}
+        if request["op"] == "hello":
+            starts.append(wrong(request))
+        elif len(starts) == 1:
+            suite.append(question)
+        return (wrong if question in suite else right)(request)
+
+    assert [kind for kind, _ in told(report_on(engine))] == ["symptom"]
+
+
+def test_what_is_seen_after_a_draw_is_said_in_those_words():
+    def skips_a_seat(request, reply):
+        state = reply.get("state")
+        if state and request["action"]["type"] == "draw" and len(state["players"]) > 2:
+            state["turn"] = (state["turn"] + 1) % len(state["players"])
+
+    report = report_on(bent(variant(["step"]), skips_a_seat))
+    assert told(report) == [("symptom", "Your engine gave the turn to the wrong seat after a draw.")]
+
+
+def test_an_error_in_a_set_is_one_cause_in_every_operation():
+    def throws(request, reply):
+        return {"error": "no such colour"} if '"O13' in str(request).replace("'", '"') else None
+
+    report = report_on(bent(variant(["check_set"]), throws))
+    assert told(report) == [
+        ("symptom", "Your engine replied with an error on a check_set request (no such colour).")
+    ]
+
+
+def test_kept_state_is_not_taken_for_a_house_rule():
+    report = report_on(staying_opened(variant(SETS_AND_TURNS)))
+    assert [cause.kind for cause in report.causes] == ["unstable"]
+    assert (report.result, report.suggestion, report.explanations) == ("failed", None, [])
+    assert '"legal": false' in report.causes[0].other_reply
+
+
+def test_a_bug_beside_kept_state_is_still_named():
+    report = report_on(staying_opened(planted("a_pair_is_a_group", ops=SETS_AND_TURNS)))
+    assert [(cause.kind, cause.mistake) for cause in report.causes] == [
+        ("unstable", ""),
+        ("mistake", "a_pair_is_a_group"),
+    ]
+
+
+def test_missed_best_plays_are_no_cause_and_show_no_reading():
+    report = report_on(planted("sets_with_a_joker_are_left_alone", ops=["best_play"]))
+    assert report.failures
+    assert (report.causes, report.suggestion) == ([], None)
+    assert "joker_release" not in report.readings or report.readings["joker_release"] == "replace"
+
+
+def test_an_illegal_best_play_is_a_cause():
+    report = report_on(planted("the_minimum_is_forgotten", ops=["check_turn", "best_play"]))
+    assert told(report) == [
+        ("symptom", "Your engine offered, as its best play, an opening that is worth too little.")
+    ]
+    assert report.result == "partial"
