@@ -7,12 +7,14 @@ from itertools import chain, islice
 from rummiref import Rules
 from rummiref.rules import OPTIONS
 
+from ..mistakes.entries import Mistake
 from ..operations.base import AnyOperation
+from ..operations.step import Step
 from ..spec.scenarios import Case
 from ..transcript import Exchange
 from .evidence import Evidence
 from .models import Change, Model, Setting
-from .probes import MADE_UP, Probes, neighbours
+from .probes import MADE_UP, Probes, neighbours, renumbered
 from .questions import Question, pose
 from .ranking import AGAINST, Trial
 from .symptoms import observe
@@ -37,6 +39,14 @@ class Confirmer:
                 self._tried.add((best.change, rival))
                 for question in self._telling(best, other, op, is_rival=rival is not None):
                     witness.ask(op, question.position, best.model.rules)
+        if (
+            isinstance(best.change, Mistake)
+            and best.change.op != Step.name
+            and best.change not in self._tried
+        ):
+            self._tried.add(best.change)
+            for question in _at_the_edge(best, op):
+                witness.ask(op, question.position, best.model.rules)
         return len(witness.heard) > asked
 
     def _telling(self, trial: Trial, other: Model, op: AnyOperation, is_rival: bool) -> Iterator[Question]:
@@ -82,6 +92,16 @@ class Confirmer:
         is_other = all(observe(one, model, predicted=True).subject in others for one in against)
         return is_other and AGAINST * len(against) <= len(support)
 
+    def holds_throughout(self, setting: Setting, model: Model) -> bool:
+        """A mistake may be in one operation's code alone, but no operation may play against a house rule.
+
+        An answer that is wrong both with the rule and without it shows another bug, and is left out.
+        """
+        rest = model.without(setting)
+        answers = [one for one in self._evidence.answers() if model.matches(one) or rest.matches(one)]
+        wrong = [one for one in self._evidence.unexplained(model) if not model.disagreement(rest, one.case)]
+        return self.stands(setting, model, [*answers, *wrong])
+
     def is_half(self, change: Change, model: Model, op: AnyOperation) -> bool:
         """Whether a mistake explains only some failures on its subject, and so may be part of a wider bug.
 
@@ -94,3 +114,22 @@ class Confirmer:
         own = [one for one in suite if not rest.explains(one) and model.explains(one)]
         beside = sum(left[subject] for subject in {observe(one, rest).subject for one in own})
         return beside > (len(own) if isinstance(change, Setting) else 0)
+
+
+def _at_the_edge(trial: Trial, op: AnyOperation) -> Iterator[Question]:
+    """Where a mistake only just misses or reaches an opening. That tells a joker of 0 from a joker of 1."""
+    model, points = trial.model, trial.model.rules.opening_points
+    cases = [one.case for one in trial.mended if "opening_points" in model.predict(one.case).read]
+    others = [
+        model.plus(Setting("opening_points", n))
+        for n in (points - 1, points + 1)
+        if OPTIONS["opening_points"].accepts(n)
+    ]
+    near = (
+        one
+        for one in renumbered(cases, op, model.rules)
+        if model.disagreement(model.without(trial.change), one)
+    )
+    return islice(
+        (one for one in near if any(model.disagreement(other, one) for other in others)), PROBES // 2
+    )

@@ -1,5 +1,7 @@
 """From an inquiry to the causes, each with its sentence, in the order in which to fix them."""
 
+from collections import Counter
+
 from ..judging.causes import Diagnosis, Found
 from ..judging.rulebooks import describe_house_rule
 from ..mistakes.entries import Mistake
@@ -9,8 +11,8 @@ from ..spec.scenarios import GAME, Case
 from ..transcript import Exchange
 from .evidence import rank
 from .inquiry import Inquiry
-from .models import Setting
-from .questions import Question
+from .models import Model, Setting
+from .questions import Question, symptom_of
 from .sorting import Sorter, Suspect
 from .symptoms import UNSTABLE, summarise
 from .tracing import corners_of, size
@@ -22,7 +24,7 @@ _SMALLER = 3
 def conclude(inquiry: Inquiry, plan: Plan) -> Diagnosis:
     sorter = Sorter(inquiry.model, inquiry.plausible, inquiry.witness, shrinks_all=False)
     failures, fit = list(inquiry.failures()), inquiry.fit
-    for failure in failures:
+    for failure in sorted(failures, key=lambda one: (rank(one), len(corners_of(one, inquiry.model)))):
         if failure not in inquiry.unstable:
             sorter.sort(failure)
     suspects = sorted(sorter.suspects, key=_urgency)
@@ -42,10 +44,20 @@ def _urgency(suspect: Suspect) -> tuple[bool, int, int]:
 
 
 def _found(suspect: Suspect, sorter: Sorter, inquiry: Inquiry, plan: Plan) -> Found:
+    clause = _clause_of(suspect, sorter.model)
+
     def plainness(one: Exchange[Case]) -> tuple[int, ...]:
-        in_game, is_ours = GAME in one.case.place, bool(plan.suite.ruling_behind(one.case))
-        corners = len(corners_of(one, sorter.model))
-        return not _shows_it_alone(one, suspect, sorter), rank(one), in_game, is_ours, corners, size(one)
+        case, is_alone = one.case, _shows_it_alone(one, suspect, sorter)
+        is_ours, corners = bool(plan.suite.ruling_behind(case)), len(corners_of(one, sorter.model))
+        return (
+            not is_alone,
+            rank(one),
+            GAME in case.place,
+            case.clauses[0] != clause,
+            is_ours,
+            corners,
+            size(one),
+        )
 
     failures, key = sorted(suspect.failures, key=plainness), suspect.key
     first, example = failures[0], suspect.example
@@ -53,6 +65,18 @@ def _found(suspect: Suspect, sorter: Sorter, inquiry: Inquiry, plan: Plan) -> Fo
     smaller = example if is_simpler and isinstance(example.case, Question) else None
     name = key.name if isinstance(key, Mistake) else key.option if isinstance(key, Setting) else ""
     return Found(suspect.kind, name, summary_of(suspect, sorter, inquiry, plan), failures, smaller)
+
+
+def _clause_of(suspect: Suspect, model: Model) -> str:
+    """The clause that a cause is about. Its failures are under any clause that the bug spreads to."""
+    if isinstance(suspect.key, Mistake):
+        return suspect.key.clause
+    example = suspect.example
+    if isinstance(suspect.key, Setting) or example.error:
+        return Counter(one.case.clauses[0] for one in suspect.failures).most_common(1)[0][0]
+    right = model.marker.mark(example, model.readings).expected.answer
+    symptom = symptom_of(example, right, model.readings)
+    return example.case.op.main_clause(example.case.position, symptom, model.readings)
 
 
 def _shows_it_alone(failure: Exchange[Case], suspect: Suspect, sorter: Sorter) -> bool:

@@ -49,7 +49,8 @@ def guesses(
 
 def _is_telling(exchange: Exchange[Case], option: str, model: Model) -> bool:
     """Whether the answer depends on which number an option has."""
-    if not (span := OPTIONS[option].span):
+    # A solver's legal play sets no lower limit to a number, and its missed play is no evidence.
+    if not (span := OPTIONS[option].span) or exchange.case.area == SOLVER:
         return False
     least, most = (model.plus(Setting(option, value)) for value in (span.least, span.most))
     return bool(least.disagreement(most, exchange.case))

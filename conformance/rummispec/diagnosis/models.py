@@ -91,9 +91,10 @@ class Model:
         right, by_rules, _ = self.marker.mark(exchange, self.rules)
         if right.answer is None or not (prediction := self.mistaken(case)):
             return by_rules
+        if not (left := case.op.differences(case.position, prediction.answer, exchange.answer, self.rules)):
+            return left
         foreseen = case.op.differences(case.position, right.answer, prediction.answer, self.rules)
         topics = {one.about for one in (*by_rules, *foreseen)}
-        left = case.op.differences(case.position, prediction.answer, exchange.answer, self.rules)
         return [one for one in left if one.about in topics]
 
     def mistaken(self, case: Case) -> Prediction | None:

@@ -52,6 +52,14 @@ def neighbours(cases: Sequence[Case], op: AnyOperation, rules: Rules) -> Iterato
             yield question
 
 
+def renumbered(cases: Sequence[Case], op: AnyOperation, rules: Rules) -> Iterator[Question]:
+    """These positions with higher and lower numbers."""
+    steps = (
+        _moved(case.position, 0, sign * step) for step in range(1, 7) for sign in (1, -1) for case in cases
+    )
+    return filter(None, (pose(op, position, rules) for position in islice(steps, 2 * NEIGHBOURS)))
+
+
 def _near(position: object, op: AnyOperation) -> Iterator[object]:
     edits = iter(op.edits(position))
     for turns, step in ((1, 1), (2, -1), (3, 0), (1, 0), (2, 0), (0, 2), (0, -2), (3, 5), (1, -5)):

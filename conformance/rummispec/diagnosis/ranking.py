@@ -1,5 +1,6 @@
 """Which guess explains most of some wrong answers, and spoils fewest right ones."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 from itertools import islice
 from typing import NamedTuple
@@ -7,8 +8,8 @@ from typing import NamedTuple
 from ..spec.scenarios import Case
 from ..transcript import Exchange
 from .evidence import Evidence, rank
-from .guesses import guesses
-from .models import Change, Model
+from .guesses import guesses, options_read
+from .models import Change, Model, Setting
 from .symptoms import observe
 from .tracing import size
 
@@ -30,17 +31,20 @@ class Ranking:
         """The `wrong` answers are of one operation."""
         self._evidence, self._model, self._wrong = evidence, model, wrong
         self._answers = evidence.up_to(wrong[0].case.op)
-        others = map(model.reading, evidence.other_readings(model))
         #: The other readings that would mend something, each with what it gains alone.
-        self._readings = {one: self._gain_of_reading(one) for one in others if evidence.mended(wrong, one)}
+        self._readings: dict[Model, int] = {}
+        read = {one: options_read(model, one) for one in wrong}
+        for setting in evidence.other_readings(model):
+            concerned, trial = (one for one in wrong if setting.option in read[one]), model.reading(setting)
+            if mended := evidence.mended(concerned, trial):
+                self._readings[trial] = self._gain_of_reading(trial, len(mended))
 
     def best_reading(self) -> Model | None:
         gains = self._readings
         return max(filter(gains.__getitem__, gains), key=gains.__getitem__, default=None)
 
-    def _gain_of_reading(self, trial: Model) -> int:
+    def _gain_of_reading(self, trial: Model, gain: int) -> int:
         """What a simpler operation has shown of a reading is not overruled."""
-        gain = len(self._evidence.mended(self._wrong, trial))
         for one in self._evidence.spoiled(self._model, trial, self._answers):
             if rank(one) < rank(self._wrong[0]) or not (gain := gain - 1):
                 return 0
@@ -85,7 +89,15 @@ class Ranking:
                     break
                 if not all(map(base.explains, mended)):
                     hopeful.append(Trial(change, trial, [one for drawn in mended for one in sample[drawn]]))
-        return hopeful
+        # Where all the guesses together leave most of a subject, a mistake could only be part of a wider bug.
+        subjects = {one: observe(one, self._model).subject for one in self._wrong}
+        reached = Counter(subjects[one] for one in {one for trial in hopeful for one in trial.mended})
+        in_reach = {one for one, count in Counter(subjects.values()).items() if 2 * reached[one] >= count}
+        return [
+            trial
+            for trial in hopeful
+            if isinstance(trial.change, Setting) or not in_reach.isdisjoint(map(subjects.get, trial.mended))
+        ]
 
     def _boldness(self, trial: Trial) -> tuple[bool, int]:
         """Of equals, the best says how the engine errs, and claims least about what it would not answer."""

@@ -1,5 +1,7 @@
 """Find the fewest readings, house rules and mistakes that give the engine's answers, right and wrong."""
 
+from itertools import count
+
 from rummiref.rules import OPTIONS
 
 from ..operations import OPERATIONS
@@ -9,6 +11,9 @@ from .evidence import Evidence
 from .models import Change, Model, Setting
 from .ranking import Ranking
 
+#: The most times that guesses are ranked. An engine with a dozen bugs needs about fifty.
+MOST_STEPS = 150
+
 
 class Search:
     """The operations are taken in turn, the simplest first, so that a bug is found where it starts."""
@@ -17,6 +22,7 @@ class Search:
         self._evidence, self._confirmer, self._start = evidence, Confirmer(evidence, start.readings), start
         self._found_in: dict[Change, AnyOperation] = {}
         self._like_a_house_rule: set[Change] = set()
+        self._steps = count()
         self._refuted: set[Change] = set()
 
     def run(self) -> Model:
@@ -36,37 +42,50 @@ class Search:
             model = self._start
             for op in OPERATIONS.values():
                 model = self._settled_on(model, op)
-            model, answers = self._with_house_rules(model), self._evidence.answers()
-            # A mistake may be in one operation's code alone, but a house rule must hold in all of them.
+            model = self._with_house_rules(model)
             settings = (one for one in model.changes if isinstance(one, Setting))
-            if not (refuted := {one for one in settings if not self._confirmer.stands(one, model, answers)}):
+            if not (refuted := {one for one in settings if not self._confirmer.holds_throughout(one, model)}):
                 return model
             self._refuted |= refuted
 
     def _settled_on(self, start: Model, op: AnyOperation) -> Model:
         """The model with all that this operation shows, and nothing that it refutes."""
-
-        def new_in(model: Model) -> list[Change]:
-            return [one for one in reversed(model.changes) if one not in start.changes]
-
         model, confirmer = start, self._confirmer
-        while new := new_in(model := self._improved(model, op)):
-            answers = self._evidence.up_to(op)
-            if not (change := next((one for one in new if not confirmer.stands(one, model, answers)), None)):
+        for settled in (
+            self._evidence.settled_before(op),
+            set(OPERATIONS) | self._evidence.settled_before(op),
+        ):
+            model = whole = self._confirmed(start, model, op, settled)
+            while half := next(
+                (one for one in _added(start, model) if confirmer.is_half(one, model, op)), None
+            ):
+                model = model.without(half)
+            if model is whole:  # Otherwise a house rule may explain what a dropped mistake did.
                 break
-            self._refuted.add(change)
-            model = model.without(change)
-        while change := next((one for one in new_in(model) if confirmer.is_half(one, model, op)), None):
-            model = model.without(change)
-        self._found_in |= dict.fromkeys(new_in(model), op)
+        self._found_in |= dict.fromkeys(_added(start, model), op)
         return model
 
-    def _improved(self, model: Model, op: AnyOperation) -> Model:
+    def _confirmed(self, start: Model, model: Model, op: AnyOperation, settled: set[str]) -> Model:
+        while added := _added(start, model := self._improved(model, op, settled)):
+            answers = self._evidence.up_to(op)
+            if not (fallen := [one for one in added if not self._confirmer.stands(one, model, answers)]):
+                break
+            # One answer can be against two changes, so only the one with most against it is dropped.
+            self._refuted.add(
+                worst := max(fallen, key=lambda one: len(self._evidence.against(one, model, answers)))
+            )
+            model = model.without(worst)
+        return model
+
+    def _improved(self, model: Model, op: AnyOperation, settled: set[str]) -> Model:
         """Take the best step again and again. A guess is put to the engine before it is taken."""
         visited = set()
-        while wrong := self._evidence.unexplained(model, op):
+        while (wrong := self._evidence.unexplained(model, op)) and next(self._steps) < MOST_STEPS:
+            # If the best number for an option was refuted, the others will be too.
+            settings = (one for one in self._refuted if isinstance(one, Setting))
+            given_up = {option for option, value in settings if type(value) is int}
             ranking = Ranking(self._evidence, model, wrong)
-            trials = ranking.best_guesses(self._evidence.settled_before(op), self._refuted)
+            trials = ranking.best_guesses(settled | given_up, self._refuted)
             if trials and self._confirmer.asks_more(trials, op):
                 continue
             if trials and self._confirmer.cannot_tell(trials, op):
@@ -91,3 +110,8 @@ class Search:
                 )
                 model = trials[0].model if trials and trials[0].gain == len(wrong) else model
         return model
+
+
+def _added(start: Model, model: Model) -> list[Change]:
+    """The latest first."""
+    return [one for one in reversed(model.changes) if one not in start.changes]

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from rummiref import Refusal
 
-from ..operations.corners import Corner
+from ..operations.corners import LONG_RUN_TILES, Corner
 from ..operations.observations import Observation
 from ..spec.scenarios import Case
 from ..transcript import Exchange
@@ -26,7 +26,7 @@ _SPECIAL = {
     Corner.JOKER_MOVED: "when a table joker was moved",
     Corner.JOKER: "with a joker",
     Corner.TWIN_SETS: "with two identical sets",
-    Corner.LONG_RUN: "with a long run",
+    Corner.LONG_RUN: f"with {LONG_RUN_TILES} tiles or more in a set",
     Corner.FULL_TABLE: "with a crowded table",
     Corner.SHORT_POOL: "with a short pool",
     Corner.TIMEOUT_KEEPS_TILES: "when some laid tiles should stay",
@@ -67,5 +67,5 @@ def summarise(failures: Sequence[Exchange[Case]], model: Model, special: Collect
         said += f", each time {settings[0]}"
     messages = {one.error and one.error.kind != "hang" and one.error.message for one in failures}
     if len(messages) == 1 and (message := messages.pop()):
-        said += f" ({printable(message.removeprefix('the engine replied with an error: '), 120)})"
+        said += f" ({printable(message.removeprefix('the engine replied with an error: '), 120).rstrip('.')})"
     return f"Your engine {said}"

@@ -35,9 +35,10 @@ def print_results(console: Console, report: FuzzReport) -> None:
         if finding.cause:
             console.print(f"\n{finding.cause}", style="bold red", soft_wrap=True)
         print_failure(console, replace(finding, title=title))
-        if not finding.recurs and not finding.cause:
+        if not finding.recurs:
             console.print(
-                "    Another copy of the engine did not repeat this: does it keep state?", style="yellow"
+                "    Another copy of the engine did not repeat this, so that command may pass.",
+                style="yellow",
             )
     console.print()
     for note in report.notes:

@@ -140,7 +140,7 @@ def a_drawn_tile_stays_in_the_pool(state: State, action: Action, after: State, r
     return replace(after, pool=state.pool)
 
 
-@instead("2.1")
+@instead("5.2")
 def passing_is_always_allowed(state: State, action: Action, rules: Rules) -> object:
     """Your engine lets a player pass while the pool still has tiles."""
     return action.type == "pass" and state.pool and replace(state, turn=(state.turn + 1) % len(state.players))

@@ -137,7 +137,7 @@ def a_joker_counts_nothing(sets: Table, rules: Rules) -> int:
 
 @counts("2.1d")
 def a_joker_counts_its_penalty(sets: Table, rules: Rules) -> int:
-    """Your engine counts a joker as {joker_penalty} in an opening, not as the tile that it stands for."""
+    """Your engine counts a joker too high in an opening, as if it were worth its penalty, not its tile."""
     return face_value(count_tiles(sets), rules, rules.joker_penalty)
 
 

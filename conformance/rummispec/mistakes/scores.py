@@ -79,6 +79,12 @@ def a_double_counts_once(right: Function, tiles: Tiles, rules: Rules) -> object:
     return right([*set(tiles) - {JOKER}, *[JOKER] * tiles.count(JOKER)], rules)
 
 
+@rack("6.1")
+def a_rack_is_a_set_of_faces(right: Function, tiles: Tiles, rules: Rules) -> object:
+    """Your engine counts two copies of a tile on a rack only once, and both jokers as one."""
+    return right(set(tiles), rules)
+
+
 @loses("4.1", boxed=False)
 def not_opening_costs_only_the_rack(right: Function, player: Player, rules: Rules) -> object:
     """Your engine charges a player who never opened for the rack, not the flat penalty."""
@@ -167,6 +173,12 @@ def odd_points_of_a_shared_win_are_lost(players: Sequence[Player], result: Resul
 def the_winner_scores_nothing(players: Sequence[Player], result: Result, rules: Rules) -> object:
     """Your engine gives a player who goes out a score of 0."""
     return went_out(players) and replace(result, scores=tuple(min(score, 0) for score in result.scores))
+
+
+@game("6.1")
+def nobody_ever_gains(players: Sequence[Player], result: Result, rules: Rules) -> object:
+    """Your engine gives the winner a score of 0, however the game ends."""
+    return replace(result, scores=tuple(min(score, 0) for score in result.scores))
 
 
 @game("6.1")

@@ -148,6 +148,16 @@ def two_tiles_are_a_run(tiles: Tiles) -> bool:
 
 
 @accepts("0.3")
+def two_tiles_are_enough(tiles: Tiles) -> bool:
+    """Your engine accepts a run or a group of two tiles."""
+    is_run, is_group = (
+        same(colours(tiles)) and same(starts(tiles)),
+        same(numbers(tiles)) and distinct(colours(tiles)),
+    )
+    return len(tiles) == 2 and (is_run or is_group)
+
+
+@accepts("0.3")
 def black_and_blue_share_an_initial(tiles: Tiles) -> bool:
     """Your engine takes black and blue for one colour in a run."""
     return is_set(Tile("B", tile.number) if tile.colour == "K" else tile for tile in tiles)

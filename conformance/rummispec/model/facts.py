@@ -1,9 +1,10 @@
 """Positions and answers as people are shown them, and the ways in which an answer is wrong."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from rummiref.tiles import JOKER, Tile, Tiles
+from rummiref.tiles import JOKER, Tiles
 from rummiref.wire.shapes import write_tiles
 
 #: Words, or sets of tiles in which ``+`` marks a tile that was just played. It is only ever drawn.
@@ -67,5 +68,6 @@ def pile(tiles: Tiles) -> list[list[str]]:
     return [write_tiles(tiles)] if tiles else []
 
 
-def in_order(tiles: Iterable[Tile]) -> Tiles:
+@lru_cache(maxsize=4_096)
+def in_order(tiles: Tiles) -> Tiles:
     return tuple(sorted(tiles, key=lambda tile: (tile == JOKER, tile)))

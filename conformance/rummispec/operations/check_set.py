@@ -101,7 +101,9 @@ class CheckSet(Operation[LaidSet, Valid]):
         return within("tiles", [*drops, *(partial(replace_joker, role) for role in roles)])
 
     def explains(self, own: Symptom, whole: Symptom, corners: frozenset[Corner]) -> bool:
-        """A set's value matters only to the points of an opening."""
+        """A set's value matters only to an opening's points. In a refused set, a joker has no known role."""
+        if own.kind == "refuses" and Corner.JOKER_MOVED in corners:
+            return True
         if own.kind != "wrong":
             return super().explains(own, whole, corners)
         is_other_fault = whole.kind == "accepts" and whole.detail not in ("", *_TOO_FEW_POINTS)

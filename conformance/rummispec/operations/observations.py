@@ -17,7 +17,7 @@ _SET_FAULTS = {
     "group-mixes-numbers": "a set that is neither of one number nor of one colour",
     "group-repeats-colour": "a group that has a colour twice",
     "run-too-short": "a set of fewer than three tiles",
-    "run-mixes-colours": "a run that mixes colours",
+    "run-mixes-colours": "a set that is neither of one number nor of one colour",
     "run-not-consecutive": "a run whose numbers do not follow one another",
     "run-out-of-order": "a run that does not ascend as it is laid",
     "run-past-the-end": "a run that goes past 13 or starts before 1",

@@ -225,6 +225,8 @@ class Step(MoveOperation[Move, Next]):
     def clause_of(self, position: Move, answer: Next, symptom: Symptom, rules: Rules) -> str:
         if symptom == Symptom("wrong", DECLINED):
             return "4.1"
+        if symptom == Symptom("wrong", TO_MOVE) and position.action.type != "draw":
+            return "1.2"
         usual = "2.3" if position.action.type == "draw" else self.clause
         return clause_among(self.corners(position, answer, rules)) or usual
 

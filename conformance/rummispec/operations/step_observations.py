@@ -28,7 +28,7 @@ def _deeds(move: Move, right: State, given: State, topic: str) -> tuple[str, ...
     before = move.state
     if topic in (TABLE, RACK, POOL):
         subject = "timeout" if move.action.type == "timeout" else "tiles"
-        return subject, *_about_tiles(before, right, given, topic), "left tiles in the wrong places"
+        return subject, *_about_tiles(move, right, given, topic), "left tiles in the wrong places"
     if topic in (OPENED, DECLINED):
         mark = "opened" if topic == OPENED else "declining to open"
         flags = [[getattr(player, topic) for player in state.players] for state in (right, given)]
@@ -50,10 +50,12 @@ def _deeds(move: Move, right: State, given: State, topic: str) -> tuple[str, ...
     return topic, "changed the number of players"
 
 
-def _about_tiles(before: State, right: State, given: State, topic: str) -> list[str]:
+def _about_tiles(move: Move, right: State, given: State, topic: str) -> list[str]:
     if topic == TABLE:
-        undone = ["undid a legal play"] * (right.pool == before.pool != ()) + ["put the table back as it was"]
-        return undone * (given.table == before.table) + ["left the wrong table"]
+        undone = ["undid a legal play"] * (right.table == move.action.table_after) + [
+            "put the table back as it was"
+        ]
+        return undone * (given.table == move.state.table) + ["left the wrong table"]
     if len(given.pool) != len(right.pool):
         many = "few" if len(given.pool) > len(right.pool) else "many"
         return [f"took too {many} tiles from the pool", "took the wrong number of tiles from the pool"]

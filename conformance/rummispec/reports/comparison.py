@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from rich.console import Console
+from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
@@ -107,7 +108,7 @@ def print_comparison(console: Console, comparison: Comparison) -> None:
         console.print(heading, style=f"bold {style_of(status)}")
         for words, ids in changes:
             console.print(f"  {words}", soft_wrap=True)
-            console.print(f"    {content.some_ids(ids, NAMED)}", style="dim", soft_wrap=True)
+            console.print(Padding.indent(content.some_ids(ids, NAMED), 4), style="dim")
         console.print()
     for warning in comparison.warnings:
         console.print(f"Warning: {warning}", style="yellow")
