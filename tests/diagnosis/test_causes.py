@@ -135,3 +135,40 @@ def test_an_illegal_best_play_is_a_cause():
         ("symptom", "Your engine offered, as its best play, an opening that is worth too little.")
     ]
     assert report.result == "partial"
+
+
+def test_an_unfair_shuffle_is_one_cause():
+    report = report_on(planted("the_seed_is_fixed", ops=["shuffle"]))
+    assert told(report) == [("symptom", "Your engine gave the same orders again and again when it shuffled.")]
+
+
+@pytest.mark.parametrize(("joker", "kind"), [(0, "mistake"), (1, "symptom")])
+def test_a_joker_of_one_point_is_not_said_to_count_nothing(joker, kind):
+    lenient = variant(["check_turn"], opening_points=0)
+
+    def adds_up_the_faces(request, reply):
+        points = sum(joker if tile[0] == "J" else int(tile[1:-1]) for tile in request["played"])
+        return {"legal": reply["legal"] and (request["opened"] or points >= 30)}
+
+    assert [cause.kind for cause in report_on(bent(lenient, adds_up_the_faces)).causes] == [kind]
+
+
+def test_one_bad_play_of_a_solver_is_no_house_rule():
+    def drops_a_set(request, reply):
+        return {"table_after": reply["table_after"][1:]} if (reply["table_after"] or [])[1:] else None
+
+    report = report_on(bent(variant(["best_play"]), drops_a_set))
+    assert ({cause.kind for cause in report.causes}, report.suggestion) == ({"symptom"}, None)
+
+
+def test_a_bug_in_scoring_does_not_hide_a_house_rule_in_racks():
+    def winner_gains_one_more(request, reply):
+        return {"scores": [score + (score > 0) for score in reply["scores"]]} if "scores" in reply else None
+
+    report = report_on(bent(variant(["rack_value", "score_game"], joker_penalty=25), winner_gains_one_more))
+    assert [(cause.option, cause.value) for cause in report.causes if cause.option] == [("joker_penalty", 25)]
+
+
+def test_the_rule_shown_is_the_one_that_the_cause_is_about():
+    report = report_on(planted("a_drawn_tile_may_be_played_at_once", ops=["step"]))
+    assert {case.id: case.clauses[0] for case in report.failures}[report.causes[0].cases[0]] == "2.3"

@@ -23,7 +23,7 @@ _SMALLER = 3
 
 def conclude(inquiry: Inquiry, plan: Plan) -> Diagnosis:
     sorter = Sorter(inquiry.model, inquiry.plausible, inquiry.witness, shrinks_all=False)
-    failures, fit = list(inquiry.failures()), inquiry.fit
+    failures, fit = inquiry.failures(), inquiry.fit
     for failure in sorted(failures, key=lambda one: (rank(one), len(corners_of(one, inquiry.model)))):
         if failure not in inquiry.unstable:
             sorter.sort(failure)
@@ -32,9 +32,8 @@ def conclude(inquiry: Inquiry, plan: Plan) -> Diagnosis:
     if unstable := [one for one in failures if one in inquiry.unstable]:
         unstable.sort(key=lambda one: inquiry.unstable[one] is None)
         causes.insert(0, Found("unstable", "", UNSTABLE, unstable, again=inquiry.unstable[unstable[0]]))
-    excused = {one: fit.escapes(one)[0] for one in set(inquiry.wrong_answers()) - set(failures)}
     house_rules = dict(suspect.key for suspect in suspects if isinstance(suspect.key, Setting))
-    return Diagnosis(fit, inquiry.plausible.readings, house_rules, causes, excused)
+    return Diagnosis(fit, inquiry.plausible.readings, house_rules, causes, inquiry.excused())
 
 
 def _urgency(suspect: Suspect) -> tuple[bool, int, int]:

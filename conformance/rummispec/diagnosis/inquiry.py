@@ -1,12 +1,11 @@
 """One diagnosis: from a transcript to a model of the engine, and to the readings that it is judged by."""
 
-from collections.abc import Iterator
 from dataclasses import replace
+from itertools import chain
 
 from ..judging.fitting import Fit
-from ..judging.marking import is_answered
 from ..operations import SOLVER
-from ..spec.options import Allowed
+from ..spec.options import Allowed, Values, other_readings
 from ..spec.scenarios import Case
 from ..transcript import Exchange, Transcript
 from .evidence import Evidence, rank
@@ -27,14 +26,14 @@ class Inquiry:
         self._transcript, self._first_fit, self.witness = transcript, fit, witness
         self.model = Model(fit.marker, fit.rules)
         self._judge_by({option: [getattr(fit.rules, option)] for option in fit.profile.allowed})
-        first_guess, failures = (self.fit, self.plausible), list(self.failures())
+        first_guess, failures = (self.fit, self.plausible), self.failures()
         self.unstable = unstable_failures(failures, self.model, witness)
         stable = [one for one in transcript.exchanges if one not in self.unstable]
         self.evidence = Evidence(stable, fit.profile.allowed, witness)
         if not witness.engine.is_spent:
             self.model = Search(self.evidence, self.model).run()
         self._judge_by(self.evidence.plausible(self.model))
-        if _fails(self.failures()) != _fails(iter(failures)):
+        if _fails(self.failures()) != _fails(failures):
             self.model = replace(self.model, readings=fit.rules)
             self.fit, self.plausible = first_guess
 
@@ -49,18 +48,30 @@ class Inquiry:
             self.fit.rules, readings, self._transcript.profile.rules, profile.allowed
         )
 
-    def wrong_answers(self) -> list[Exchange[Case]]:
-        """The errors and the answers that break the rules, the simplest first."""
-        wrong = [one for one in self.fit.failures if not self.fit.marker.is_lawful(one, self.fit.rules)]
-        errors = [one for one in self._transcript.exchanges if one.error]
+    def failures(self) -> list[Exchange[Case]]:
+        """The errors, and the answers that are wrong under every plausible reading, the simplest first."""
+        excused, fit = self.excused(), self.fit
+        wrong = (
+            one for one in fit.failures if one not in excused and not fit.marker.is_lawful(one, fit.rules)
+        )
+        errors = (one for one in self._transcript.exchanges if one.error)
         return sorted((*wrong, *errors), key=lambda one: (rank(one), size(one), one.case.id))
 
-    def failures(self) -> Iterator[Exchange[Case]]:
-        """Those that no plausible reading makes right."""
-        for one in self.wrong_answers():
-            if not is_answered(one) or not self.fit.escapes(one):
-                yield one
+    def excused(self) -> dict[Exchange[Case], Values]:
+        """The answers that break the rules, but not under some other plausible readings."""
+        fit, excused = self.fit, {}
+        others = list(other_readings(fit.rules, self.plausible.readings))
+        for one in fit.failures:
+            if not fit.marker.is_lawful(one, fit.rules):
+                missed = (
+                    {option: value}
+                    for option, value, rules in others
+                    if one.case.op.is_missed(one.case.position, one.answer, rules)
+                )
+                if readings := next(chain(fit.escapes(one), missed), None):
+                    excused[one] = readings
+        return excused
 
 
-def _fails(failures: Iterator[Exchange[Case]]) -> bool:
+def _fails(failures: list[Exchange[Case]]) -> bool:
     return any(one.case.area != SOLVER for one in failures)

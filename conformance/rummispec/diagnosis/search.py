@@ -11,7 +11,7 @@ from .evidence import Evidence
 from .models import Change, Model, Setting
 from .ranking import Ranking
 
-#: The most times that guesses are ranked. An engine with a dozen bugs needs about fifty.
+#: The most times that guesses are ranked. It bounds the time, whatever the engine answers.
 MOST_STEPS = 150
 
 
@@ -30,9 +30,8 @@ class Search:
         self._evidence.unexplained(self._start)
         model = self._search()
         # Where a mistake and a house rule were equally good, the larger operations may speak for the rule.
-        if (doubted := self._like_a_house_rule.intersection(model.mistakes)) and self._evidence.unexplained(
-            model
-        ):
+        doubted = self._like_a_house_rule.intersection(model.mistakes)
+        if doubted and self._evidence.unexplained(model):
             self._refuted |= doubted
             model = min(model, self._search(), key=lambda one: len(self._evidence.unexplained(one)))
         return model
@@ -50,16 +49,11 @@ class Search:
 
     def _settled_on(self, start: Model, op: AnyOperation) -> Model:
         """The model with all that this operation shows, and nothing that it refutes."""
-        model, confirmer = start, self._confirmer
-        for settled in (
-            self._evidence.settled_before(op),
-            set(OPERATIONS) | self._evidence.settled_before(op),
-        ):
+        model, usual = start, self._evidence.settled_before(op)
+        for settled in (usual, usual | set(OPERATIONS)):
             model = whole = self._confirmed(start, model, op, settled)
-            while half := next(
-                (one for one in _added(start, model) if confirmer.is_half(one, model, op)), None
-            ):
-                model = model.without(half)
+            while halves := [one for one in _added(start, model) if self._confirmer.is_half(one, model, op)]:
+                model = model.without(halves[0])
             if model is whole:  # Otherwise a house rule may explain what a dropped mistake did.
                 break
         self._found_in |= dict.fromkeys(_added(start, model), op)
@@ -71,9 +65,8 @@ class Search:
             if not (fallen := [one for one in added if not self._confirmer.stands(one, model, answers)]):
                 break
             # One answer can be against two changes, so only the one with most against it is dropped.
-            self._refuted.add(
-                worst := max(fallen, key=lambda one: len(self._evidence.against(one, model, answers)))
-            )
+            worst = max(fallen, key=lambda one: len(self._evidence.against(one, model, answers)))
+            self._refuted.add(worst)
             model = model.without(worst)
         return model
 

@@ -33,19 +33,15 @@ class Suspect:
 
     @property
     def kind(self) -> CauseKind:
-        return (
-            "symptom"
-            if isinstance(self.key, str)
-            else "house-rule"
-            if isinstance(self.key, Setting)
-            else "mistake"
-        )
+        if isinstance(self.key, str):
+            return "symptom"
+        return "house-rule" if isinstance(self.key, Setting) else "mistake"
 
 
 class Sorter:
     def __init__(self, model: Model, plausible: PlausibleRules, witness: Witness, shrinks_all: bool) -> None:
         """Unless it `shrinks_all`, only a cause with no name gets a smaller example."""
-        self.model, self.plausible, self._witness, self._shrinks_all = model, plausible, witness, shrinks_all
+        self.model, self._plausible, self._witness, self._shrinks_all = model, plausible, witness, shrinks_all
         self.suspects: list[Suspect] = []
 
     def needed(self, exchange: Exchange[Case]) -> list[Change]:
@@ -82,9 +78,8 @@ class Sorter:
 
     def _is_its(self, suspect: Suspect, key: Key, root: Exchange[Case]) -> bool:
         """The same exact deed is one bug even on two subjects, as a tile left in the pool by any draw."""
-        if suspect.key == key or not all(
-            isinstance(one, str) and one != MISSED for one in (suspect.key, key)
-        ):
+        are_symptoms = all(isinstance(one, str) and one != MISSED for one in (suspect.key, key))
+        if suspect.key == key or not are_symptoms:
             return suspect.key == key
         ours, theirs = (observe(one, self.model).deeds[:-1] for one in (root, suspect.example))
         return not set(ours).isdisjoint(theirs)
@@ -92,10 +87,10 @@ class Sorter:
     def _smallest(self, root: Exchange[Case], key: Key) -> Exchange[Case]:
         corners, rules, engine = corners_of(root, self.model), self.model.readings, self._witness.engine
         # A position that is wrong under every reading needs no word about readings, so stay among those.
-        is_plain = self.plausible.is_plainly_wrong(root)
+        is_plain = self._plausible.is_plainly_wrong(root)
 
         def is_alike(other: Exchange[Case]) -> bool:
-            wrong = self.plausible.is_plainly_wrong(other) if is_plain else self.plausible.symptom(other)
+            wrong = self._plausible.is_plainly_wrong(other) if is_plain else self._plausible.symptom(other)
             return bool(wrong) and corners_of(other, self.model) <= corners and self.key(other) == key
 
         if not root.error or not root.error.ends_process:

@@ -66,9 +66,7 @@ def fuzz(launch: Launch, plan: Plan, options: FuzzOptions, progress: Progress = 
     deadline = None if options.seconds is None else time.time() + options.seconds
     batches = Batches(plausible, ops, engine.moves_only, options.seed, cases, deadline)
     last = 0 if not ops else sys.maxsize if cases is None else -(-cases // batches.batch_cases)
-    failed = sum(not fit.escapes(one) for one in fit.failures) + sum(
-        bool(one.error) for one in transcript.exchanges
-    )
+    failed = len(fit.failures) - len(inquiry.excused()) + sum(bool(one.error) for one in transcript.exchanges)
     report = FuzzReport(
         FORMAT,
         Kit(__version__),

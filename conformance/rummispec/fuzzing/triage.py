@@ -53,10 +53,9 @@ class Triage:
 
     def _sort(self, new: Disagreement) -> Disagreement:
         example, plausible = new.example, self._batches.plausible
-        is_known_hang = new.signature.symptom.kind == "hangs" and any(
-            one.signature.symptom.kind == "hangs" for one in self.findings
-        )
-        again = None if is_known_hang else self._witness.repeat(example.case)
+        # A hang costs a timeout, so only the first is tried again.
+        hangs = [one for one in (new, *self.findings) if one.signature.symptom.kind == "hangs"]
+        again = None if new in hangs and hangs[1:] else self._witness.repeat(example.case)
         if again and plausible.symptom(again) is None:
             return self._keep(UNSTABLE, replace(new, recurs=False, kind="unstable", cause=UNSTABLE))
         suspect = self._sorter.sort(example)

@@ -159,7 +159,7 @@ def _source(case: Case, suite: Suite) -> str:
     """A user's own scenario has none, and nor has a case from the sweep."""
     if not case.complete:
         return ""
-    if suite.scenarios[case.id.partition("/")[0]].is_official:
+    if suite.scenario_of(case).is_official:
         return "example"
     return "interpretation" if suite.ruling_behind(case) else suite.clauses[case.clauses[0]].source
 

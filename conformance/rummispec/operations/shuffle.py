@@ -50,7 +50,7 @@ class Sample:
 
 
 class Shuffle(SampledOperation[ShuffleTest, Sample]):
-    name, area, weight, calls = "shuffle", "shuffle", 0, 5_000
+    name, area, clause, weight, calls = "shuffle", "shuffle", "1.1", 0, 5_000
     plain_positions = ({"test": "contents"},)
 
     def read_accepted(self, written: Json, position: ShuffleTest) -> Sample:

@@ -61,11 +61,14 @@ class Suite:
             ruling["id"]: ruling for ruling in sorted(rulings, key=lambda ruling: str(ruling["clauses"][0]))
         }
 
+    def scenario_of(self, case: Case) -> Scenario:
+        return self.scenarios[case.id.partition("/")[0]]
+
     def ruling_behind(self, case: Case) -> str:
         """The reading or interpretation that a case's answer depends on. The rulebook's own has none."""
-        scenario, allowed = self.scenarios.get(case.id.partition("/")[0]), shipped_profile(DEFAULT).allowed
-        if scenario is None or scenario.is_official:
+        if not case.complete or (scenario := self.scenario_of(case)).is_official:
             return ""
+        allowed = shipped_profile(DEFAULT).allowed
         contested = (
             option
             for answer in case.answers
