@@ -7,7 +7,8 @@ import pytest
 from rummispec.mistakes import MISTAKES
 from tests.diagnosis.engines import SETS_AND_TURNS, bent, planted, refusing_long_runs, staying_opened, told
 from tests.support import report_on, variant
-from tools.diagnosis.trials import one_mistake
+from tools.diagnosis.trials import BY_NAME, one_mistake
+from tools.diagnosis.truth import compare
 
 FIVE = (
     "only_the_last_pair_of_a_run_is_checked",
@@ -172,3 +173,9 @@ def test_a_bug_in_scoring_does_not_hide_a_house_rule_in_racks():
 def test_the_rule_shown_is_the_one_that_the_cause_is_about():
     report = report_on(planted("a_drawn_tile_may_be_played_at_once", ops=["step"]))
     assert {case.id: case.clauses[0] for case in report.failures}[report.causes[0].cases[0]] == "2.3"
+
+
+def test_the_benchmark_can_tell_an_untrue_name():
+    wide, narrow = BY_NAME["the_table_is_never_consulted"], BY_NAME["a_joker_may_go_to_the_rack"]
+    assert compare([wide], narrow, ["check_turn"]) == (False, False)
+    assert compare([narrow], wide, ["check_turn"]) == (True, False)

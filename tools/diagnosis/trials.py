@@ -54,13 +54,12 @@ def one_mistake(name: str, hidden: bool) -> Mark:
     finally:
         MISTAKES[:] = BY_NAME.values()
     causes = report.causes or []
-    verdicts = [
-        (True, True) if named is mistake else compare(named, mistake, mistake.op)
-        for named in filter(None, map(_name, causes))
-    ]
-    is_hit = len(causes) == 1 and (hidden or verdicts == [(True, True)])
-    is_untrue = not all(is_true for is_true, _ in verdicts)
-    return Mark(name, _said(causes), is_hit if causes else None, is_untrue)
+    names, ops = list(filter(None, map(_name, causes))), {case.id: case.op for case in report.failures}
+    is_true, is_whole = True, bool(names)
+    if names and names != [mistake]:
+        is_true, is_whole = compare(names, mistake, {mistake.op, *(ops[cause.cases[0]] for cause in causes)})
+    is_hit = len(causes) == 1 and (hidden or (is_true and is_whole))
+    return Mark(name, _said(causes), is_hit if causes else None, not is_true)
 
 
 def several(seed: int) -> Mark:

@@ -1,6 +1,8 @@
 """Whether a name is true of an engine, judged on positions that the diagnosis does not have."""
 
-from functools import cache
+from collections.abc import Iterable, Sequence
+from functools import cache, reduce
+from itertools import chain
 from random import Random
 
 from rummiref import TOURNAMENT
@@ -32,14 +34,14 @@ def _positions(name: str) -> list[Case]:
     return [*(case for case in load_suite().cases if case.op.name == name), *filter(None, made)]
 
 
-def compare(named: Change, planted: Change, op: str) -> tuple[bool, bool]:
-    """Whether the engine gives each wrong answer that the name predicts, and whether it gives no others."""
+def compare(names: Sequence[Change], planted: Change, ops: Iterable[str]) -> tuple[bool, bool]:
+    """Whether the engine gives each wrong answer that the names predict, and whether it gives no others."""
     right = Model(Marker(TOURNAMENT), TOURNAMENT)
-    name, engine, is_true, is_whole = right.plus(named), right.plus(planted), True, True
-    for case in _positions(op):
+    named, engine, is_true, is_whole = reduce(Model.plus, names, right), right.plus(planted), True, True
+    for case in chain.from_iterable(map(_positions, ops)):
         answer = engine.predict(case).answer
-        if answer is not None and answer is not name.predict(case).answer:
-            wrong = {one.about for one in name.differences(Exchange(case, answer))}
-            is_true &= wrong.isdisjoint(name.disagreement(right, case))
+        if answer is not None and answer is not named.predict(case).answer:
+            wrong = {one.about for one in named.differences(Exchange(case, answer))}
+            is_true &= wrong.isdisjoint(named.disagreement(right, case))
             is_whole &= not wrong
     return is_true, is_whole

@@ -1,6 +1,6 @@
 """The engine's answers, and what they say for or against a model."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from rummiref.rules import OPTIONS
@@ -128,21 +128,18 @@ class Evidence:
         readings = {option: [getattr(model.readings, option)] for option in self.allowed}
         wrong, answers = self.unexplained(model), self.answers()
         for setting in self.other_readings(model):
-            trial, concerned = model.reading(setting), _reading(setting.option, model, wrong)
+            trial = model.reading(setting)
+            concerned = [one for one in wrong if setting.option in options_read(model, one)]
             mended = self.mended(concerned, trial)
-            doubtful = [
-                one
-                for one in concerned
-                if one not in mended
-                and (rank(one) in map(rank, mended) or model.disagreement(trial, one.case))
-            ]
+            # The other bugs of an operation that speaks for this reading, and those wrong under both readings.
+            ranks = set(map(rank, mended))
+            doubtful = {one for one in wrong if rank(one) in ranks}
+            doubtful = doubtful.union(one for one in concerned if model.disagreement(trial, one.case)) - set(
+                mended
+            )
             allowance = len(mended) + len(doubtful) if doubtful else 0
             telling = sorted(answers, key=lambda one: setting.option not in one.case.options)
             spoiled = list(islice(self.spoiled(model, trial, telling), allowance + 1))
             if len(spoiled) <= allowance and all(rank(one) >= min(map(rank, doubtful)) for one in spoiled):
                 readings[setting.option].append(str(setting.value))
         return readings
-
-
-def _reading(option: str, model: Model, answers: Sequence[Exchange[Case]]) -> list[Exchange[Case]]:
-    return [one for one in answers if option in options_read(model, one)]

@@ -61,7 +61,11 @@ def _found(suspect: Suspect, sorter: Sorter, inquiry: Inquiry, plan: Plan) -> Fo
     failures, key = sorted(suspect.failures, key=plainness), suspect.key
     first, example = failures[0], suspect.example
     is_simpler = plainness(first)[0] or rank(example) < rank(first) or _SMALLER * size(example) <= size(first)
-    smaller = example if is_simpler and isinstance(example.case, Question) else None
+    smaller = (
+        example
+        if is_simpler and isinstance(example.case, Question) and inquiry.plausible.symptom(example)
+        else None
+    )
     name = key.name if isinstance(key, Mistake) else key.option if isinstance(key, Setting) else ""
     return Found(suspect.kind, name, summary_of(suspect, sorter, inquiry, plan), failures, smaller)
 

@@ -13,7 +13,7 @@ from rummiref.wire.possible import surplus
 from ..diagnosis.questions import PlausibleRules, Question
 from ..engine.asking import Progress, ask_each, until_stopped
 from ..engine.launch import Launch
-from ..engine.session import GaveUp, Session
+from ..engine.session import GaveUp, NoGreeting, Session
 from ..generating.sets import near_misses, plainness, valid_sets
 from ..judging.causes import Diagnosis
 from ..model.facts import VALUE, Symptom
@@ -22,7 +22,7 @@ from ..operations.check_set import CheckSet, LaidSet, Valid
 from ..reports.content import symptom_words
 from ..spec.swept import swept_case
 from ..transcript import Exchange, Transcript
-from ..wording import counted
+from ..wording import counted, printable
 
 #: How many sets `every_set` gives.
 SETS = 305_809
@@ -64,8 +64,14 @@ def sweep(launch: Launch, transcript: Transcript, diagnosis: Diagnosis, progress
             raise GaveUp(f"the engine crashed or hung {MOST_RESTARTS} times in the sweep")
 
     questions = (Question(op, one, expected=op.reference(one, rules)) for one in map(LaidSet, every_set()))
-    with session, progress(SETS) as advance:
-        stopped, notes = until_stopped(ask_each(session, questions), take)
+    try:
+        with session, progress(SETS) as advance:
+            stopped, notes = until_stopped(ask_each(session, questions), take)
+    except NoGreeting as error:
+        stopped, notes = (
+            "gave-up",
+            [f"The engine did not start again for the sweep: {printable(error.cause)}"],
+        )
 
     exchanges, groups = list(transcript.exchanges), {}
     for symptom, found in smallest.items():

@@ -138,7 +138,9 @@ class Marker:
 
     def options_read(self, exchange: Exchange[Case], rules: Rules) -> Collection[str]:
         """The only options whose change alone could change this mark."""
-        return (self._remembered(exchange, rules) or self._work_out(exchange, rules)).read
+        read = (self._remembered(exchange, rules) or self._work_out(exchange, rules)).read
+        told = self._as_told(exchange.case, rules)
+        return [*read, "two_way_set", *self.options_read(exchange, told)] if told and told != rules else read
 
     def _mark(self, exchange: Exchange[Case], rules: Rules) -> Mark:
         if mark := self._remembered(exchange, rules):
