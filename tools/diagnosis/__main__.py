@@ -41,11 +41,10 @@ def main() -> int:
                         sep="\n    ",
                         flush=True,
                     )
-            hits, untrue = sum(bool(mark.is_hit) for mark in marks), sum(mark.is_untrue for mark in marks)
-            print(
-                f"{name}: {hits} of {len(marks)} ({hits / len(marks):.1%}), with {untrue} untrue", flush=True
-            )
-            failed |= hits < must * len(marks) or untrue > 0
+            hits, judged = sum(bool(mark.is_hit) for mark in marks), [mark.is_untrue for mark in marks]
+            names = "" if None in judged else f", and {judged.count(True)} with an untrue name"
+            print(f"{name}: {hits} of {len(marks)} ({hits / len(marks):.1%}){names}", flush=True)
+            failed |= hits < must * len(marks) or any(judged)
     return int(failed)
 
 

@@ -28,7 +28,8 @@ class Mark(NamedTuple):
     causes: list[str]
     #: None if the engine broke no rule, and only missed best plays.
     is_hit: bool | None
-    is_untrue: bool = False
+    #: None where the names are not judged.
+    is_untrue: bool | None = None
 
 
 @cache

@@ -131,7 +131,7 @@ class Evidence:
             trial = model.reading(setting)
             concerned = [one for one in wrong if setting.option in options_read(model, one)]
             mended = self.mended(concerned, trial)
-            # The other bugs of an operation that speaks for this reading, and those wrong under both readings.
+            # Other bugs in an operation that speaks for this reading, and answers wrong under both.
             ranks = set(map(rank, mended))
             doubtful = {one for one in wrong if rank(one) in ranks}
             doubtful = doubtful.union(one for one in concerned if model.disagreement(trial, one.case)) - set(
