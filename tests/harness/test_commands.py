@@ -42,14 +42,14 @@ def engine(tmp_path):
 
 def test_a_failure_is_explained_and_its_command_reruns_it(engine):
     result = rummispec("run", "--timeout", "20", "--", *engine("run-not-consecutive"))
-    assert "--id run-gap-at-start --timeout 20 --" in result.stdout
+    assert "--id run-gap-at-end --timeout 20 --" in result.stdout
     assert result.returncode == 1
     first = " ".join(result.stdout.split("$ ")[0].split())
     assert "0.3 Runs" in first
     assert "A run has at least three tiles" in first
-    assert "set R1 R5 R6 expected invalid actual valid" in first
+    assert "set R4 R5 R7 expected invalid actual valid" in first
     assert "1 cause. 1. Your engine accepted a run whose numbers do not follow one another" in first
-    assert "checking only the last pair" not in first  # What the scenario was written to catch.
+    assert "likely mistake" not in first
     rerun = rummispec(*shlex.split(result.stdout.split("$ ")[1].splitlines()[0])[1:])
     assert rerun.returncode == 1
     assert "1 of 1 rules case failed" in rerun.stdout

@@ -33,4 +33,6 @@ def test_a_mutant_is_named_without_line_numbers(tmp_path):
         return [(mutant.where, mutant.change) for mutant in mutants.find_mutants(tmp_path, "turns")]
 
     assert names(source) == names("\n\n" + source)
-    assert ("turns.check_turn", "if False and (not turn.played):") in names(source)
+    assert ("turns.check_turn", "or (None if not turn.opened else check_opening(turn, rules))") in names(
+        source
+    )

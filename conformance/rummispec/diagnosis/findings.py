@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from ..judging.causes import Diagnosis, Found
+from ..judging.causes import Diagnosis, FoundCause
 from ..judging.rulebooks import describe_house_rule
 from ..mistakes.entries import Mistake
 from ..plan import Plan
@@ -31,7 +31,7 @@ def conclude(inquiry: Inquiry, plan: Plan) -> Diagnosis:
     causes = [_found(suspect, sorter, inquiry, plan) for suspect in suspects]
     if unstable := [one for one in failures if one in inquiry.unstable]:
         unstable.sort(key=lambda one: inquiry.unstable[one] is None)
-        causes.insert(0, Found("unstable", "", UNSTABLE, unstable, again=inquiry.unstable[unstable[0]]))
+        causes.insert(0, FoundCause("unstable", "", UNSTABLE, unstable, again=inquiry.unstable[unstable[0]]))
     house_rules = dict(suspect.key for suspect in suspects if isinstance(suspect.key, Setting))
     return Diagnosis(fit, inquiry.plausible.readings, house_rules, causes, inquiry.excused())
 
@@ -42,7 +42,7 @@ def _urgency(suspect: Suspect) -> tuple[bool, int, int]:
     return is_house_rule, 0 if is_house_rule else rank(suspect.example), -len(suspect.failures)
 
 
-def _found(suspect: Suspect, sorter: Sorter, inquiry: Inquiry, plan: Plan) -> Found:
+def _found(suspect: Suspect, sorter: Sorter, inquiry: Inquiry, plan: Plan) -> FoundCause:
     clause = _clause_of(suspect, sorter.model)
 
     def plainness(one: Exchange[Case]) -> tuple[int, ...]:
@@ -67,7 +67,7 @@ def _found(suspect: Suspect, sorter: Sorter, inquiry: Inquiry, plan: Plan) -> Fo
         else None
     )
     name = key.name if isinstance(key, Mistake) else key.option if isinstance(key, Setting) else ""
-    return Found(suspect.kind, name, summary_of(suspect, sorter, inquiry, plan), failures, smaller)
+    return FoundCause(suspect.kind, name, summary_of(suspect, sorter, inquiry, plan), failures, smaller)
 
 
 def _clause_of(suspect: Suspect, model: Model) -> str:

@@ -5,7 +5,7 @@ from contextlib import closing, contextmanager
 from dataclasses import replace
 
 from ..engine.asking import Progress
-from ..engine.copy import Budget, EngineCopy
+from ..engine.copy import Allowance, EngineCopy
 from ..engine.launch import Launch
 from ..judging.causes import Diagnosis
 from ..judging.fitting import Fit
@@ -28,7 +28,7 @@ def inquiring(
     launch: Launch, plan: Plan, transcript: Transcript, fit: Fit, progress: Progress, may_ask: bool = True
 ) -> Iterator[Inquiry]:
     questions = min(max(QUESTIONS_A_CASE * len(fit.answered), LEAST_QUESTIONS), MOST_QUESTIONS)
-    budget = Budget(questions if may_ask and _is_worth_asking(plan, transcript) else 0, CRASHES, HANGS)
+    budget = Allowance(questions if may_ask and _is_worth_asking(plan, transcript) else 0, CRASHES, HANGS)
     with closing(EngineCopy(launch, transcript.profile, budget)) as engine, progress(None) as advance:
         yield Inquiry(transcript, fit, Witness(engine, transcript.engine.ops, advance))
 

@@ -11,7 +11,7 @@ from .launch import Launch
 from .session import GaveUp, Session
 
 
-class Budget(NamedTuple):
+class Allowance(NamedTuple):
     """The most requests, and the most of them that may end in a crash or a hang."""
 
     requests: int
@@ -22,7 +22,7 @@ class Budget(NamedTuple):
 class EngineCopy:
     """It is started when it is needed. After `close`, the next question goes to a new process."""
 
-    def __init__(self, launch: Launch, profile: Profile, budget: Budget) -> None:
+    def __init__(self, launch: Launch, profile: Profile, budget: Allowance) -> None:
         self.launch, self.profile, self.left = launch, profile, budget
         self._stack = ExitStack()
         self._session: Session | None = None
@@ -43,11 +43,11 @@ class EngineCopy:
             self._session = self._session or self._stack.enter_context(Session(self.launch, self.profile))
             exchange = next(ask_each(self._session, [case]))
         except (GaveUp, KitError):
-            self.left = Budget(0, 0, 0)
+            self.left = Allowance(0, 0, 0)
             return None
         requests, crashes, hangs = self.left
         kind = exchange.error and exchange.error.kind
-        self.left = Budget(requests - 1, crashes - (kind == "crash"), hangs - (kind == "hang"))
+        self.left = Allowance(requests - 1, crashes - (kind == "crash"), hangs - (kind == "hang"))
         if exchange.error and exchange.error.ends_process:
             self.close()
         return exchange

@@ -9,12 +9,12 @@ from ..diagnosis.sorting import MISSED, Sorter, Suspect
 from ..diagnosis.symptoms import UNSTABLE
 from ..diagnosis.tracing import corners_of
 from ..diagnosis.witness import Witness
-from ..engine.copy import Budget, EngineCopy
+from ..engine.copy import Allowance, EngineCopy
 from ..plan import Plan
 from .batches import Batches, Disagreement, Signature
 
 #: What one disagreement may cost.
-BUDGET = Budget(requests=3_000, crashes=30, hangs=30)
+BUDGET = Allowance(requests=3_000, crashes=30, hangs=30)
 
 
 class Triage:
@@ -44,7 +44,7 @@ class Triage:
         ops = self._batches.ops
         for key in sorted(disagreements, key=lambda key: (ops.index(key.op), len(key.corners))):
             while key not in self._sorted:
-                self._engine.left = Budget(0, 0, 0) if self.interrupted else BUDGET
+                self._engine.left = Allowance(0, 0, 0) if self.interrupted else BUDGET
                 try:
                     self._sorted[key] = self._sort(replace(disagreements[key], count=0))
                 except KeyboardInterrupt:

@@ -13,7 +13,7 @@ from .fitting import Fit
 
 
 @dataclass(frozen=True)
-class Found:
+class FoundCause:
     kind: CauseKind
     #: A mistake's name in the catalogue, or a house rule's option.
     name: str
@@ -33,7 +33,7 @@ class Diagnosis:
     readings: Allowed
     #: The values that the engine plays by, and that the run does not allow.
     house_rules: Values = field(default_factory=dict)
-    causes: Sequence[Found] = ()
+    causes: Sequence[FoundCause] = ()
     #: Failures under `fit` that are right under other such readings.
     excused: Mapping[Exchange[Case], Values] = field(default_factory=dict)
     notes: Sequence[str] = ()

@@ -31,7 +31,7 @@ from ..spec.suite import Suite
 from ..transcript import Exchange, Skip, Transcript
 from ..wording import command_line, counted, printable
 from .captions import caption
-from .causes import Diagnosis, Found
+from .causes import Diagnosis, FoundCause
 from .fitting import Fit, with_declared
 from .marking import skip_of
 from .rulebooks import suggest_profile
@@ -92,7 +92,7 @@ def judge(transcript: Transcript, plan: Plan, diagnosis: Diagnosis) -> Report:
     )
 
 
-def _cause(found: Found, diagnosis: Diagnosis) -> Cause:
+def _cause(found: FoundCause, diagnosis: Diagnosis) -> Cause:
     cause = Cause(found.kind, printable(found.summary), [one.case.id for one in found.failures])
     if found.kind == "house-rule":
         cause.option, cause.value = found.name, diagnosis.house_rules[found.name]

@@ -8,7 +8,7 @@ from ..wording import counted
 from . import causes
 
 
-class Change(NamedTuple):
+class ChangedCases(NamedTuple):
     """A cause, and those of its cases that changed."""
 
     words: str
@@ -18,7 +18,7 @@ class Change(NamedTuple):
 class Section(NamedTuple):
     heading: str
     status: str
-    changes: list[Change]
+    changes: list[ChangedCases]
 
 
 def between(old: Report, new: Report) -> list[Section]:
@@ -41,10 +41,12 @@ def between(old: Report, new: Report) -> list[Section]:
     return sections or [Section("No case fails in either report.", "pass", [])]
 
 
-def _changes(report: Report, ids: set[str]) -> Iterator[Change]:
+def _changes(report: Report, ids: set[str]) -> Iterator[ChangedCases]:
     heading, _, missed = causes.missed_plays(report)
     named: list[tuple[str, list[Failure]]] = [(one.cause.summary, one.cases) for one in causes.groups(report)]
     for summary, cases in (*named, (heading, missed)):
         if changed := [case.id for case in cases if case.id in ids]:
             share = "" if len(changed) == len(cases) else f"{len(changed):,} of its "
-            yield Change(f"{summary.removesuffix('.')} ({share}{counted(len(cases), 'failure')})", changed)
+            yield ChangedCases(
+                f"{summary.removesuffix('.')} ({share}{counted(len(cases), 'failure')})", changed
+            )
