@@ -89,7 +89,9 @@ def test_a_callable_gets_one_test_a_scenario_under_one_fit(project):
     assert outcomes["rack-joker-alone"][0] == "skipped"
     assert (project / "starts").read_text() == "xx"  # One run, and one start for the further questions.
     assert outcomes["run-of-thirteen"][1].startswith("Failed: Cause 1. Your engine refused a valid run")
-    assert re.search(r"causes in test_\w+.py::test_rules =+\n\d+ failures have 1 cause", result.stdout)
+    assert re.search(
+        r"causes in tests/test_rules.py::test_rules =+\n\d+ failures have 1 cause", result.stdout
+    )
 
 
 def test_workers_share_one_run_of_a_command(project):
