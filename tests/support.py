@@ -31,6 +31,7 @@ QUICK_OPS = [
     "may_redeal",
     "step",
 ]
+SETS_AND_TURNS = ["check_set", "check_turn"]
 
 
 def variant(ops=QUICK_OPS, hello=None, **options):
@@ -45,6 +46,16 @@ def variant(ops=QUICK_OPS, hello=None, **options):
         return reply
 
     return engine
+
+
+def bent(engine, bend):
+    """`bend` gets each request and its reply, and may return another reply."""
+
+    def answer(request):
+        reply = engine(request)
+        return reply if request["op"] == "hello" else bend(request, reply) or reply
+
+    return answer
 
 
 def report_on(engine, **plan):

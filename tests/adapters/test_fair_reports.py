@@ -5,12 +5,7 @@ from collections import Counter
 from rich.console import Console
 
 from rummispec.reports.terminal import print_report
-from tests.support import certify, failures, report_on, variant
-
-
-def bent(engine, bend):
-    """The engine, with each reply but hello's passed through `bend`."""
-    return lambda request: engine(request) if request["op"] == "hello" else bend(request, engine(request))
+from tests.support import bent, certify, failures, report_on, variant
 
 
 def test_an_engine_that_sorts_runs_and_undervalues_jokers_is_not_blamed_for_sorting():

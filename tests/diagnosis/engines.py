@@ -2,24 +2,12 @@
 
 from rummispec.mistakes import MISTAKES
 from rummispec.mistakes.planting import mistaken_engine
-from tests.support import QUICK_OPS
-
-SETS_AND_TURNS = ["check_set", "check_turn"]
+from tests.support import QUICK_OPS, bent
 
 
 def planted(*names, ops=QUICK_OPS, **options):
     by_name = {mistake.name: mistake for mistake in MISTAKES}
     return mistaken_engine([by_name[name] for name in names], ops, **options)
-
-
-def bent(engine, bend):
-    """`bend` gets each request and its reply, and may return another reply."""
-
-    def answer(request):
-        reply = engine(request)
-        return reply if request["op"] == "hello" else bend(request, reply) or reply
-
-    return answer
 
 
 def sets_in(request):

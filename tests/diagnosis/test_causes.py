@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 
 from rummispec.mistakes import MISTAKES
-from tests.diagnosis.engines import SETS_AND_TURNS, bent, planted, refusing_long_runs, staying_opened, told
-from tests.support import report_on, variant
+from tests.diagnosis.engines import planted, refusing_long_runs, staying_opened, told
+from tests.support import SETS_AND_TURNS, bent, report_on, variant
 from tools.diagnosis.trials import BY_NAME, one_mistake
 from tools.diagnosis.truth import compare
 

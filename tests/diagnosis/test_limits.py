@@ -6,8 +6,8 @@ import pytest
 
 from rummispec.diagnosis import running
 from rummispec.spec.selection import Selection
-from tests.diagnosis.engines import SETS_AND_TURNS, planted
-from tests.support import report_on, rummispec, variant
+from tests.diagnosis.engines import planted
+from tests.support import SETS_AND_TURNS, report_on, rummispec, variant
 
 
 def counting(engine, later=lambda request: None):

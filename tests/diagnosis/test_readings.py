@@ -1,7 +1,7 @@
 """A bug does not tip a reading, and an answer that may be right is not called a bug."""
 
-from tests.diagnosis.engines import SETS_AND_TURNS, bent, planted, told
-from tests.support import report_on, variant
+from tests.diagnosis.engines import planted, told
+from tests.support import SETS_AND_TURNS, bent, report_on, variant
 
 
 def failed(report):

@@ -4,12 +4,11 @@ from functools import cache
 
 from rummispec.reports.formats import FORMATS, write_reports
 from rummispec.spec.selection import Selection
-from tests.support import ROOT, report_on, variant
+from tests.support import ROOT, SETS_AND_TURNS, report_on, variant
 
 FORMAT_1 = ROOT / "tests/release/1.0.0/small-report.json"
 
 HOSTILE = "::error::<img src=x>]]>\x1b[2J\n# @me `a|b` ``` \\| [x](y) ##[error]&amp;\ud800\u202e"
-SETS_AND_TURNS = ["check_set", "check_turn"]
 
 
 def answering(when, reply, engine):

@@ -9,8 +9,8 @@ from rummispec.files.schemas import validator
 from rummispec.reports import comparison, junit, markdown, page, stored
 from rummispec.reports.terminal import print_report
 from rummispec.spec.known_failures import updated
-from tests.diagnosis.engines import SETS_AND_TURNS, planted, refusing_long_runs
-from tests.support import report_on, variant
+from tests.diagnosis.engines import planted, refusing_long_runs
+from tests.support import SETS_AND_TURNS, report_on, variant
 
 JOKER = "Your engine counts a joker as 0 in an opening"
 LOST = "Your engine accepts a turn after which a table tile is missing"

@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from rummispec.reports import comparison, stored
 from rummispec.reports.formats import FORMATS
-from tests.reports.samples import FORMAT_1, SETS_AND_TURNS, sample
-from tests.support import REFERENCE, report_on, rummispec, variant
+from tests.reports.samples import FORMAT_1, sample
+from tests.support import REFERENCE, SETS_AND_TURNS, report_on, rummispec, variant
 
 
 def save(folder, kind):

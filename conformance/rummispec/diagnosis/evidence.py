@@ -53,7 +53,7 @@ class Evidence:
     def is_own(self, exchange: Exchange[Case], model: Model) -> bool:
         """False if an answer departs from the model only because the engine is wrong about a part."""
         mistaken = model.mistaken(exchange.case)
-        expected = mistaken.answer if mistaken else model.marker.mark(exchange, model.rules).expected.answer
+        expected = mistaken.answer if mistaken else model.marker.right_answer(exchange, model.rules)
         return part_at_fault(exchange, expected, model, self.witness) is None
 
     def unexplained(self, model: Model, op: AnyOperation | None = None) -> list[Exchange[Case]]:
@@ -62,7 +62,7 @@ class Evidence:
     def mended(self, wrong: Iterable[Exchange[Case]], trial: Model) -> list[Exchange[Case]]:
         """Turning a case into an open question explains nothing."""
         matched = filter(trial.matches, wrong)
-        return [one for one in matched if trial.marker.mark(one, trial.rules).expected.answer is not None]
+        return [one for one in matched if trial.marker.right_answer(one, trial.rules) is not None]
 
     def spoiled(
         self, model: Model, trial: Model, answers: Iterable[Exchange[Case]]

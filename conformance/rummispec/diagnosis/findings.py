@@ -77,7 +77,7 @@ def _clause_of(suspect: Suspect, model: Model) -> str:
     example = suspect.example
     if isinstance(suspect.key, Setting) or example.error:
         return Counter(one.case.clauses[0] for one in suspect.failures).most_common(1)[0][0]
-    right = model.marker.mark(example, model.readings).expected.answer
+    right = model.marker.right_answer(example, model.readings)
     symptom = symptom_of(example, right, model.readings)
     return example.case.op.main_clause(example.case.position, symptom, model.readings)
 

@@ -66,7 +66,7 @@ class PlausibleRules:
         marker = Marker(self.sent)
         if marker.escapes(exchange, self.rules, self.readings):
             return None
-        return symptom_of(exchange, marker.mark(exchange, self.rules).expected.answer, self.rules)
+        return symptom_of(exchange, marker.right_answer(exchange, self.rules), self.rules)
 
     def is_plainly_wrong(self, exchange: Exchange[Case]) -> bool:
         """Whether it is wrong under every allowed reading."""

@@ -15,7 +15,7 @@ from .witness import Witness
 
 
 def corners_of(exchange: Exchange[Case], model: Model) -> frozenset[Corner]:
-    case, right = exchange.case, model.marker.mark(exchange, model.readings).expected.answer
+    case, right = exchange.case, model.marker.right_answer(exchange, model.readings)
     return frozenset(case.op.corners(case.position, right, model.readings))
 
 
@@ -34,7 +34,7 @@ def part_at_fault(
             if exchange.error:
                 return part
         elif not any(model.marker.passes(part, one) for one in (rules, model.readings)):
-            own = symptom_of(part, _right(part, model, rules), rules)
+            own = symptom_of(part, model.marker.right_answer(part, rules), rules)
             if op.explains(own, symptom_of(exchange, expected, rules), corners_of(exchange, model)):
                 return part
     return None
@@ -43,14 +43,12 @@ def part_at_fault(
 def root_of(exchange: Exchange[Case], model: Model, witness: Witness) -> Exchange[Case]:
     """Where a failure starts: a turn that fails because one of its sets is misjudged is that set's bug."""
     while not model.explains(exchange):
-        if not (part := part_at_fault(exchange, _right(exchange, model, model.rules), model, witness)):
+        if not (
+            part := part_at_fault(exchange, model.marker.right_answer(exchange, model.rules), model, witness)
+        ):
             break
         exchange = part
     return exchange
-
-
-def _right(exchange: Exchange[Case], model: Model, rules: Rules) -> object:
-    return model.marker.mark(exchange, rules).expected.answer
 
 
 def shrink(

@@ -123,6 +123,10 @@ class Marker:
             return min(mark, self._mark(exchange, told), key=lambda one: bool(one.differences))
         return mark
 
+    def right_answer(self, exchange: Exchange[Case], rules: Rules) -> object:
+        """None where the rules leave the question open."""
+        return self.mark(exchange, rules).expected.answer
+
     def escapes(self, exchange: Exchange[Case], rules: Rules, allowed: Allowed) -> list[Values]:
         """The changes of readings under which an answer is right, the smallest first."""
         found, tried = [], list[Values]([{}])

@@ -146,7 +146,7 @@ def _outcome(exchange: Exchange[Case], diagnosis: Diagnosis, plan: Plan, transcr
 
 def _decisive_readings(exchange: Exchange[Case], fit: Fit, preferred: Rules) -> dict[str, object]:
     def expected(rules: Rules) -> object:
-        return without_words(fit.marker.mark(exchange, rules).expected.answer)
+        return without_words(fit.marker.right_answer(exchange, rules))
 
     return {
         option: reading

@@ -105,7 +105,12 @@ def missed_plays(report: Report) -> tuple[str, str, list[Failure]]:
     """A heading, a note, and the solver's failures that are in no cause."""
     grouped = by_case(report)
     cases = [case for case in report.failures if case.id not in grouped]
-    return ("Solver failures", "", cases) if report.causes is None else (MISSED, MISSED_NOTE, cases)
+    return "Solver failures" if report.causes is None else MISSED, missed_note(report), cases
+
+
+def missed_note(report: Report) -> str:
+    """A report of release 1.0.0 does not tell a missed play from an illegal one."""
+    return "" if report.causes is None else MISSED_NOTE
 
 
 def rule_of(report: Report, case: Failure) -> Rule:

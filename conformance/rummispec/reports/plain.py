@@ -23,7 +23,7 @@ def failure_text(report: Report, case: Failure, group: Group | None) -> str:
     """A failure that stands alone, so with its cause and its rule. A missed best play has no `group`."""
     rule = causes.rule_of(report, case)
     parts = [
-        f"Cause {group.line}" if group else causes.missed_plays(report)[1],
+        f"Cause {group.line}" if group else causes.missed_note(report),
         f"{case.title} [{case.id}]",
         "\n".join(filter(None, (rule.heading, rule.statement, rule.source))),
         position_text(case, group.more_rows() if group and case is group.example else ()),
