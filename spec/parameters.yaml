@@ -56,8 +56,11 @@ parameters:
         en: finished sets stay on the table after a timeout
         ko: 시간이 지나도 완성한 세트는 테이블에 남는다
       - when: {timeout_table: restore}
-        en: a timeout puts the table back as it was
-        ko: 시간이 지나면 테이블을 원래대로 되돌린다
+        en: a timeout puts an unfinished table back as it was
+        ko: 시간이 지나면 미완성 테이블을 원래대로 되돌린다
+      - when: {timeout_table: always-restore}
+        en: a timeout puts the table back as it was, even after a legal play
+        ko: 시간이 지나면 규칙에 맞는 테이블도 원래대로 되돌린다
 
   - option: timeout_tiles
     clauses: ["4.3"]
@@ -137,3 +140,106 @@ parameters:
       - when: {ranking: points}
         en: players rank by points alone
         ko: 점수만으로 순위를 정한다
+
+  - option: rack_size
+    clauses: ["1.4", "1.3"]
+    title: {en: Tiles dealt, ko: 처음에 받는 타일}
+    says:
+      - unless: {rack_size: 1}
+        en: "each player is dealt {rack_size} tiles"
+        ko: "타일을 {rack_size}개씩 받는다"
+      - when: {rack_size: 1}
+        en: each player is dealt 1 tile
+        ko: 타일을 1개씩 받는다
+
+  - option: box_jokers
+    clauses: ["0.1"]
+    title: {en: Jokers in the box, ko: 상자에 든 조커}
+    says:
+      - when: {box_jokers: 2}
+        en: the box has two jokers
+        ko: 조커는 두 개이다
+      - when: {box_jokers: 1}
+        en: the box has one joker
+        ko: 조커는 한 개이다
+      - when: {box_jokers: 0}
+        en: the box has no jokers
+        ko: 조커를 쓰지 않는다
+
+  - option: after_thirteen
+    clauses: ["5.3"]
+    title: {en: After 13 in a run, ko: 연속에서 13 다음}
+    says:
+      - when: {after_thirteen: nothing}
+        en: nothing may follow 13 in a run
+        ko: 연속은 13에서 끝난다
+      - when: {after_thirteen: one}
+        en: a 1 may follow 13 and end the run
+        ko: 13 뒤에 1을 놓아 연속을 끝낼 수 있다
+
+  - option: two_jokers
+    clauses: ["3.2"]
+    title: {en: Both jokers in one set, ko: 한 세트에 든 조커 두 개}
+    says:
+      - when: {two_jokers: allowed}
+        en: any set may hold both jokers
+        ko: 어느 세트에나 조커 두 개를 함께 쓸 수 있다
+      - when: {two_jokers: need-two-tiles}
+        en: a set with both jokers needs two numbered tiles
+        ko: 조커 두 개를 쓴 세트에는 숫자 타일이 둘 이상 있어야 한다
+      - when: {two_jokers: apart-in-runs}
+        en: both jokers may share only a run, and not side by side
+        ko: 조커 두 개는 연속에만, 서로 떨어뜨려서 쓸 수 있다
+      - when: {two_jokers: never}
+        en: no set may hold both jokers
+        ko: 한 세트에 조커는 하나만 쓴다
+
+  - option: opening_sets
+    clauses: ["2.1e"]
+    title: {en: Sets that count towards the opening, ko: 등록 점수에 세는 세트}
+    says:
+      - when: {opening_sets: any}
+        en: the sets of an opening are added up
+        ko: 등록할 때 내려놓은 세트의 점수를 모두 더한다
+      - when: {opening_sets: one}
+        en: one set alone must reach the opening points
+        ko: 세트 하나만으로 등록 점수를 채워야 한다
+
+  - option: opening_joker
+    clauses: ["2.1d", "3.1"]
+    title: {en: A joker in the opening, ko: 등록에 쓴 조커}
+    says:
+      - when: {opening_joker: its-tile}
+        en: a joker is worth the tile that it stands for
+        ko: 조커는 대신하는 타일의 숫자로 센다
+      - when: {opening_joker: zero}
+        en: a joker counts 0 in an opening and in a set's value
+        ko: 조커는 등록과 세트의 점수에서 0점으로 센다
+      - when: {opening_joker: barred}
+        en: an opening may not hold a joker
+        ko: 등록에는 조커를 쓸 수 없다
+
+  - option: winner_score
+    clauses: ["6.1", "5.2", "6.3"]
+    title: {en: The winner's score, ko: 승자의 점수}
+    says:
+      - when: {winner_score: losses}
+        en: the winner gains what the others lose
+        ko: 승자는 나머지 게임자가 잃은 만큼 얻는다
+      - when: {winner_score: zero}
+        en: the winner scores 0
+        ko: 승자는 0점이다
+      - when: {winner_score: own-rack}
+        en: the winner loses their own rack's total like everyone else
+        ko: 승자도 다른 사람처럼 자기 받침대의 합만큼 잃는다
+
+  - option: empty_pool_charge
+    clauses: ["5.2"]
+    title: {en: What a loser pays on an empty pool, ko: 타일더미가 바닥났을 때 패자가 잃는 점수}
+    says:
+      - when: {empty_pool_charge: difference}
+        en: a loser on an empty pool pays the difference from the winner's rack
+        ko: 타일더미가 바닥나면 패자는 승자와의 차이만큼 잃는다
+      - when: {empty_pool_charge: whole-rack}
+        en: a loser on an empty pool pays for the whole rack
+        ko: 타일더미가 바닥나도 패자는 받침대의 합을 모두 잃는다

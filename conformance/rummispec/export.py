@@ -7,15 +7,17 @@ from .judging.captions import caption
 from .judging.marking import Watched, expect
 from .operations.base import without_words
 from .plan import Plan
+from .spec.adapting import with_stand_ins
 
 
 def export_cases(plan: Plan) -> Json:
     """Each request as an engine would get it, with its answer under the plan's preferred readings."""
     suite, rules = plan.suite, plan.held_profile.rules
     cases = []
-    for number, case in enumerate(plan.cases, start=1):
-        if (answer := expect(case, Watched(rules)).answer) is None:
+    for number, (case, ruled_out) in enumerate(with_stand_ins(plan.cases, rules, seats=()), start=1):
+        if ruled_out or (answer := expect(case, Watched(rules)).answer) is None:
             continue
+        others = [case.op.write_reply(one) for _, one in case.op.other_answers(case.position, answer, rules)]
         cases.append(
             {
                 "id": case.id,
@@ -26,6 +28,7 @@ def export_cases(plan: Plan) -> Json:
                 "forged": case.op.is_forged(case.position),
                 "request": {"id": number, **case.request(rules)},
                 "expected": case.op.write_reply(without_words(answer)),
+                **({"also_right": others} if others else {}),
             }
         )
     return {

@@ -27,7 +27,16 @@ class Skip(NamedTuple):
     """Why a case is untested."""
 
     kind: Literal[
-        "not-offered", "unsupported", "moves-only", "left-out", "open-question", "undetermined", "stopped"
+        "not-offered",
+        "unsupported",
+        "moves-only",
+        "no-claims",
+        "seats",
+        "ruled-out",
+        "left-out",
+        "open-question",
+        "undetermined",
+        "stopped",
     ]
     message: str
 

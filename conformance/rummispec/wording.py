@@ -36,3 +36,7 @@ def counted(number: int, noun: str) -> str:
 def literal(value: object) -> str:
     """An option's value as YAML writes it."""
     return value if isinstance(value, str) else json.dumps(value)
+
+
+def some_ids(ids: Sequence[str], most: int) -> str:
+    return ", ".join(ids[:most]) + (f" and {len(ids) - most:,} more" if ids[most:] else "")

@@ -7,7 +7,7 @@ from .dealing import Deal, FirstDraw, deal, first_player, may_redeal, shuffle
 from .game import step
 from .match import Standings, check_sheet, standings
 from .position import Action, Player, Result, State, Turn
-from .refusals import Refusal
+from .refusals import NotOffered, Refusal
 from .rules import TOURNAMENT, Rules
 from .scoring import rack_value, score_game
 from .sets import check_set, set_value
@@ -23,6 +23,7 @@ __all__ = [
     "Action",
     "Deal",
     "FirstDraw",
+    "NotOffered",
     "Player",
     "Refusal",
     "Result",

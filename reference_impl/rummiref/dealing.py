@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
+from .refusals import NotOffered
 from .rules import TOURNAMENT, Rules
-from .tiles import BOX, JOKER, Tiles
+from .tiles import JOKER, Tiles, box_with
 
-#: A rack is dealt as two stacks.
+#: A rack of the usual size is dealt as two stacks.
 RACK_SIZE = 14
 STACK_HEIGHT = RACK_SIZE // 2
 #: The stacks that can be picked. One more, of eight tiles, ends the row.
@@ -31,18 +32,21 @@ class Deal:
     pool: Tiles
 
 
-def shuffle(random: Random) -> Tiles:
+def shuffle(random: Random, rules: Rules = TOURNAMENT) -> Tiles:
     """Clause 1.1: the whole box, with every order as likely as any other."""
     draw = random.random
-    return tuple(sorted(BOX, key=lambda _: draw()))
+    return tuple(sorted(box_with(rules.box_jokers), key=lambda _: draw()))
 
 
 def first_player(draws: Tiles, rules: Rules = TOURNAMENT) -> FirstDraw:
     """Clause 1.2: who starts, given the tile that each seat drew."""
-    if jokers := tuple(seat for seat, tile in enumerate(draws) if tile == JOKER):
-        return FirstDraw(jokers, redraw=len(jokers) > 1 or rules.joker_first_draw == "redraw")
+    jokers = tuple(seat for seat, tile in enumerate(draws) if tile == JOKER)
+    if jokers and rules.joker_first_draw == "redraw":
+        return FirstDraw(jokers, redraw=True)
     highest = max(tile.number for tile in draws)
-    seats = tuple(seat for seat, tile in enumerate(draws) if tile.number == highest)
+    seats = jokers or tuple(seat for seat, tile in enumerate(draws) if tile.number == highest)
+    if len(seats) > 1 and rules.first_draw_tie == "first-seat":
+        seats = seats[:1]
     return FirstDraw(seats, redraw=len(seats) > 1)
 
 
@@ -52,8 +56,14 @@ def stack_row(row: Tiles) -> list[Tiles]:
     return [*stacks, row[FULL_STACKS * STACK_HEIGHT :]]
 
 
+def require_stacks(rules: Rules) -> None:
+    if rules.rack_size != RACK_SIZE:
+        raise NotOffered(f"racks are dealt in stacks only where they have {RACK_SIZE} tiles")
+
+
 def deal(row: Tiles, picks: Sequence[Sequence[int]], rules: Rules = TOURNAMENT) -> Deal:
     """Clauses 1.3 and 1.4: each seat picks two stacks of the row, and gives them to the next seat."""
+    require_stacks(rules)
     stacks = stack_row(row)
     racks = [stacks[first] + stacks[second] for first, second in picks]
     if rules.pass_stacks:

@@ -18,22 +18,22 @@ def step(state: State, action: Action, rules: Rules = TOURNAMENT) -> State | Ref
         return refuse("game-over")
     if action.player != state.turn:
         return refuse("not-your-turn", seat=state.turn)
-    if refusal := _check_clock(action, rules):
+    if refusal := check_clock(action, rules):
         return refusal
     player = state.players[state.turn]
     turn = Turn(player.opened, state.table, player.rack, action.table_after)
     if action.type == "play":
-        return check_turn(turn, rules) or _end_turn(state, player, turn.table_after, 0, rules)
+        return check_turn(turn, rules) or end_turn(state, player, turn.table_after, 0, rules)
     if action.type == "timeout":
-        return check_tiles_held(turn) or _end_turn(state, player, *settle_timeout(turn, rules), rules)
+        return check_tiles_held(turn) or end_turn(state, player, *settle_timeout(turn, rules), rules)
     if action.type == "draw" and not state.pool:
         return refuse("pool-empty")
     if action.type == "pass" and state.pool:
         return refuse("pool-not-empty")
-    return _end_turn(state, _wait(player, rules), state.table, 1, rules)
+    return end_turn(state, _wait(player, rules), state.table, 1, rules)
 
 
-def _check_clock(action: Action, rules: Rules) -> Refusal | None:
+def check_clock(action: Action, rules: Rules) -> Refusal | None:
     """Clause 2.4. A move at exactly the limit is in time."""
     if action.seconds is None:
         return None
@@ -50,7 +50,7 @@ def _wait(player: Player, rules: Rules) -> Player:
     return player
 
 
-def _end_turn(state: State, player: Player, table: Table, draws: int, rules: Rules) -> State:
+def end_turn(state: State, player: Player, table: Table, draws: int, rules: Rules) -> State:
     """Leave this table, draw up to `draws` tiles (clause 2.3), and pass the turn or score the game."""
     played = Turn(player.opened, state.table, player.rack, table).played
     if played:

@@ -17,15 +17,18 @@ class Standings:
     ranks: tuple[int, ...]
 
 
-def check_sheet(games: Sequence[Result]) -> Refusal | None:
+def check_sheet(games: Sequence[Result], rules: Rules = TOURNAMENT) -> Refusal | None:
     """Clause 6.3: why a sheet cannot be right, or None if it can."""
     for number, game in enumerate(games, start=1):
-        if sum(game.scores) != 0:
+        won = [game.scores[seat] for seat in game.winners]
+        if sum(game.scores) != 0 and rules.winner_score == "losses":
             return refuse("scores-do-not-balance", game=number, total=sum(game.scores))
-        if any(game.scores[seat] < 0 for seat in game.winners):
+        if any(score < 0 for score in won) and rules.winner_score != "own-rack":
             return refuse("winner-below-zero", game=number)
         if any(score > 0 for seat, score in enumerate(game.scores) if seat not in game.winners):
             return refuse("loser-above-zero", game=number)
+        if any(score > 0 for score in won) and rules.winner_score != "losses":
+            return refuse("winner-above-zero", game=number)
     return None
 
 

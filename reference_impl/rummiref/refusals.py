@@ -9,6 +9,7 @@ REASONS = {
     "group-too-long": ("0.2", "{tiles} has more than the four tiles that a group can hold."),
     "group-mixes-numbers": ("0.2", "{tiles} is neither of one number nor of one colour."),
     "group-repeats-colour": ("0.2", "{tiles} has the same colour twice."),
+    "jokers-together": ("3.2", "{tiles} holds both jokers in a way that these rules forbid."),
     "run-too-short": ("0.3", "{tiles} has fewer than three tiles."),
     "run-mixes-colours": ("0.3", "{tiles} is neither of one colour nor of one number."),
     "run-not-consecutive": ("0.3", "The numbers of {tiles} do not follow one another."),
@@ -21,6 +22,8 @@ REASONS = {
     "opening-ends-turn": ("2.1a", "The opening ends the turn, so nothing may be added to other sets yet."),
     "opening-rearranges": ("2.1b", "The table may not be rearranged until the turn after the opening."),
     "opening-uses-table": ("2.1c", "Sets of the player's own tiles make {points}, and need {needed}."),
+    "opening-set-too-low": ("2.1e", "The best set of the opening is worth {points}, and needs {needed}."),
+    "opening-has-joker": ("3.1", "These rules allow no joker in an opening."),
     "joker-taken": ("3.3", "A joker has left the table."),
     "joker-not-replaced": ("3.3", "A joker was moved, and no tile that may replace it took its place."),
     "opening-moves-joker": ("3.4", "A player who has not opened may not move a joker on the table."),
@@ -32,6 +35,7 @@ REASONS = {
     "pool-not-empty": ("5.2", "A player may pass only when the pool is empty."),
     "scores-do-not-balance": ("6.3", "The scores of game {game} add up to {total}, not to zero."),
     "winner-below-zero": ("6.3", "A winner of game {game} has a minus score."),
+    "winner-above-zero": ("6.3", "A winner of game {game} has a plus score, which these rules never give."),
     "loser-above-zero": ("6.3", "A loser of game {game} has a plus score."),
 }
 
@@ -43,6 +47,10 @@ class Refusal:
     reason: str
     clause: str
     message: str
+
+
+class NotOffered(ValueError):
+    """The reference has no exact answer to this question under these house rules, so it gives none."""
 
 
 def refuse(reason: str, **details: object) -> Refusal:

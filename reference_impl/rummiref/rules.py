@@ -28,8 +28,8 @@ class Rules:
         "stacks", "Whether the next tile of the row is drawn, or any tile."
     )
     turn_seconds: int = parameter(40, "The length of a turn.", Span(1, 86_400))
-    timeout_table: Literal["keep-finished", "restore"] = parameter(
-        "keep-finished", "Whether finished sets stay after a timeout."
+    timeout_table: Literal["keep-finished", "restore", "always-restore"] = parameter(
+        "keep-finished", "What stays after a timeout: the finished sets, only a whole legal play, or nothing."
     )
     timeout_tiles: int = parameter(3, "The tiles drawn for a timeout.", Span(0, 106))
     joker_penalty: int = parameter(50, "What a joker on a rack counts.", _PENALTY)
@@ -48,6 +48,27 @@ class Rules:
     ranking: Literal["wins-then-points", "points"] = parameter(
         "wins-then-points", "How the players of a match are ranked."
     )
+    rack_size: int = parameter(14, "The tiles dealt. The deal by stacks is asked only at 14.", Span(1, 20))
+    box_jokers: int = parameter(2, "The jokers in the box.", Span(0, 2))
+    after_thirteen: Literal["nothing", "one"] = parameter(
+        "nothing", "Whether a 1, or a joker for it, may follow 13. It ends the run, and is worth 1."
+    )
+    two_jokers: Literal["allowed", "need-two-tiles", "apart-in-runs", "never"] = parameter(
+        "allowed",
+        "Both jokers in one set: always, only with two numbered tiles, only apart in a run, or never.",
+    )
+    opening_sets: Literal["any", "one"] = parameter(
+        "any", "Whether an opening's sets are added up, or one of them must reach the points."
+    )
+    opening_joker: Literal["its-tile", "zero", "barred"] = parameter(
+        "its-tile", "Whether a joker is worth its tile, is worth 0 in any set, or may not be in an opening."
+    )
+    winner_score: Literal["losses", "zero", "own-rack"] = parameter(
+        "losses", "Whether the winner gains what the others lose, gets 0, or loses their own rack's total."
+    )
+    empty_pool_charge: Literal["difference", "whole-rack"] = parameter(
+        "difference", "What a loser pays when the pool has run out."
+    )
 
     run_order: Literal["as-laid", "any"] = ruling("as-laid", "Whether a run must ascend as it is laid.")
     two_way_set: Literal["highest", "run", "group"] = ruling(
@@ -62,7 +83,7 @@ class Rules:
     lowest_tie: Literal["shared", "first-seat"] = ruling(
         "shared", "Who wins when the lowest racks tie on an empty pool."
     )
-    unopened_at_empty_pool: Literal["flat", "difference"] = ruling(
+    unopened_at_empty_pool: Literal["flat", "difference", "rack-decides"] = ruling(
         "flat", "How a flat penalty counts on an empty pool."
     )
     declining: Literal["detected", "referee"] = ruling(
@@ -73,6 +94,9 @@ class Rules:
     )
     joker_pair: Literal["not-a-double", "double"] = ruling(
         "not-a-double", "Whether two jokers count as a double."
+    )
+    first_draw_tie: Literal["redraw", "first-seat"] = ruling(
+        "redraw", "How a tie in the draw for the first turn is settled."
     )
 
     def __post_init__(self) -> None:

@@ -9,9 +9,11 @@ from typing import Literal
 
 from .refusals import Refusal, refuse
 from .rules import TOURNAMENT, Rules
-from .tiles import COLOURS, HIGHEST, JOKER, JOKERS, LOWEST, Tile, Tiles, format_tiles, without_jokers
+from .tiles import COLOURS, HIGHEST, JOKER, JOKERS, LOWEST, Tile, Tiles, format_tiles, without, without_jokers
 
 SHORTEST_SET = 3
+#: A run is a stretch of these. Only a house rule allows the 1 at the end.
+RUN_NUMBERS = (*range(LOWEST, HIGHEST + 1), LOWEST)
 
 Kind = Literal["run", "group"]
 
@@ -23,23 +25,42 @@ class Meaning:
     kind: Kind
     value: int
     jokers: Tiles
+    #: For a run: whether a 1 follows its 13, and whether its jokers stand side by side.
+    passes_thirteen: bool = False
+    jokers_touch: bool = False
 
 
 def meanings(tiles: Tiles, rules: Rules) -> tuple[Meaning, ...]:
     """Every way to read these tiles as a set. There is none if they are not one."""
-    return _remembered_meanings(tiles, rules.run_order == "as-laid")
+    found, is_plain = _remembered_meanings(tiles, rules.run_order == "as-laid")
+    return found if is_plain else tuple([one for one in found if _is_allowed(one, tiles, rules)])
 
 
-def _find_meanings(tiles: Tiles, in_order: bool) -> tuple[Meaning, ...]:
-    if len(tiles) < SHORTEST_SET or tiles.count(JOKER) > JOKERS:
-        return ()
+def _find_meanings(tiles: Tiles, in_order: bool) -> tuple[tuple[Meaning, ...], bool]:
+    """The meanings that some house rules allow, and whether all house rules do."""
     real = without_jokers(tiles)
-    runs = _as_runs(tiles, in_order) if len({tile.colour for tile in real}) == 1 else ()
+    if len(tiles) < SHORTEST_SET or not real:
+        return (), True
+    runs = tuple(_as_runs(tiles, in_order)) if len({tile.colour for tile in real}) == 1 else ()
     groups = _as_groups(tiles) if len({tile.number for tile in real}) == 1 else ()
-    return (*runs, *groups)
+    return (*runs, *groups), JOKER not in tiles and not any(run.passes_thirteen for run in runs)
 
 
 _remembered_meanings = lru_cache(maxsize=16_384)(_find_meanings)
+
+
+def _is_allowed(meaning: Meaning, tiles: Tiles, rules: Rules) -> bool:
+    """Clauses 0.1, 3.2 and 5.3."""
+    if meaning.passes_thirteen and rules.after_thirteen == "nothing":
+        return False
+    jokers = len(meaning.jokers)
+    if jokers and jokers > rules.box_jokers:
+        return False
+    if jokers < JOKERS or rules.two_jokers == "allowed":
+        return True
+    if rules.two_jokers == "need-two-tiles":
+        return len(tiles) > SHORTEST_SET
+    return rules.two_jokers == "apart-in-runs" and meaning.kind == "run" and not meaning.jokers_touch
 
 
 def _as_groups(tiles: Tiles) -> Iterator[Meaning]:
@@ -53,17 +74,29 @@ def _as_groups(tiles: Tiles) -> Iterator[Meaning]:
 
 
 def _as_runs(tiles: Tiles, in_order: bool) -> Iterator[Meaning]:
-    """Clauses 0.3 and 5.3: one colour, and consecutive numbers between 1 and 13."""
-    colour, number = without_jokers(tiles)[0]
-    for place in range(len(tiles)):
-        numbers = range(number - place, number - place + len(tiles))
-        if numbers[0] < LOWEST or numbers[-1] > HIGHEST:
-            continue
-        run = [Tile(colour, n) for n in numbers]
-        missing = tuple(tile for tile in run if tile not in tiles)
-        ascends = all(laid in (wanted, JOKER) for laid, wanted in zip(tiles, run, strict=True))
-        if len(missing) == tiles.count(JOKER) and (ascends or not in_order):
-            yield Meaning("run", sum(numbers), missing)
+    """Clause 0.3: one colour, and consecutive numbers."""
+    colour, jokers = without_jokers(tiles)[0].colour, tiles.count(JOKER)
+    for start in range(len(RUN_NUMBERS) - len(tiles) + 1):
+        run = tuple(Tile(colour, number) for number in RUN_NUMBERS[start : start + len(tiles)])
+        if in_order:
+            fits = all(laid in (wanted, JOKER) for laid, wanted in zip(tiles, run, strict=True))
+            choices = [tuple(place for place, tile in enumerate(tiles) if tile == JOKER)] * fits
+        else:
+            missing = without(run, tiles)
+            gaps = [place for place, tile in enumerate(run) if tile in missing]
+            choices = [one for one in combinations(gaps, jokers) if _same(missing, [run[n] for n in one])]
+        for places in choices:
+            yield Meaning(
+                "run",
+                sum(tile.number for tile in run),
+                tuple(run[place] for place in places),
+                passes_thirteen=run[-1].number == LOWEST,
+                jokers_touch=any(place + 1 in places for place in places),
+            )
+
+
+def _same(tiles: Iterable[Tile], others: Iterable[Tile]) -> bool:
+    return sorted(tiles) == sorted(others)
 
 
 def counted_meaning(tiles: Tiles, rules: Rules) -> Meaning:
@@ -77,15 +110,16 @@ def counted_meaning(tiles: Tiles, rules: Rules) -> Meaning:
 
 
 def set_value(tiles: Tiles, rules: Rules = TOURNAMENT) -> int:
-    """The points of a valid set, each joker counting as the tile that it stands for."""
-    return counted_meaning(tiles, rules).value
+    """The points of a valid set, each joker counting as the tile that it stands for (clause 2.1d)."""
+    value = counted_meaning(tiles, rules).value
+    return sum(tile.number for tile in tiles) if JOKER in tiles and rules.opening_joker == "zero" else value
 
 
 def check_set(tiles: Tiles, rules: Rules = TOURNAMENT) -> Refusal | None:
     """Why these tiles are neither a group nor a run, or None if they are one."""
     if meanings(tiles, rules):
         return None
-    return refuse(_fault(tiles), tiles=format_tiles(tiles) or "An empty set")
+    return refuse(_fault(tiles, rules), tiles=format_tiles(tiles) or "An empty set")
 
 
 def set_identity(tiles: Tiles, rules: Rules) -> Tiles:
@@ -108,11 +142,18 @@ def nearer_kind(tiles: Tiles) -> Kind:
     return "run" if max(colours.values(), default=0) > max(numbers.values(), default=0) else "group"
 
 
-def _fault(tiles: Tiles) -> str:
+def _fault(tiles: Tiles, rules: Rules) -> str:
     """The reason code for a set that is known to be invalid."""
     real, kind = without_jokers(tiles), nearer_kind(tiles)
-    if tiles.count(JOKER) > JOKERS:
+    if JOKER in tiles and tiles.count(JOKER) > rules.box_jokers:
         return "too-many-jokers"
+
+    def has_a_shape(in_order: bool) -> bool:
+        found, _ = _remembered_meanings(tiles, in_order)
+        return any(not one.passes_thirteen or rules.after_thirteen == "one" for one in found)
+
+    if has_a_shape(rules.run_order == "as-laid"):
+        return "jokers-together"
     if len(tiles) < SHORTEST_SET:
         return f"{kind}-too-short"
     if kind == "group":
@@ -123,4 +164,4 @@ def _fault(tiles: Tiles) -> str:
         return "run-mixes-colours"
     if len({(tile.number - place) % HIGHEST for place, tile in enumerate(tiles) if tile != JOKER}) == 1:
         return "run-past-the-end"
-    return "run-out-of-order" if any(_as_runs(tiles, in_order=False)) else "run-not-consecutive"
+    return "run-out-of-order" if has_a_shape(in_order=False) else "run-not-consecutive"

@@ -36,6 +36,11 @@ SPELLINGS = {f"{tile}{copy}": tile for tile in FACES for copy in ("", "a", "b")}
 _TYPED = {name.upper(): tile for name, tile in SPELLINGS.items()}
 
 
+def box_with(jokers: int) -> Tiles:
+    """The whole box, where it has this many jokers."""
+    return without(BOX, [JOKER] * (JOKERS - jokers))
+
+
 def parse_tiles(text: str) -> Tiles:
     """Read tiles as people type them: any case, spaces or commas between, and ``Y`` for orange."""
     tiles = []

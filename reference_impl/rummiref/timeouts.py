@@ -12,11 +12,11 @@ from .turns import check_turn
 
 def settle_timeout(turn: Turn, rules: Rules) -> tuple[Table, int]:
     """The table that remains after a timeout, and the number of tiles that the player must draw."""
-    if check_turn(turn, rules) is None:
+    if check_turn(turn, rules) is None and rules.timeout_table != "always-restore":
         return turn.table_after, 0
     if count_sets(turn.table_after, rules) == count_sets(turn.table, rules):
         return turn.table, 1 if rules.idle_timeout == "one-tile" else rules.timeout_tiles
-    if rules.timeout_table == "restore":
+    if rules.timeout_table != "keep-finished":
         return turn.table, rules.timeout_tiles
     return keep_finished(turn, rules), rules.timeout_tiles
 

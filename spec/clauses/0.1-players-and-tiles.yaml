@@ -7,8 +7,17 @@ clause:
   statement:
     - en: Two, three or four people play.
       ko: 게임은 두 명에서 네 명이 합니다.
-    - en: The tiles are numbered 1 to 13 in black, red, blue and orange, and each of them comes twice. Two jokers bring the box to 106.
-      ko: 숫자 타일은 검정, 빨강, 파랑, 주홍 네 가지 색에 1부터 13까지 있고, 같은 타일이 두 개씩입니다. 조커 두 개를 더하면 모두 106개입니다.
+    - en: The tiles are numbered 1 to 13 in black, red, blue and orange, and each of them comes twice.
+      ko: 숫자 타일은 검정, 빨강, 파랑, 주홍 네 가지 색에 1부터 13까지 있고, 같은 타일이 두 개씩입니다.
+    - when: {box_jokers: 2}
+      en: Two jokers bring the box to 106.
+      ko: 조커 두 개를 더하면 모두 106개입니다.
+    - when: {box_jokers: 1}
+      en: One joker brings the box to 105.
+      ko: 조커 한 개를 더하면 모두 105개입니다.
+    - when: {box_jokers: 0}
+      en: There are no jokers, so the box has 104.
+      ko: 조커는 쓰지 않으므로 모두 104개입니다.
     - en: No rule tells the two copies of a tile apart.
       ko: 똑같은 타일 두 개는 규칙에서 서로 구별하지 않습니다.
 scenarios:

@@ -7,9 +7,14 @@ clause:
   statement:
     - en: To choose who starts, everyone turns over one tile, and the first turn belongs to the highest number.
       ko: 모두 타일을 한 개씩 뒤집어 보고, 숫자가 가장 큰 게임자가 첫 턴을 맡습니다.
+    - when: {first_draw_tie: redraw}
+      en: A tie for the highest number is settled by drawing again.
+      ko: 가장 큰 숫자가 여럿이면 다시 집어서 가립니다.
+    - when: {first_draw_tie: first-seat}
+      en: A tie for the highest number goes to the first of those seats.
+      ko: 가장 큰 숫자가 여럿이면 그중 자리가 가장 앞선 게임자가 먼저 합니다.
     - en: From there the turn moves clockwise, one seat at a time, and only the player whose turn it is may act.
       ko: 그 뒤로 턴은 시계 방향으로 한 자리씩 넘어가며, 자기 턴이 된 게임자만 행동할 수 있습니다.
-
 scenarios:
   # The draw for the first turn.
   - id: first-draw-highest-starts
@@ -47,13 +52,15 @@ scenarios:
 
   - id: first-draw-tie-draws-again
     title:
-      en: The two players who drew a 12 draw again, and the third is out of it
-      ko: 12를 뽑은 두 게임자만 다시 뽑고 나머지 한 명은 빠진다
-    catches: settling a tie by seat or by colour, or making everyone draw again
+      en: The two players who drew a 12 draw again
+      ko: 12를 뽑은 두 게임자가 다시 뽑는다
+    catches: settling a tie by colour, or for the last seat
     rulings: [first-draw-tie]
     example: true
     first_player: {draws: R9 K12 B12}
     expect: {seats: [1, 2], redraw: true}
+    unless:
+      - {first_draw_tie: first-seat, expect: {seats: [1], redraw: false}}
 
   - id: first-draw-tie-of-twins
     title:
@@ -63,6 +70,8 @@ scenarios:
     rulings: [first-draw-tie]
     first_player: {draws: B8 K3 R5 B8}
     expect: {seats: [0, 3], redraw: true}
+    unless:
+      - {first_draw_tie: first-seat, expect: {seats: [0], redraw: false}}
 
   - id: first-draw-tie-of-everyone
     title:
@@ -72,6 +81,8 @@ scenarios:
     rulings: [first-draw-tie]
     first_player: {draws: K6 R6 B6 O6}
     expect: {seats: [0, 1, 2, 3], redraw: true}
+    unless:
+      - {first_draw_tie: first-seat, expect: {seats: [0], redraw: false}}
 
   - id: first-draw-tie-below-the-highest
     title:
@@ -115,6 +126,8 @@ scenarios:
     rulings: [first-draw-tie]
     first_player: {draws: O13 J K7 J}
     expect: {seats: [1, 3], redraw: true}
+    unless:
+      - {first_draw_tie: first-seat, expect: {seats: [1], redraw: false}}
 
   # The turn goes round.
   - id: order-draw-moves-clockwise

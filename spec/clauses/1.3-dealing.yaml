@@ -5,17 +5,21 @@ clause:
   source: rulebook
   title: {en: Dealing, ko: 타일 나누기}
   statement:
-    - en: The tiles are mixed once more and built into a row of stacks, seven to a stack.
+    - when: {rack_size: 14}
+      en: The tiles are mixed once more and built into a row of stacks, seven to a stack.
       ko: 타일을 한 번 더 섞고, 일곱 개짜리 묶음으로 쌓아 한 줄로 늘어놓습니다.
-    - en: Beginning with whoever starts, each player chooses two stacks. Those that nobody chooses are the pool.
+    - unless: {rack_size: 14}
+      en: The tiles are mixed once more, and dealt face down. Those that are left are the pool.
+      ko: 타일을 한 번 더 섞어 뒤집은 채로 나눕니다. 남은 타일은 타일더미가 됩니다.
+    - when: {rack_size: 14}
+      en: Beginning with whoever starts, each player chooses two stacks. Those that nobody chooses are the pool.
       ko: 첫 게임자부터 차례로 두 묶음씩 고릅니다. 아무도 고르지 않은 묶음은 타일더미가 됩니다.
-    - when: {pass_stacks: true}
+    - when: {pass_stacks: true, rack_size: 14}
       en: Nobody keeps their own choice. It goes to the neighbour on the left, so each player plays with the stacks chosen on their right.
       ko: 고른 묶음은 자기가 갖지 않고 왼쪽 게임자에게 넘깁니다. 따라서 저마다 오른쪽 게임자가 고른 묶음으로 게임을 합니다.
-    - when: {pass_stacks: false}
+    - when: {pass_stacks: false, rack_size: 14}
       en: Each player keeps the stacks that they chose.
       ko: 고른 묶음은 자기가 갖습니다.
-
 scenarios:
   - id: deal-to-two-players
     title:

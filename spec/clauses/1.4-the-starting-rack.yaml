@@ -5,9 +5,12 @@ clause:
   source: rulebook
   title: {en: The starting rack, ko: 처음 받는 타일}
   statement:
-    - en: Each player begins with the 14 tiles of their two stacks, set up on their own rack.
+    - when: {rack_size: 14}
+      en: Each player begins with the 14 tiles of their two stacks, set up on their own rack.
       ko: 게임자는 자기 몫이 된 두 묶음의 타일 14개를 받침대에 세우고 게임을 시작합니다.
-
+    - unless: {rack_size: 14}
+      en: Each player begins with a rack of {rack_size}.
+      ko: 게임자는 타일 {rack_size}개를 받침대에 세우고 게임을 시작합니다.
 scenarios:
   - id: deal-rack-is-two-whole-stacks
     title:

@@ -55,7 +55,7 @@ scenarios:
       rack: K10 B10 O10 K2
       table_after: R1 R2 R3 | K4 B4 O4 R4 | K10 B10 O10
     expect: {legal: false, reason: opening-rearranges}
-    neighbour: opening-with-table-sets-reordered
+    neighbour: opening-laid-between-table-sets
     unless:
       - {opening_turn: continues, expect: {legal: true}}
 
@@ -81,7 +81,7 @@ scenarios:
       rack: R9 R10 R11 K2
       table_after: K4 R4 O4 | K5 R5 O5 | K6 R6 O6 | B4 B5 B6 | R9 R10 R11
     expect: {legal: false, reason: opening-rearranges}
-    neighbour: opening-with-table-sets-reordered
+    neighbour: opening-laid-between-table-sets
     unless:
       - {opening_turn: continues, expect: {legal: true}}
 
@@ -96,37 +96,18 @@ scenarios:
       rack: R9 R10 R11 O5 O6 K2
       table_after: K4 R4 B4 | O4 O5 O6 | R9 R10 R11
     expect: {legal: false, reason: opening-ends-turn}
-    neighbour: opening-with-a-table-group-reordered
+    neighbour: opening-laid-before-a-table-group
     unless:
       - opening_turn: continues
         title: {en: The red run opens by itself and so the 4 may be borrowed, ko: 빨강 연속만으로 등록이 되므로 4를 가져다 쓸 수 있다}
         expect: {legal: true}
 
   # Tidying is not rearranging.
-  - id: opening-with-table-sets-reordered
-    title: {en: The table's sets may change places, ko: 테이블의 세트끼리 자리가 바뀌는 것은 괜찮다}
-    catches: comparing the table before and after by position in the list
-    example: true
-    rulings: [opening-leaves-the-table]
-    check_turn:
-      opened: false
-      table: R1 R2 R3 R4 | K4 B4 O4
-      rack: K10 B10 O10 K2
-      table_after: K4 B4 O4 | R1 R2 R3 R4 | K10 B10 O10
-    expect: {legal: true}
-
   - id: opening-laid-between-table-sets
     title: {en: The opening may lie anywhere on the table, ko: 등록하는 세트는 테이블 어디에 놓아도 된다}
     catches: taking the last sets in the list for the new ones
     rulings: [opening-leaves-the-table]
     check_turn: {opened: false, table: R1 R2 R3 | R4 R5 R6, rack: K10 B10 O10 K2, table_after: R1 R2 R3 | K10 B10 O10 | R4 R5 R6}
-    expect: {legal: true}
-
-  - id: opening-with-a-table-group-reordered
-    title: {en: A table group in another order is the same group, ko: 그룹은 타일 순서가 달라져도 같은 그룹이다}
-    catches: comparing groups tile by tile in order
-    rulings: [opening-leaves-the-table]
-    check_turn: {opened: false, table: K4 R4 B4 O4, rack: R9 R10 R11 K2, table_after: O4 B4 K4 R4 | R9 R10 R11}
     expect: {legal: true}
 
   # The table's tiles are still counted on an opening turn.
@@ -144,7 +125,7 @@ scenarios:
     catches: skipping the check for lost tiles on the opening turn
     check_turn: {opened: false, table: K4 R4 B4 O4, rack: K11 R11 B11 O11 K2, table_after: K4 R4 B4 | K11 R11 B11 O11}
     expect: {legal: false, reason: table-tile-taken}
-    neighbour: opening-with-a-table-group-reordered
+    neighbour: opening-laid-before-a-table-group
 
   - id: opening-then-splits-in-a-game
     title: {en: A move that opens and splits a table run is refused, ko: 등록하면서 테이블의 연속을 나누는 수는 인정되지 않는다}
@@ -160,12 +141,36 @@ scenarios:
       - {opening_turn: continues, expect: {legal: true, opened: true}}
 
   - id: opening-tidies-the-table-in-a-game
-    title: {en: An opening stands though the old sets come back in another order, ko: 있던 세트의 순서가 달라져도 등록은 인정된다}
-    catches: comparing the table before and after by position in the list
+    title:
+      en: An opening may stand or be refused when the old sets come back in another order
+      ko: 있던 세트의 순서가 달라진 등록은 인정해도 거부해도 된다
+    catches: accepting the opening, but losing or doubling a set that was moved
     rulings: [opening-leaves-the-table]
     step:
       players: [{rack: K10 B10 O10 K1 K2 K6 R8 R12 B2 B4 B13 O3 O8 O13, opened: false}, {rack: K7 B9}]
       table: R1 R2 R3 R4 R5 R6 | K5 B5 O5
       pool: O7 B3 K13
       action: {type: play, table_after: K10 B10 O10 | O5 K5 B5 | R1 R2 R3 R4 R5 R6}
+    expect: {legal: true, opened: true}
+
+  - id: opening-laid-before-a-table-group
+    title:
+      en: The opening's set may lie in front of the sets that were there
+      ko: 등록하는 세트는 원래 있던 세트 앞에 놓아도 된다
+    catches: comparing the table before and after by position in the list
+    rulings: [opening-leaves-the-table]
+    check_turn: {opened: false, table: K4 R4 B4 O4, rack: R9 R10 R11 K2, table_after: R9 R10 R11 | K4 R4 B4 O4}
+    expect: {legal: true}
+
+  - id: opening-laid-before-the-table-in-a-game
+    title:
+      en: An opening stands though its set comes first on the table
+      ko: 등록하는 세트가 테이블 맨 앞에 놓여도 등록은 인정된다
+    catches: taking the last sets of the table for the new ones
+    rulings: [opening-leaves-the-table]
+    step:
+      players: [{rack: K10 B10 O10 K1 K2 K6 R8 B2 B4 B13 O3 O8 O13 R1, opened: false}, {rack: K7}]
+      table: K5 B5 O5
+      pool: O9 B11 K12 R2
+      action: {type: play, table_after: K10 B10 O10 | K5 B5 O5}
     expect: {legal: true, opened: true}

@@ -5,11 +5,17 @@ clause:
   source: rulebook
   title: {en: A joker's points in the opening, ko: 등록할 때 조커의 점수}
   statement:
-    - en: >-
+    - when: {opening_joker: its-tile}
+      en: >-
         A joker from the player's rack can be one of the opening's tiles. It is worth the number of the tile that it
         stands for, whatever it would cost on a rack at the end.
       ko: 받침대에 있는 조커도 등록하는 세트에 넣을 수 있습니다. 이때 조커는 게임이 끝날 때의 벌점과 상관없이 자신이 대신하는 타일의 숫자로 셉니다.
-
+    - when: {opening_joker: zero}
+      en: A joker from the player's rack can be one of the opening's tiles, but it adds no points.
+      ko: 받침대에 있는 조커도 등록하는 세트에 넣을 수 있지만, 점수로는 세지 않습니다.
+    - when: {opening_joker: barred}
+      en: A joker cannot be one of the opening's tiles.
+      ko: 조커는 등록하는 세트에 넣을 수 없습니다.
 scenarios:
   # In a run.
   - id: opening-nine-ten-joker
@@ -214,3 +220,62 @@ scenarios:
     unless:
       - {run_order: any, expect: {legal: true, opened: true}}
     neighbour: opening-joker-in-a-game
+
+  # House rules on a joker in the opening
+  - id: opening-needs-its-jokers-points
+    title:
+      en: Two 12s and a joker open with 36
+      ko: 12 두 개와 조커는 36점이므로 등록이 된다
+    catches: under a house rule, still counting the joker's tile
+    check_turn: {opened: false, rack: K12 R12 J O5, table_after: K12 R12 J}
+    expect: {legal: true}
+    unless:
+      - {opening_joker: zero, expect: {legal: false}}
+      - {opening_joker: barred, expect: {legal: false}}
+
+  - id: opening-has-enough-beside-its-joker
+    title:
+      en: Three 10s and a joker open, with or without the joker's points
+      ko: 10 세 개와 조커는 조커를 세지 않아도 등록이 된다
+    catches: mixing up a joker that counts 0 with one that is barred
+    check_turn: {opened: false, rack: K10 R10 B10 J O5, table_after: K10 R10 B10 J}
+    expect: {legal: true}
+    unless:
+      - {opening_joker: barred, expect: {legal: false}}
+
+  - id: opening-has-a-joker-in-its-second-set
+    title:
+      en: A set with a joker may be laid beside three 10s
+      ko: 10 세 개 옆에 조커가 든 세트를 함께 내려놓을 수 있다
+    catches: under the house rule, barring a joker only from the set that makes the points
+    check_turn: {opened: false, rack: K10 R10 B10 O1 O2 J O5, table_after: K10 R10 B10 | O1 O2 J}
+    expect: {legal: true}
+    unless:
+      - {opening_joker: barred, expect: {legal: false}}
+
+  - id: opening-needs-its-jokers-points-in-a-game
+    title:
+      en: In a game, two 12s and a joker open
+      ko: 게임 중에 12 두 개와 조커로 등록한다
+    catches: under a house rule, still counting the joker's tile in a game
+    step:
+      players: [{rack: K12 R12 J B9 K1 K4 R2 R6 B3 B7 O5 O8 O1 K8, opened: false}, {rack: K7}]
+      pool: O10 B11
+      action: {type: play, table_after: K12 R12 J}
+    expect: {legal: true, opened: true}
+    unless:
+      - {opening_joker: zero, expect: {legal: false}}
+      - {opening_joker: barred, expect: {legal: false}}
+
+  - id: opening-has-enough-beside-its-joker-in-a-game
+    title:
+      en: In a game, three 10s and a joker open
+      ko: 게임 중에 10 세 개와 조커로 등록한다
+    catches: mixing up a joker that counts 0 with one that is barred, in a game
+    step:
+      players: [{rack: K10 R10 B10 J K1 K4 R2 R6 B3 B7 O5 O8 O1 K8, opened: false}, {rack: K7}]
+      pool: O10 B11
+      action: {type: play, table_after: K10 R10 B10 J}
+    expect: {legal: true, opened: true}
+    unless:
+      - {opening_joker: barred, expect: {legal: false}}

@@ -5,11 +5,14 @@ clause:
   source: rulebook
   title: {en: Opening with several sets, ko: 여러 세트로 하는 등록}
   statement:
-    - en: >-
+    - when: {opening_sets: any}
+      en: >-
         An opening can have any number of sets, groups and runs alike. Each must be valid, and it is their total that
         must come to {opening_points} or more.
       ko: 등록할 때에는 그룹과 연속을 가리지 않고 세트를 몇 개든 내려놓을 수 있습니다. 모든 세트가 올바르고, 전부 더한 점수가 {opening_points}점 이상이면 됩니다.
-
+    - when: {opening_sets: one}
+      en: An opening can have any number of valid sets, but one of them must come to {opening_points} or more by itself.
+      ko: 등록할 때에는 올바른 세트를 몇 개든 내려놓을 수 있지만, 그중 한 세트가 그것만으로 {opening_points}점 이상이어야 합니다.
 scenarios:
   - id: opening-sevens-and-a-run
     title: {en: A group of 21 and a run of 15 open together, ko: 21점짜리 그룹과 15점짜리 연속을 합하면 등록할 수 있다}
@@ -202,3 +205,50 @@ scenarios:
       pool: O9 B11
       action: {type: play, table_after: K1 K2 K3 | K1 K2 K3 | R1 R2 R3 | B1 B2 B3 | O1 O2 O3}
     expect: {legal: true, opened: true}
+
+  # The house rule that one set must reach the points
+  - id: opening-two-sets-neither-enough
+    title:
+      en: Sets of 27 and 6 open together
+      ko: 27점과 6점인 세트는 합쳐서 등록이 된다
+    catches: under the house rule, still adding the sets up
+    check_turn: {opened: false, rack: K9 R9 B9 O1 O2 O3 K5, table_after: K9 R9 B9 | O1 O2 O3}
+    expect: {legal: true}
+    unless:
+      - {opening_sets: one, expect: {legal: false}}
+
+  - id: opening-small-set-before-one-that-is-enough
+    title:
+      en: A set of 6 may be laid with a set of 30
+      ko: 30점인 세트와 함께 6점인 세트도 내려놓을 수 있다
+    catches: under the house rule, looking only at the first set, or allowing no other
+    check_turn: {opened: false, rack: K10 R10 B10 O1 O2 O3 K5, table_after: O1 O2 O3 | K10 R10 B10}
+    expect: {legal: true}
+
+  - id: opening-two-sets-neither-enough-in-a-game
+    title:
+      en: In a game, sets of 27 and 6 open together
+      ko: 게임 중에 27점과 6점인 세트로 등록한다
+    catches: under the house rule, still adding the sets up in a game
+    step:
+      players: [{rack: K9 R9 B9 O1 O2 O3 K5 K1 R3 R6 B2 B12 O7 O13, opened: false}, {rack: K7}]
+      pool: O10 B11
+      action: {type: play, table_after: K9 R9 B9 | O1 O2 O3}
+    expect: {legal: true, opened: true}
+    unless:
+      - {opening_sets: one, expect: {legal: false}}
+
+  - id: opening-two-sets-declined
+    title:
+      en: Drawing with sets of 27 and 6 on the rack is declining
+      ko: 27점과 6점인 세트를 들고 타일을 가져가면 등록을 미룬 것이다
+    catches: under the house rule, adding sets up in the search for an opening
+    clauses: ["4.1"]
+    step:
+      players: [{rack: K9 R9 B9 O1 O2 O3 K5 K1 R3 R6 B2 B12 O7 O13, opened: false}, {rack: K7}]
+      pool: O10 B11
+      action: {type: draw}
+    expect: {legal: true, draws: O10, declined_opening: true}
+    unless:
+      - {opening_sets: one, expect: {legal: true, draws: O10}}
+      - {declining: referee, expect: {legal: true, draws: O10}}

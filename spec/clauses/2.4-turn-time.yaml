@@ -38,9 +38,9 @@ scenarios:
 
   - id: clock-play-at-tournament-time
     title:
-      en: A play at exactly 40 seconds is still in time
-      ko: 정확히 40초에 내려놓아도 늦지 않다
-    catches: comparing the time with >= where > is meant
+      en: A play at exactly 40 seconds stands, or else is refused as late
+      ko: 정확히 40초에 내려놓은 수는 인정하거나 늦었다고 거부한다
+    catches: accepting the play and charging the penalty too
     rulings: [time-limit]
     example: true
     assumes: [turn_seconds]
@@ -98,7 +98,7 @@ scenarios:
     expect: {legal: false, reason: too-late}
     unless:
       - turn_seconds: 60
-        title: {en: A play at exactly 60 seconds is still in time, ko: 정확히 60초에 내려놓아도 늦지 않다}
+        title: {en: A play at exactly 60 seconds may stand, ko: 정확히 60초에 내려놓은 수는 인정해도 된다}
         expect: {legal: true}
 
   - id: clock-play-past-a-minute
@@ -132,9 +132,9 @@ scenarios:
   # Draws and passes
   - id: clock-draw-at-tournament-time
     title:
-      en: A draw at exactly 40 seconds is an ordinary draw
-      ko: 정확히 40초에 가져오면 평소처럼 한 개만 가져온다
-    catches: treating the last moment of the turn as a timeout
+      en: A draw at exactly 40 seconds is an ordinary draw, or else is refused
+      ko: 정확히 40초에 가져오면 평소처럼 한 개만 가져오거나 거부된다
+    catches: giving the penalty's tiles for an accepted draw
     rulings: [time-limit]
     assumes: [turn_seconds]
     step:
@@ -174,9 +174,9 @@ scenarios:
 
   - id: clock-pass-at-tournament-time
     title:
-      en: A pass at exactly 40 seconds is in time
-      ko: 정확히 40초에 턴을 넘겨도 늦지 않다
-    catches: comparing the time of a pass with >= where > is meant
+      en: A pass at exactly 40 seconds is an ordinary pass, or else is refused
+      ko: 정확히 40초에 턴을 넘기면 평소처럼 넘어가거나 거부된다
+    catches: accepting the pass without counting the turn
     rulings: [time-limit]
     assumes: [turn_seconds]
     step:
@@ -352,3 +352,47 @@ scenarios:
     unless:
       - {turn_seconds: 60, expect: {legal: true, turns_left: 1}}
     neighbour: clock-pass-at-tournament-time
+
+  - id: clock-play-just-before-tournament-time
+    title:
+      en: A play half a second before the 40 is in time
+      ko: 40초가 되기 0.5초 전에 내려놓으면 늦지 않다
+    catches: rounding the seconds up
+    assumes: [turn_seconds]
+    step:
+      players: [{rack: R8 K2}, {rack: K7}]
+      table: R5 R6 R7
+      pool: O9 B11 K12 R2
+      action: {type: play, table_after: R5 R6 R7 R8, seconds: 39.5}
+    expect: {legal: true}
+
+  - id: clock-play-just-before-a-minute
+    title:
+      en: A play at 59.5 seconds is long past the 40
+      ko: 59.5초에 내려놓으면 40초를 한참 넘긴 것이다
+    catches: using a limit of a minute, or under that limit rounding the seconds up
+    assumes: [turn_seconds]
+    neighbour: clock-play-just-before-tournament-time
+    step:
+      players: [{rack: R8 K2}, {rack: K7}]
+      table: R5 R6 R7
+      pool: O9 B11 K12 R2
+      action: {type: play, table_after: R5 R6 R7 R8, seconds: 59.5}
+    expect: {legal: false, reason: too-late}
+    unless:
+      - {turn_seconds: 60, expect: {legal: true}}
+
+  - id: clock-timeout-at-tournament-time
+    title:
+      en: A timeout at exactly 40 seconds has its penalty, or else is refused as early
+      ko: 정확히 40초의 시간 초과는 벌칙을 주거나 아직 이르다고 거부한다
+    catches: ending the turn at the limit without the penalty
+    rulings: [time-limit]
+    assumes: [turn_seconds]
+    step:
+      players: [{rack: R8 B8 K2}, {rack: K7}]
+      pool: O5 O9 B12 K13
+      action: {type: timeout, table_after: R8 B8, seconds: 40}
+    expect: {legal: true, draws: O5 O9 B12}
+    unless:
+      - {turn_seconds: 60, expect: {legal: false}}

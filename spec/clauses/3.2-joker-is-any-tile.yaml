@@ -5,8 +5,26 @@ clause:
   source: rulebook
   title: {en: A joker can be any tile, ko: 조커는 어떤 타일이든 될 수 있다}
   statement:
-    - en: In a set, a joker takes the part of one tile of whichever colour and number is needed, and is worth that number. A set may hold both jokers, and must be valid with those tiles in their places.
-      ko: 세트 안에서 조커는 필요한 색과 숫자의 타일 하나가 되며, 점수도 그 숫자로 셉니다. 한 세트에 조커 두 개를 모두 넣어도 되지만, 조커를 그 타일로 바꾸어 보았을 때 올바른 세트여야 합니다.
+    - en: In a set, a joker takes the part of one tile of whichever colour and number is needed. The set must be valid with that tile in its place.
+      ko: 세트 안에서 조커는 필요한 색과 숫자의 타일 하나가 됩니다. 조커를 그 타일로 바꾸어 보았을 때 올바른 세트여야 합니다.
+    - unless: {opening_joker: zero}
+      en: The joker is worth that tile's number.
+      ko: 조커의 점수도 그 타일의 숫자로 셉니다.
+    - when: {opening_joker: zero}
+      en: The joker adds nothing to the set's value.
+      ko: 조커는 세트의 점수에 넣지 않습니다.
+    - when: {two_jokers: allowed}
+      en: A set may hold both jokers.
+      ko: 한 세트에 조커 두 개를 모두 넣어도 됩니다.
+    - when: {two_jokers: need-two-tiles}
+      en: A set may hold both jokers only if it has two numbered tiles or more.
+      ko: 숫자 타일이 둘 이상인 세트에만 조커 두 개를 모두 넣을 수 있습니다.
+    - when: {two_jokers: apart-in-runs}
+      en: Only a run may hold both jokers, and they may not stand side by side.
+      ko: 조커 두 개는 연속에만 함께 넣을 수 있고, 서로 붙여 놓으면 안 됩니다.
+    - when: {two_jokers: never}
+      en: No set may hold both jokers.
+      ko: 한 세트에 조커 두 개를 함께 넣을 수는 없습니다.
     - when: {run_order: as-laid}
       en: In a run, a joker's number comes from where it lies.
       ko: 연속에서는 조커가 놓인 자리가 그 숫자를 정합니다.
@@ -79,6 +97,9 @@ scenarios:
     catches: allowing one joker a set, or reading a joker from a neighbour that is a joker
     check_set: {tiles: K4 J J K7}
     expect: {valid: true, value: 22}
+    unless:
+      - {two_jokers: apart-in-runs, expect: {valid: false}}
+      - {two_jokers: never, expect: {valid: false}}
 
   - id: joker-pair-fills-two-gaps
     title:
@@ -87,6 +108,9 @@ scenarios:
     catches: handling only the first joker or the first gap
     check_set: {tiles: B8 J B10 J B12}
     expect: {valid: true, value: 50}
+    unless:
+      - {two_jokers: never, expect: {valid: false}}
+      - {opening_joker: zero, expect: {valid: true, value: 30}}
 
   - id: joker-pair-at-both-ends
     title:
@@ -97,6 +121,7 @@ scenarios:
     expect: {valid: true, value: 22}
     unless:
       - {run_order: any, expect: {valid: true, value: 26}}
+      - {two_jokers: never, expect: {valid: false}}
 
   - id: joker-pair-starts-run
     title:
@@ -216,6 +241,9 @@ scenarios:
     catches: refusing two jokers, or taking them for one colour twice
     check_set: {tiles: R5 B5 J J}
     expect: {valid: true, value: 20}
+    unless:
+      - {two_jokers: apart-in-runs, expect: {valid: false}}
+      - {two_jokers: never, expect: {valid: false}}
 
   - id: joker-group-repeats-colour
     title:
@@ -313,6 +341,8 @@ scenarios:
     unless:
       - {run_order: any, expect: {valid: true, value: 18}}
       - {run_order: any, two_way_set: group, expect: {valid: true, value: 15}}
+      - {two_jokers: need-two-tiles, expect: {valid: false}}
+      - {two_jokers: never, expect: {valid: false}}
 
   - id: joker-pair-after-thirteen
     title:
@@ -323,6 +353,9 @@ scenarios:
     expect: {valid: true, value: 39}
     unless:
       - {run_order: any, two_way_set: run, expect: {valid: true, value: 36}}
+      - {two_jokers: need-two-tiles, expect: {valid: false}}
+      - {two_jokers: apart-in-runs, expect: {valid: false}}
+      - {two_jokers: never, expect: {valid: false}}
 
   - id: joker-pair-around-one
     title:
@@ -403,6 +436,10 @@ scenarios:
     catches: refusing two jokers in a set, or trying them only as a run
     check_turn: {opened: true, table: K4 R4 B4, rack: R13 J J O2, table_after: K4 R4 B4 | R13 J J}
     expect: {legal: true}
+    unless:
+      - {two_jokers: need-two-tiles, expect: {legal: false}}
+      - {two_jokers: apart-in-runs, expect: {legal: false}}
+      - {two_jokers: never, expect: {legal: false}}
 
   - id: joker-laid-as-third-copy
     title:
@@ -439,6 +476,10 @@ scenarios:
       pool: O9 B12
       action: {type: play, table_after: K4 R4 B4 | R13 J J}
     expect: {legal: true}
+    unless:
+      - {two_jokers: need-two-tiles, expect: {legal: false}}
+      - {two_jokers: apart-in-runs, expect: {legal: false}}
+      - {two_jokers: never, expect: {legal: false}}
 
   - id: joker-step-gap-too-wide
     title:
@@ -682,6 +723,8 @@ scenarios:
     catches: reading a run from its end tiles, or stopping a joker one short of the bottom
     check_turn: {opened: true, table: K11 R11 O11, rack: O2 O3 J J K5, table_after: K11 R11 O11 | J O2 O3 J}
     expect: {legal: true}
+    unless:
+      - {two_jokers: never, expect: {legal: false}}
 
   - id: joker-pair-laid-in-two-gaps
     title:
@@ -726,3 +769,136 @@ scenarios:
       rack: J R9 R10 R11 K2
       table_after: R1 R2 R3 J R5 R6 R7 J R9 R10 R11
     expect: {legal: true}
+
+  # One tile with two jokers can grow into either kind
+  - id: joker-two-way-lengthened-as-a-run
+    title:
+      en: A red 8 makes a run of the red 5 and two jokers
+      ko: 빨강 8을 붙이면 빨강 5와 조커 둘이 연속이 된다
+    catches: storing the set as a group when it is laid
+    rulings: [two_way_set]
+    example: true
+    check_turn: {opened: true, table: R5 J J, rack: R8 K2, table_after: R5 J J R8}
+    expect: {legal: true}
+
+  - id: joker-two-way-lengthened-as-a-group
+    title:
+      en: A black 5 makes a group of the red 5 and two jokers
+      ko: 검정 5를 붙이면 빨강 5와 조커 둘이 그룹이 된다
+    catches: storing the set as a run when it is laid
+    rulings: [two_way_set]
+    check_turn: {opened: true, table: R5 J J, rack: K5 K2, table_after: R5 J J K5}
+    expect: {legal: true}
+
+  - id: joker-two-way-lengthened-below
+    title:
+      en: Two jokers before a blue 10 may still be an 8 and a 9, though they are worth more as a group
+      ko: 파랑 10 앞의 조커 둘은 그룹일 때 점수가 더 높아도 8과 9가 될 수 있다
+    catches: storing the set as the kind that is worth more
+    rulings: [two_way_set]
+    check_turn: {opened: true, table: J J B10, rack: B7 K2, table_after: B7 J J B10}
+    expect: {legal: true}
+
+  - id: joker-two-way-lengthened-from-the-middle
+    title:
+      en: An orange 7 between two jokers takes a tile at each end
+      ko: 조커 둘 사이의 주홍 7에는 양쪽으로 타일을 붙일 수 있다
+    catches: storing the set as a group when the two kinds are worth the same
+    rulings: [two_way_set]
+    check_turn: {opened: true, table: J O7 J, rack: O5 O9 K2, table_after: O5 J O7 J O9}
+    expect: {legal: true}
+
+  - id: joker-step-two-way-lengthened-as-a-run
+    title:
+      en: In a game, the red 5 and two jokers take a red 8
+      ko: 게임 중에 빨강 5와 조커 둘에 빨강 8을 붙인다
+    catches: loading the table's set as a group
+    rulings: [two_way_set]
+    step:
+      players: [{rack: R8 K2}, {rack: K7}]
+      table: R5 J J
+      pool: O9 B11 K12 R2
+      action: {type: play, table_after: R5 J J R8}
+    expect: {legal: true}
+
+  - id: joker-step-two-way-lengthened-as-a-group
+    title:
+      en: In a game, the red 5 and two jokers take a black 5
+      ko: 게임 중에 빨강 5와 조커 둘에 검정 5를 붙인다
+    catches: loading the table's set as a run
+    rulings: [two_way_set]
+    step:
+      players: [{rack: K5 K2}, {rack: K7}]
+      table: R5 J J
+      pool: O9 B11 K12 R2
+      action: {type: play, table_after: R5 J J K5}
+    expect: {legal: true}
+
+  - id: joker-group-given-orange
+    title:
+      en: A group's joker makes room for either missing colour
+      ko: 그룹의 조커는 빠진 두 색 가운데 어느 쪽이 와도 자리를 내준다
+    catches: storing a colour for the joker when the group is laid
+    check_turn: {opened: true, table: R7 B7 J, rack: O7 K2, table_after: R7 B7 J O7}
+    expect: {legal: true}
+
+  # House rules on both jokers in one set
+  - id: joker-pair-side-by-side-in-a-run
+    title:
+      en: Two jokers side by side fill a gap of two
+      ko: 나란히 놓인 조커 둘이 두 칸을 메운다
+    catches: a limit on jokers that the rules in use do not have
+    check_turn: {opened: true, table: K11 R11 O11, rack: B4 B7 J J O1, table_after: K11 R11 O11 | B4 J J B7}
+    expect: {legal: true}
+    unless:
+      - {two_jokers: apart-in-runs, expect: {legal: false}}
+      - {two_jokers: never, expect: {legal: false}}
+
+  - id: joker-pair-around-one-tile
+    title:
+      en: One tile between two jokers is a set
+      ko: 조커 둘 사이에 타일 하나를 놓아도 세트이다
+    catches: counting the numbered tiles, where only the jokers' places matter
+    check_turn: {opened: true, table: K11 R11 O11, rack: B5 J J O1, table_after: K11 R11 O11 | J B5 J}
+    expect: {legal: true}
+    unless:
+      - {two_jokers: need-two-tiles, expect: {legal: false}}
+      - {two_jokers: never, expect: {legal: false}}
+
+  - id: joker-pair-apart-in-a-group
+    title:
+      en: Two jokers may lie apart in a group
+      ko: 그룹 안에 조커 둘이 떨어져 있어도 된다
+    catches: checking only that the jokers do not touch, where a group may not hold both
+    check_set: {tiles: J R5 J B5}
+    expect: {valid: true, value: 20}
+    unless:
+      - {two_jokers: apart-in-runs, expect: {valid: false}}
+      - {two_jokers: never, expect: {valid: false}}
+
+  - id: joker-step-pair-side-by-side
+    title:
+      en: In a game, two jokers side by side fill a gap of two
+      ko: 게임 중에 나란히 놓인 조커 둘이 두 칸을 메운다
+    catches: applying a limit on jokers only when a set is checked alone
+    step:
+      players: [{rack: B4 B7 J J O1}, {rack: K7}]
+      pool: O9 B11 K12 R2
+      action: {type: play, table_after: B4 J J B7}
+    expect: {legal: true}
+    unless:
+      - {two_jokers: apart-in-runs, expect: {legal: false}}
+      - {two_jokers: never, expect: {legal: false}}
+
+  - id: joker-step-pair-apart
+    title:
+      en: In a game, two jokers fill two gaps of one run
+      ko: 게임 중에 조커 둘이 한 연속의 빈칸 둘을 메운다
+    catches: refusing jokers that are apart, where only touching ones are forbidden
+    step:
+      players: [{rack: B4 B6 B8 J J O1}, {rack: K7}]
+      pool: O9 B11 K12 R2
+      action: {type: play, table_after: B4 J B6 J B8}
+    expect: {legal: true}
+    unless:
+      - {two_jokers: never, expect: {legal: false}}

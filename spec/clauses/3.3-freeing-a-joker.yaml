@@ -18,8 +18,8 @@ clause:
       ko: 조커 자리에 넣을 타일은 자기 받침대에서 내려야 합니다.
     - unless: {joker_release: free}
       ruling: joker_release
-      en: If the joker could have been one of several tiles, any of them will do. A joker that goes on standing for the same tile needs no replacement.
-      ko: 조커가 될 수 있는 타일이 여럿이면 그중 어느 것이든 됩니다. 조커가 계속 같은 타일을 대신한다면 바꿔 넣지 않아도 됩니다.
+      en: If the joker could have been one of several tiles, any of them will do. A joker that stays beside a tile of its set, and stands for the same tile, needs no replacement.
+      ko: 조커가 될 수 있는 타일이 여럿이면 그중 어느 것이든 됩니다. 조커가 원래 세트의 타일 곁에 남아 계속 같은 타일을 대신한다면 바꿔 넣지 않아도 됩니다.
     - when: {joker_release: free}
       en: No particular tile has to take its place, as long as every set ends up valid.
       ko: 마지막에 모든 세트가 올바르기만 하면 그 자리에 정해진 타일을 넣을 필요는 없습니다.
@@ -283,8 +283,6 @@ scenarios:
     catches: letting any tile of a group's number replace its joker
     check_turn: {opened: true, table: R7 B7 K7 J, rack: R7 R8 O2, table_after: R7 B7 K7 | R7 R8 J}
     expect: {legal: false, reason: joker-not-replaced}
-    unless:
-      - {joker_release: free, expect: {legal: true}}
     neighbour: joker-replaced-in-group-of-four
 
   - id: joker-pulled-with-own-joker-laid
@@ -332,7 +330,6 @@ scenarios:
     expect: {legal: false, reason: joker-not-replaced}
     unless:
       - {run_order: any, expect: {legal: true}}
-      - {joker_release: free, expect: {legal: true}}
     neighbour: joker-run-extended
 
   - id: joker-slid-while-playing-elsewhere
@@ -344,7 +341,6 @@ scenarios:
     expect: {legal: false, reason: joker-not-replaced}
     unless:
       - {run_order: any, expect: {legal: true}}
-      - {joker_release: free, expect: {legal: true}}
     neighbour: joker-sets-change-places
 
   # A joker that stays the same tile
@@ -372,22 +368,6 @@ scenarios:
     check_turn: {opened: true, table: R4 J R6 R7, rack: B7 K7 O2, table_after: R4 J R6 | R7 B7 K7}
     expect: {legal: true}
 
-  - id: joker-moves-as-same-tile-to-group
-    title:
-      en: A joker may move from a run to a group as the same red 7
-      ko: 조커는 빨강 7인 채로 연속에서 그룹으로 옮길 수 있다
-    catches: asking for a replacement whenever a joker changes sets, or trying one colour for it afterwards
-    check_turn: {opened: true, table: R4 R5 R6 J, rack: B7 O7 O2, table_after: R4 R5 R6 | B7 O7 J}
-    expect: {legal: true}
-
-  - id: joker-moves-as-same-tile-to-run
-    title:
-      en: A joker may move from a group to a run as the same orange 7
-      ko: 조커는 주홍 7인 채로 그룹에서 연속으로 옮길 수 있다
-    catches: asking for a replacement whenever a joker changes sets
-    check_turn: {opened: true, table: R7 B7 K7 J, rack: O6 O8 K2, table_after: R7 B7 K7 | O6 J O8}
-    expect: {legal: true}
-
   - id: joker-moves-as-other-colour
     title:
       en: A joker that was the orange 7 cannot just become the black 7
@@ -397,7 +377,7 @@ scenarios:
     expect: {legal: false, reason: joker-not-replaced}
     unless:
       - {joker_release: free, expect: {legal: true}}
-    neighbour: joker-moves-as-same-tile-to-run
+    neighbour: joker-replaced-in-group-of-four
 
   # Two jokers
   - id: joker-sets-change-places
@@ -832,9 +812,10 @@ scenarios:
 
   - id: joker-step-moves-as-same-tile
     title:
-      en: A joker may leave its run for a group as the same red 7
-      ko: 조커는 같은 빨강 7인 채로 연속에서 그룹으로 옮길 수 있다
-    catches: asking for a replacement whenever a joker changes sets, or trying one colour for it afterwards
+      en: A joker that leaves its run for a group as the same red 7 may be accepted or refused
+      ko: 조커를 같은 빨강 7인 채로 연속에서 그룹으로 옮기는 수는 인정해도 거부해도 된다
+    catches: accepting the play, but leaving the joker in both sets
+    rulings: [joker_release]
     step:
       players: [{rack: B7 O7 O2}, {rack: K12}]
       table: R4 R5 R6 J

@@ -56,7 +56,7 @@ scenarios:
     catches: noticing a table joker only when a tile is swapped for it
     check_turn: {opened: false, table: K7 B7 O7 J, rack: R10 R11 K2, table_after: K7 B7 O7 | R10 R11 J}
     expect: {legal: false, reason: opening-moves-joker}
-    neighbour: opening-beside-a-reordered-joker-group
+    neighbour: opening-leaves-the-table-joker
 
   # The table's joker left alone.
   - id: opening-leaves-the-table-joker
@@ -69,13 +69,6 @@ scenarios:
     title: {en: The tile that a table joker stands for can be in an opening, ko: 테이블의 조커가 대신하는 타일도 등록에 쓸 수 있다}
     catches: taking a played tile for a swap because it matches a joker
     check_turn: {opened: false, table: R9 J R11, rack: R10 K10 B10 K2, table_after: R9 J R11 | R10 K10 B10}
-    expect: {legal: true}
-
-  - id: opening-beside-a-reordered-joker-group
-    title: {en: A joker that changes place within its group has not been used, ko: 그룹 안에서 자리만 바뀐 조커는 쓴 것이 아니다}
-    catches: tracking a joker in a group by its position
-    rulings: [opening-leaves-the-table]
-    check_turn: {opened: false, table: K7 B7 O7 J, rack: R10 R11 R12 K2, table_after: J K7 B7 O7 | R10 R11 R12}
     expect: {legal: true}
 
   # A full opening, and the table's joker as well.
@@ -121,9 +114,6 @@ scenarios:
     check_turn: {opened: false, table: J R5 R6, rack: K11 B11 O11 K2, table_after: R5 R6 J | K11 B11 O11}
     expect: {legal: false, reason: opening-moves-joker}
     neighbour: opening-leaves-the-table-joker
-    unless:
-      - {run_order: any, expect: {legal: true}}
-      - {opening_turn: continues, joker_release: free, expect: {legal: true}}
 
   - id: opening-then-lifts-a-spare-joker
     title: {en: This opening cannot also lift a joker off the end of a run, ko: 등록하면서 연속 끝의 조커를 그냥 떼어 올 수는 없다}

@@ -210,6 +210,7 @@ scenarios:
     unless:
       - {unopened_at_empty_pool: difference, expect: {scores: [-40, 40], winners: [1]}}
       - {never_opened_penalty: null, expect: {scores: [4, -4], winners: [0]}}
+      - {unopened_at_empty_pool: rack-decides, expect: {scores: [4, -4], winners: [0]}}
 
   - id: score-unopened-against-a-heavier-rack
     title:
@@ -229,6 +230,7 @@ scenarios:
           ko: 100점을 등록하지 못한 게임자의 합으로 보므로 합이 101인 받침대를 이긴다
         expect: {scores: [-1, 1], winners: [1]}
       - {never_opened_penalty: null, expect: {scores: [-45, 45], winners: [1]}}
+      - {unopened_at_empty_pool: rack-decides, expect: {scores: [-45, 45], winners: [1]}}
 
   - id: score-unopened-against-a-round-total
     title:
@@ -245,6 +247,7 @@ scenarios:
       - {unopened_at_empty_pool: difference, expect: {scores: [0, 0], winners: [0, 1]}}
       - {unopened_at_empty_pool: difference, lowest_tie: first-seat, expect: {scores: [0, 0], winners: [0]}}
       - {never_opened_penalty: null, expect: {scores: [44, -44], winners: [0]}}
+      - {unopened_at_empty_pool: rack-decides, expect: {scores: [44, -44], winners: [0]}}
 
   - id: score-penalties-go-to-tied-winners
     title:
@@ -280,6 +283,7 @@ scenarios:
       - {unopened_at_empty_pool: difference, expect: {scores: [0, 0], winners: [0, 1]}}
       - {unopened_at_empty_pool: difference, lowest_tie: first-seat, expect: {scores: [0, 0], winners: [0]}}
       - {never_opened_penalty: null, expect: {scores: [-2, 2], winners: [1]}}
+      - {unopened_at_empty_pool: rack-decides, expect: {scores: [-100, 100], winners: [1]}}
 
   - id: score-nobody-opened-one-declined
     title:
@@ -296,6 +300,7 @@ scenarios:
       - {unopened_at_empty_pool: difference, expect: {scores: [-100, 100], winners: [1]}}
       - {never_opened_penalty: null, expect: {scores: [-200, 200], winners: [1]}}
       - {never_opened_penalty: null, declined_opening_penalty: null, expect: {scores: [-32, 32], winners: [1]}}
+      - {unopened_at_empty_pool: rack-decides, expect: {scores: [-200, 200], winners: [1]}}
 
   # A draw declines just when the rack could open: without jokers.
   - id: decline-run-at-the-minimum
@@ -837,9 +842,9 @@ scenarios:
 
   - id: decline-not-by-an-idle-timeout
     title:
-      en: Running out of time without touching a tile is not declining either
-      ko: 타일에 손대지 않은 채 시간이 초과된 것도 등록을 미룬 것이 아니다
-    catches: handling an idle timeout as a chosen draw, flag and all
+      en: An idle timeout with an opening on the rack may count as declining or not
+      ko: 등록할 수 있는데 아무것도 하지 않고 시간을 넘기면 등록을 미룬 것으로 보아도 되고 아니어도 된다
+    catches: marking the player as opened, or leaving out the penalty
     assumes: [declined_opening_penalty]
     clauses: ["4.3"]
     rulings: [declining-needs-history]
@@ -1071,6 +1076,7 @@ scenarios:
     unless:
       - {unopened_at_empty_pool: difference, expect: {legal: true, result: {winners: [1], scores: [-1, 1]}}}
       - {never_opened_penalty: null, expect: {legal: true, result: {winners: [1], scores: [-45, 45]}}}
+      - {unopened_at_empty_pool: rack-decides, expect: {legal: true, result: {winners: [1], scores: [-45, 45]}}}
 
   - id: last-round-ends-with-nobody-opened
     title:
@@ -1087,6 +1093,7 @@ scenarios:
     unless:
       - {unopened_at_empty_pool: difference, expect: {legal: true, result: {winners: [0, 1], scores: [0, 0]}}}
       - {never_opened_penalty: null, expect: {legal: true, result: {winners: [0], scores: [2, -2]}}}
+      - {unopened_at_empty_pool: rack-decides, expect: {legal: true, result: {winners: [0], scores: [100, -100]}}}
 
   - id: decline-stays-through-a-pass
     title:

@@ -7,9 +7,13 @@ clause:
   statement:
     - en: When the {turn_seconds}-second limit passes, the player's hands come off the tiles.
       ko: 제한 시간 {turn_seconds}초가 지나면 게임자는 타일에서 손을 뗍니다.
-    - ruling: timeout-keeps-sets
+    - unless: {timeout_table: always-restore}
+      ruling: timeout-keeps-sets
       en: A table that is already a legal play stands, at no cost.
       ko: 시간이 끝났을 때 테이블이 이미 규칙에 맞는 상태라면 벌칙 없이 그대로 인정합니다.
+    - when: {timeout_table: always-restore}
+      en: A turn that the player has not ended is unfinished work, even if the table is a legal play.
+      ko: 턴을 끝내지 않았다면 테이블이 규칙에 맞더라도 조합을 끝내지 못한 것으로 봅니다.
     - when: {timeout_table: keep-finished}
       en: If the work is unfinished, the tiles that the player has not yet fitted return to the rack.
       ko: 숫자 조합을 끝내지 못했다면, 아직 맞추지 못한 자기 타일은 받침대로 거둡니다.
@@ -17,7 +21,7 @@ clause:
       ruling: timeout-keeps-sets
       en: Finished sets stay as far as they still make a legal play, and the rest of the table is put back as it was.
       ko: 완성한 세트는 규칙에 맞는 범위에서 테이블에 남기고, 테이블의 나머지는 원래대로 돌려놓습니다.
-    - when: {timeout_table: restore}
+    - when: {timeout_table: [restore, always-restore]}
       en: If the work is unfinished, the whole table is put back as it was, and every tile that the player laid returns to the rack.
       ko: 숫자 조합을 끝내지 못했다면, 테이블 전체를 원래대로 돌려놓고 그 턴에 내려놓은 타일은 모두 받침대로 거둡니다.
     - unless: {timeout_tiles: 0}
@@ -41,6 +45,7 @@ scenarios:
     catches: undoing the whole turn, or drawing other than 3 tiles
     rulings: [timeout-keeps-sets]
     official: true
+    invented_tiles: true
     example: true
     step:
       players: [{rack: R8 R9 B4 K4 O1}, {rack: K7}]
@@ -54,6 +59,7 @@ scenarios:
           en: All four tiles go back, fitted or not, and the player draws 3
           ko: 맞췄든 못 맞췄든 네 타일이 모두 돌아가고, 타일 3개를 받는다
         expect: {legal: true, draws: O5 O9 B12}
+      - {timeout_table: always-restore, expect: {legal: true, draws: O5 O9 B12}}
 
   # A table that is legal as it lies
   - id: timeout-on-a-legal-table
@@ -70,6 +76,8 @@ scenarios:
       turn: 1
       action: {type: timeout, table_after: R5 R6 R7 | R8 K8 B8}
     expect: {legal: true, table: R5 R6 R7 | R8 K8 B8}
+    unless:
+      - {timeout_table: always-restore, expect: {legal: true, draws: O5 O9 B12}}
 
   - id: timeout-on-a-jumbled-run
     title:
@@ -113,19 +121,6 @@ scenarios:
     expect: {legal: true, table: K2 B2 O2 | R10 R11 R12, draws: O5 O9 B12}
     unless:
       - {timeout_table: restore, expect: {legal: true, draws: O5 O9 B12}}
-
-  - id: timeout-does-not-trim-a-pile
-    title:
-      en: A pile that is no set as it lies gives back all its rack tiles, even one that would fit
-      ko: 놓인 그대로 세트가 아니면, 맞을 수 있었던 타일까지 모두 돌아간다
-    catches: searching a pile for the part of it that makes a set
-    rulings: [timeout-keeps-sets]
-    step:
-      players: [{rack: R8 R11 O1}, {rack: K7}]
-      table: R5 R6 R7
-      pool: O5 O9 B12 K13
-      action: {type: timeout, table_after: R5 R6 R7 R8 R11}
-    expect: {legal: true, draws: O5 O9 B12}
 
   - id: timeout-mends-a-borrowed-set
     title:
@@ -223,9 +218,9 @@ scenarios:
 
   - id: timeout-after-a-split
     title:
-      en: Split or whole, the black run keeps as many rack tiles, so it stays split as it lies
-      ko: 검정 연속은 나누든 합치든 남는 타일 수가 같으므로 나뉜 그대로 둔다
-    catches: putting back every set that took no rack tile
+      en: The red 8 stays, and the black run may stay split or be made whole
+      ko: 빨강 8은 남고, 검정 연속은 나뉜 그대로 두어도 다시 합쳐도 된다
+    catches: undoing a fitted tile because another set was split
     rulings: [timeout-keeps-sets]
     step:
       players: [{rack: R8 B11 O1}, {rack: K9}]
@@ -238,9 +233,9 @@ scenarios:
 
   - id: timeout-after-a-join
     title:
-      en: Two runs that were joined stay joined beside the tile that is kept
-      ko: 남는 타일이 있으면 하나로 이은 두 연속도 이은 그대로 둔다
-    catches: preferring the old sets, or the table with more sets, when as many rack tiles stay
+      en: The red 8 stays, and the two runs may stay joined or be parted
+      ko: 빨강 8은 남고, 이은 두 연속은 그대로 두어도 다시 나누어도 된다
+    catches: keeping both the joined run and the two that it was made of
     rulings: [timeout-keeps-sets]
     step:
       players: [{rack: R8 B11 O1}, {rack: K9}]
@@ -253,9 +248,9 @@ scenarios:
 
   - id: timeout-undoes-a-split-with-no-tile-kept
     title:
-      en: With no rack tile fitted there is no play, so the split is undone too
-      ko: 맞춘 자기 타일이 없으면 내려놓은 것이 아니므로 나눈 연속도 되돌린다
-    catches: keeping a rearrangement that lays no tile
+      en: With no rack tile fitted the penalty is due, whether the split is undone or stays
+      ko: 맞춘 자기 타일이 없으면, 나눈 연속을 되돌리든 그대로 두든 벌칙을 받는다
+    catches: taking the valid sets for a legal play, or losing the loose tile
     assumes: [timeout_table]
     rulings: [timeout-keeps-sets, play-lays-a-tile]
     step:
@@ -313,8 +308,8 @@ scenarios:
 
   - id: timeout-with-a-table-tile-on-the-rack
     title:
-      en: With a table tile missing no legal play can be made, so the whole table is put back
-      ko: 테이블의 타일이 빠져 있으면 규칙에 맞을 수 없으므로 테이블 전체를 되돌린다
+      en: A lifted table tile must go back, whether or not the fitted red 8 stays
+      ko: 맞춘 빨강 8을 남기든 말든, 들어 올린 테이블의 타일은 제자리로 돌아가야 한다
     clauses: ["0.4"]
     catches: letting the player keep a table tile because the sets that remain are valid
     assumes: [timeout_table]
@@ -513,9 +508,9 @@ scenarios:
 
   - id: timeout-after-only-rearranging
     title:
-      en: Rearranging without laying a tile is unfinished work, so it is undone and costs 3
-      ko: 타일을 내려놓지 않고 조합만 바꾼 것은 미완성이므로 되돌리고 타일 3개를 받는다
-    catches: taking a table with the same tiles for an untouched one, or for a legal play
+      en: Rearranging without laying a tile is no play, so the timeout has its penalty
+      ko: 타일을 내려놓지 않고 조합만 바꾼 것은 내려놓은 것이 아니므로 벌칙을 받는다
+    catches: taking a rearranged table for a legal play
     rulings: [timeout-keeps-sets, play-lays-a-tile]
     step:
       players: [{rack: K2 B9}, {rack: K7}]
@@ -659,9 +654,9 @@ scenarios:
 
   - id: timeout-with-two-equal-plays
     title:
-      en: Either way three rack tiles stay, so the one that leaves more as it lies is kept
-      ko: 어느 쪽이든 타일 셋이 남으므로 놓인 그대로 더 많이 남는 쪽을 택한다
-    catches: settling a tie between plays by their order on the table
+      en: Either of two plays keeps three rack tiles, and either may stand
+      ko: 타일 셋이 남는 수가 둘이면 어느 쪽을 남겨도 된다
+    catches: keeping both of two sets that need the same table tile
     rulings: [timeout-keeps-sets]
     step:
       players: [{rack: B6 K6 O6 B12 B13 O1}, {rack: K7}]
@@ -727,7 +722,6 @@ scenarios:
     expect: {legal: true, table: R2 R3 R4 R5 | K9 K10 K11 J | J R6 R7 R8 | O1 O2 O3, draws: O8 R12 B12}
     unless:
       - {timeout_table: restore, expect: {legal: true, draws: O8 R12 B12}}
-      - {joker_release: free, expect: {legal: true, table: R2 R3 R4 R5 | K9 K10 K11 J | R6 R7 R8 | O1 O2 O3 J O5}}
 
   - id: timeout-after-jumbling-a-table-run
     title:
@@ -776,3 +770,48 @@ scenarios:
     unless:
       - {timeout_table: restore, expect: {legal: true, draws: R12 O9 B12}}
       - {opening_turn: continues, expect: {legal: true, table: O1 O2 O3 | O4 O5 O6 | K10 R10 B10, opened: true}}
+
+  # Where more than one answer is right
+  - id: timeout-with-a-stray-tile-in-a-pile
+    title:
+      en: The red 11 goes back, and the red 8 in the same pile may stay or go back too
+      ko: 빨강 11은 돌아가고, 같은 묶음의 빨강 8은 남겨도 함께 돌려보내도 된다
+    catches: leaving the unfinished pile on the table, or sending the table's tiles to the rack
+    rulings: [timeout-keeps-sets]
+    step:
+      players: [{rack: R8 R11 O1}, {rack: K7}]
+      table: R5 R6 R7
+      pool: O5 O9 B12 K13
+      action: {type: timeout, table_after: R5 R6 R7 R8 R11}
+    expect: {legal: true, draws: O5 O9 B12}
+
+  - id: timeout-with-a-forged-tile
+    title:
+      en: A timeout with a tile that the player never held is refused, or undone with the penalty
+      ko: 가진 적 없는 타일이 놓인 채 시간이 끝나면 거부하거나, 되돌리고 벌칙을 준다
+    catches: keeping the forged tile on the table, or putting it on the rack
+    rulings: [timeout-keeps-sets]
+    clauses: ["0.4"]
+    neighbour: timeout-with-one-twin-fitted
+    step:
+      players: [{rack: K2 O1}, {rack: K7}]
+      table: R5 R6 R7
+      pool: O5 O9 B12 K13
+      action: {type: timeout, table_after: R5 R6 R7 R8 | K2}
+    expect: {legal: false, reason: tile-not-held}
+
+  - id: timeout-with-the-last-tile-laid
+    title:
+      en: A legal table that empties the rack wins, though the turn was not ended
+      ko: 받침대를 비운 올바른 테이블이면 턴을 끝내지 못했어도 이긴다
+    catches: under the house rule, letting the player go out before the table is put back
+    rulings: [timeout-keeps-sets]
+    clauses: ["2.5"]
+    step:
+      players: [{rack: R8}, {rack: K7}]
+      table: R5 R6 R7
+      pool: O5 O9 B12 K13
+      action: {type: timeout, table_after: R5 R6 R7 R8}
+    expect: {legal: true, table: R5 R6 R7 R8, result: {winners: [0], scores: [7, -7]}}
+    unless:
+      - {timeout_table: always-restore, expect: {legal: true, draws: O5 O9 B12}}

@@ -13,11 +13,26 @@ clause:
       ko: 누군가 타일더미의 마지막 타일을 가져오면 한 턴씩 하는 마지막 바퀴가 시작됩니다. 테이블에 타일이 늘 때마다 이 바퀴를 새로 시작하므로, 모든 게임자가 잇달아 아무것도 내려놓지 않아야 게임이 끝납니다.
     - en: With nothing left to draw, a player who lays no tile passes.
       ko: 가져올 타일이 없으므로, 타일을 내려놓지 않는 게임자는 그냥 턴을 넘깁니다.
-    - en: If nobody has gone out by the end, the rack with the lowest total wins. Each other player loses the amount by which their total exceeds it, and the winner gains all that they lose.
-      ko: 끝까지 받침대를 비운 게임자가 없으면 받침대의 합이 가장 작은 게임자가 승자입니다. 나머지 게임자는 자기 합이 승자보다 큰 만큼 점수를 잃고, 승자는 그 점수를 모두 얻습니다.
+    - en: If nobody has gone out by the end, the rack with the lowest total wins.
+      ko: 끝까지 받침대를 비운 게임자가 없으면 받침대의 합이 가장 작은 게임자가 승자입니다.
+    - when: {empty_pool_charge: difference}
+      en: Each other player loses the amount by which their total exceeds it.
+      ko: 나머지 게임자는 자기 합이 승자보다 큰 만큼 점수를 잃습니다.
+    - when: {empty_pool_charge: whole-rack}
+      en: Each other player loses their whole total.
+      ko: 나머지 게임자는 자기 합만큼 점수를 잃습니다.
+    - when: {winner_score: losses}
+      en: The winner gains all that they lose.
+      ko: 승자는 그 점수를 모두 얻습니다.
+    - when: {winner_score: zero}
+      en: The winner scores 0.
+      ko: 승자는 0점입니다.
+    - when: {winner_score: own-rack}
+      en: The winner loses their own total too.
+      ko: 승자도 자기 합만큼 점수를 잃습니다.
     - when: {lowest_tie: shared}
-      en: Players who tie for the lowest total each win, and share the points.
-      ko: 합이 가장 작은 게임자가 여럿이면 함께 이기고 점수를 나눕니다.
+      en: Players who tie for the lowest total each win, and share any gain.
+      ko: 합이 가장 작은 게임자가 여럿이면 함께 이기고, 얻는 점수가 있으면 나눕니다.
     - when: {lowest_tie: first-seat}
       en: Of players who tie for the lowest total, the one in the first seat wins.
       ko: 합이 가장 작은 게임자가 여럿이면 그중 자리가 가장 앞선 게임자가 이깁니다.
@@ -33,9 +48,15 @@ scenarios:
     catches: charging whole racks, as when a player goes out
     rulings: [empty-pool-win]
     official: true
+    invented_tiles: true
     example: true
     score_game: {players: [{rack: K13 R10 B5}, {rack: O9 K5}, {rack: R12 B11 O7}, {rack: B13 O12 K9}]}
     expect: {scores: [-14, 50, -16, -20], winners: [1]}
+    unless:
+      - {winner_score: zero, expect: {scores: [-14, 0, -16, -20], winners: [1]}}
+      - {winner_score: own-rack, expect: {scores: [-14, -14, -16, -20], winners: [1]}}
+      - {empty_pool_charge: whole-rack, expect: {scores: [-28, 92, -30, -34], winners: [1]}}
+      - {winner_score: own-rack, empty_pool_charge: whole-rack, expect: {scores: [-28, -14, -30, -34], winners: [1]}}
 
   - id: score-empty-pool-three-racks
     title:
@@ -265,9 +286,9 @@ scenarios:
 
   - id: last-round-pass-with-a-tile-that-fits
     title:
-      en: A player who could lay a tile may still pass
-      ko: 내려놓을 타일이 있어도 턴을 넘길 수 있다
-    catches: forcing a play on an empty pool
+      en: A player who has a play may be let pass, or made to play
+      ko: 내려놓을 타일이 있는 게임자는 턴을 넘기게 해도 되고 내려놓게 해도 된다
+    catches: laying the tile for the player, or not counting the turn
     rulings: [drawing-instead]
     step:
       players: [{rack: R8 K2}, {rack: O12}]
@@ -278,8 +299,8 @@ scenarios:
 
   - id: last-round-pass-too-soon
     title:
-      en: Nobody passes while the pool has a tile
-      ko: 타일더미에 타일이 남아 있으면 그냥 턴을 넘길 수 없다
+      en: A pass while a tile is left is refused, or taken as a draw
+      ko: 타일이 남았는데 턴을 넘기려 하면 거부하거나 타일을 가져가게 한다
     catches: allowing a pass in place of a draw
     neighbour: last-round-pass
     rulings: [drawing-instead]
@@ -532,3 +553,100 @@ scenarios:
     expect: {scores: [-41, 41], winners: [1]}
     unless:
       - {joker_penalty: 30, expect: {scores: [-21, 21], winners: [1]}}
+
+  # House rules on the scores
+  - id: score-tie-under-house-rules
+    title:
+      en: Two racks of 5 share the 7 that a rack of 12 loses
+      ko: 합이 5인 두 게임자가 합이 12인 게임자의 7점을 나눈다
+    catches: under a house rule, scoring only the first of the tied winners
+    score_game:
+      players:
+        - {rack: K12}
+        - {rack: R5}
+        - {rack: B2 O3}
+    expect: {scores: [-7, 4, 3], winners: [1, 2]}
+    unless:
+      - {lowest_tie: first-seat, expect: {scores: [-7, 7, 0], winners: [1]}}
+      - {winner_score: zero, expect: {scores: [-7, 0, 0], winners: [1, 2]}}
+      - {winner_score: own-rack, expect: {scores: [-7, -5, -5], winners: [1, 2]}}
+      - {empty_pool_charge: whole-rack, expect: {scores: [-12, 6, 6], winners: [1, 2]}}
+      - {empty_pool_charge: whole-rack, lowest_tie: first-seat, expect: {scores: [-12, 17, -5], winners: [1]}}
+
+  - id: score-unopened-loser-under-house-rules
+    title:
+      en: A rack of 5 gains 7 from a rack of 12, and 100 from a player who never opened
+      ko: 합이 5인 게임자가 합이 12인 게임자에게서 7점을, 등록하지 못한 게임자에게서 100점을 얻는다
+    catches: under the house rule, charging the whole rack in place of the flat penalty
+    clauses: ["4.1"]
+    score_game:
+      players:
+        - {rack: K12}
+        - {rack: O5}
+        - {rack: K1 K2 K4 K5 R1 R2 R4 R5 B3 B6 B7 O3 O6 O7, opened: false}
+    expect: {scores: [-7, 107, -100], winners: [1]}
+    unless:
+      - {unopened_at_empty_pool: difference, expect: {scores: [-7, 102, -95], winners: [1]}}
+      - {never_opened_penalty: null, expect: {scores: [-7, 58, -51], winners: [1]}}
+      - {empty_pool_charge: whole-rack, expect: {scores: [-12, 112, -100], winners: [1]}}
+      - {empty_pool_charge: whole-rack, unopened_at_empty_pool: difference, expect: {scores: [-12, 112, -100], winners: [1]}}
+
+  - id: score-unopened-lowest-of-three
+    title:
+      en: Of two who never opened, the one with 56 does not beat an opened rack of 60
+      ko: 등록하지 못한 두 사람 가운데 합이 56인 사람도 등록한 사람의 60을 이기지 못한다
+    catches: letting the lowest rack win, and then charging every loser the difference
+    clauses: ["4.1"]
+    score_game:
+      players:
+        - {rack: K13 R13 B12 O12 K10}
+        - {rack: K1 K2 K4 K5 R1 R2 R4 R5 B3 B6 B7 O3 O6 O7, opened: false}
+        - {rack: B1 B2 B4 B5 O1 O2 O4 O5 K3 K6 K8 R3 R6 R8, opened: false}
+    expect: {scores: [200, -100, -100], winners: [0]}
+    unless:
+      - {unopened_at_empty_pool: difference, expect: {scores: [80, -40, -40], winners: [0]}}
+      - {unopened_at_empty_pool: rack-decides, expect: {scores: [-4, 104, -100], winners: [1]}}
+      - {never_opened_penalty: null, expect: {scores: [-4, 6, -2], winners: [1]}}
+
+  - id: last-round-ends-under-house-rules
+    title:
+      en: The last pass leaves racks of 3 and 7, so 4 points change hands
+      ko: 마지막으로 턴을 넘기자 합이 3과 7이 남아 4점이 오간다
+    catches: under a house rule, scoring a game otherwise than a finished position
+    step:
+      players: [{rack: K3}, {rack: K7}]
+      turns_left: 1
+      action: {type: pass}
+    expect: {legal: true, result: {winners: [0], scores: [4, -4]}}
+    unless:
+      - {winner_score: zero, expect: {legal: true, result: {winners: [0], scores: [0, -4]}}}
+      - {winner_score: own-rack, expect: {legal: true, result: {winners: [0], scores: [-3, -4]}}}
+      - {empty_pool_charge: whole-rack, expect: {legal: true, result: {winners: [0], scores: [7, -7]}}}
+
+  # A draw from an empty pool
+  - id: last-round-draw
+    title:
+      en: A draw from an empty pool is refused, or taken as a pass
+      ko: 빈 타일더미에서 가져가려 하면 거부하거나 턴을 넘긴다
+    catches: putting a null on the rack, crashing, or not counting the turn
+    rulings: [drawing-instead]
+    neighbour: last-round-pass
+    example: true
+    step:
+      players: [{rack: K2 B9}, {rack: K7}]
+      turns_left: 2
+      action: {type: draw}
+    expect: {legal: false, reason: pool-empty}
+
+  - id: last-round-draw-on-the-last-turn
+    title:
+      en: A draw on the last turn is refused, or ends the game as a pass does
+      ko: 마지막 턴에 가져가려 하면 거부하거나, 턴을 넘긴 것처럼 게임을 끝낸다
+    catches: passing the turn on without ending the game
+    rulings: [drawing-instead]
+    neighbour: last-round-ends-on-a-pass
+    step:
+      players: [{rack: K2 B9}, {rack: K7}]
+      turns_left: 1
+      action: {type: draw}
+    expect: {legal: false, reason: pool-empty}

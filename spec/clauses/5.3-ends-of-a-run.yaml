@@ -5,9 +5,14 @@ clause:
   source: rulebook
   title: {en: The ends of a run, ko: 연속의 양 끝}
   statement:
-    - en: 1 is the lowest number and 13 the highest, so a run never carries on from 13 to 1.
+    - when: {after_thirteen: nothing}
+      en: 1 is the lowest number and 13 the highest, so a run never carries on from 13 to 1.
       ko: 1은 가장 낮은 숫자이고 13은 가장 높은 숫자이므로, 연속이 13에서 1로 이어지는 일은 없습니다.
-    - en: Nor can a joker take a run below 1 or above 13.
+    - when: {after_thirteen: one}
+      en: A 1, or a joker for it, may follow 13. It is worth 1, and the run ends there.
+      ko: 13 뒤에는 1이나 1을 대신하는 조커를 놓을 수 있습니다. 이 타일은 1점이고, 연속은 거기서 끝납니다.
+    - when: {after_thirteen: nothing}
+      en: Nor can a joker take a run below 1 or above 13.
       ko: 조커를 쓰더라도 연속을 1 아래나 13 위로 늘릴 수 없습니다.
 scenarios:
   - id: run-starts-at-one
@@ -36,6 +41,8 @@ scenarios:
     expect: {valid: false, reason: run-past-the-end}
     neighbour: run-ends-at-thirteen
     example: true
+    unless:
+      - {after_thirteen: one, expect: {valid: true, value: 26}}
 
   - id: run-wraps-round
     title:
@@ -88,6 +95,7 @@ scenarios:
       - run_order: any
         expect: {valid: true, value: 36}
         title: {en: With 12 and 13 a joker can only be the 11, ko: 12와 13에 붙은 조커는 11일 수밖에 없다}
+      - {after_thirteen: one, expect: {valid: true, value: 26}}
     neighbour: run-joker-as-thirteen
     example: true
 
@@ -146,6 +154,8 @@ scenarios:
     check_set: {tiles: R1 R2 R3 R4 R5 R6 R7 R8 R9 R10 R11 R12 R13 J}
     expect: {valid: false, reason: run-past-the-end}
     neighbour: run-completed-by-joker
+    unless:
+      - {after_thirteen: one, expect: {valid: true, value: 92}}
 
   - id: run-completed-by-joker
     title:
@@ -173,6 +183,8 @@ scenarios:
     check_turn: {opened: true, table: R11 R12 R13, rack: R1 O7, table_after: R11 R12 R13 R1}
     expect: {legal: false, reason: run-past-the-end}
     neighbour: run-extended-to-both-ends
+    unless:
+      - {after_thirteen: one, expect: {legal: true}}
 
   - id: run-extended-below-one
     title:
@@ -220,6 +232,7 @@ scenarios:
     expect: {legal: false, reason: run-past-the-end}
     unless:
       - {run_order: any, expect: {legal: true}}
+      - {after_thirteen: one, expect: {legal: true}}
     neighbour: run-extended-by-joker-to-thirteen
 
   - id: run-extended-by-joker-below-one
@@ -258,6 +271,8 @@ scenarios:
       action: {type: play, table_after: R10 R11 R12 R13 R1}
     expect: {legal: false, reason: run-past-the-end}
     neighbour: run-step-up-to-thirteen
+    unless:
+      - {after_thirteen: one, expect: {legal: true}}
 
   - id: run-step-joker-past-thirteen
     title:
@@ -273,6 +288,7 @@ scenarios:
     expect: {legal: false, reason: run-past-the-end}
     unless:
       - {run_order: any, expect: {legal: true}}
+      - {after_thirteen: one, expect: {legal: true}}
     neighbour: run-step-up-to-thirteen
 
   - id: run-of-fourteen-with-both-jokers
@@ -395,3 +411,80 @@ scenarios:
       pool: O9 R13
       action: {type: play, table_after: J B2 B3 B4 B5 B6 B7 B8 B9 B10 B11 B12 B13}
     expect: {legal: true}
+
+  # The house rule that a 1 may follow 13
+  - id: one-after-a-joker-for-thirteen
+    title:
+      en: A joker for 13 does not carry a run on to 1
+      ko: 13을 대신하는 조커 뒤에도 1을 놓을 수 없다
+    catches: under the house rule, looking for a real 13 before the 1, or counting the 1 as 14
+    neighbour: joker-pair-starts-run
+    check_set: {tiles: K11 K12 J K1}
+    expect: {valid: false, reason: run-past-the-end}
+    unless:
+      - {after_thirteen: one, expect: {valid: true, value: 37}}
+
+  - id: one-at-both-ends-of-a-run
+    title:
+      en: A run of every number takes no second 1
+      ko: 모든 숫자가 든 연속에 1을 하나 더 붙일 수 없다
+    catches: under the house rule, refusing any run that repeats a number
+    neighbour: joker-pair-starts-run
+    check_set: {tiles: B1 B2 B3 B4 B5 B6 B7 B8 B9 B10 B11 B12 B13 B1}
+    expect: {valid: false, reason: run-past-the-end}
+    unless:
+      - {after_thirteen: one, expect: {valid: true, value: 92}}
+
+  - id: two-after-one-after-thirteen
+    title:
+      en: Even where a 1 may follow 13, a 2 may not follow that
+      ko: 13 뒤에 1을 놓을 수 있는 규칙에서도 그 뒤에 2는 놓을 수 없다
+    catches: under the house rule, letting the run go on round
+    neighbour: joker-pair-starts-run
+    check_set: {tiles: O11 O12 O13 O1 O2}
+    expect: {valid: false, reason: run-past-the-end}
+
+  - id: two-jokers-before-a-one
+    title:
+      en: Two jokers before a 1 make a group of ones
+      ko: 1 앞의 조커 둘은 1의 그룹이 된다
+    catches: under the house rule, forgetting that the jokers may be a 12 and a 13
+    check_set: {tiles: J J O1}
+    expect: {valid: true, value: 3}
+    unless:
+      - {after_thirteen: one, expect: {valid: true, value: 26}}
+      - {run_order: any, expect: {valid: true, value: 6}}
+
+  - id: one-after-thirteen-in-an-opening
+    title:
+      en: Black 11, 12, 13 and 1 are no opening
+      ko: 검정 11, 12, 13, 1로는 등록할 수 없다
+    catches: under the house rule, allowing the run in later turns only
+    neighbour: opening-laid-before-a-table-group
+    check_turn: {opened: false, rack: K11 K12 K13 K1 O5, table_after: K11 K12 K13 K1}
+    expect: {legal: false, reason: run-past-the-end}
+    unless:
+      - {after_thirteen: one, expect: {legal: true}}
+
+  - id: one-after-thirteen-falls-short
+    title:
+      en: Black 12, 13 and 1 are no opening, and would be worth only 26
+      ko: 검정 12, 13, 1로는 등록할 수 없고, 된다 해도 26점이다
+    catches: under the house rule, counting the 1 as 14
+    neighbour: opening-laid-before-a-table-group
+    check_turn: {opened: false, rack: K12 K13 K1 O5, table_after: K12 K13 K1}
+    expect: {legal: false, reason: run-past-the-end}
+
+  - id: one-after-thirteen-declined
+    title:
+      en: A rack that reaches the points only by passing 13 declines nothing
+      ko: 13을 넘겨야만 등록 점수가 되는 받침대는 등록을 미룬 것이 아니다
+    catches: under the house rule, leaving such runs out of the search for an opening
+    clauses: ["4.1"]
+    step:
+      players: [{rack: K12 K13 K1 R2 B2 O2 R5 R7 R10 B5 B8 O4 O6 O9, opened: false}, {rack: K7}]
+      pool: O10 B11
+      action: {type: draw}
+    expect: {legal: true, draws: O10}
+    unless:
+      - {after_thirteen: one, expect: {legal: true, draws: O10, declined_opening: true}}

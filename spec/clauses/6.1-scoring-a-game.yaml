@@ -12,9 +12,12 @@ clause:
     - unless: {never_opened_penalty: null, declined_opening_penalty: null}
       en: Where clause 4.1 sets a fixed penalty for a player, it takes the place of that total.
       ko: 4.1항의 고정 벌점을 받는 게임자는 받침대의 합 대신 그 벌점만큼 잃습니다.
-    - en: The winner scores, as a plus, all that the others lose.
+    - when: {winner_score: losses}
+      en: The winner scores, as a plus, all that the others lose.
       ko: 승자는 다른 게임자들이 잃은 점수를 모두 얻습니다.
-
+    - unless: {winner_score: losses}
+      en: The winner scores 0.
+      ko: 승자는 0점입니다.
 scenarios:
   # A rack's total.
   - id: rack-adds-the-numbers
@@ -161,3 +164,18 @@ scenarios:
     expect: {legal: true, result: {winners: [1], scores: [-266, 316, -50]}}
     unless:
       - {joker_penalty: 30, expect: {legal: true, result: {winners: [1], scores: [-266, 296, -30]}}}
+
+  - id: score-going-out-under-house-rules
+    title:
+      en: The player who went out gains the 9 and the 4 that the others lose
+      ko: 받침대를 비운 게임자가 다른 사람이 잃은 9점과 4점을 얻는다
+    catches: under a house rule, still paying the winner
+    score_game:
+      players:
+        - {rack: K9}
+        - {rack: ""}
+        - {rack: R1 B3}
+    expect: {scores: [-9, 13, -4], winners: [1]}
+    unless:
+      - {winner_score: zero, expect: {scores: [-9, 0, -4], winners: [1]}}
+      - {winner_score: own-rack, expect: {scores: [-9, 0, -4], winners: [1]}}

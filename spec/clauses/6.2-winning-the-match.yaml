@@ -122,7 +122,7 @@ scenarios:
     title:
       en: Two players share second place, and the next is fourth
       ko: 두 명이 공동 2위이면 그다음은 4위다
-    catches: parting level players by seat, or not skipping the rank after a shared one
+    catches: letting a tie change the order of the players who are not in it
     rulings: [level-players-share-a-rank]
     example: true
     standings: {games: [{winners: [1], scores: [-7, 34, -20, -7]}]}

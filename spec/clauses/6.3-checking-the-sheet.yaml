@@ -5,12 +5,19 @@ clause:
   source: rulebook
   title: {en: Checking the score sheet, ko: 점수표 검산}
   statement:
-    - en: In every game, what is won equals what is lost. If one game's plus and minus scores do not cancel out, the sheet has a mistake in it.
+    - when: {winner_score: losses}
+      en: In every game, what is won equals what is lost. If one game's plus and minus scores do not cancel out, the sheet has a mistake in it.
       ko: 어느 게임에서나 승자가 얻은 점수는 패자들이 잃은 점수의 합과 같습니다. 한 게임의 점수를 모두 더해 0이 되지 않으면 점수표가 잘못된 것입니다.
-    - ruling: valid-sheet
+    - when: {winner_score: zero}
+      en: In every game the winner scores 0, and nobody has a plus score. Anything else is a mistake in the sheet.
+      ko: 어느 게임에서나 승자는 0점이고 플러스 점수를 받는 사람은 없습니다. 그렇지 않으면 점수표가 잘못된 것입니다.
+    - when: {winner_score: own-rack}
+      en: Nobody ever has a plus score, so one on the sheet is a mistake.
+      ko: 플러스 점수를 받는 사람은 없으므로, 점수표에 플러스 점수가 있으면 잘못된 것입니다.
+    - when: {winner_score: losses}
+      ruling: valid-sheet
       en: The plus belongs to the winning side of the game, and the minus to the losing side.
       ko: 플러스 점수는 그 게임의 승자에게만, 마이너스 점수는 패자에게만 적습니다.
-
 scenarios:
   # Each game adds up to zero.
   - id: sheet-balances
@@ -213,3 +220,27 @@ scenarios:
         - {winners: [0], scores: [17, 5, 12]}
     expect: {valid: false, reason: scores-do-not-balance}
     neighbour: sheet-balances
+
+  # House rules under which no winner gains
+  - id: sheet-with-winners-on-zero
+    title:
+      en: Winners on 0 have not gained what the others lost
+      ko: 승자가 0점이면 다른 사람이 잃은 만큼 얻지 못한 것이다
+    catches: under a house rule, still wanting each game to add up to 0
+    neighbour: sheet-balances
+    standings: {games: [{winners: [0], scores: [0, -9]}, {winners: [1], scores: [-5, 0]}]}
+    expect: {valid: false, reason: scores-do-not-balance}
+    unless:
+      - {winner_score: zero, expect: {valid: true, wins: [1, 1], points: [-5, -9], ranks: [1, 2]}}
+      - {winner_score: own-rack, expect: {valid: true, wins: [1, 1], points: [-5, -9], ranks: [1, 2]}}
+
+  - id: sheet-with-a-winner-who-pays-too
+    title:
+      en: A winner with a minus score leaves the game unbalanced
+      ko: 승자가 마이너스 점수이면 그 게임의 합이 맞지 않는다
+    catches: mixing up a winner who scores 0 with one who pays for the rack
+    neighbour: sheet-balances
+    standings: {games: [{winners: [0], scores: [-3, -9]}]}
+    expect: {valid: false, reason: scores-do-not-balance}
+    unless:
+      - {winner_score: own-rack, expect: {valid: true, wins: [1, 0], points: [-3, -9], ranks: [1, 2]}}

@@ -2,8 +2,8 @@
 format: 1
 description: >-
   The leaflet in the box (Lemada, 2019 and 2025). These values come from three independent summaries that agree, not
-  from the leaflet itself. The leaflet also has a freed joker go into "a new set", which it leaves undefined and the kit
-  does not check.
+  from the leaflet itself. The leaflet also has a freed joker go into "a new set", which it leaves undefined. The kit
+  asks only about sets that are new by any meaning of the word.
 extends: tournament
 rules:
   pass_stacks: false

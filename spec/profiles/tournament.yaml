@@ -15,6 +15,14 @@ rules:
   empty_pool: one-round
   redeal_pairs: 3
   ranking: wins-then-points
+  rack_size: 14
+  box_jokers: 2
+  after_thirteen: nothing
+  two_jokers: allowed
+  opening_sets: any
+  opening_joker: its-tile
+  winner_score: losses
+  empty_pool_charge: difference
 
   # The readings that an engine may follow, the preferred one first.
   run_order: [as-laid, any]
@@ -22,8 +30,9 @@ rules:
   joker_release: [replace, replace-from-rack]  # Not free: clause 3.3 asks for the fitting tile.
   idle_timeout: [penalty, one-tile]
   lowest_tie: [shared, first-seat]
-  unopened_at_empty_pool: [flat, difference]
+  unopened_at_empty_pool: [flat, difference, rack-decides]
   declining: [detected, referee]
   joker_first_draw: [highest, redraw]
   joker_pair: [not-a-double, double]
+  first_draw_tie: [redraw, first-seat]
 requires: [sets, values, turns, racks, scoring, match, shuffle, setup, game, timing]

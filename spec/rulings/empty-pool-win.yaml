@@ -15,7 +15,7 @@ ruling:
       타일을 모두 내려놓았을 때와 똑같이 1승입니다. 받침대의 합을 비교할 때에도 조커는 4.2항의 벌점으로 셉니다.
   why:
     en: >-
-      Clause 5.2 calls that player the winner, and clause 4.2 covers a joker still held at the end, whichever way
-      the end came.
+      The text requires it. Clause 5.2 calls that player the winner, and clause 4.2 covers a joker still held at the
+      end, whichever way the end came.
     ko: >-
-      5.2항은 이 게임자를 승자라고 부르고, 4.2항은 게임이 어떻게 끝났든 끝까지 남은 조커에 적용됩니다.
+      규칙서가 요구하는 답입니다. 5.2항은 이 게임자를 승자라고 부르고, 4.2항은 게임이 어떻게 끝났든 끝까지 남은 조커에 적용됩니다.

@@ -16,7 +16,8 @@ ruling:
       중이어도 남은 턴 없이 끝나고, 점수는 6.1항에 따라 계산합니다.
   why:
     en: >-
-      The call tells the table what a program can already see. Clause 2.5 makes no exception for an empty pool.
+      The game requires it: a player with no tiles has no further move. The call tells the table what a program can
+      already see. Clause 2.5 makes no exception for an empty pool.
     ko: >-
-      외치는 것은 다른 사람에게 알리기 위해서인데, 프로그램은 받침대가 비었다는 것을 이미 압니다. 2.5항은 타일더미가
-      바닥난 경우를 예외로 두지 않습니다.
+      게임이 성립하려면 이렇게 해야 합니다. 타일이 없는 게임자는 더 할 수 있는 일이 없습니다. 외치는 것은 다른 사람에게 알리기 위해서인데, 프로그램은 받침대가 비었다는 것을 이미 압니다. 2.5항은
+      타일더미가 바닥난 경우를 예외로 두지 않습니다.

@@ -4,20 +4,20 @@ ruling:
   id: first-draw-tie
   clauses: ["1.2"]
   question:
-    en: Two of us drew the same highest number. Who starts?
-    ko: 가장 높은 숫자를 두 사람이 집었습니다. 누가 먼저 시작하나요?
+    en: >-
+      When the draw for the first turn is made again, who draws?
+    ko: >-
+      순서를 정하는 타일을 다시 집을 때에는 누가 집나요?
   shown_by: first-draw-tie-draws-again
   answer:
     en: >-
-      The players who share the highest number each draw another tile. The others are out of the draw, and a tie on
-      a lower number changes nothing.
+      Those who share the highest number draw another tile. An engine in which everyone draws again is right too. A
+      tie on a lower number is no reason to draw again.
     ko: >-
-      가장 높은 숫자를 집은 사람끼리 타일을 다시 집습니다. 나머지는 빠지며, 그보다 낮은 숫자끼리의 동점은 상관이
-      없습니다.
+      가장 높은 숫자를 집은 사람끼리 다시 집습니다. 모두가 다시 집는 엔진도 맞는 것으로 봅니다. 그보다 낮은 숫자끼리의 동점은 다시 집을 이유가 되지 않습니다.
   why:
     en: >-
-      Clause 1.2 ranks numbers, not colours or seats. Drawing again is the way to find one highest number without
-      adding a rule.
+      The rulebook does not say who draws again, so neither way is compulsory. Clause 1.2 does say that one highest
+      number starts, whatever the others drew.
     ko: >-
-      1.2항은 숫자만 비교할 뿐 색이나 자리에는 순서를 두지 않습니다. 새 규칙을 보태지 않고 한 사람을 가리려면 다시
-      집어야 합니다.
+      규칙서는 누가 다시 집는지 정하지 않았으므로 어느 쪽도 강제하지 않습니다. 다만 1.2항에 따라 가장 높은 숫자가 하나라면 나머지와 상관없이 그 사람이 시작합니다.

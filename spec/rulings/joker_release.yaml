@@ -17,13 +17,15 @@ ruling:
           that helps the player. Every tile that remains on the list needs a real copy, one each, somewhere on the final
           table. Anywhere will do, because the player might have swapped it for the joker and then moved it again. Right
           engines can disagree about that last step, so the kit never asks about a turn that is legal only through a real
-          tile lying apart from all the tiles of the joker's old set.
+          tile lying apart from all the tiles of the joker's old set. Nor does it ask about a joker that leaves its set
+          to stand for the same tile elsewhere, since clause 3.3 can be read to want a tile in its place even then.
         ko: >-
           턴을 시작할 때와 마칠 때의 테이블만 봅니다. 처음에 조커가 대신하던 타일을 적고, 끝난 뒤에도 조커가 대신하는 타일은
           지웁니다. 여러 가지로 읽히는 세트는 게임자에게 유리하게 읽습니다. 지워지지 않은 타일마다 실제 타일이 하나씩 테이블
           어딘가에 있어야 합니다. 조커와 바꾼 다음 다시 옮겼을 수도 있으므로 위치는 따지지 않습니다. 다만 이 점은 올바른
           엔진끼리도 판단이 갈릴 수 있어서, 조커와 한 세트였던 어느 타일과도 함께 있지 않은 실제 타일 덕분에만 인정되는 턴은
-          검사하지 않습니다.
+          검사하지 않습니다. 조커가 세트를 떠나 다른 곳에서 같은 타일을 대신하는 턴도 검사하지 않습니다. 3.3항은 그때에도
+          조커 자리에 타일을 넣으라는 뜻으로 읽힐 수 있기 때문입니다.
       held_by:
         en: The tournament rulebook, taken at its word. It asks for a fitting tile, and does not say where that comes from.
         ko: 대회 규칙서를 글자 그대로 읽은 해석입니다. 규칙서는 맞는 타일을 요구할 뿐, 그 타일을 어디서 가져오는지는 말하지 않습니다.
@@ -49,11 +51,13 @@ ruling:
         en: >-
           The publisher's current leaflet (Lemada, 2019 and 2025), known here through three independent summaries that
           agree. In three of its four examples the joker comes free without its tile. The leaflet also asks that the joker
-          go into "a new set"; it never defines one, and the kit does not check this.
+          go into "a new set"; it never defines one. So the kit does not ask about a freed joker that returns to its
+          old set or lengthens another, and an engine may accept or refuse that.
         ko: >-
           제조사의 현행 설명서(Lemada, 2019년과 2025년)가 이렇게 정합니다. 설명서 원문이 아니라 내용이 서로 일치하는 독립된 요약
           세 편으로 확인했습니다. 예시 넷 가운데 셋에서 맞는 타일 없이 조커를 빼냅니다. 설명서는 빼낸 조커를 "새 세트"에 쓰라고도
-          하지만 그 뜻을 정하지 않았으므로 검사하지 않습니다.
+          하지만 그 뜻을 정하지 않았습니다. 그래서 빼낸 조커를 원래 세트에 다시 넣거나 다른 세트에 붙이는 턴은 받아들여도 거부해도
+          됩니다.
   why:
     en: >-
       Clause 3.3 asks for the fitting tile, so the `tournament` profile does not allow `free`. The clause does not mention

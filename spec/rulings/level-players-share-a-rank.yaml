@@ -9,11 +9,13 @@ ruling:
   shown_by: match-level-for-second
   answer:
     en: >-
-      Neither. You share the rank, and the next player ranks behind you both, as in 1, 2, 2, 4.
+      Neither. You share the rank, and the next player ranks behind you both, as in 1, 2, 2, 4. An engine is also
+      right if it puts level players in any order, or counts 1, 2, 2, 3.
     ko: >-
-      공동 순위입니다. 그다음 게임자는 1위, 2위, 2위, 4위처럼 동점자 수만큼 뒤로 밀립니다.
+      공동 순위입니다. 그다음 게임자는 1위, 2위, 2위, 4위처럼 동점자 수만큼 뒤로 밀립니다. 동점자끼리 순서를 정하거나 1위, 2위, 2위, 3위로 세는 엔진도 맞는 것으로 봅니다.
   why:
     en: >-
-      Clause 6.2 names wins and points, and nothing after them. Any further tie-break would be invented.
+      Clause 6.2 names wins and points, and nothing after them, so no answer is compulsory. Sharing is preferred
+      because it adds no rule.
     ko: >-
-      6.2항이 정한 기준은 승수와 점수뿐입니다. 그 밖의 기준으로 가리면 없는 규칙을 만드는 셈입니다.
+      6.2항이 정한 기준은 승수와 점수뿐이므로 어느 답도 강제하지 않습니다. 규칙을 보태지 않아도 되므로 공동 순위를 권합니다.

@@ -14,8 +14,7 @@ ruling:
       안 됩니다. 받침대의 타일을 적어도 하나 내려놓아야 인정됩니다.
   why:
     en: >-
-      Clause 2.2 sets the least that a player lays at one tile. If moving tiles about were enough, anyone could
-      avoid drawing for ever.
+      The text requires it. Clause 2.2 sets the least that a player lays at one tile. If moving tiles about were
+      enough, anyone could avoid drawing for ever.
     ko: >-
-      2.2항은 내려놓는 타일을 하나 이상으로 정합니다. 타일을 옮기기만 해도 된다면 누구나 끝없이 타일을 가져가지 않고
-      버틸 수 있습니다.
+      규칙서가 요구하는 답입니다. 2.2항은 내려놓는 타일을 하나 이상으로 정합니다. 타일을 옮기기만 해도 된다면 누구나 끝없이 타일을 가져가지 않고 버틸 수 있습니다.

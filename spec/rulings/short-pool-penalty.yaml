@@ -16,7 +16,9 @@ ruling:
       비어 있었다면 아무것도 가져가지 않고 남은 턴을 이어 갑니다.
   why:
     en: >-
-      The rulebook has no other penalty to put in place of the missing tiles, and clause 5.2 does not ask why the
-      last tile was taken.
+      The game requires it: nobody can draw more than there is, and clause 4.3 does not let a player draw fewer than
+      they can. The rulebook has no other penalty to put in place of the missing tiles, and clause 5.2 does not ask
+      why the last tile was taken.
     ko: >-
-      규칙서에는 모자란 타일을 대신할 다른 벌칙이 없고, 5.2항은 마지막 타일을 가져간 이유를 따지지 않습니다.
+      게임이 성립하려면 이렇게 해야 합니다. 없는 타일을 가져갈 수는 없고, 4.3항은 가져갈 수 있는 타일을 덜 가져가도 된다고 하지 않습니다. 규칙서에는 모자란 타일을 대신할 다른 벌칙이 없고,
+      5.2항은 마지막 타일을 가져간 이유를 따지지 않습니다.

@@ -28,6 +28,15 @@ ruling:
           고정 벌점을 그 게임자의 받침대 합으로 보고 5.2항을 그대로 적용합니다. 가장 낮은 합과의 차이만 잃고, 그 벌점이 가장
           낮으면 이깁니다.
       held_by: {en: No published rules are known to say so outright. It puts clause 5.2 first., ko: 이렇게 명시한 공개 규칙은 알려져 있지 않습니다. 5.2항을 앞세운 해석입니다.}
+    - value: rack-decides
+      says: {en: the lowest rack wins on an empty pool even if it never opened, ko: 타일더미가 바닥나면 등록하지 않았어도 합이 가장 낮은 사람이 이긴다}
+      detail:
+        en: >-
+          The tiles on the racks alone choose the winner, opened or not. A loser who never opened pays the whole
+          flat penalty, and the other losers pay their difference from the winner's rack.
+        ko: >-
+          등록 여부와 상관없이 받침대의 타일만으로 승자를 정합니다. 등록하지 못한 패자는 고정 벌점을 그대로 잃고, 다른 패자는 승자의 합과의 차이만큼 잃습니다.
+      held_by: {en: "The tournament rulebook, taken at its word. Clause 5.2 makes no exception.", ko: 대회 규칙서를 글자 그대로 읽은 해석입니다. 5.2항에는 예외가 없습니다.}
   why:
     en: >-
       The two clauses pull against each other. Clause 4.1 fixes the sum however the game ends, and it would be strange to

@@ -239,3 +239,37 @@ scenarios:
     catches: settling for the first or the last opening found, once the longest run proves too low
     best_play: {opened: false, rack: K12 K13 B7 B8 B10 R9 R10 O1 O2 O4 O5 J}
     expect: {tiles: 4, table_after: B7 B8 J B10}
+
+  - id: best-opening-of-two-sets-that-need-each-other
+    title:
+      en: Sets of 27 and 6 open only together
+      ko: 27점과 6점인 세트는 함께 내려놓아야 등록이 된다
+    catches: under the house rule, adding the sets up
+    clauses: ["2.1e"]
+    best_play: {opened: false, rack: K9 R9 B9 O1 O2 O3 K5}
+    expect: {tiles: 6, table_after: K9 R9 B9 | O1 O2 O3}
+    unless:
+      - {opening_sets: one, expect: {tiles: 0}}
+
+  - id: best-opening-where-the-joker-is-spare
+    title:
+      en: The joker joins three 10s
+      ko: 조커는 10 세 개에 붙인다
+    catches: under the house rule, laying a joker that is barred
+    clauses: ["3.1"]
+    best_play: {opened: false, rack: K10 R10 B10 J O2}
+    expect: {tiles: 4, table_after: K10 R10 B10 J}
+    unless:
+      - {opening_joker: barred, expect: {tiles: 3, table_after: K10 R10 B10}}
+
+  - id: best-opening-on-the-jokers-points
+    title:
+      en: Two 12s open only with the joker's 12 points
+      ko: 12 두 개는 조커의 12점이 있어야 등록이 된다
+    catches: under a house rule, counting the joker's tile
+    clauses: ["2.1d"]
+    best_play: {opened: false, rack: K12 R12 J O2}
+    expect: {tiles: 3, table_after: K12 R12 J}
+    unless:
+      - {opening_joker: zero, expect: {tiles: 0}}
+      - {opening_joker: barred, expect: {tiles: 0}}

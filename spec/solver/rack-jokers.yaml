@@ -100,3 +100,12 @@ scenarios:
     catches: allowing one joker in a set
     best_play: {opened: true, table: B1 B2 B3, rack: O13 J J}
     expect: {tiles: 3, table_after: B1 B2 B3 | J J O13}
+
+  - id: best-twin-sets-with-jokers-from-the-rack
+    title:
+      en: Each joker fills the same gap in one of two identical runs
+      ko: 조커 둘이 똑같은 연속 둘의 같은 빈칸을 하나씩 메운다
+    catches: listing each set with a joker only once, so that it cannot be laid twice
+    clauses: ["3.2"]
+    best_play: {opened: true, table: K11 K12 K13, rack: O4 O4 O6 O6 J J}
+    expect: {tiles: 6, table_after: K11 K12 K13 | O4 J O6 | O4 J O6}

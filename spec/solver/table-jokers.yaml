@@ -37,13 +37,6 @@ scenarios:
     best_play: {opened: true, table: O3 O4 J O6 O7, rack: K3 B3 R12}
     expect: {tiles: 2, table_after: O4 J O6 O7 | K3 B3 O3}
 
-  - id: best-table-joker-keeps-its-role
-    title: {en: The joker moves to a group as the same red 7, ko: 조커가 빨강 7인 채로 그룹으로 옮겨 간다}
-    clauses: ["3.3", "0.4"]
-    catches: asking for a replacement although the joker stands for the same tile
-    best_play: {opened: true, table: R4 R5 R6 J, rack: K7 B7 O1}
-    expect: {tiles: 2, table_after: R4 R5 R6 | K7 B7 J}
-
   - id: best-table-jokers-read-as-a-group
     title: {en: Two more 9s free both jokers beside a 9, ko: 9 두 개를 내면 9 옆의 조커 둘을 모두 빼낼 수 있다}
     clauses: ["3.3", "3.2"]
@@ -134,7 +127,6 @@ scenarios:
     expect: {tiles: 0}
     unless:
       - {run_order: any, expect: {tiles: 1, table_after: R3 J R5 R6}}
-      - {joker_release: free, expect: {tiles: 1, table_after: R3 J R5 R6}}
 
   - id: best-table-joker-of-a-group-replaced-from-the-table
     title: {en: The run's spare orange 7 frees the group's joker, ko: 연속에서 남는 주홍 7로 그룹의 조커를 빼낸다}
@@ -144,3 +136,21 @@ scenarios:
     expect: {tiles: 2, table_after: R7 B7 O7 | O8 O9 O10 | K1 K2 J}
     unless:
       - {joker_release: replace-from-rack, expect: {tiles: 0}}
+
+  - id: best-beside-twin-sets-with-jokers
+    title:
+      en: Two identical sets with jokers stay, and the black run is laid
+      ko: 조커가 든 똑같은 세트 둘은 그대로 두고 검정 연속을 내려놓는다
+    catches: listing each set with a joker only once
+    clauses: ["3.2", "0.4"]
+    best_play: {opened: true, table: R1 J R3 | R1 J R3, rack: K5 K6 K7}
+    expect: {tiles: 3, table_after: R1 J R3 | R1 J R3 | K5 K6 K7}
+
+  - id: best-beside-twin-groups-with-jokers
+    title:
+      en: Two identical groups with jokers stay, and the blue run grows
+      ko: 조커가 든 똑같은 그룹 둘은 그대로 두고 파랑 연속을 늘린다
+    catches: listing each group with a joker only once
+    clauses: ["3.2", "0.4"]
+    best_play: {opened: true, table: K9 O9 J | K9 O9 J | B1 B2 B3, rack: B4 R12}
+    expect: {tiles: 1, table_after: K9 O9 J | K9 O9 J | B1 B2 B3 B4}

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from rummiref.rules import OPTIONS
 from rummispec.certify import find_causes, question
 from rummispec.engine.launch import Launch
 from rummispec.judging.fitting import Fit
@@ -12,7 +13,7 @@ from rummispec.judging.report import judge
 from rummispec.mistakes import MISTAKES
 from rummispec.mistakes.planting import mistaken_engine
 from rummispec.plan import Plan
-from rummispec.spec.profiles import shipped_values
+from rummispec.spec.profiles import telling_values
 from tests.support import QUICK_OPS
 
 
@@ -33,7 +34,7 @@ def garbled(value, random):
 def odd_engine(seed):
     random = Random(seed)
     ops = random.sample([*QUICK_OPS, "best_play"], random.randint(1, 4))
-    values = {option: random.choice(sorted(all, key=str)) for option, all in shipped_values().items()}
+    values = {option: random.choice(sorted(telling_values(option), key=str)) for option in OPTIONS}
     options = dict(random.sample(sorted(values.items()), 3))
     engine = mistaken_engine(random.sample(MISTAKES, random.choice((0, 3, 10))), ops, **options)
     share = random.choice((0, 0.02, 0.3))

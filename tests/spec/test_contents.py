@@ -10,7 +10,7 @@ from rummiref.rules import OPTIONS
 from rummispec.files.resources import SPEC
 from rummispec.lint.paths import lint
 from rummispec.operations import OPERATIONS
-from rummispec.spec.profiles import SHIPPED, shipped_profile, shipped_values
+from rummispec.spec.profiles import SHIPPED, shipped_profile, telling_values
 from rummispec.spec.suite import load_suite
 
 #: The rulebook's sample openings, and whether each opens.
@@ -27,8 +27,8 @@ RULES = {
     **{name: shipped_profile(name).rules for name in SHIPPED},
     **{
         f"{option}={value}": replace(TOURNAMENT, **{option: value})
-        for option, values in shipped_values().items()
-        for value in values[1:]
+        for option in OPTIONS
+        for value in telling_values(option)[1:]
     },
 }
 

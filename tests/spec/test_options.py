@@ -10,7 +10,7 @@ from rummiref.rules import OPTIONS
 from rummispec.judging.marking import Watched, expect
 from rummispec.mistakes import MISTAKES
 from rummispec.mistakes.planting import mistaken_engine
-from rummispec.spec.profiles import shipped_values
+from rummispec.spec.profiles import telling_values
 from rummispec.spec.suite import load_suite
 from tests.strength.planting import failed_cases
 
@@ -56,14 +56,14 @@ def test_every_option_is_read():
 
 @pytest.mark.parametrize(("option", "op"), PAIRS)
 def test_every_two_values_are_told_apart(option, op):
-    for one, other in combinations(shipped_values()[option], 2):
+    for one, other in combinations(telling_values(option), 2):
         told = is_told_apart(option, op, one, other) or is_told_apart(option, op, other, one)
         assert told == ((option, op, one, other) not in ALIKE), f"{one} and {other}"
 
 
 @pytest.mark.parametrize(("option", "op"), [pair for pair in PAIRS if OPTIONS[pair[0]].span])
 def test_each_number_is_pinned_from_both_sides(option, op):
-    for value in filter(None, shipped_values()[option]):
+    for value in filter(None, telling_values(option)):
         assert is_told_apart(option, op, value, value - 1), f"{value} and one less"
         assert is_told_apart(option, op, value, value + 1), f"{value} and one more"
 

@@ -14,7 +14,7 @@ from rummispec.mistakes.planting import mistaken_engine
 from rummispec.model.report import Cause, Report
 from rummispec.operations import OPERATIONS, SOLVER
 from rummispec.plan import Plan
-from rummispec.spec.profiles import DEFAULT, shipped_profile, shipped_values
+from rummispec.spec.profiles import DEFAULT, shipped_profile, telling_values
 
 from .truth import compare
 
@@ -70,7 +70,7 @@ def several(seed: int) -> Mark:
     house_rules = [
         (option, value)
         for option in OPTIONS
-        for value in sorted(shipped_values()[option], key=str)
+        for value in sorted(telling_values(option), key=str)
         if value not in profile.allowed.get(option, [getattr(profile.rules, option)])
     ]
     option, value = random.choice(house_rules)

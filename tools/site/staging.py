@@ -27,6 +27,7 @@ PARTS: dict[str, Callable[[Voice], str]] = {
     "preferred-readings": disputes.preferred_readings,
     "comparison": profiles.comparison,
     "playground": playground.playground,
+    "house-rules": profiles.house_rules,
     "finder": suite.finder,
     "suite": suite.index,
     "exported-cases": downloads.exported_cases,

@@ -18,6 +18,12 @@ legend-interpretation: {en: Where it is silent. A referee may decide otherwise.,
 clause: {en: "Clause {id}", ko: "{id}항"}
 why: {en: "Why?", ko: 이유 보기}
 official: {en: The rulebook's own example, ko: 규칙서에 실린 예}
+official-numbers: {en: "The rulebook's example, with tiles of our own", ko: "규칙서에 실린 예 (타일은 이 프로젝트가 정함)"}
+other-answers: {en: "The rulebook does not settle everything here, so an engine may give another answer.", ko: "규칙서가 정하지 않은 부분이 있으므로 엔진은 다른 답을 내도 됩니다."}
+claims: {en: What a client claims, ko: 클라이언트가 알려 온 내용}
+claims-turns: {en: True and false claims about a turn, ko: 턴에 대한 참말과 거짓말}
+says-played: {en: Said to be played, ko: 내려놓았다고 알린 타일}
+says-face: {en: "{tile} is said to be", ko: "{tile} 타일을 이렇게 알림"}
 in-the-box: {en: Boxed rules, ko: 제품 설명서}
 all-scenarios: {en: "All scenarios for {id} ({count})", ko: "{id}항의 사례 {count}개 모두 보기"}
 show-examples: {en: Show the examples, ko: 예시 함께 보기}
@@ -149,6 +155,12 @@ loading: {en: Loading the referee. The first visit fetches about 13 MB., ko: 판
 load-failed: {en: The referee could not be run. Check the connection and reload the page., ko: 판정 프로그램을 실행하지 못했습니다. 연결을 확인하고 페이지를 새로 고쳐 주세요.}
 too-slow: {en: This position takes too long here. Try it with fewer tiles., ko: 계산이 너무 오래 걸립니다. 타일을 줄여서 다시 해 보세요.}
 needs-script: {en: This page needs JavaScript., ko: 이 페이지를 쓰려면 JavaScript를 켜야 합니다.}
+in-doubt: {en: "Players and right engines may differ here, so the kit holds nobody to this verdict.", ko: "이 경우는 사람마다, 엔진마다 판단이 갈릴 수 있어 이 판정을 강제하지 않습니다."}
+doubt-far-replacement: {en: "The tile that frees the joker may end up away from the joker's old set, or never move.", ko: "조커를 풀어 주는 타일이 조커가 있던 세트와 떨어져 있거나 아예 움직이지 않았을 수 있습니다."}
+doubt-other-kind: {en: "It depends on whether one tile with two jokers is a run or a group.", ko: "타일 하나와 조커 둘을 연속으로 보느냐 그룹으로 보느냐에 달려 있습니다."}
+doubt-same-tile: {en: "A joker leaves its set to stand for the same tile elsewhere, and nothing takes its place.", ko: "조커가 세트를 떠나 다른 곳에서 같은 타일을 대신하는데, 그 자리에 넣은 타일이 없습니다."}
+doubt-no-new-set: {en: "A freed joker goes into a set that may not count as a new one.", ko: "빼낸 조커를 넣은 세트가 새 세트가 아닐 수 있습니다."}
+doubt-tidied: {en: "The opening changes the order of tiles or sets that were on the table.", ko: "등록하면서 테이블에 있던 타일이나 세트의 순서를 바꿨습니다."}
 under-reading: {en: "On the reading that {reading}:", ko: "“{reading}”고 해석하면:"}
 under-tournament: {en: "Under the tournament rules:", ko: "대회 규칙에서는:"}
 under-boxed: {en: "Under the boxed rules:", ko: "제품 설명서 규칙에서는:"}

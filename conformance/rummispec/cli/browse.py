@@ -80,6 +80,9 @@ def show_command(name: str, **options: Any) -> None:
         for case in cases or suite.scenarios[name].cases:
             _show_case(console, case, rules, suite, in_full=bool(cases))
     else:
+        if retirement := suite.retirement(name):
+            console.print(retirement)
+            return
         known = [*suite.clauses, *suite.rulings, *suite.parameters, *suite.scenarios]
         raise KitError(f"there is no clause, scenario or ruling {name:.80}.{suggest(name, known)}")
 
@@ -99,7 +102,7 @@ def _show_clause(console: Console, name: str, rules: Rules, suite: Suite) -> Non
 def _show_parameter(console: Console, name: str, plan: Plan) -> None:
     suite, parameter = plan.suite, plan.suite.parameters[name]
     console.print(Text.assemble((parameter["title"]["en"], "bold"), (f"  [{name}]\n", "dim")))
-    profiles = {one.name: one.rules for one in (*map(shipped_profile, SHIPPED), plan.profile)}
+    profiles = {one.label: one.rules for one in (*map(shipped_profile, SHIPPED), plan.profile)}
     rows = [("clauses", ", ".join(parameter["clauses"])), ("takes", OPTIONS[name].takes)]
     for one, rules in profiles.items():
         rows.append((one, f"{literal(getattr(rules, name))}: {suite.describe_option(name, rules)}"))
@@ -126,8 +129,12 @@ def _show_case(console: Console, case: Case, rules: Rules, suite: Suite, in_full
     facts = op.facts(answer, case.position, rules) if answer else {ANSWER: "open: the case is not judged"}
     rows = [Row(*row) for row in op.describe(case.position).items()]
     rows += [Row(f"expected {topic}", fact, "expected") for topic, fact in facts.items()]
-    if why := why_refused(op.reference(case.position, rules)):
-        rows.append(Row("why", why))
+    if answer:
+        rows += [Row("why", why)] if (why := why_refused(op.reference(case.position, rules))) else []
+        others = dict.fromkeys(words for words, _ in op.other_answers(case.position, answer, rules))
+        rows += [Row("also right", words) for words in others]
+    if suite.scenario_of(case).has_invented_tiles:
+        rows.append(Row("source", "The rulebook's example gives the numbers. The tiles are ours."))
     if in_full:
         rows += [Row(f"clause {name}", suite.clauses[name].statement(rules)) for name in case.clauses]
         rows += [Row("catches", catches)] if catches else []

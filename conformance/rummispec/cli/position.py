@@ -6,9 +6,10 @@ from dataclasses import replace
 from typing import Any
 
 import click
+from rich.console import Console
 from rich.text import Text
 
-from rummiref import Refusal, Rules, Turn
+from rummiref import NotOffered, Refusal, Rules, Turn
 from rummiref.wire.fields import BadMessage, Json
 
 from ..errors import KitError
@@ -75,6 +76,7 @@ def judge_command(after: tuple[str, ...], **options: Any) -> None:
         if found and option not in options["readings"]:
             said = f"Under {option}={reading}, the {found[0].about} is: {found[0].expected}."
             console.print(f"A ruling decides this. {said}", style="yellow")
+    _say_if_open(console, op, position, answer, rules)
     sys.exit(1 if refused else 0)
 
 
@@ -92,11 +94,20 @@ def solve_command(tiles: tuple[str, ...], **options: Any) -> None:
         raise click.UsageError("give the rack once: as arguments, or with --rack")
     op, rules = BestPlay(), shared.preferred_plan(options).held_profile.rules
     position = _read(op, _start({**options, "rack": options["rack"] or " ".join(tiles)}))
-    facts = op.facts(_answer(op, position, rules), position, rules)
+    facts = op.facts(play := _answer(op, position, rules), position, rules)
     console, answer = open_console(), facts.pop(ANSWER)
     rows = op.describe(position) | {str(topic): fact for topic, fact in facts.items()}
     console.print(draw_rows(rows.items(), indent=0))
     console.print(f"\nBest: {answer}.", style="bold")
+    _say_if_open(console, op, position, play, rules)
+
+
+def _say_if_open(
+    console: Console, op: Operation[P, A], position: P, answer: A | Refusal, rules: Rules
+) -> None:
+    if doubt := op.open_question(position, answer, rules):
+        said = f"Right engines may differ here, so the kit never asks about it: {doubt}."
+        console.print(said, style="yellow")
 
 
 def _start(options: dict[str, Any]) -> Json:
@@ -118,3 +129,5 @@ def _answer(op: Operation[P, A], position: P, rules: Rules, otherwise: A | None 
         if otherwise is None:
             raise KitError(f"the position is impossible: {error}") from None
         return otherwise
+    except NotOffered as error:
+        raise KitError(str(error)) from None

@@ -24,14 +24,20 @@ def rank(exchange: Exchange[Case]) -> int:
     return _RANKS[exchange.case.op.name]
 
 
+def _is_beside_the_point(exchange: Exchange[Case]) -> bool:
+    return exchange.skip is not None and exchange.skip.kind in ("seats", "ruled-out")
+
+
 class Evidence:
-    """The suite's answers and those to further questions. A sample of shuffles is no part of it."""
+    """The suite's answers and those to further questions. Shuffles and claims are no part of it."""
 
     def __init__(self, exchanges: Iterable[Exchange[Case]], allowed: Allowed, witness: Witness) -> None:
         self.allowed, self.witness = allowed, witness
-        exchanges = [one for one in exchanges if not one.case.op.calls]
+        exchanges = [one for one in exchanges if not one.case.op.calls and not one.case.op.has_claim()]
         self._suite = list(filter(is_answered, exchanges))
-        self._unanswered = [one.case for one in exchanges if not is_answered(one)]
+        self._unanswered = [
+            one.case for one in exchanges if not is_answered(one) and not _is_beside_the_point(one)
+        ]
 
     def answers(self, op: AnyOperation | None = None) -> list[Exchange[Case]]:
         answers = *self._suite, *self.witness.answers()

@@ -97,9 +97,10 @@ def summary_of(suspect: Suspect, sorter: Sorter, inquiry: Inquiry, plan: Plan) -
     if isinstance(key, Mistake):
         return key.sentence(model.rules)
     if isinstance(key, Setting):
-        said = describe_house_rule(
-            key.option, model.rules, inquiry.fit.rules, inquiry.evidence.margin(key, inquiry.model), plan
-        )
+        is_outright = key in inquiry.revealed or key in inquiry.inferred
+        margin = "" if is_outright else inquiry.evidence.margin(key, inquiry.model)
+        is_sure = not margin and key not in inquiry.inferred
+        said = describe_house_rule(key.option, model.rules, inquiry.fit.rules, plan, margin, is_sure)
         return f"{said[0].upper()}{said[1:]}."
     roots = list(dict.fromkeys((suspect.example, *suspect.failures.values())))
     special = frozenset.intersection(*(corners_of(one, model) for one in roots))

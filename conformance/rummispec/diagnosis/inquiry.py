@@ -10,6 +10,7 @@ from ..spec.scenarios import Case
 from ..transcript import Exchange, Transcript
 from .evidence import Evidence, rank
 from .models import Model
+from .outright import inferred, revealed
 from .questions import PlausibleRules
 from .search import Search
 from .stability import unstable_failures
@@ -30,8 +31,10 @@ class Inquiry:
         self.unstable = unstable_failures(failures, self.model, witness)
         stable = [one for one in transcript.exchanges if one not in self.unstable]
         self.evidence = Evidence(stable, fit.profile.allowed, witness)
+        self.revealed, self.inferred = list(revealed(fit)), list(inferred(fit))
         if not witness.engine.is_spent:
-            self.model = Search(self.evidence, self.model).run()
+            start = replace(self.model, changes=(*self.revealed, *self.inferred))
+            self.model = Search(self.evidence, start).run()
         self._judge_by(self.evidence.plausible(self.model))
         if _fails(self.failures()) != _fails(failures):
             self.model = replace(self.model, readings=fit.rules)
@@ -54,7 +57,11 @@ class Inquiry:
         wrong = (
             one for one in fit.failures if one not in excused and not fit.marker.is_lawful(one, fit.rules)
         )
-        errors = (one for one in self._transcript.exchanges if one.error)
+        errors = (
+            one
+            for one in self._transcript.exchanges
+            if one.error and fit.marker.right_answer(one, fit.rules) is not None
+        )
         return sorted((*wrong, *errors), key=lambda one: (rank(one), size(one), one.case.id))
 
     def excused(self) -> dict[Exchange[Case], Values]:

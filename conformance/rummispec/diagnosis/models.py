@@ -81,15 +81,17 @@ class Model:
 
     def explains(self, exchange: Exchange[Case]) -> bool:
         """Whether nothing is left to explain: the answer is right by the house rules, or is as predicted."""
-        return not exchange.error and (self.marker.is_lawful(exchange, self.rules) or self.matches(exchange))
+        if exchange.error:  # An engine need not load a position that its house rules make impossible.
+            return bool(self.settings) and self.marker.right_answer(exchange, self.rules) is None
+        return self.marker.is_lawful(exchange, self.rules) or self.matches(exchange)
 
     def differences(self, exchange: Exchange[Case]) -> list[Difference]:
         """From the prediction, apart from what only follows a mistake, as the state after a bad play."""
         case = exchange.case
         if case.op.is_missed(case.position, exchange.answer, self.rules):
             return []
-        right, by_rules, _ = self.marker.mark(exchange, self.rules)
-        if right.answer is None or not (prediction := self.mistaken(case)):
+        right, by_rules, is_other, _ = self.marker.mark(exchange, self.rules)
+        if right.answer is None or (is_other and not by_rules) or not (prediction := self.mistaken(case)):
             return by_rules
         if not (left := case.op.differences(case.position, prediction.answer, exchange.answer, self.rules)):
             return left

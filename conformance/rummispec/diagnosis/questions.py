@@ -3,11 +3,10 @@
 from dataclasses import dataclass
 
 from rummiref import Rules
-from rummiref.wire.fields import BadMessage
 
 from ..judging.marking import Marker
 from ..model.facts import Symptom
-from ..operations.base import AnyOperation
+from ..operations.base import UNANSWERABLE, AnyOperation
 from ..operations.corners import Corner
 from ..spec.options import Allowed
 from ..spec.scenarios import Case
@@ -28,7 +27,7 @@ def pose(op: AnyOperation, position: object, rules: Rules) -> Question | None:
     """None for a position that is impossible, or on which right engines may differ."""
     try:
         expected = op.reference(position, rules)
-    except BadMessage:
+    except UNANSWERABLE:
         return None
     if op.unfit(position, in_suite=True) or not op.is_reachable(position, rules):
         return None

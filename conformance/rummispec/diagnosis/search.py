@@ -42,7 +42,7 @@ class Search:
             for op in OPERATIONS.values():
                 model = self._settled_on(model, op)
             model = self._with_house_rules(model)
-            settings = (one for one in model.changes if isinstance(one, Setting))
+            settings = (one for one in _added(self._start, model) if isinstance(one, Setting))
             if not (refuted := {one for one in settings if not self._confirmer.holds_throughout(one, model)}):
                 return model
             self._refuted |= refuted

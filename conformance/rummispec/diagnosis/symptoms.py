@@ -47,7 +47,7 @@ def observe(exchange: Exchange[Case], model: Model, predicted: bool = False) -> 
         subject = error.kind if error.ends_process else f"{error.kind} {op.name}"
         return Observation(subject, (f"{_ERRORS[error.kind]} on a {op.name} request", _ERRORS[error.kind]))
     rules = model.rules if predicted or model.marker.passes(exchange, model.readings) else model.readings
-    (expected, _), wrong, _ = model.marker.mark(exchange, rules)
+    (expected, _), wrong, *_ = model.marker.mark(exchange, rules)
     if predicted and (mistaken := model.mistaken(case)):
         expected, wrong = mistaken.answer, model.differences(exchange)
     elif isinstance(expected, Refusal) and not expected.reason:  # A scenario need not give one.

@@ -1,20 +1,24 @@
 """Put cases to an engine, and keep its answers. Nothing here knows what is right."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+import time
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 from typing import Any
 
 from rummiref.wire.fields import BadMessage, Json
 
-from ..model.report import Stopped
+from ..model.report import EngineRecord, Stopped
 from ..operations.base import SampledOperation
+from ..spec.adapting import is_seatable, with_stand_ins
 from ..spec.scenarios import Case
 from ..transcript import C, Error, Exchange, Skip, Transcript
-from ..wording import printable
+from ..wording import counted, printable
 from .session import MESSAGE_CHARACTERS, GaveUp, Response, Session
 
 REPLY_CHARACTERS = 4_000
+#: A sample that has lost calls to repeats is filled up, if that seems to take no longer than this.
+REFILL_SECONDS = 100
 
 #: Told how many more requests are done, and what they were about.
 Advance = Callable[[int, str], None]
@@ -28,11 +32,14 @@ def no_progress(total: int | None) -> AbstractContextManager[Advance]:
 
 def take_transcript(session: Session, cases: Sequence[Case], progress: Progress = no_progress) -> Transcript:
     """Ask every case, in the order given. Whatever happens, each gets an entry."""
-    offered = [case.op for case in cases if case.op.name in session.engine.ops]
+    ruled_out = dict(with_stand_ins(cases, session.profile.rules, session.engine.seats))
+    cases = list(ruled_out)
+    skips = {case: Skip("ruled-out", why) for case, why in ruled_out.items() if why}
+    offered = [case.op for case in cases if not skip_for(case, session.engine) and case not in skips]
     samples = {op.name: op.calls for op in offered if op.calls}
     exchanges: list[Exchange[Case]] = []
     with progress(sum(op.name not in samples for op in offered) + sum(samples.values())) as advance:
-        stopped, notes = until_stopped(ask_each(session, cases, advance), exchanges.append)
+        stopped, notes = until_stopped(ask_each(session, cases, advance, skips), exchanges.append)
     skip, engine, flags = Skip("stopped", "the run stopped early"), session.record(), session.launch.flags
     exchanges += [Exchange(case, skip=skip) for case in cases[len(exchanges) :]]
     return Transcript(session.profile, engine, exchanges, session.declared, stopped, notes, rerun_flags=flags)
@@ -53,10 +60,16 @@ def until_stopped(
 
 
 def ask_each(
-    session: Session, cases: Iterable[C], advance: Advance = lambda done, label: None
+    session: Session,
+    cases: Iterable[C],
+    advance: Advance = lambda done, label: None,
+    skips: Mapping[Case, Skip] = {},
 ) -> Iterator[Exchange[C]]:
     """While the engine works on one request, the next is made ready. Raises `GaveUp`."""
-    prepared = ((case, _prepare(case, session)) for case in cases)
+    rules, engine = session.profile.rules, session.engine
+    prepared = (
+        (one, skip_for(one, engine) or skips.get(one) or one.op.request(one.position, rules)) for one in cases
+    )
     samples: dict[str, Exchange[C]] = {}
     upcoming = next(prepared, None)
     while upcoming:
@@ -77,12 +90,18 @@ def ask_each(
             yield replace(first, case=case)
 
 
-def _prepare(case: Case, session: Session) -> Json | Skip:
-    if case.op.name not in session.engine.ops:
-        return Skip("not-offered", f"the engine does not offer {case.op.name}")
-    if session.engine.moves_only and case.op.is_forged(case.position):
+def skip_for(case: Case, engine: EngineRecord) -> Skip | None:
+    """Why this engine's hello excuses it from a case, if it does."""
+    op, position = case.op, case.position
+    if op.name not in engine.ops:
+        return Skip("not-offered", f"the engine does not offer {op.name}")
+    if op.has_claim() and not engine.claims:
+        return Skip("no-claims", "the engine does not say claims in hello")
+    if engine.moves_only and op.is_forged(position):
         return Skip("moves-only", "a forged table, and the engine can only move tiles")
-    return case.op.request(case.position, session.profile.rules)
+    if not is_seatable(op, position, engine.seats):
+        return Skip("seats", f"the engine cannot seat {counted(op.players(position) or 0, 'player')}")
+    return None
 
 
 def read_response(case: C, response: Response, session: Session, logged: int) -> Exchange[C]:
@@ -105,18 +124,29 @@ def _sample(case: C, request: Json, session: Session, advance: Advance) -> Excha
     """The answers to many calls as one, or else the call that gave no answer."""
     op: SampledOperation[Any, Any] = case.op  # type: ignore[assignment]
     answers: list[object] = []
+    calls, started = 0, time.monotonic()
     session.send(op.name, request)
-    while len(answers) < op.calls:
-        logged, response = session.log.count, session.receive()
-        # The engine works on the next call while this one is read.
-        if ahead := not response.error and not response.skip and len(answers) + 1 < op.calls:
+    while True:
+        logged, response, calls = session.log.count, session.receive(), calls + 1
+        # The engine works on the next call while this one is read. So there is one call too many.
+        if ahead := not response.error and not response.skip:
             session.send(op.name, request)
         exchange = read_response(case, response, session, logged)
-        answers.append(exchange.answer)
-        if exchange.answer is None or op.ends_sample(exchange.answer):
+        if is_new := not answers or exchange.answer != answers[-1]:
+            answers.append(exchange.answer)
+            if len(answers) % 100 == 0:
+                advance(100, case.area)
+        lacking = op.calls - len(answers)
+        is_hopeless = calls >= op.calls and lacking * (time.monotonic() - started) > REFILL_SECONDS * len(
+            answers
+        )
+        if (
+            exchange.answer is None
+            or (is_new and op.ends_sample(exchange.answer))
+            or not lacking
+            or is_hopeless
+        ):
             if ahead:
                 session.receive()
             break
-        if len(answers) % 100 == 0:
-            advance(100, case.area)
-    return exchange if exchange.answer is None else Exchange(case, op.pooled(answers))
+    return exchange if exchange.answer is None else Exchange(case, op.pooled(answers, calls - len(answers)))

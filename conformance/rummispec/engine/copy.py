@@ -47,7 +47,11 @@ class EngineCopy:
             return None
         requests, crashes, hangs = self.left
         kind = exchange.error and exchange.error.kind
-        self.left = Allowance(requests - 1, crashes - (kind == "crash"), hangs - (kind == "hang"))
+        self.left = Allowance(
+            requests - (not exchange.skip or exchange.skip.kind != "seats"),
+            crashes - (kind == "crash"),
+            hangs - (kind == "hang"),
+        )
         if exchange.error and exchange.error.ends_process:
             self.close()
         return exchange

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from rummiref.wire import fields
 from rummiref.wire.fields import BadMessage, Json
+from rummiref.wire.possible import FEWEST_PLAYERS, MOST_PLAYERS
 from rummiref.wire.server import PROTOCOL
 
 from ..errors import KitError
@@ -152,8 +153,18 @@ def read_greeting(reply: Json) -> tuple[EngineRecord, list[tuple[str, object]]]:
         command=[],
         ops=[printable(op, 40) for op in fields.field(reply, "ops", fields.list_of(fields.text))],
         moves_only=bool(fields.optional(reply, "moves_only", fields.boolean)),
+        claims=bool(fields.optional(reply, "claims", fields.boolean)),
+        seats=fields.optional(reply, "seats", _seats) or [],
     )
     return engine, list((fields.optional(reply, "readings", fields.mapping) or {}).items())[:100]
+
+
+def _seats(value: object) -> list[int]:
+    """Numbers that the rules do not allow are never asked, so they are left out."""
+    usual = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
+    if not (seats := sorted(set(fields.integers(value)).intersection(usual))):
+        raise BadMessage(f"must hold a number from {FEWEST_PLAYERS} to {MOST_PLAYERS}")
+    return seats if len(seats) < len(usual) else []
 
 
 def _given(why: object) -> bool:

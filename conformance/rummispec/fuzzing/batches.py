@@ -18,6 +18,7 @@ from ..generating.games import play_game
 from ..model.facts import Symptom
 from ..operations import OPERATIONS, SOLVER
 from ..operations.corners import Corner
+from ..spec.adapting import seatable
 from ..spec.scenarios import Case
 from ..transcript import Exchange
 
@@ -87,6 +88,8 @@ class Batches:
     #: The cases of all shards together, and the time at which to stop. Either may be None.
     cases: int | None
     deadline: float | None = None
+    #: As the engine's hello gives them.
+    seats: tuple[int, ...] = ()
 
     @property
     def batch_cases(self) -> int:
@@ -111,7 +114,8 @@ class Batches:
         moments, weights = play_game(random, rules), [op.weight for op in ops]
         while True:
             (op,) = random.choices(ops, weights)
-            question = pose(op, op.generate(random, random.choice(moments), rules), rules)
+            position = seatable(op, op.generate(random, random.choice(moments), rules), self.seats)
+            question = pose(op, position, rules) if position else None
             if question and isinstance(question.expected, Refusal) and op.is_forged(question.position):
                 if self.moves_only:
                     continue

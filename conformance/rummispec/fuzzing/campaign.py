@@ -57,21 +57,21 @@ def fuzz(launch: Launch, plan: Plan, options: FuzzOptions, progress: Progress = 
     # The engine is now sent its own readings, so that each request's derived fields suit it.
     plausible = dataclasses.replace(inquiry.plausible, sent=fit.rules)
     readings = Diagnosis(fit, plausible.readings, inquiry.model.settings)
-    lacking = ("not-offered", "unsupported")
+    lacking = ("not-offered", "unsupported", "ruled-out")
     tried = {one.case.op.name for one in transcript.exchanges if not one.skip or one.skip.kind not in lacking}
     ops = tuple(name for name, op in OPERATIONS.items() if op.weight and name in tried and name in engine.ops)
     cases = options.cases
     if cases is None and options.seconds is None:
         cases = DEFAULT_SOLVER_CASES if is_solver_only(ops) else DEFAULT_CASES
     deadline = None if options.seconds is None else time.time() + options.seconds
-    batches = Batches(plausible, ops, engine.moves_only, options.seed, cases, deadline)
+    batches = Batches(plausible, ops, engine.moves_only, options.seed, cases, deadline, tuple(engine.seats))
     last = 0 if not ops else sys.maxsize if cases is None else -(-cases // batches.batch_cases)
     failed = len(fit.failures) - len(inquiry.excused()) + sum(bool(one.error) for one in transcript.exchanges)
     report = FuzzReport(
         FORMAT,
         Kit(__version__),
         EngineName(engine.name, engine.version),
-        ProfileSource(plan.profile.name, plan.profile.hash, plan.profile_source),
+        ProfileSource(plan.profile.name, plan.profile.hash, plan.profile_source, plan.profile.label),
         SuiteRun(plan.suite.version, plan.suite.hash, len(fit.answered) - len(fit.failures), failed),
         readings=readings.determined,
         undetermined=readings.undetermined,

@@ -23,8 +23,8 @@ from ..judging.report import failure_of, run_command
 from ..model.fuzz_report import Finding, FuzzReport
 from ..operations.corners import Corner
 from ..reports.content import symptom_words
-from ..spec.options import changes, every_combination
-from ..spec.profiles import DEFAULT, SHIPPED, Profile, shipped_profile
+from ..spec.options import changes
+from ..spec.profiles import DEFAULT, Profile, shipped_profile
 from ..spec.scenarios import Case
 from ..transcript import Exchange
 from ..wording import printable
@@ -56,7 +56,7 @@ def describe(found: Disagreement, plausible: PlausibleRules, profile: Profile) -
 
 def _written(question: Case, rules: Rules, profile: Profile) -> Json:
     """The position and its answers, and under ``profile`` the rules that ``expect`` is written for."""
-    op, position, name = question.op, question.position, profile.name if profile.name in SHIPPED else DEFAULT
+    op, position, name = question.op, question.position, profile.base
     baseline = shipped_profile(name).rules
     expect(question, watched := Watched(rules))
     decisive = changes(watched.read, baseline)
@@ -75,10 +75,12 @@ def _pins(example: Exchange[Case], plausible: PlausibleRules, profile: Profile) 
     """The readings that a replay must name: to greet the engine as the fuzzer did, and to leave no excuse."""
     rules, marker = plausible.rules, Marker(plausible.sent)
     pins = changes(vars(rules), profile.rules)
-    for other in () if example.error else every_combination(rules, profile.allowed):
-        if pins.items() <= vars(other).items() and marker.passes(example, other):
-            unfit = [one for one, values in plausible.readings.items() if getattr(other, one) not in values]
-            pins[unfit[0]] = getattr(rules, unfit[0])
+    for escape in () if example.error else marker.escapes(example, rules, profile.allowed):
+        if pins.keys().isdisjoint(escape):
+            unfit = next(
+                one for one, values in plausible.readings.items() if escape.get(one, values[0]) not in values
+            )
+            pins[unfit] = getattr(rules, unfit)
     return {option: str(pins[option]) for option in sorted(pins)}
 
 

@@ -7,7 +7,7 @@ from rich.text import Text
 
 from ..model.fuzz_report import FuzzReport
 from ..reports.console import draw_rows
-from ..reports.content import Row, fitted
+from ..reports.content import Row, fitted, profile_words
 from ..reports.terminal import print_failure
 from ..wording import counted
 from .results import COLUMNS
@@ -16,7 +16,7 @@ from .results import COLUMNS
 def print_results(console: Console, report: FuzzReport) -> None:
     shards = report.shards
     part = f", shard {' + '.join(map(str, shards.done))} of {shards.of}" if shards.of > 1 else ""
-    heading = f" under the {report.profile.name} profile, seed {report.seed}{part}\n"
+    heading = f" under {profile_words(report.profile.name, report.profile.label)}, seed {report.seed}{part}\n"
     console.print(Text.assemble((str(report.engine), "bold"), heading))
     if report.operations:
         console.print(_operations(report))

@@ -1,11 +1,24 @@
 """Games that the solver plays against itself."""
 
+from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
-from rummiref import BOX, JOKER, Action, Player, Rules, State, best_play, step
-from rummiref.dealing import RACK_SIZE
-from rummiref.tiles import COLOURS, HIGHEST, JOKERS, LOWEST, Table, Tile
+from rummiref import (
+    BOX,
+    JOKER,
+    Action,
+    NotOffered,
+    Player,
+    Rules,
+    State,
+    Turn,
+    best_play,
+    check_set,
+    check_turn,
+    step,
+)
+from rummiref.tiles import COLOURS, HIGHEST, LOWEST, Table, Tile, Tiles
 
 #: How often a player draws although there is a play, which keeps racks full and declines openings.
 _WAITING = 0.25
@@ -21,7 +34,7 @@ class Moment(NamedTuple):
 
 def play_game(random: Random, rules: Rules) -> list[Moment]:
     """Each turn of one game, and then its final state."""
-    state = _deal(random)
+    state = _deal(random, rules)
     moments: list[Moment] = []
     while state.result is None and len(moments) < _MOST_TURNS:
         moments.append(Moment(state, play := _find_play(random, state, rules)))
@@ -34,7 +47,7 @@ def play_game(random: Random, rules: Rules) -> list[Moment]:
     return [*moments, Moment(state, None)]
 
 
-def _deal(random: Random) -> State:
+def _deal(random: Random, rules: Rules) -> State:
     """Half the games use a part of the box, where twins and long runs are common. Jokers come early."""
     tiles = [tile for tile in BOX if tile != JOKER]
     if (theme := random.random()) < 0.3:
@@ -44,9 +57,9 @@ def _deal(random: Random) -> State:
         colours = random.sample(COLOURS, random.choice((2, 3)))
         tiles = [tile for tile in tiles if tile.colour in colours]
     random.shuffle(tiles)
-    seats = random.randint(2, min(4, len(tiles) // RACK_SIZE))
-    dealt = seats * RACK_SIZE
-    for _ in range(JOKERS):
+    seats = random.randint(2, min(4, len(tiles) // rules.rack_size))
+    dealt = seats * rules.rack_size
+    for _ in range(rules.box_jokers):
         tiles.insert(random.randrange(min(dealt + 10, len(tiles))), JOKER)
     racks: list[list[Tile]] = [tiles[seat:dealt:seats] for seat in range(seats)]
     players = tuple(Player(tuple(rack)) for rack in racks)
@@ -57,7 +70,22 @@ def _find_play(random: Random, state: State, rules: Rules) -> Table | None:
     """As a person would, the solver mostly looks at a few sets and leaves the others alone."""
     player, table = state.players[state.turn], state.table
     if not player.opened or random.random() < 0.1:
-        return best_play(player.opened, table, player.rack, rules)
+        return _some_play(player.opened, table, player.rack, rules)
     seen = random.sample(range(len(table)), min(len(table), random.randint(1, 5)))
-    play = best_play(True, tuple(table[index] for index in seen), player.rack, rules)
+    play = _some_play(True, tuple(table[index] for index in seen), player.rack, rules)
     return play and (*(tiles for index, tiles in enumerate(table) if index not in seen), *play)
+
+
+def _some_play(opened: bool, table: Table, rack: Tiles, rules: Rules) -> Table | None:
+    """Where the solver does not offer the house rules, its play without them serves, if that is legal."""
+    try:
+        return best_play(opened, table, rack, rules)
+    except NotOffered:
+        usual = replace(rules, after_thirteen="nothing", two_jokers="allowed")
+    aside = tuple(tiles for tiles in table if check_set(tiles, usual))
+    play = best_play(opened, tuple(tiles for tiles in table if tiles not in aside), rack, usual)
+    return (
+        (*aside, *play)
+        if play and not check_turn(Turn(opened, table, rack, (*aside, *play)), rules)
+        else None
+    )

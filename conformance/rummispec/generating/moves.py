@@ -7,7 +7,7 @@ from itertools import chain
 from random import Random
 
 from rummiref import JOKER, TOURNAMENT, Rules, Tile, Turn
-from rummiref.sets import meanings, set_value
+from rummiref.sets import RUN_NUMBERS, meanings, set_value
 from rummiref.tiles import COLOURS, FACES, HIGHEST, IN_BOX, LOWEST, NUMBERED, Table, Tiles, without_jokers
 from rummiref.wire.possible import surplus
 
@@ -16,8 +16,13 @@ from .sets import near_misses, shifted, valid_sets, valid_sets_with
 _SHAPES: list[int | str] = [*["group"] * 7, 3, 3, 3, 3, 4, 4, 5, 6, 6]
 
 
-def random_set(random: Random, holding: Tile | None = None, jokers: int = 0) -> Tiles:
+def random_set(random: Random, rules: Rules, holding: Tile | None = None, jokers: int = 0) -> Tiles:
     """A valid set with this real tile in it, and this many jokers."""
+    if rules.after_thirteen == "one" and holding is None and random.random() < 0.2:
+        colour = random.choice(COLOURS)
+        run = [Tile(colour, number) for number in RUN_NUMBERS[-random.choice((3, 3, 4, 6, 14)) :]]
+        places = random.sample(range(len(run)), jokers)
+        return tuple(JOKER if place in places else tile for place, tile in enumerate(run))
     shape = random.choice(_SHAPES)
     return random.choice(_sets_holding()[holding or random.choice(NUMBERED), jokers, shape])
 
@@ -184,10 +189,10 @@ class TableEditor:
     # The parts of a move.
 
     def _jokers(self) -> int:
-        return self.random.choice((0, 0, 0, 0, 0, 0, 0, 1, 1, 2))
+        return min(self.random.choice((0, 0, 0, 0, 0, 0, 0, 1, 1, 2)), self.rules.box_jokers)
 
     def _new_set(self) -> Tiles:
-        return random_set(self.random, jokers=self._jokers())
+        return random_set(self.random, self.rules, jokers=self._jokers())
 
     def _take_set(self, with_joker: bool = False) -> Tiles:
         """Lift a set off the table, or create one if the table is empty."""
@@ -202,9 +207,9 @@ class TableEditor:
 
     def _use(self, tile: Tile) -> None:
         if tile != JOKER:
-            self._put(random_set(self.random, tile))
+            self._put(random_set(self.random, self.rules, tile))
         elif self.random.random() < 0.5:
-            self._put(random_set(self.random, jokers=1))
+            self._put(random_set(self.random, self.rules, jokers=1))
         else:
             self._put(self._extended(self._take_set(), as_joker=True))
 
@@ -223,7 +228,9 @@ class TableEditor:
             return (*tiles, JOKER if as_joker else self.random.choice(missing or real))
         below = shifted(real[0], -1 - tiles.index(real[0])) if real[0] in tiles else real[0]
         above = shifted(below, len(tiles) + 1)
-        if above.number == LOWEST or (below.number != HIGHEST and self.random.random() < 0.5):
+        if (above.number == LOWEST and self.rules.after_thirteen == "nothing") or (
+            below.number != HIGHEST and self.random.random() < 0.5
+        ):
             return (JOKER if as_joker else below, *tiles)
         return (*tiles, JOKER if as_joker else above)
 

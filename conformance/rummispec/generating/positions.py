@@ -8,7 +8,7 @@ from random import Random
 
 from rummiref import BOX, JOKER, Action, Player, Rules, State, Tile, Turn, can_open
 from rummiref.dealing import RACK_SIZE
-from rummiref.tiles import COLOURS, FACES, IN_BOX, Tiles
+from rummiref.tiles import COLOURS, FACES, IN_BOX, JOKERS, Tiles
 
 from .games import Moment
 from .moves import close_up, vary
@@ -45,7 +45,7 @@ def random_move(random: Random, moment: Moment, rules: Rules) -> tuple[State, Ac
     if kind == "timeout" and len({*turn.table, *turn.table_after}) > _MOST_PILES:
         kind = "play"
     if kind == "wait":
-        action = Action("draw" if state.pool and random.random() < 0.9 else "pass", seat)
+        action = Action("draw" if bool(state.pool) == (random.random() < 0.9) else "pass", seat)
     else:
         action = Action("play" if kind == "play" else "timeout", seat, turn.table_after)
     if random.random() < 0.15:
@@ -57,7 +57,7 @@ def random_move(random: Random, moment: Moment, rules: Rules) -> tuple[State, Ac
 
 def _around(random: Random, state: State, turn: Turn, rules: Rules) -> State:
     """The game with this turn's table and rack, and often with only its last tiles left."""
-    box = _Box(chain(*turn.table))
+    box = _Box(rules, chain(*turn.table))
     mover = _seated(random, box, turn.rack, turn.opened, rules)
     players = _others(random, box, state, mover, rules)
     pool = box.take(state.pool[: random.choice((0, 0, 0, 1, 2, 3, 4, 5, 8, len(BOX)))])
@@ -68,8 +68,9 @@ def _around(random: Random, state: State, turn: Turn, rules: Rules) -> State:
 class _Box:
     """Gives out tiles, but never more of one than the box has."""
 
-    def __init__(self, gone: Iterable[Tile] = ()) -> None:
+    def __init__(self, rules: Rules, gone: Iterable[Tile] = ()) -> None:
         self._gone = dict.fromkeys(FACES, 0) | Counter(gone)
+        self._gone[JOKER] += JOKERS - rules.box_jokers
 
     def take(self, wanted: Iterable[Tile], most: int = len(BOX)) -> Tiles:
         taken: list[Tile] = []
@@ -82,7 +83,7 @@ class _Box:
 
 def _seated(random: Random, box: _Box, wanted: Tiles, opened: bool, rules: Rules) -> Player:
     rack = box.take(wanted)
-    if (lacking := (1 if opened else RACK_SIZE) - len(rack)) > 0:
+    if (lacking := (1 if opened else max(RACK_SIZE, rules.rack_size)) - len(rack)) > 0:
         rack += box.take(random.sample(FACES, 2 * lacking + 4), lacking)
     return Player(rack, opened, not opened and random.random() < 0.4 and can_open(rack, rules))
 
@@ -107,7 +108,7 @@ def _recoloured(random: Random, tiles: Tiles) -> Tiles:
 
 
 def final_racks(random: Random, state: State, rules: Rules) -> tuple[Player, ...]:
-    box, player = _Box(), state.players[state.turn]
+    box, player = _Box(rules), state.players[state.turn]
     rack = (JOKER,) * random.choice((0, 0, 0, 1, 2)) + player.rack[: random.choice((1, 2, 4, len(BOX)))]
     mover = _seated(random, box, rack, random.random() < 0.8, rules)
     players = list(_others(random, box, state, mover, rules))

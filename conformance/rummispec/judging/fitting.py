@@ -1,16 +1,18 @@
 """Find the one consistent set of allowed readings that fits an engine's answers best."""
 
 from collections.abc import Iterable, Iterator
-from itertools import chain, filterfalse
+from itertools import chain, product
+from math import prod
 
 from rummiref import Rules
 
 from ..operations import SOLVER
-from ..spec.options import Allowed, Values, changes, every_combination, other_readings
+from ..spec.options import Allowed, Values, other_readings, with_values
 from ..spec.profiles import Profile
 from ..spec.scenarios import Case
 from ..transcript import Exchange, Transcript
 from ..wording import literal, printable
+from .cheapest import Cost, cheapest
 from .marking import Marker, is_answered
 
 #: A verdict on one set shows a reading directly, while one bug in valuing sets comes back in many turns.
@@ -42,6 +44,9 @@ class Fit:
         weights = {SOLVER: 1, "sets": SET_WEIGHT * usual}
         self._weights = {one: weights.get(one.case.area, usual) for one in answered}
         self.answered = sorted(answered, key=lambda one: -self._weights[one])
+        #: One reading that is not preferred costs this much, and one failure more than all of those.
+        self._unit = prod(map(len, profile.allowed.values()))
+        self._made: dict[frozenset[tuple[str, str]], Rules] = {}
         self.rules, self.failures = self._search()
 
     @classmethod
@@ -49,38 +54,52 @@ class Fit:
         return cls(transcript.exchanges, with_declared(transcript)[0], Marker(transcript.profile.rules))
 
     def _search(self) -> tuple[Rules, list[Exchange[Case]]]:
-        """Branch and bound. Cases that failed before are tried first, so a bad candidate is dropped early."""
-        best = self.profile.rules
-        failed = [one for one in self.answered if not self.marker.passes(one, best)]
-        suspects = {one: None for one in failed if self.marker.escapes(one, best, self.profile.allowed)}
-        hopeless = [one for one in failed if one not in suspects]
-        others = list(filterfalse(set(failed).__contains__, self.answered))
+        """Take the best readings for the cases that have failed so far, until no further case fails."""
+        rules, costs = self.profile.rules, dict[Exchange[Case], Cost | None]()
+        while True:
+            failed = [one for one in self.answered if not self.marker.passes(one, rules)]
+            new = {one: self._cost_of(one) for one in failed if one not in costs}
+            costs |= new
+            if not any(new.values()):
+                return rules, failed
+            rules = self._rules_with(cheapest([*filter(None, costs.values()), *self._preferences()]))
 
-        def failures(rules: Rules, bound: int) -> Iterator[Exchange[Case]]:
-            cost = 0
-            for one in chain(list(suspects), (one for one in others if one not in suspects)):
-                if not self.marker.passes(one, rules):
-                    suspects[one] = None
-                    yield one
-                    if (cost := cost + self._weights[one]) >= bound:
-                        return
-
-        failed = list(suspects)
-        for rules in self._candidates()[1:] if failed else ():
-            found = list(failures(rules, bound := self._cost(failed)))
-            if self._cost(found) < bound:
-                best, failed = rules, found
-            if not failed:
+    def _cost_of(self, exchange: Exchange[Case]) -> Cost | None:
+        """What a case costs under each combination of the rulings that it reads. None if it always fails."""
+        allowed, rulings = self.profile.allowed, list[str]()
+        while True:
+            combinations = {
+                one: self._rules_with(zip(rulings, one, strict=True))
+                for one in product(*map(allowed.__getitem__, rulings))
+            }
+            read = {
+                one for rules in combinations.values() for one in self.marker.options_read(exchange, rules)
+            }
+            if not (
+                more := [one for one in allowed if one in read and one not in rulings and allowed[one][1:]]
+            ):
                 break
-        return best, [*hopeless, *failed]
+            rulings += more
+        fails = {one: not self.marker.passes(exchange, rules) for one, rules in combinations.items()}
+        weight = self._weights[exchange] * self._unit * (len(allowed) + 1)
+        return (
+            None
+            if all(fails.values())
+            else Cost(tuple(rulings), {one: weight * n for one, n in fails.items()})
+        )
 
-    def _candidates(self) -> list[Rules]:
-        """Every combination, the nearest to the preferred first."""
-        combinations = every_combination(usual := self.profile.rules, self.profile.allowed)
-        return sorted(combinations, key=lambda rules: len(changes(vars(rules), usual)))
+    def _preferences(self) -> Iterator[Cost]:
+        """These break ties: the fewest readings that are not preferred, then the earliest listed."""
+        worth = self._unit
+        for ruling, readings in self.profile.allowed.items():
+            worth //= len(readings)
+            yield Cost((ruling,), {(one,): n and self._unit + n * worth for n, one in enumerate(readings)})
 
-    def _cost(self, failures: list[Exchange[Case]]) -> int:
-        return sum(map(self._weights.__getitem__, failures))
+    def _rules_with(self, readings: Iterable[tuple[str, str]]) -> Rules:
+        key = frozenset(pair for pair in readings if pair[1] != getattr(self.profile.rules, pair[0]))
+        if key not in self._made:
+            self._made[key] = with_values(self.profile.rules, dict(key))
+        return self._made[key]
 
     def plausible(self) -> Allowed:
         """For each ruling, the allowed readings under which just the same answers break the rules."""

@@ -8,12 +8,12 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import NamedTuple, cast
 
-from rummiref import Rules
+from rummiref import Refusal, Rules
 from rummiref.options import Value
-from rummiref.wire.fields import BadMessage
 
 from ..model.facts import Difference
 from ..operations import SOLVER
+from ..operations.base import UNANSWERABLE
 from ..operations.derived_fields import kind_of, may_be_either_kind
 from ..spec.options import Allowed, Values, changes, with_values
 from ..spec.profiles import shipped_values
@@ -31,6 +31,8 @@ class Expected(NamedTuple):
 class Mark(NamedTuple):
     expected: Expected
     differences: list[Difference]
+    #: True if it is not the scenario's answer that is expected, but another that is as right.
+    is_other: bool = False
     read: Collection[str] = ()
 
 
@@ -75,25 +77,23 @@ def answers_differ(first: Exchange[Case], second: Exchange[Case], rules: Rules) 
 
 def spelled_out(case: Case, changed: Values) -> Written | None:
     """The written answer for rules that differ from the case's baseline in just these values."""
-    for written in case.answers:
-        if written.conditions == changed:
-            return written
-    if case.complete and len(changed) == 1:
-        ((option, value),) = changed.items()
-        if value in shipped_values()[option]:
-            return case.answers[0]
-    return None
+    return next((written for written in case.answers if written.conditions == changed), None)
 
 
 def expect(case: Case, watched: Watched) -> Expected:
     """The right answer. The reference is run to learn which options matter, but a written answer wins."""
     try:
         answer = case.op.reference(case.position, watched.rules)
-    except BadMessage:  # A user's position, possible only under the user's own readings.
+    except UNANSWERABLE:
         return Expected(None)
     if written := spelled_out(case, changes(watched.read, case.baseline)):
         return Expected(written.answer, written)
-    return Expected(None if case.op.open_question(case.position, answer, watched.rules) else answer)
+    if case.op.open_question(case.position, answer, watched.rules):
+        return Expected(None)
+    changed = changes(watched.read, case.baseline)
+    if case.complete and case.answers and len(changed) == 1 and changed.items() <= shipped_values():
+        return Expected(case.answers[0].answer, case.answers[0])  # It has no `unless`, so its answer holds.
+    return Expected(answer)
 
 
 class _Fork(NamedTuple):
@@ -150,7 +150,9 @@ class Marker:
         if mark := self._remembered(exchange, rules):
             return mark
         if written := spelled_out(exchange.case, changes(vars(rules), exchange.case.baseline)):
-            return _compare(exchange, Expected(written.answer, written), rules)
+            mark = _compare(exchange, Expected(written.answer, written), rules)
+            if not mark.differences:
+                return mark
         return self._work_out(exchange, rules)
 
     def _remembered(self, exchange: Exchange[Case], rules: Rules) -> Mark | None:
@@ -182,7 +184,16 @@ class Marker:
 
 
 def _compare(exchange: Exchange[Case], expected: Expected, rules: Rules) -> Mark:
-    case = exchange.case
+    """Of several right answers, the one that is nearest to the engine's is the expected one."""
+    op, position, given = exchange.case.op, exchange.case.position, exchange.answer
     if expected.answer is None or not is_answered(exchange):
         return Mark(expected, [])
-    return Mark(expected, case.op.differences(case.position, expected.answer, exchange.answer, rules))
+
+    def distance(mark: Mark) -> tuple[bool, int]:
+        return isinstance(mark.expected.answer, Refusal) != isinstance(given, Refusal), len(mark.differences)
+
+    mark = Mark(expected, op.differences(position, expected.answer, given, rules))
+    for _, answer in op.other_answers(position, expected.answer, rules, given) if mark.differences else ():
+        other = Mark(expected._replace(answer=answer), op.differences(position, answer, given, rules), True)
+        mark = min(mark, other, key=distance)
+    return mark

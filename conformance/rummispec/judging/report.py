@@ -1,5 +1,6 @@
 """Judge a transcript, and put all that was found into a `Report`."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
@@ -18,24 +19,26 @@ from ..model.report import (
     Kit,
     Mismatch,
     Outcome,
+    OwnRule,
     ProfileRecord,
     Report,
     SuiteRecord,
 )
 from ..operations import OPERATIONS
-from ..operations.base import SampledOperation, why_refused, without_words
+from ..operations.base import why_refused, without_words
 from ..plan import Plan
+from ..spec.adapting import ADAPTED
 from ..spec.options import Values, changes, spell, with_values
 from ..spec.scenarios import Case
 from ..spec.suite import Suite
 from ..transcript import Exchange, Skip, Transcript
-from ..wording import command_line, counted, printable
+from ..wording import command_line, counted, printable, some_ids
 from .captions import caption
 from .causes import Diagnosis, FoundCause
 from .fitting import Fit, with_declared
 from .marking import skip_of
 from .rulebooks import suggest_profile
-from .verdict import decide, find_problems, stale_entries, summarise_areas
+from .verdict import decide, find_problems, stale_entries, summarise_areas, unasked_entries
 
 _OPEN = Skip("open-question", "under these rules, right engines may differ on this position")
 
@@ -53,7 +56,6 @@ def judge(transcript: Transcript, plan: Plan, diagnosis: Diagnosis) -> Report:
     stale = list(map(printable, stale_entries(cases, plan, not plan.narrowed and not stopped)))
     problems = list(find_problems(cases, areas, stale, stopped, plan))
     failed_clauses = {case.clauses[0] for case in cases if isinstance(case, Failure)}
-    parameters = {option: getattr(fit.rules, option) for option in PARAMETERS}
     return Report(
         format=FORMAT,
         kit=Kit(__version__),
@@ -63,7 +65,7 @@ def judge(transcript: Transcript, plan: Plan, diagnosis: Diagnosis) -> Report:
         stopped=stopped,
         engine=transcript.engine,
         suite=SuiteRecord(suite.version, suite.hash, len(plan.own_cases)),
-        profile=ProfileRecord(plan.profile.name, plan.profile.hash, parameters, plan.preferred),
+        profile=_profile_record(plan, fit.rules),
         readings=diagnosis.determined,
         undetermined=diagnosis.undetermined,
         areas=areas,
@@ -76,7 +78,7 @@ def judge(transcript: Transcript, plan: Plan, diagnosis: Diagnosis) -> Report:
         stale_known_failures=stale,
         notes=[
             *with_declared(transcript)[1],
-            *_notes(transcript, cases),
+            *_notes(transcript, cases, plan),
             *remarks_on(transcript),
             *diagnosis.notes,
         ],
@@ -89,6 +91,20 @@ def judge(transcript: Transcript, plan: Plan, diagnosis: Diagnosis) -> Report:
         problems=problems,
         exit_status=2 if stopped == "interrupted" else 1 if problems else 0,
         cases=cases,
+    )
+
+
+def _profile_record(plan: Plan, rules: Rules) -> ProfileRecord:
+    profile, parameters = plan.profile, {option: getattr(rules, option) for option in PARAMETERS}
+    own = [
+        OwnRule(
+            option, value, plan.suite.describe_option(option, with_values(profile.rules, {option: value}))
+        )
+        for option, value in profile.house_rules
+    ]
+    record = ProfileRecord(profile.name, profile.hash, parameters, plan.preferred)
+    return replace(
+        record, label=profile.label, base=profile.base, house_rules=own, waived_areas=profile.waived_areas
     )
 
 
@@ -113,7 +129,7 @@ def _outcome(exchange: Exchange[Case], diagnosis: Diagnosis, plan: Plan, transcr
     case, fit = exchange.case, diagnosis.fit
     outcome = Outcome(id=case.id, op=case.op.name, area=case.area, clauses=list(case.clauses), status="pass")
     if not (skip := skip_of(exchange)):
-        expected, differences, _ = fit.marker.mark(exchange, fit.rules)
+        expected, differences, *_ = fit.marker.mark(exchange, fit.rules)
         skip = _OPEN if expected.answer is None else None
     if readings := diagnosis.excused.get(exchange):
         skip = Skip("undetermined", f"right under {spell(readings)}, which the engine may follow")
@@ -135,6 +151,7 @@ def _outcome(exchange: Exchange[Case], diagnosis: Diagnosis, plan: Plan, transcr
         catches=printable(catches),
         request=case.request(transcript.profile.rules),
         expected=case.op.write_reply(expected.answer),
+        also_right=_also_right(case, fit.rules),
         source=_source(case, plan.suite),
         ruling=plan.suite.ruling_behind(case),
         other_readings=dict(escapes[0]) if escapes and len(escapes[0]) == 1 else {},
@@ -142,6 +159,11 @@ def _outcome(exchange: Exchange[Case], diagnosis: Diagnosis, plan: Plan, transcr
         known=printable(plan.known_failures.get(case.id, "")),
         rerun="" if (flags := transcript.rerun_flags) is None else _rerun(case, escapes, fit, plan, flags),
     )
+
+
+def _also_right(case: Case, rules: Rules) -> list[str]:
+    others = case.op.other_answers(case.position, case.op.reference(case.position, rules), rules)
+    return list(dict.fromkeys(words for words, _ in others))
 
 
 def _decisive_readings(exchange: Exchange[Case], fit: Fit, preferred: Rules) -> dict[str, object]:
@@ -159,8 +181,8 @@ def _source(case: Case, suite: Suite) -> str:
     """A user's own scenario has none, and nor has a case from the sweep."""
     if not case.complete:
         return ""
-    if suite.scenario_of(case).is_official:
-        return "example"
+    if (scenario := suite.scenario_of(case)).is_official and case.answers:
+        return "example-numbers" if scenario.has_invented_tiles else "example"
     return "interpretation" if suite.ruling_behind(case) else suite.clauses[case.clauses[0]].source
 
 
@@ -168,6 +190,7 @@ def failure_of(
     exchange: Exchange[Case], differences: list[Difference], rules: Rules, clauses: list[str], title: str
 ) -> Failure:
     case = exchange.case
+    is_about_legality = any(one.topic == (case.op.decision and case.op.decision.topic) for one in differences)
     return Failure(
         id=case.id,
         op=case.op.name,
@@ -178,7 +201,9 @@ def failure_of(
         catches="",
         position=case.op.describe(case.position),
         differences=[Mismatch(str(one.about), one.expected, one.actual) for one in differences],
-        why=why_refused(case.op.reference(case.position, rules)),
+        why=why_refused(case.op.reference(case.position, rules))
+        if is_about_legality or exchange.error
+        else "",
         said=exchange.said,
         reply=printable(exchange.line),
         stderr=list(exchange.stderr),
@@ -205,19 +230,34 @@ def run_command(profile: str, readings: Values, *more: str, preferred: bool = Fa
 
 
 def remarks_on(transcript: Transcript) -> list[str]:
-    """What a sample showed that is no failure, and then what happened while the cases were asked."""
-    samples = {one.case.op: one.answer for one in transcript.exchanges if one.answer is not None}
-    remarks = (op.remark(sample) for op, sample in samples.items() if isinstance(op, SampledOperation))
-    return [*filter(None, remarks), *transcript.notes]
+    """What the answers showed that is no failure, and then what happened while the cases were asked."""
+    remarks = (one.case.op.remark(one.answer) for one in transcript.exchanges if one.answer is not None)
+    return [*dict.fromkeys(filter(None, remarks)), *transcript.notes]
 
 
-def _notes(transcript: Transcript, cases: Sequence[Outcome]) -> Iterator[str]:
+def _notes(transcript: Transcript, cases: Sequence[Outcome], plan: Plan) -> Iterator[str]:
+    if unasked := unasked_entries(cases, plan):
+        names = some_ids(unasked, 5)
+        yield f"These known failures are retired or no longer asked, and can be taken off the list: {names}."
+    for name in plan.selection.ids:
+        if all(case.id != name for case in cases) and (retirement := plan.suite.retirement(name)):
+            yield retirement
     for op in transcript.engine.ops[:20]:
         if op not in OPERATIONS and op != "hello":
             yield f"The engine offers {op}, which is no operation of this kit.{suggest(op, OPERATIONS)}"
     if transcript.engine.moves_only:
         waived = sum(case.untested == "moves-only" for case in cases)
         yield f"The engine is moves_only, so it was not asked about {counted(waived, 'forged table')}."
+    untested = Counter(case.untested for case in cases)
+    stand_ins = sum(case.id.endswith(ADAPTED) and case.status != "untested" for case in cases)
+    if untested["seats"]:
+        unseated = counted(untested["seats"], "case")
+        seats = " or ".join(map(str, transcript.engine.seats))
+        yield f"The engine seats only {seats} players, so it was not asked {unseated}."
+    if untested["ruled-out"]:
+        yield f"These rules make {counted(untested['ruled-out'], 'case')} impossible to ask."
+    if stand_ins:
+        yield f"In place of those, the engine answered {counted(stand_ins, 'adapted position')}."
     if forged := sum(
         outcome.status == "fail" and one.case.op.is_forged(one.case.position)
         for one, outcome in zip(transcript.exchanges, cases, strict=True)

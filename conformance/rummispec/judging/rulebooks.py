@@ -9,13 +9,15 @@ from ..files.yaml_files import dump_yaml
 from ..model.report import Suggestion
 from ..plan import Plan
 from ..spec.options import with_values
-from ..spec.profiles import CUSTOM, DEFAULT, SHIPPED, Profile, shipped_profile
+from ..spec.profiles import CUSTOM, SHIPPED, Profile, shipped_profile
 from ..wording import literal
 from .causes import Diagnosis
 from .fitting import Fit
 
 
-def describe_house_rule(option: str, played: Rules, judged: Rules, margin: str, plan: Plan) -> str:
+def describe_house_rule(
+    option: str, played: Rules, judged: Rules, plan: Plan, margin: str, is_sure: bool
+) -> str:
     """`margin` follows a number that is not the only one to fit."""
     value = getattr(played, option)
     yours, ours = (plan.suite.describe_option(option, rules) for rules in (played, judged))
@@ -26,8 +28,9 @@ def describe_house_rule(option: str, played: Rules, judged: Rules, margin: str, 
         )
         held = getattr(judged, option)
         return f"in your engine {yours}, which {profile} allows, but {holder} {held} ({option}: {value})"
-    if margin:
-        return f"your engine answers as if {yours}; under {profile} {ours} ({option}: {value} {margin})"
+    if not is_sure:
+        setting = f"{option}: {value} {margin}".rstrip()
+        return f"your engine answers as if {yours}; under {profile} {ours} ({setting})"
     return f"in your engine {yours}; under {profile} {ours} ({option}: {literal(value)})"
 
 
@@ -44,7 +47,7 @@ def suggest_profile(diagnosis: Diagnosis, profile: Profile) -> Suggestion | None
     own = {
         option
         for option in OPTIONS
-        if profile.name == CUSTOM and wanted[option] != _values_of(DEFAULT)[option]
+        if profile.name == CUSTOM and wanted[option] != _values_of(profile.base)[option]
     }
 
     def needed(name: str) -> Json:
@@ -56,7 +59,9 @@ def suggest_profile(diagnosis: Diagnosis, profile: Profile) -> Suggestion | None
             and (option in values or option in own or _matters(option, name, diagnosis))
         }
 
-    names = [DEFAULT] if profile.name == CUSTOM else sorted(SHIPPED, key=lambda name: name != profile.name)
+    names = (
+        [profile.base] if profile.name == CUSTOM else sorted(SHIPPED, key=lambda name: name != profile.name)
+    )
     name = min(names, key=lambda name: len(needed(name)))
     requires = {"requires": list(profile.requires)} if profile.name == CUSTOM else {}
     return _suggestion(CUSTOM, {"extends": name, "rules": needed(name), **requires})

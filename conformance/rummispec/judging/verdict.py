@@ -7,7 +7,7 @@ from ..errors import suggest
 from ..model.report import Area, Failure, Outcome, RunProblem, RunResult, Stopped, Verdict
 from ..operations import AREAS, SOLVER
 from ..plan import Plan
-from ..wording import counted
+from ..wording import counted, some_ids
 
 _STALE = {"pass": "no longer failing", "untested": "not tested", None: "not among the cases"}
 
@@ -44,8 +44,22 @@ def stale_entries(cases: Sequence[Outcome], plan: Plan, whole_run: bool) -> list
     """Known failures that did not fail. A run of only some cases can tell that only of those that passed."""
     statuses = {case.id: case.status for case in cases}
     statuses |= {case.id: "fail" for case in cases if case.untested == "undetermined"}  # It may fail again.
-    stale = _STALE if whole_run else ["pass"]
-    return [name for name in plan.known_failures if statuses.get(name) in stale]
+    stale, unasked = _STALE if whole_run else ["pass"], unasked_entries(cases, plan)
+    return [name for name in plan.known_failures if statuses.get(name) in stale and name not in unasked]
+
+
+def unasked_entries(cases: Sequence[Outcome], plan: Plan) -> list[str]:
+    """Known failures that the kit has stopped asking. That is not the engine's doing, so it is no problem."""
+    by_id = {case.id: case for case in cases}
+    return [
+        name
+        for name in plan.known_failures
+        if (
+            by_id[name].untested in ("open-question", "ruled-out")
+            if name in by_id
+            else name in plan.suite.retired
+        )
+    ]
 
 
 def find_problems(
@@ -60,9 +74,8 @@ def find_problems(
     statuses = {case.id: case.status for case in cases}
     for status, what in _STALE.items():
         if found := [name for name in stale if statuses.get(name) == status]:
-            names = ", ".join(found[:5]) + (f" and {len(found) - 5} more" if len(found) > 5 else "")
             advice = "" if status else suggest(found[0], statuses)
-            yield RunProblem("stale", f"Listed as known failures, but {what}: {names}.{advice}")
+            yield RunProblem("stale", f"Listed as known failures, but {what}: {some_ids(found, 5)}.{advice}")
     if stopped == "gave-up":
         yield RunProblem("gave-up", "The engine broke too often for the run to finish.")
     gaps = {case.area for case in cases if case.untested in ("not-offered", "unsupported")}

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from rummiref import Refusal, Rules
+from rummiref import NotOffered, Refusal, Rules
 from rummiref.wire.fields import BadMessage
 
 from ..files.document import Place
 from ..model.facts import as_text
 from ..operations.base import REFUSED, why_refused
+from ..operations.open_questions import ONCE_ASKED
 from ..spec.options import spell, with_values
 from ..spec.profiles import shipped_values
 from ..spec.scenarios import Case, Written
@@ -20,6 +21,9 @@ def check_case(case: Case) -> Iterator[Fault]:
         case.op.reference(case.position, case.baseline)
     except BadMessage as error:
         yield (*case.place, case.op.name, *error.place), f"the position is impossible: {error}"
+        return
+    except NotOffered as error:
+        yield (*case.place, case.op.name), f"the reference has no answer: {error}"
         return
     if cause := case.op.unfit(case.position, case.complete):
         yield (*case.place, case.op.name), cause
@@ -46,16 +50,16 @@ def _check_written(case: Case) -> Iterator[Fault]:
 
 
 def _check_complete(case: Case) -> Iterator[Fault]:
-    """Change each option in turn: where the scenario has no `unless`, its usual answer must hold."""
+    """Try each shipped value in turn: with no `unless`, the usual answer must hold, or the case be open."""
     spelled = [answer.conditions for answer in case.answers]
     usual = Written({}, REFUSED) if isinstance(case.answers[0].answer, Refusal) else case.answers[0]
-    for option, values in shipped_values().items():
-        for value in values:
-            flip = {option: value}
-            if value == getattr(case.baseline, option) or flip in spelled:
-                continue
-            if cause := disagreement(case, usual, with_values(case.baseline, flip)):
-                yield (*case.place, "expect"), f"under {spell(flip)}, which has no unless, {cause}"
+    for option, value in sorted(shipped_values(), key=str):
+        if value == getattr(case.baseline, option) or (flip := {option: value}) in spelled:
+            continue
+        rules = with_values(case.baseline, flip)
+        cause = disagreement(case, usual, rules)
+        if cause and not case.op.open_question(case.position, case.op.reference(case.position, rules), rules):
+            yield (*case.place, "expect"), f"under {spell(flip)}, which has no unless, {cause}"
 
 
 def disagreement(case: Case, written: Written, rules: Rules) -> str | None:
@@ -64,6 +68,8 @@ def disagreement(case: Case, written: Written, rules: Rules) -> str | None:
         reference = op.reference(position, rules)
     except BadMessage as error:
         return f"the position is impossible: {error}"
+    except NotOffered as error:
+        return f"the reference has no answer: {error}"
     # Compare in both directions, since a reply may leave out what a scenario may not.
     found = [
         (about, mine, theirs) for about, theirs, mine in op.differences(position, reference, answer, rules)
@@ -77,6 +83,7 @@ def disagreement(case: Case, written: Written, rules: Rules) -> str | None:
         return f"the reference engine disagrees: {'; '.join(parts)}{why}"
     if isinstance(answer, Refusal) and answer.reason not in ("", reference.reason):
         return f"the reference engine's reason is {reference.reason}, not {answer.reason}"
-    if doubt := op.open_question(position, answer, rules):
+    doubt = op.open_question(position, answer, rules)
+    if doubt and (case.complete or doubt not in ONCE_ASKED):
         return f"this is an open question, which is never asked: {doubt}"
     return None

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
 
-from rummiref import BOX, Refusal, format_tiles
-from rummiref.dealing import RACK_SIZE
+from rummiref import Refusal, format_tiles
 from rummiref.rules import OPTIONS
-from rummiref.tiles import without
+from rummiref.tiles import box_with, without
 
 from ..errors import FileError, suggest
 from ..files.document import Document, Place
@@ -94,9 +93,10 @@ def _check_cases(scenario: Scenario) -> Iterator[Fault]:
         yield from check_case(case)
     if GAME in scenario.written and isinstance(start := scenario.cases[0].position, Move):
         racks, place = [player.rack for player in start.state.players], (*scenario.place, GAME)
-        if any(len(rack) != RACK_SIZE for rack in racks):
-            yield (*place, "racks"), f"each dealt rack has {RACK_SIZE} tiles"
-        if missing := without(BOX, chain(start.state.pool, *racks)):
+        rules = scenario.cases[0].baseline
+        if any(len(rack) != rules.rack_size for rack in racks):
+            yield (*place, "racks"), f"each dealt rack has {rules.rack_size} tiles"
+        if missing := without(box_with(rules.box_jokers), chain(start.state.pool, *racks)):
             yield (*place, "pool"), f"the racks and the pool lack {format_tiles(missing):.100}"
         answers = (case.answers[0].answer for case in scenario.cases)
         if not any(isinstance(answer, Next) and answer.state.result for answer in answers):

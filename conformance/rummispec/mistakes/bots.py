@@ -91,3 +91,13 @@ def sets_with_a_joker_are_left_alone(
     """Your solver never touches a table set that has a joker."""
     after = right(opened, tuple(one for one in table if JOKER not in one), rack, rules)
     return after and (*after, *(one for one in table if JOKER in one))
+
+
+@bot("3.2")
+def each_set_with_a_joker_is_listed_once(
+    right: Function, opened: bool, table: Table, rack: Tiles, rules: Rules
+) -> object:
+    """Your solver finds no play that leaves two identical sets with a joker."""
+    after = right(opened, table, rack, rules)
+    with_joker = [one for one in after or () if JOKER in one]
+    return after if len(set(with_joker)) == len(with_joker) else None

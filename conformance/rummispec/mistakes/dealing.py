@@ -7,7 +7,6 @@ from itertools import chain, pairwise
 from random import Random
 
 from rummiref import (
-    BOX,
     JOKER,
     FirstDraw,
     Rules,
@@ -18,12 +17,14 @@ from rummiref import (
     shuffle,
 )
 from rummiref.dealing import stack_row
-from rummiref.tiles import Tiles
+from rummiref.tiles import Tiles, box_with
 
 from .entries import Function, changed, kind_of_mistake
 
 #: These get a box in order, and a seeded generator.
-shuffles = kind_of_mistake("shuffle", shuffle, lambda wrong, right, random: wrong(list(BOX), random))
+shuffles = kind_of_mistake(
+    "shuffle", shuffle, lambda wrong, right, random, rules: wrong(list(box_with(rules.box_jokers)), random)
+)
 first = kind_of_mistake("first_player", first_player)
 deals = kind_of_mistake("deal", deal)
 stacks = kind_of_mistake("deal", stack_row)
@@ -69,13 +70,13 @@ def the_seed_is_fixed(box: list[Tile], random: Random) -> object:
 @shuffles("1.1")
 def each_tile_swaps_with_any_place(box: list[Tile], random: Random) -> object:
     """Your engine shuffles by swapping each tile with any place, which favours some orders."""
-    return swapping(box, [(place, int(random.random() * 106)) for place in range(106)])
+    return swapping(box, [(place, int(random.random() * len(box))) for place in range(len(box))])
 
 
 @shuffles("1.1")
 def no_tile_may_keep_its_place(box: list[Tile], random: Random) -> object:
     """Your engine never leaves a tile in its place in a shuffle."""
-    return swapping(box, [(place, int(random.random() * place)) for place in range(105, 0, -1)])
+    return swapping(box, [(place, int(random.random() * place)) for place in range(len(box) - 1, 0, -1)])
 
 
 @shuffles("1.1")
@@ -92,16 +93,11 @@ def the_lowest_tile_starts(right: Function, draws: Tiles, rules: Rules) -> objec
 
 
 @first("1.2")
-def the_earlier_seat_wins_a_tie(right: Function, draws: Tiles, rules: Rules) -> object:
-    """Your engine gives a tied first draw to the earlier seat, with no new draw."""
-    return right(draws, rules) if JOKER in draws else FirstDraw(right(draws, rules).seats[:1], False)
-
-
-@first("1.2")
-def everyone_draws_again_after_a_tie(right: Function, draws: Tiles, rules: Rules) -> object:
-    """Your engine has every player draw again after a tied first draw, not only those who tied."""
-    answer = right(draws, rules)
-    return FirstDraw(tuple(range(len(draws))), True) if len(answer.seats) > 1 else answer
+def any_tie_is_drawn_again(right: Function, draws: Tiles, rules: Rules) -> object:
+    """Your engine has a new first draw after any tie, even one below the highest number."""
+    numbers = [tile.number for tile in draws]
+    tied = tuple(seat for seat, number in enumerate(numbers) if numbers.count(number) > 1)
+    return FirstDraw(tied, True) if tied and not right(draws, rules).redraw else right(draws, rules)
 
 
 @first("1.2")

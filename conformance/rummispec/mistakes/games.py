@@ -146,10 +146,20 @@ def passing_is_always_allowed(state: State, action: Action, rules: Rules) -> obj
     return action.type == "pass" and state.pool and replace(state, turn=(state.turn + 1) % len(state.players))
 
 
+@instead("5.2")
+def a_draw_from_an_empty_pool_is_no_turn(state: State, action: Action, rules: Rules) -> object:
+    """Your engine accepts a draw from an empty pool, but does not count it as a turn of the last round."""
+    is_empty = action.type == "draw" and not state.pool and not state.result and action.player == state.turn
+    return is_empty and replace(state, turn=(state.turn + 1) % len(state.players))
+
+
 @instead("2.4")
 def the_last_second_is_too_late(state: State, action: Action, rules: Rules) -> object:
-    """Your engine refuses a move at exactly {turn_seconds} seconds, which is in time."""
-    return action.seconds == rules.turn_seconds and REFUSED
+    """Your engine refuses a move in the last second before the limit of {turn_seconds}."""
+    is_last = (
+        action.type != "timeout" and rules.turn_seconds - 1 < (action.seconds or 0) <= rules.turn_seconds
+    )
+    return is_last and REFUSED
 
 
 @instead("2.4")

@@ -4,6 +4,7 @@ from collections import Counter
 
 from rummiref import JOKER, Rules, Turn
 from rummiref.jokers import abandoned_roles, check_joker_release, joker_roles, moves_a_joker
+from rummiref.sets import meanings
 from rummiref.tiles import count_tiles
 
 from .entries import Function, kind_of_mistake
@@ -94,6 +95,25 @@ def a_joker_in_a_group_has_the_first_missing_colour(turn: Turn, rules: Rules) ->
     """Your engine fixes what a table joker stands for, where it could be either of two tiles."""
     before, tiles = next(joker_roles(turn.table, rules)), count_tiles(turn.table_after)
     return any(before - after <= tiles for after in joker_roles(turn.table_after, rules))
+
+
+def _keeps_kind(turn: Turn, kind: str, rules: Rules) -> bool:
+    """Whether no set that reads both ways was lengthened as the other kind."""
+    homes = [Counter(one) for one in turn.moved[0] if len({it.kind for it in meanings(one, rules)}) > 1]
+    longer = (one for one in turn.moved[1] if len(one) > 3 and any(home <= Counter(one) for home in homes))
+    return all(meanings(one, rules)[0].kind == kind for one in longer)
+
+
+@also_demands("3.2")
+def a_two_way_set_is_stored_as_a_group(turn: Turn, rules: Rules) -> bool:
+    """Your engine refuses to lengthen one tile with two jokers as a run, once it lies on the table."""
+    return _keeps_kind(turn, "group", rules)
+
+
+@also_demands("3.2")
+def a_two_way_set_is_stored_as_a_run(turn: Turn, rules: Rules) -> bool:
+    """Your engine refuses to lengthen one tile with two jokers as a group, once it lies on the table."""
+    return _keeps_kind(turn, "run", rules)
 
 
 @also_demands("3.3")

@@ -4,7 +4,7 @@ from collections import Counter
 
 from rummiref import JOKER, Rules, Tile, Turn, rack_value, set_value
 from rummiref.jokers import moves_a_joker
-from rummiref.opening import check_opening, new_sets, richest_sets, total_value
+from rummiref.opening import check_opening, new_sets, opening_value, richest_sets
 from rummiref.sets import count_sets
 from rummiref.tiles import Table, count_tiles
 
@@ -42,13 +42,13 @@ def face_value(tiles: Counter[Tile], rules: Rules, joker: int) -> int:
 @counts("2.1")
 def more_than_the_minimum_is_needed(sets: Table, rules: Rules) -> int:
     """Your engine refuses an opening of exactly {opening_points} points."""
-    return total_value(sets, rules) - 1
+    return opening_value(sets, rules) - 1
 
 
 @counts("2.1e")
 def one_point_short_is_enough(sets: Table, rules: Rules) -> int:
     """Your engine accepts an opening that is one point short."""
-    return total_value(sets, rules) + 1
+    return opening_value(sets, rules) + 1
 
 
 @opens("2.1")
@@ -81,38 +81,32 @@ def an_opener_may_shuffle_table_tiles_about(turn: Turn, rules: Rules) -> bool:
     """Your engine lets a player rearrange the table's own tiles in the turn of the opening."""
     own = tuple(one for one in new_sets(turn, rules) if Counter(one) <= turn.played)
     return sound(turn, rules) or (
-        count_tiles(own) == turn.played and total_value(own, rules) >= rules.opening_points
+        count_tiles(own) == turn.played and opening_value(own, rules) >= rules.opening_points
     )
 
 
 @opens("2.1b")
 def table_sets_must_keep_their_places(turn: Turn, rules: Rules) -> bool:
-    """Your engine refuses an opening unless the old sets stay first on the table, in their order."""
+    """Your engine refuses an opening unless the old sets stay first on the table."""
     return sound(turn, rules) and turn.table_after[: len(turn.table)] == turn.table
-
-
-@opens("2.1b")
-def a_table_group_must_keep_its_order(turn: Turn, rules: Rules) -> bool:
-    """Your engine refuses an opening if the tiles of a table set have only changed their order."""
-    return sound(turn, rules) and Counter(turn.table) <= Counter(turn.table_after)
 
 
 @opens("2.1c")
 def table_tiles_count_towards_the_opening(turn: Turn, rules: Rules) -> bool:
     """Your engine counts the whole value of every changed set towards an opening, table tiles included."""
-    return total_value(new_sets(turn, rules), rules) >= rules.opening_points
+    return opening_value(new_sets(turn, rules), rules) >= rules.opening_points
 
 
 @opens("2.1c")
 def the_whole_table_counts(turn: Turn, rules: Rules) -> bool:
     """Your engine counts the sets that were already on the table towards an opening."""
-    return untouched(turn, rules) and total_value(turn.table_after, rules) >= rules.opening_points
+    return untouched(turn, rules) and opening_value(turn.table_after, rules) >= rules.opening_points
 
 
 @opens("2.1c")
 def played_tiles_count_wherever_they_go(turn: Turn, rules: Rules) -> bool:
     """Your engine values an opening by how much the table gains, so tiles added to other sets count."""
-    gain = total_value(turn.table_after, rules) - total_value(turn.table, rules)
+    gain = opening_value(turn.table_after, rules) - opening_value(turn.table, rules)
     return gain >= rules.opening_points
 
 
@@ -120,7 +114,7 @@ def played_tiles_count_wherever_they_go(turn: Turn, rules: Rules) -> bool:
 def a_set_with_a_twin_on_the_table_is_not_new(turn: Turn, rules: Rules) -> bool:
     """Your engine does not count a set towards an opening if its twin is on the table."""
     new = tuple(one for one in turn.table_after if one not in turn.table)
-    return sound(turn, rules) and total_value(new, rules) >= rules.opening_points
+    return sound(turn, rules) and opening_value(new, rules) >= rules.opening_points
 
 
 @opens("2.1c")
@@ -156,19 +150,19 @@ def one_set_must_reach_the_minimum(sets: Table, rules: Rules) -> int:
 @counts("2.1e")
 def several_sets_have_no_minimum(sets: Table, rules: Rules) -> int:
     """Your engine accepts an opening of any value if it has several sets."""
-    return total_value(sets, rules) if len(sets) == 1 else rules.opening_points
+    return opening_value(sets, rules) if len(sets) == 1 else rules.opening_points
 
 
 @counts("2.1e")
 def only_two_sets_are_added_up(sets: Table, rules: Rules) -> int:
     """Your engine counts only the first two sets of an opening."""
-    return total_value(sets[:2], rules)
+    return opening_value(sets[:2], rules)
 
 
 @counts("2.1e")
 def twin_sets_count_once(sets: Table, rules: Rules) -> int:
     """Your engine counts two identical sets in an opening only once."""
-    return total_value(tuple(set(sets)), rules)
+    return opening_value(tuple(set(sets)), rules)
 
 
 @opens("3.1")

@@ -26,7 +26,7 @@ def mistaken_engine(
             reference.rules = with_values(reference.rules, options)
             return {**greeting, "ops": list(ops)}
         if request["op"] == "shuffle":
-            return {"tiles": write_tiles(imitation.call(shuffle, [random], mistakes).answer)}  # type: ignore[arg-type]
+            return {"tiles": write_tiles(imitation.call(shuffle, [random, reference.rules], mistakes).answer)}  # type: ignore[arg-type]
         op = OPERATIONS[request["op"]]
         answer = imitation.answer(op, codec.read(op.position_type, request), reference.rules, mistakes).answer
         return {"error": "its mistakes made it crash"} if answer is None else op.write_reply(answer)

@@ -216,18 +216,6 @@ def only_plus_scores_break_a_tie(games: Sequence[Result], table: Standings, rule
 
 
 @match("6.2")
-def level_players_are_ranked_by_seat(games: Sequence[Result], table: Standings, rules: Rules) -> object:
-    """Your engine ranks level players by their seats, where they should share a rank."""
-    return ranked(table, [(-rank, -seat) for seat, rank in enumerate(table.ranks)])
-
-
-@match("6.2")
-def no_rank_is_skipped_after_a_tie(games: Sequence[Result], table: Standings, rules: Rules) -> object:
-    """Your engine skips no rank after a tie: 1, 2, 2, 3 in place of 1, 2, 2, 4."""
-    return replace(table, ranks=tuple(sorted(set(table.ranks)).index(rank) + 1 for rank in table.ranks))
-
-
-@match("6.2")
 def a_win_is_a_plus_score(games: Sequence[Result], table: Standings, rules: Rules) -> object:
     """Your engine counts a win only if its score is above 0."""
     plus = [tuple(seat for seat, score in enumerate(one.scores) if score > 0) for one in games]
@@ -241,26 +229,28 @@ def a_shared_win_goes_to_the_first_winner(games: Sequence[Result], table: Standi
 
 
 @sheet("6.3")
-def only_the_first_game_is_checked(right: Function, games: Sequence[Result]) -> object:
+def only_the_first_game_is_checked(right: Function, games: Sequence[Result], rules: Rules) -> object:
     """Your engine accepts a score sheet with a mistake in any game after the first."""
-    return right(games[:1])
+    return right(games[:1], rules)
 
 
 @sheet("6.3")
-def only_the_grand_total_must_balance(right: Function, games: Sequence[Result]) -> object:
+def only_the_grand_total_must_balance(right: Function, games: Sequence[Result], rules: Rules) -> object:
     """Your engine accepts games that do not add up to 0, if the whole sheet does."""
-    refusal = right(games)
+    refusal = right(games, rules)
     balanced = sum(sum(one.scores) for one in games) == 0
     return None if refusal and refusal.reason == "scores-do-not-balance" and balanced else refusal
 
 
 @sheet("6.3")
-def signs_are_not_checked(right: Function, games: Sequence[Result]) -> object:
+def signs_are_not_checked(right: Function, games: Sequence[Result], rules: Rules) -> object:
     """Your engine accepts a game in which a winner has a minus score or a loser has a plus score."""
-    return right([one for one in games if sum(one.scores)])
+    return right([one for one in games if sum(one.scores)], rules)
 
 
 @sheet("6.3")
-def a_winner_may_gain_less_than_the_others_lose(right: Function, games: Sequence[Result]) -> object:
+def a_winner_may_gain_less_than_the_others_lose(
+    right: Function, games: Sequence[Result], rules: Rules
+) -> object:
     """Your engine accepts a game whose scores add up to less than 0."""
-    return right([one for one in games if sum(one.scores) >= 0])
+    return right([one for one in games if sum(one.scores) >= 0], rules)

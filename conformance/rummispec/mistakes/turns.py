@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from rummiref import JOKER, TOURNAMENT, Rules, Tile, Turn
 from rummiref.jokers import check_joker_release
-from rummiref.opening import new_sets, total_value
+from rummiref.opening import new_sets, opening_value
 from rummiref.sets import meanings
 from rummiref.tiles import Table, Tiles, count_tiles
 from rummiref.turns import check_table, check_tile_laid, check_tiles_held, check_tiles_stay
@@ -161,7 +161,7 @@ def any_change_to_the_table_is_a_play(turn: Turn) -> bool:
 @played("2.2")
 def a_rise_in_points_is_a_play(turn: Turn) -> bool:
     """Your engine asks of a play that the table's points rise, not that a tile is laid."""
-    return total_value(turn.table_after, TOURNAMENT) > total_value(turn.table, TOURNAMENT)
+    return opening_value(turn.table_after, TOURNAMENT) > opening_value(turn.table, TOURNAMENT)
 
 
 @played("2.2")
@@ -180,7 +180,7 @@ def a_tile_whose_twin_is_on_the_table_is_not_new(turn: Turn) -> bool:
 def every_new_set_needs_the_opening_points(turn: Turn, rules: Rules) -> bool:
     """Your engine needs {opening_points} points of new sets in later turns too, not only in the opening."""
     own = tuple(one for one in new_sets(turn, rules) if Counter(one) <= turn.played)
-    return not own or total_value(own, rules) >= rules.opening_points
+    return not own or opening_value(own, rules) >= rules.opening_points
 
 
 @also_demands("2.5")

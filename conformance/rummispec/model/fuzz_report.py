@@ -26,6 +26,7 @@ class ProfileSource(Struct):
     name: str
     hash: str
     source: str
+    label: str = ""
 
 
 class SuiteRun(Struct):

@@ -35,7 +35,7 @@ class Outcome(Struct, kw_only=True, omit_defaults=True):
     @property
     def is_excused(self) -> bool:
         """Whether it is untested for a reason that does not keep its area from passing."""
-        return self.untested in ("moves-only", "open-question", "undetermined")
+        return self.untested in ("moves-only", "seats", "ruled-out", "open-question", "undetermined")
 
 
 class Failure(Outcome, kw_only=True):
@@ -47,6 +47,8 @@ class Failure(Outcome, kw_only=True):
     differences: list[Mismatch]
     request: Json = {}
     expected: Json = {}
+    #: The other right answers, in words.
+    also_right: list[str] = []
     why: str = ""
     said: str = ""
     explained_by: str = ""
@@ -58,7 +60,7 @@ class Failure(Outcome, kw_only=True):
     stderr: list[str] = []
     log: list[str] = []
     rerun: str = ""
-    #: Whose answer it is: "example" or "rulebook", "assumed", or "interpretation" with its ruling.
+    #: Whose answer it is: "example", "example-numbers", "rulebook", "assumed" or "interpretation".
     source: str = ""
     ruling: str = ""
 
@@ -92,6 +94,9 @@ class EngineRecord(EngineName):
     command: list[str]
     ops: list[str]
     moves_only: bool
+    claims: bool = False
+    #: The numbers of players that it can seat. Empty if it seats every number that the rules allow.
+    seats: list[int] = []
     restarts: int = 0
     log_lines: int = 0
     log: list[str] = []
@@ -104,11 +109,22 @@ class SuiteRecord(Struct):
     own_cases: int
 
 
+class OwnRule(Struct):
+    option: str
+    value: object
+    text: str
+
+
 class ProfileRecord(Struct):
     name: str
     hash: str
     parameters: dict[str, object]
     preferred_only: bool
+    #: These are empty in a report of release 1.0.0.
+    label: str = ""
+    base: str = ""
+    house_rules: list[OwnRule] = []
+    waived_areas: list[str] = []
 
 
 class Area(Struct):

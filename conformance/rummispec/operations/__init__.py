@@ -4,6 +4,7 @@ from .base import AnyOperation
 from .best_play import BestPlay
 from .check_set import CheckSet
 from .check_turn import CheckTurn
+from .claims import CLAIMS
 from .deal import DealStacks
 from .first_player import FirstPlayer
 from .may_redeal import MayRedeal
@@ -32,4 +33,6 @@ OPERATIONS: dict[str, AnyOperation] = {
 }
 
 SOLVER = BestPlay.area
-AREAS = ("sets", "values", "turns", "racks", "scoring", "match", "shuffle", "setup", "game", "timing", SOLVER)
+#: The areas that every whole engine has, and then all of them.
+COMMON_AREAS = ("sets", "values", "turns", "racks", "scoring", "match", "shuffle", "setup", "game", "timing")
+AREAS = (*COMMON_AREAS, CLAIMS, SOLVER)

@@ -10,7 +10,8 @@ from dataclasses import replace
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, get_args
 
-from rummiref import Refusal, Rules
+from rummiref import NotOffered, Refusal, Rules
+from rummiref.options import Value
 from rummiref.tiles import Table
 from rummiref.wire import fields, shapes
 from rummiref.wire.fields import BadMessage, Json
@@ -23,6 +24,7 @@ from .derived_fields import CopyLetters
 from .edits import Edit, thinning, within
 from .notation import from_notation, to_notation
 from .observations import Observation, allowing
+from .open_questions import Doubt
 
 P = TypeVar("P")
 A = TypeVar("A")
@@ -39,6 +41,13 @@ class Decision(NamedTuple):
     yes: str
     no: str
     topic: str = ANSWER
+
+
+class OtherAnswer(NamedTuple):
+    """An answer that is right too, and what it is, in words that follow "also right:"."""
+
+    words: str
+    answer: object
 
 
 class Operation(ABC, Generic[P, A]):
@@ -109,17 +118,54 @@ class Operation(ABC, Generic[P, A]):
 
     # The rules.
 
+    def require(self, position: P, rules: Rules) -> None:
+        """Raise `BadMessage` for an impossible position, or `NotOffered` for one with no exact answer."""
+
+    def ruled_out(self, position: P, rules: Rules) -> str | None:
+        """Why this cannot be asked under these rules, if it cannot."""
+        try:
+            self.require(position, rules)
+        except BadMessage as error:
+            return f"under these rules the position is impossible: {error}"
+        except NotOffered as error:
+            return f"the reference has no answer: {error}"
+        return None
+
     @abstractmethod
     def reference(self, position: P, rules: Rules) -> A | Refusal:
-        """The reference engine's answer. An impossible position raises `BadMessage`."""
+        """The reference engine's answer. It raises what `require` does."""
 
     def unfit(self, position: P, in_suite: bool) -> str | None:
         """Why no engine should be asked this, under any rules, although the reference would answer."""
         return None
 
-    def open_question(self, position: P, answer: A | Refusal, rules: Rules) -> str | None:
-        """Why a right engine may differ from this right answer, if it may."""
+    def open_question(self, position: P, answer: A | Refusal, rules: Rules) -> Doubt | None:
+        """Why a right engine may differ from this right answer in ways that cannot be listed, if it may."""
         return None
+
+    def other_answers(
+        self, position: P, answer: A | Refusal, rules: Rules, given: object = None
+    ) -> Iterable[OtherAnswer]:
+        """Answers that are as right as this one. Of many, only the likeliest, or those like `given`."""
+        return ()
+
+    # For an engine that cannot be asked a position as it is written.
+
+    def players(self, position: P) -> int | None:
+        """How many are seated, if the position has seats."""
+        return None
+
+    def seated(self, position: P, players: int) -> P | None:
+        """A position like this one for another number of players, if there is one."""
+        return None
+
+    def under(self, position: P, rules: Rules) -> P:
+        """A position like this one that can arise under these house rules, or else this one."""
+        return position
+
+    def reveals(self, position: P, answer: A) -> Mapping[str, Value]:
+        """The values of options that can be read straight off an answer."""
+        return {}
 
     # The wire.
 
@@ -128,6 +174,9 @@ class Operation(ABC, Generic[P, A]):
         return codec.write(position, CopyLetters())
 
     def is_forged(self, position: P) -> bool:
+        return False
+
+    def has_claim(self) -> bool:
         return False
 
     def laid(self, position: P) -> Table:
@@ -146,6 +195,10 @@ class Operation(ABC, Generic[P, A]):
         return head | (shapes.write_refusal(answer) if isinstance(answer, Refusal) else codec.write(answer))
 
     # Judging and showing.
+
+    def remark(self, answer: A) -> str | None:
+        """What is worth knowing about an answer, and is no failure."""
+        return None
 
     def describe(self, position: P) -> Rows:
         return {
@@ -247,16 +300,17 @@ class SampledOperation(Operation[P, A]):
         """Whether further calls after this answer would be wasted."""
 
     @abstractmethod
-    def pooled(self, answers: Sequence[A]) -> A: ...
-
-    @abstractmethod
-    def remark(self, sample: A) -> str | None:
-        """What is worth knowing about a sample, and is no failure."""
+    def pooled(self, answers: Sequence[A], repeats: int) -> A:
+        """`repeats` counts the answers that were left out because each equalled the one before."""
 
 
 AnyOperation = Operation[Any, Any]
 #: An operation, and a position for it.
 Part = tuple[AnyOperation, object]
+
+
+#: What `Operation.require` raises.
+UNANSWERABLE = (BadMessage, NotOffered)
 
 
 def without_words(answer: A) -> A | Refusal:

@@ -9,6 +9,7 @@ from typing import Any
 
 from rummiref import JOKER, TOURNAMENT, Refusal, Rules, Turn, best_play, check_turn
 from rummiref.sets import meanings
+from rummiref.solver.house_rules import require_offered
 from rummiref.tiles import Table, Tiles, without_jokers
 from rummiref.wire import possible
 from rummiref.wire.fields import BadMessage, Json
@@ -25,7 +26,7 @@ from .edits import Edit
 from .moves import runs_ascend
 from .notation import from_notation, to_notation
 from .observations import Observation, allowing
-from .open_questions import open_in_turn
+from .open_questions import Doubt, open_in_turn
 
 _ANY_ORDER = replace(TOURNAMENT, run_order="any")
 
@@ -68,8 +69,12 @@ class BestPlay(Operation[Hand, Found]):
         laid = position.tiles_laid(answer)
         return {"tiles": laid, **(to_notation(codec.write(answer)) if laid else {})}
 
-    def reference(self, position: Hand, rules: Rules) -> Found:
+    def require(self, position: Hand, rules: Rules) -> None:
         possible.require_table(position.table, rules, position.rack)
+        require_offered(position.table, position.rack, rules)
+
+    def reference(self, position: Hand, rules: Rules) -> Found:
+        self.require(position, rules)
         return Found(best_play(position.opened, position.table, position.rack, rules, tidy=True))
 
     def unfit(self, position: Hand, in_suite: bool) -> str | None:
@@ -77,7 +82,7 @@ class BestPlay(Operation[Hand, Found]):
             return "a player who has not opened is asked for a best play only with an empty table"
         return None
 
-    def open_question(self, position: Hand, answer: Found | Refusal, rules: Rules) -> str | None:
+    def open_question(self, position: Hand, answer: Found | Refusal, rules: Rules) -> Doubt | None:
         return open_in_turn(turn, rules) if (turn := position.turn(answer)) else None
 
     def details(self, answer: Found, position: Hand, rules: Rules) -> Facts:

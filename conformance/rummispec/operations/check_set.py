@@ -22,7 +22,7 @@ from .derived_fields import CopyLetters, kind_of
 from .edits import Edit, drop_place, within
 from .observations import Observation
 
-_TOO_FEW_POINTS = ("opening-too-low", "opening-uses-table")
+_TOO_FEW_POINTS = ("opening-too-low", "opening-set-too-low", "opening-uses-table")
 
 
 @dataclass(frozen=True)
@@ -47,8 +47,11 @@ class CheckSet(Operation[LaidSet, Valid]):
         if isinstance(answer, Valid) and answer.value is not None:
             yield "/value", SetValue()
 
+    def require(self, position: LaidSet, rules: Rules) -> None:
+        possible.require_copies(rules, position.tiles)
+
     def reference(self, position: LaidSet, rules: Rules) -> Valid | Refusal:
-        possible.require_copies(position.tiles)
+        self.require(position, rules)
         return check_set(position.tiles, rules) or Valid(set_value(position.tiles, rules))
 
     def request(self, position: LaidSet, rules: Rules) -> Json:
@@ -79,7 +82,7 @@ class CheckSet(Operation[LaidSet, Valid]):
         if moment.state.table and random.random() < 0.2:
             tiles = random.choice(moment.state.table)
         else:
-            tiles = random_set(random, jokers=random.choice((0, 1, 1, 2)))
+            tiles = random_set(random, rules, jokers=min(random.choice((0, 1, 1, 2)), rules.box_jokers))
         for _ in range(random.choice((0, 0, 1, 1, 1, 2))):
             tiles = near_miss(random, tiles)
         return LaidSet(tiles)

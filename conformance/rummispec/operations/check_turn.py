@@ -17,7 +17,7 @@ from .corners import Corner, clause_among
 from .derived_fields import TurnIds, marked_table
 from .edits import Edit, setting
 from .moves import MoveOperation, runs_ascend, turn_corners
-from .open_questions import open_in_turn
+from .open_questions import Doubt, open_in_turn
 from .turn_edits import turn_edits
 
 PLAIN_START = {"opened": True, "table": "R1 R2 R3", "rack": "R4 K9 K9"}
@@ -42,14 +42,18 @@ class CheckTurn(MoveOperation[Turn, Legal]):
     def turn(self, position: Turn) -> Turn:
         return position
 
-    def reference(self, position: Turn, rules: Rules) -> Legal | Refusal:
+    def require(self, position: Turn, rules: Rules) -> None:
         possible.require_table(position.table, rules, position.rack)
+        possible.require_jokers(rules, *position.table_after)
+
+    def reference(self, position: Turn, rules: Rules) -> Legal | Refusal:
+        self.require(position, rules)
         return check_turn(position, rules) or Legal()
 
     def unfit(self, position: Turn, in_suite: bool) -> str | None:
         return None if position.rack else "a player with an empty rack has no turn to take"
 
-    def open_question(self, position: Turn, answer: Legal | Refusal, rules: Rules) -> str | None:
+    def open_question(self, position: Turn, answer: Legal | Refusal, rules: Rules) -> Doubt | None:
         plainly_refused = isinstance(answer, Refusal) and (position.opened or rules.opening_turn == "ends")
         return None if plainly_refused else open_in_turn(position, rules)
 

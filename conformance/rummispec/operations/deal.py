@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from random import Random
 
 from rummiref import BOX, Deal, Refusal, Rules, deal, format_tiles
-from rummiref.dealing import FULL_STACKS, STACK_HEIGHT, stack_row
-from rummiref.tiles import Tiles
+from rummiref.dealing import FULL_STACKS, STACK_HEIGHT, require_stacks, stack_row
+from rummiref.tiles import Tiles, box_with, count_tiles, without
 from rummiref.wire import possible
 from rummiref.wire.fields import Json
 from rummiref.wire.shapes import write_table
@@ -54,9 +54,28 @@ class DealStacks(Operation[Picks, Deal]):
         *racks, pool = map(position.stack_numbers, (*answer.racks, answer.pool))
         return {"racks": racks, "pool": pool}
 
+    def require(self, position: Picks, rules: Rules) -> None:
+        possible.require_deal(position.tiles, position.picks, rules)
+        require_stacks(rules)
+
     def reference(self, position: Picks, rules: Rules) -> Deal:
-        possible.require_deal(position.tiles, position.picks)
+        self.require(position, rules)
         return deal(position.tiles, position.picks, rules)
+
+    def players(self, position: Picks) -> int:
+        return len(position.picks)
+
+    def seated(self, position: Picks, players: int) -> Picks:
+        free = [stack for stack in range(FULL_STACKS) if all(stack not in pair for pair in position.picks)]
+        return Picks(position.tiles, (*position.picks, *zip(free, free[::-1], strict=True))[:players])
+
+    def under(self, position: Picks, rules: Rules) -> Picks:
+        return Picks(without(position.tiles, without(BOX, box_with(rules.box_jokers))), position.picks)
+
+    def reveals(self, position: Picks, answer: Deal) -> dict[str, int]:
+        sizes = {len(rack) for rack in answer.racks}
+        is_whole = count_tiles((*answer.racks, answer.pool)) == count_tiles([position.tiles])
+        return {"rack_size": sizes.pop()} if is_whole and len(sizes) == 1 else {}
 
     def describe(self, position: Picks) -> Rows:
         return {
@@ -76,7 +95,8 @@ class DealStacks(Operation[Picks, Deal]):
 
     def generate(self, random: Random, moment: Moment, rules: Rules) -> Picks:
         stacks = random.sample(range(FULL_STACKS), 2 * random.randint(2, 4))
-        return Picks(tuple(random.sample(BOX, len(BOX))), tuple(zip(stacks[::2], stacks[1::2], strict=True)))
+        box = box_with(rules.box_jokers)
+        return Picks(tuple(random.sample(box, len(box))), tuple(zip(stacks[::2], stacks[1::2], strict=True)))
 
     def corners(self, position: Picks, answer: object, rules: Rules) -> tuple[()]:
         return ()

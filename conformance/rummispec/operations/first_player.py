@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
 
-from rummiref import FirstDraw, Rules, first_player
-from rummiref.tiles import BOX, FACES, JOKER, Tiles
+from rummiref import FirstDraw, Refusal, Rules, first_player
+from rummiref.tiles import BOX, FACES, JOKER, Tiles, box_with, without
 from rummiref.wire import possible
 
 from ..generating.games import Moment
 from ..model.facts import Facts, Rows, numbers, pile, yes_no
-from .base import Operation
+from .base import Operation, OtherAnswer
 from .corners import Corner, joker_corners
 
 
@@ -23,10 +23,35 @@ class FirstPlayer(Operation[Draws, FirstDraw]):
     name, area, clause, weight = "first_player", "setup", "1.2", 1.5
     plain_positions = ({"draws": "R3 K12 B7"},)
 
-    def reference(self, position: Draws, rules: Rules) -> FirstDraw:
+    def require(self, position: Draws, rules: Rules) -> None:
         possible.require_seats(position.draws, "draws")
-        possible.require_copies(position.draws)
+        possible.require_copies(rules, position.draws)
+
+    def reference(self, position: Draws, rules: Rules) -> FirstDraw:
+        self.require(position, rules)
         return first_player(position.draws, rules)
+
+    def other_answers(
+        self, position: Draws, answer: FirstDraw | Refusal, rules: Rules, given: object = None
+    ) -> Iterator[OtherAnswer]:
+        everyone = tuple(range(len(position.draws)))
+        jokers = tuple(seat for seat in everyone if position.draws[seat] == JOKER)
+        if isinstance(answer, FirstDraw) and (answer.redraw or jokers[1:]):
+            if not answer.redraw:
+                yield OtherAnswer("a new draw between the two jokers", FirstDraw(jokers, redraw=True))
+            if answer.seats != everyone:
+                yield OtherAnswer("a new draw by every player", FirstDraw(everyone, redraw=True))
+
+    def players(self, position: Draws) -> int:
+        return len(position.draws)
+
+    def seated(self, position: Draws, players: int) -> Draws:
+        """The lowest tiles leave, or more low ones come."""
+        lowest_first = sorted(BOX, key=lambda tile: (tile == JOKER, tile.number))
+        draws = (
+            position.draws + without(lowest_first, position.draws)[: max(0, players - len(position.draws))]
+        )
+        return Draws(without(draws, sorted(draws, key=lowest_first.index)[: len(draws) - players]))
 
     def describe(self, position: Draws) -> Rows:
         return {f"seat {seat}": pile((tile,)) for seat, tile in enumerate(position.draws)}
@@ -42,7 +67,7 @@ class FirstPlayer(Operation[Draws, FirstDraw]):
 
     def generate(self, random: Random, moment: Moment, rules: Rules) -> Draws:
         few = {random.choice(FACES).number for _ in range(random.randint(1, 5))}
-        tiles = [tile for tile in BOX if tile.number in few or tile == JOKER]
+        tiles = [tile for tile in box_with(rules.box_jokers) if tile.number in few or tile == JOKER]
         return Draws(tuple(random.sample(tiles, min(len(tiles), random.randint(2, 4)))))
 
     def corners(self, position: Draws, answer: object, rules: Rules) -> Iterator[Corner]:

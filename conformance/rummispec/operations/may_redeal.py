@@ -5,8 +5,9 @@ from random import Random
 
 from rummiref import Rules, may_redeal
 from rummiref.dealing import RACK_SIZE
-from rummiref.tiles import FACES, JOKER, Tiles
+from rummiref.tiles import FACES, JOKER, NUMBERED, Tiles, without
 from rummiref.wire import possible
+from rummiref.wire.fields import BadMessage
 
 from ..generating.games import Moment
 from ..model.facts import Facts
@@ -32,8 +33,21 @@ class MayRedeal(Operation[Demand, Permission]):
         {"rack": "R1 K2 B3 O4 R5 K6 B7 O8 R9 K10 B11 O12 R13 K1"},
     )
 
+    def require(self, position: Demand, rules: Rules) -> None:
+        possible.require_copies(rules, position.rack)
+        if not position.started and rules.rack_size not in (RACK_SIZE, len(position.rack)):
+            raise BadMessage(f"has {len(position.rack)} tiles, and {rules.rack_size} are dealt", "rack")
+
+    def under(self, position: Demand, rules: Rules) -> Demand:
+        """Single tiles leave first, or more come, until the rack has the size that is dealt."""
+        if position.started:
+            return position
+        rack = [*position.rack, *(tile for tile in NUMBERED if tile not in position.rack)]
+        by_need = sorted(rack, key=lambda tile: (-rack.count(tile), tile != JOKER, rack.index(tile)))
+        return Demand(without(rack, by_need[rules.rack_size :]), started=False)
+
     def reference(self, position: Demand, rules: Rules) -> Permission:
-        possible.require_copies(position.rack)
+        self.require(position, rules)
         return Permission(may_redeal(position.rack, position.started, rules))
 
     def unfit(self, position: Demand, in_suite: bool) -> str | None:
@@ -52,8 +66,9 @@ class MayRedeal(Operation[Demand, Permission]):
         )
 
     def generate(self, random: Random, moment: Moment, rules: Rules) -> Demand:
+        size = rules.rack_size
         doubles = max(0, (rules.redeal_pairs or 3) + random.choice((-2, -1, -1, 0, 0, 1, 4)))
-        faces = list(dict.fromkeys((*[JOKER] * random.randint(0, 1), *random.sample(FACES, RACK_SIZE))))
-        rack = [*faces[: min(doubles, RACK_SIZE // 2)], *faces][:RACK_SIZE]
+        faces = list(dict.fromkeys((*[JOKER] * random.randint(0, 1), *random.sample(FACES, size))))
+        rack = [*faces[: min(doubles, size // 2)], *faces][:size]
         random.shuffle(rack)
         return Demand(tuple(rack), started=random.random() < 0.15)

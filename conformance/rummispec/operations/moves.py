@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from rummiref import TOURNAMENT, Refusal, Rules, Turn, check_set
+from rummiref import Refusal, Rules, Turn, check_set
 from rummiref.jokers import moves_a_joker
 from rummiref.tiles import IN_BOX, JOKER, Table, count_tiles
 from rummiref.wire.fields import Json
@@ -14,6 +14,8 @@ from ..model.facts import Symptom
 from .base import A, Operation, P
 from .corners import Corner, set_corners
 from .observations import Observation
+
+_AS_LAID = Rules(after_thirteen="one")
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,7 @@ class MoveOperation(Operation[P, A]):
         return turn.table_after if turn else ()
 
     def symptom(self, position: P, expected: object, actual: object, rules: Rules) -> Symptom:
-        if isinstance(expected, Refusal) and expected.reason.startswith(("run-", "group-")):
+        if isinstance(expected, Refusal) and expected.reason.startswith(("run-", "group-", "jokers-")):
             return Symptom("accepts", "invalid set")
         return super().symptom(position, expected, actual, rules)
 
@@ -60,7 +62,7 @@ class MoveOperation(Operation[P, A]):
 
 def runs_ascend(table: Table, rules: Rules) -> bool:
     """An engine that takes runs in any order may still keep them sorted."""
-    return rules.run_order != "any" or not any(check_set(tiles, TOURNAMENT) for tiles in table)
+    return rules.run_order != "any" or not any(check_set(tiles, _AS_LAID) for tiles in table)
 
 
 def turn_corners(turn: Turn, answer: object, rules: Rules) -> Iterator[Corner]:

@@ -16,6 +16,7 @@ _SET_FAULTS = {
     "group-too-long": "a group of more than four tiles",
     "group-mixes-numbers": "a set that is neither of one number nor of one colour",
     "group-repeats-colour": "a group that has a colour twice",
+    "jokers-together": "a set with both jokers that the rules forbid",
     "run-too-short": "a set of fewer than three tiles",
     "run-mixes-colours": "a set that is neither of one number nor of one colour",
     "run-not-consecutive": "a run whose numbers do not follow one another",
@@ -33,6 +34,8 @@ _FAULTS = {
     "joker-taken": ("table", "a turn after which a joker is missing from the table", _LOST),
     "nothing-played": ("laying", "a play that lays no tile from the rack"),
     "opening-too-low": ("opening", "an opening that is worth too little"),
+    "opening-set-too-low": ("opening", "an opening in which no single set is worth enough"),
+    "opening-has-joker": ("opening", "an opening that has a joker"),
     "opening-ends-turn": ("opener", "an opening that also adds to the table's sets", _USES_TABLE),
     "opening-rearranges": ("opener", "an opening that also rearranges the table", _USES_TABLE),
     "opening-uses-table": ("opener", "an opening whose own new sets are worth too little", _USES_TABLE),
@@ -46,6 +49,7 @@ _FAULTS = {
     "pool-not-empty": ("waiting", "a pass while the pool still had tiles"),
     "scores-do-not-balance": ("sheet", "a game whose scores do not add up to 0", _BAD_SHEET),
     "winner-below-zero": ("sheet", "a game in which a winner has a minus score", _BAD_SHEET),
+    "winner-above-zero": ("sheet", "a game in which a winner has a plus score", _BAD_SHEET),
     "loser-above-zero": ("sheet", "a game in which a loser has a plus score", _BAD_SHEET),
 }
 

@@ -1,98 +1,87 @@
-"""Positions on which two right engines may differ. The kit never holds an engine to an answer there."""
+"""Positions on which two right engines may differ. The kit never holds an engine to one answer there."""
 
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import replace
+from enum import StrEnum
 from itertools import chain, product
 
 from rummiref import JOKER, Rules, Turn, check_turn
-from rummiref.opening import new_sets, richest_sets, total_value
-from rummiref.sets import Meaning, count_sets, counted_meaning, meanings, set_identity
-from rummiref.tiles import Table, Tile, Tiles, count_tiles, without_jokers
-from rummiref.timeouts import fullest_plays, still_lying
+from rummiref.opening import is_barred, is_enough, new_sets, richest_sets
+from rummiref.sets import count_sets, meanings, set_identity
+from rummiref.tiles import Table, Tiles, count_tiles
+from rummiref.timeouts import fullest_plays
 
-from .derived_fields import TurnIds, may_be_either_kind
+from .derived_fields import TurnIds
+from .joker_doubts import is_replaced_nearby, reaches_new_sets
 
 
-def open_in_turn(turn: Turn, rules: Rules) -> str | None:
-    touched = [tiles for tiles in turn.moved[0] if JOKER in tiles]
-    if touched and check_turn(turn, rules) is None and (doubt := _joker_doubt(turn, touched, rules)):
+class Doubt(StrEnum):
+    FAR_REPLACEMENT = (
+        "the turn is legal only through a tile that may end up away from the joker's former neighbours"
+    )
+    OTHER_KIND = "the turn is legal only if a set is read as the other kind than the request gives"
+    SAME_TILE = "a joker leaves its set to stand for the same tile elsewhere, and nothing takes its place"
+    NO_NEW_SET = "a freed joker goes into a set that may not count as a new one"
+    TIDIED = "the opening changes the order of tiles or sets that were on the table"
+    TWIN_OPENING = "the opening counts only if a set that was left alone is taken for a newly laid twin"
+    JOKER_AFTER_OPENING = "a joker is laid in the turn of an opening that may hold none"
+    LOOSE_TWIN = "the unfinished tiles hold a twin of a set that was left alone"
+    SWAPPED_COPIES = "the table that is kept needs two copies of a tile to change places"
+    NO_TILE_LEFT = "the player was too late to go out, but is left with no tile and none to draw"
+    LAWFUL_LIE = "the client's claim is false, but the turn is legal"
+
+
+#: Suite 1.0.0 asked about these, so the scenarios that users wrote for it may still do so.
+ONCE_ASKED = (Doubt.SAME_TILE, Doubt.NO_NEW_SET, Doubt.TIDIED)
+
+
+def open_in_turn(turn: Turn, rules: Rules) -> Doubt | None:
+    return _doubt_about_tiles(turn, rules) or (
+        Doubt.TIDIED if _tidies_too_soon(turn, rules) and check_turn(turn, rules) is None else None
+    )
+
+
+def _doubt_about_tiles(turn: Turn, rules: Rules) -> Doubt | None:
+    touches_joker = any(JOKER in tiles for tiles in turn.moved[0])
+    if touches_joker and check_turn(turn, rules) is None and (doubt := _joker_doubt(turn, rules)):
         return doubt
-    if not turn.opened and rules.opening_turn == "continues":
-        refusal = check_turn(turn, rules)
-        if refusal is None or refusal.reason == "opening-too-low":
-            plain, with_twins = (
-                total_value(richest_sets(sets, turn.played, rules), rules)
-                for sets in (new_sets(turn, rules), turn.table_after)
-            )
-            if plain < rules.opening_points <= with_twins:
-                return "the opening counts only if a set that was left alone is taken for a newly laid twin"
-    return None
-
-
-def _joker_doubt(turn: Turn, touched: list[Tiles], rules: Rules) -> str | None:
-    """Why a right engine may refuse a legal turn that touches a joker's set."""
-    opening = not turn.opened and rules.opening_turn == "ends"
-    if opening and any(map(may_be_either_kind, touched)) and rules.run_order == "as-laid":
-        return "an opening reorders a set that reads as a group, where that is free, and as a run"
-    if rules.joker_release == "free" or _replaced_nearby(turn, rules, by_kind=True):
+    if turn.opened or rules.opening_turn == "ends":
         return None
-    if _replaced_nearby(turn, rules, by_kind=False):
-        return "the turn is legal only if a set is read as the other kind than the request gives"
-    return "the turn is legal only through a tile that may end up away from the joker's former neighbours"
+    refusal = check_turn(turn, rules)
+    if refusal is None or refusal.reason in ("opening-too-low", "opening-set-too-low"):
+        plain, with_twins = (
+            is_enough(richest_sets(sets, turn.played, rules), rules)
+            for sets in (new_sets(turn, rules), turn.table_after)
+        )
+        if with_twins and not plain:
+            return Doubt.TWIN_OPENING
+    return Doubt.JOKER_AFTER_OPENING if refusal is None and is_barred(tuple(turn.played), rules) else None
 
 
-def _replaced_nearby(turn: Turn, rules: Rules, by_kind: bool) -> bool:
-    """Whether each joker that gave up its role left a real tile with one of its former neighbours.
-
-    With `by_kind`, a set after the turn is read only as the `kind` that an engine is told it has.
-    """
-
-    def read_after(tiles: Tiles) -> Iterator[Meaning]:
-        told = counted_meaning(tiles, rules).kind if by_kind else None
-        return (meaning for meaning in meanings(tiles, rules) if told in (None, meaning.kind))
-
-    homes = [tiles for tiles in turn.table if JOKER in tiles]
-    afterwards = [
-        count_tiles(meaning.jokers for meaning in reading)
-        for reading in product(*(read_after(tiles) for tiles in turn.table_after if JOKER in tiles))
-    ]
-    new = new_sets(turn, rules)
-    broken = count_sets(homes, rules) - count_sets(turn.table_after, rules)
-    for reading in product(*(meanings(home, rules) for home in homes)):
-        roles = count_tiles(meaning.jokers for meaning in reading)
-        neighbours: dict[Tile, list[set[Tile]]] = {role: [] for role in roles}
-        for home, meaning in zip(homes, reading, strict=True):
-            # The neighbours in a set that was left alone are still there: any others are their twins.
-            for role in meaning.jokers if set_identity(home, rules) in broken else ():
-                neighbours[role].append(set(without_jokers(home)))
-        nearby = Counter({role: _jokers_replaced(role, neighbours[role], new) for role in roles})
-        if any(roles - after <= _allowed(nearby, turn, new, rules) for after in afterwards):
-            return True
-    return False
+def _joker_doubt(turn: Turn, rules: Rules) -> Doubt | None:
+    """Why a right engine may refuse a legal turn that touches a joker's set."""
+    if rules.joker_release == "free":
+        return None if reaches_new_sets(turn, rules) else Doubt.NO_NEW_SET
+    if is_replaced_nearby(turn, rules, by_kind=True, may_wander=False):
+        return None
+    if is_replaced_nearby(turn, rules, by_kind=True, may_wander=True):
+        return Doubt.SAME_TILE
+    is_replaced = is_replaced_nearby(turn, rules, by_kind=False, may_wander=True)
+    return Doubt.OTHER_KIND if is_replaced else Doubt.FAR_REPLACEMENT
 
 
-def _jokers_replaced(role: Tile, neighbours: list[set[Tile]], new: Table) -> int:
-    """Two jokers that stood for one tile each need a copy of it beside their own neighbours."""
-    served = sum(_copies_beside(role, own, new) > 0 for own in neighbours)
-    return min(served, _copies_beside(role, set().union(*neighbours), new))
+def _tidies_too_soon(turn: Turn, rules: Rules) -> bool:
+    """Whether the sets that an opener leaves whole lie otherwise than they did. New sets may lie between."""
+    if turn.opened or not turn.table:
+        return False
+    lying, after = count_sets(turn.table_after, rules), iter(turn.table_after)
+    is_tidied = not all(tiles in after for tiles in turn.table if set_identity(tiles, rules) in lying)
+    return is_tidied and rules.opening_turn == "ends"
 
 
-def _copies_beside(role: Tile, neighbours: set[Tile], new: Table) -> int:
-    """A neighbour proves nothing if its twin lies in a new set without the tile: either may be the one."""
-    witnesses = {one for one in neighbours if all(role in tiles for tiles in new if one in tiles)}
-    return sum(role in tiles and not witnesses.isdisjoint(tiles) for tiles in new)
-
-
-def _allowed(nearby: Counter[Tile], turn: Turn, new: Table, rules: Rules) -> Counter[Tile]:
-    """Those of the nearby tiles that may replace a joker, whichever copy is which."""
-    if not nearby.total() or rules.joker_release == "replace":
-        return nearby
-    from_table = count_tiles(new) - turn.played
-    return Counter({tile: copies for tile, copies in nearby.items() if tile not in from_table})
-
-
-def open_in_timeout(turn: Turn, rules: Rules) -> str | None:
+def open_in_timeout(turn: Turn, rules: Rules) -> Doubt | None:
+    if rules.timeout_table == "always-restore":
+        return None
     if check_turn(turn, rules) is None:
         return open_in_turn(turn, rules)
     lying, former = count_sets(turn.table_after, rules), count_sets(turn.table, rules)
@@ -101,20 +90,20 @@ def open_in_timeout(turn: Turn, rules: Rules) -> str | None:
     if lying == former or rules.timeout_table == "restore":
         return None
     if _loose_twin(lying & former, lying - former):
-        return "the unfinished tiles hold a twin of a set that was left alone"
-    plays = fullest_plays(turn, rules)
-    if not plays:
-        return None
-    # "Keeps most as it lies" may count tiles or sets, so the two counts have to agree on one table.
-    kept = {play: still_lying(play, turn, rules) for play in plays}
-    most_tiles = max(count_tiles(sets).total() for sets in kept.values())
-    most_sets = max(map(len, kept.values()))
-    best = [one for one, sets in kept.items() if len(sets) == most_sets or sum(map(len, sets)) == most_tiles]
-    if any(count_sets(play, rules) != count_sets(best[0], rules) for play in best):
-        return "two different tables could be kept"
-    if not _copies_agree(turn, best[0], rules):
-        return "the table that is kept needs two copies of a tile to change places"
-    return open_in_turn(replace(turn, table_after=best[0]), rules)
+        return Doubt.LOOSE_TWIN
+
+    def doubt_about(play: Table) -> Doubt | None:
+        if not _copies_agree(turn, play, rules):
+            return Doubt.SWAPPED_COPIES
+        return (
+            Doubt.TIDIED
+            if _tidies_too_soon(turn, rules)
+            else _doubt_about_tiles(replace(turn, table_after=play), rules)
+        )
+
+    # Any of the fullest plays is right, so one that every engine can reach is enough.
+    doubts = list(map(doubt_about, fullest_plays(turn, rules)))
+    return doubts[0] if doubts and all(doubts) else None
 
 
 def _copies_agree(turn: Turn, kept: Table, rules: Rules) -> bool:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 
 from rummiref import Rules, rack_value
-from rummiref.tiles import JOKER, JOKERS, Tiles, without_jokers
+from rummiref.tiles import JOKER, Tiles, without_jokers
 from rummiref.wire import possible
 
 from ..generating.games import Moment
@@ -25,8 +25,11 @@ class RackValue(Operation[FinalRack, Total]):
     name, area, clause, weight = "rack_value", "racks", "4.2", 1
     plain_positions = ({"rack": "R5"}, {"rack": "K13 O2 O2"})
 
+    def require(self, position: FinalRack, rules: Rules) -> None:
+        possible.require_copies(rules, position.rack)
+
     def reference(self, position: FinalRack, rules: Rules) -> Total:
-        possible.require_copies(position.rack)
+        self.require(position, rules)
         return Total(rack_value(position.rack, rules))
 
     def misdeeds(
@@ -38,5 +41,7 @@ class RackValue(Operation[FinalRack, Total]):
         )
 
     def generate(self, random: Random, moment: Moment, rules: Rules) -> FinalRack:
-        rack = without_jokers(random.choice(moment.state.players).rack) + [JOKER] * random.randint(0, JOKERS)
+        rack = without_jokers(random.choice(moment.state.players).rack) + [JOKER] * random.randint(
+            0, rules.box_jokers
+        )
         return FinalRack(tuple(random.sample(rack, len(rack))))

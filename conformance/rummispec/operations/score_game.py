@@ -19,6 +19,7 @@ from .corners import Corner, joker_corners
 from .edits import Edit, at_place, drop_place, setting, thinning, within
 from .observations import Observation
 from .rack_value import FinalRack, RackValue
+from .seating import reseated
 
 Players = tuple[Player, ...]
 
@@ -53,9 +54,18 @@ class ScoreGame(Operation[Ending, Scores]):
         players = super().write_position(position)["players"]
         return {"players": [{k: v for k, v in player.items() if v != _USUAL.get(k)} for player in players]}
 
+    def require(self, position: Ending, rules: Rules) -> None:
+        possible.require_players(position.players, rules)
+
     def reference(self, position: Ending, rules: Rules) -> Scores:
-        possible.require_players(position.players)
+        self.require(position, rules)
         return Scores.of(score_game(position.players, rules))
+
+    def players(self, position: Ending) -> int:
+        return len(position.players)
+
+    def seated(self, position: Ending, players: int) -> Ending | None:
+        return Ending(seated) if (seated := reseated(position.players, players)) else None
 
     def unfit(self, position: Ending, in_suite: bool) -> str | None:
         for seat, player in enumerate(position.players):
@@ -78,7 +88,9 @@ class ScoreGame(Operation[Ending, Scores]):
     ) -> Observation:
         ending = "the pool ran out" if all(one.rack for one in position.players) else "a player went out"
         unopened = not all(one.opened for one in position.players)
-        deeds = ["gave scores that do not add up to 0"] * bool(sum(actual.scores))
+        deeds = ["gave scores that do not add up to 0"] * bool(
+            sum(actual.scores) and not sum(expected.scores)
+        )
         deeds += ["named the wrong winner"] * (WINNERS in topics) + ["scored a game wrongly"]
         whens = f" when {ending}", ""
         return Observation("unopened" if unopened else ending, tuple(a + b for a in deeds for b in whens))

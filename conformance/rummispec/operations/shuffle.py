@@ -19,14 +19,15 @@ from .base import SampledOperation
 
 _INDEX = {spelling: FACES.index(tile) for spelling, tile in SPELLINGS.items()}
 
+_CONTENTS = "contents"
 _FAIR = {
-    "contents": "two of each tile, and two jokers",
+    _CONTENTS: "two of each tile",
     "variety": "a new order nearly every time",
     "positions": "each tile about equally often in each place",
     "neighbours": "each tile about equally often after each other",
 }
 _UNFAIR = {
-    "contents": "shuffled a box that does not have two of each tile and two jokers",
+    _CONTENTS: "shuffled a box that does not have the right tiles",
     "variety": "gave the same orders again and again when it shuffled",
     "positions": "put some tiles in some places too often or too seldom when it shuffled",
     "neighbours": "put some tiles after each other too often or too seldom when it shuffled",
@@ -43,15 +44,29 @@ class Sample:
     """Each order as bytes, which are the indexes of faces. Without orders, it stands for any fair sample."""
 
     orders: tuple[bytes, ...] = ()
+    #: How many more orders there were, each the same as the one before.
+    repeats: int = 0
+
+    @cached_property
+    def boxes(self) -> dict[int | None, bytes]:
+        """An order for each number of jokers that a whole box had, and under None one that was not whole."""
+        # Each order but the last was found to be whole as it came, so its length tells its jokers.
+        sizes = {len(order): order for order in self.orders[:-1]}
+        return {uniformity.jokers_in(order): order for order in (*sizes.values(), *self.orders[-1:])}
 
     @cached_property
     def flaws(self) -> dict[str, str | None]:
-        return uniformity.flaws(self.orders) if self.orders else dict.fromkeys(_FAIR)
+        """Apart from the contents, which depend on the rules."""
+        if not self.orders:
+            return dict.fromkeys(_FAIR)
+        return (
+            {} if None in self.boxes or len(self.boxes) > 1 else uniformity.flaws(self.orders, self.repeats)
+        )
 
 
 class Shuffle(SampledOperation[ShuffleTest, Sample]):
     name, area, clause, weight, calls = "shuffle", "shuffle", "1.1", 0, 5_000
-    plain_positions = ({"test": "contents"},)
+    plain_positions = ({"test": _CONTENTS},)
 
     def read_accepted(self, written: Json, position: ShuffleTest) -> Sample:
         return Sample()
@@ -73,29 +88,42 @@ class Shuffle(SampledOperation[ShuffleTest, Sample]):
         return {"fair": True}
 
     def ends_sample(self, answer: Sample) -> bool:
-        return not uniformity.is_whole(answer.orders[-1])
+        return uniformity.jokers_in(answer.orders[0]) is None
 
-    def pooled(self, answers: Sequence[Sample]) -> Sample:
-        return Sample(tuple(order for answer in answers for order in answer.orders))
+    def pooled(self, answers: Sequence[Sample], repeats: int) -> Sample:
+        return Sample(tuple(order for answer in answers for order in answer.orders), repeats)
 
-    def remark(self, sample: Sample) -> str | None:
-        repeats = len(sample.orders) - len(uniformity.without_repeats(sample.orders))
-        if not repeats or sample.flaws["contents"]:
+    def remark(self, answer: Sample) -> str | None:
+        if not answer.repeats or not answer.flaws:
             return None
         return (
-            f"{counted(repeats, 'shuffle')} repeated the one before, and were left out of the statistics. "
-            "Is the generator seeded from the clock on each call?"
+            f"{counted(answer.repeats, 'shuffle')} repeated the one before, and were left out of the "
+            "statistics. Is the generator seeded from the clock on each call?"
         )
+
+    def reveals(self, position: ShuffleTest, answer: Sample) -> dict[str, int]:
+        jokers, *others = answer.boxes
+        return {} if jokers is None or others else {"box_jokers": jokers}
 
     def describe(self, position: ShuffleTest) -> Rows:
         return {"sample": f"{self.calls:,} shuffles"}
 
     def details(self, answer: Sample, position: ShuffleTest, rules: Rules) -> Facts:
-        return {position.test: answer.flaws.get(position.test) or _FAIR[position.test]}
+        if position.test != _CONTENTS:
+            return {position.test: answer.flaws.get(position.test) or _FAIR[position.test]}
+        jokers = rules.box_jokers
+        wrong = (uniformity.wrong_contents(order, jokers) for n, order in answer.boxes.items() if n != jokers)
+        return {_CONTENTS: next(wrong, f"{_FAIR[_CONTENTS]}, and {counted(jokers, 'joker')}")}
 
     def left_out(self, position: ShuffleTest, answer: Sample | Refusal) -> str | None:
-        if isinstance(answer, Sample) and position.test not in answer.flaws:
-            return f"the sample is of no use for this: {next(filter(None, answer.flaws.values()))}"
+        if not isinstance(answer, Sample) or not answer.orders or position.test == _CONTENTS:
+            return None
+        if position.test not in answer.flaws:
+            return f"the sample is of no use for this: {answer.flaws.get('variety', 'the box is not whole')}"
+        if position.test != "variety" and not answer.flaws[position.test] and len(answer.orders) < self.calls:
+            return (
+                f"{len(answer.orders):,} new orders are too few to show a bias: seed the generator only once"
+            )
         return None
 
     def misdeeds(

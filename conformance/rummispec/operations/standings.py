@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import count
 from random import Random
 
 from rummiref import Refusal, Result, Rules, Standings, check_sheet, score_game, standings
@@ -10,7 +11,7 @@ from rummiref.wire import possible
 from ..generating.games import Moment
 from ..generating.positions import final_racks
 from ..model.facts import Rows, numbers, signed
-from .base import Decision, Operation
+from .base import Decision, Operation, OtherAnswer
 from .corners import Corner
 
 
@@ -24,9 +25,60 @@ class RankPlayers(Operation[Sheet, Standings]):
     decision = Decision("valid", "sheet", "valid", "invalid", topic="sheet")
     plain_positions = ({"games": [{"winners": [0], "scores": [9, -9]}]},)
 
-    def reference(self, position: Sheet, rules: Rules) -> Standings | Refusal:
+    def require(self, position: Sheet, rules: Rules) -> None:
         possible.require_sheet(position.games)
-        return check_sheet(position.games) or standings(position.games, rules)
+
+    def ruled_out(self, position: Sheet, rules: Rules) -> str | None:
+        """Where no winner gains, the usual sheets would all be refused, and would test no ranking."""
+        if self.under(position, rules) != position:
+            return "under these rules no winner has a plus score"
+        return super().ruled_out(position, rules)
+
+    def under(self, position: Sheet, rules: Rules) -> Sheet:
+        def without_gains(game: Result) -> Result:
+            scores = (
+                min(score, 0) if seat in game.winners else score for seat, score in enumerate(game.scores)
+            )
+            return Result(game.winners, tuple(scores))
+
+        is_usual = rules.winner_score != "losses" and check_sheet(position.games) is None
+        return Sheet(tuple(map(without_gains, position.games))) if is_usual else position
+
+    def reference(self, position: Sheet, rules: Rules) -> Standings | Refusal:
+        self.require(position, rules)
+        return check_sheet(position.games, rules) or standings(position.games, rules)
+
+    def other_answers(
+        self, position: Sheet, answer: Standings | Refusal, rules: Rules, given: object = None
+    ) -> Iterator[OtherAnswer]:
+        """The rulebook does not rank players who are level."""
+        if not isinstance(answer, Standings) or len(set(ranks := answer.ranks)) == len(ranks):
+            return
+        fits = isinstance(given, Standings) and len(given.ranks) == len(ranks)
+        merits = list(
+            zip(ranks, given.ranks if isinstance(given, Standings) and fits else count(), strict=False)
+        )
+        parted = tuple(1 + sum(other < merit for other in merits) for merit in merits)
+        yield OtherAnswer("any order among players who are level", replace(answer, ranks=parted))
+        if (dense := tuple(sorted(set(ranks)).index(rank) + 1 for rank in ranks)) != ranks:
+            yield OtherAnswer("skipping no rank after a tie", replace(answer, ranks=dense))
+
+    def players(self, position: Sheet) -> int:
+        return len(position.games[0].scores)
+
+    def seated(self, position: Sheet, players: int) -> Sheet:
+        """New seats score 0. Where seats leave, a winner's score changes so that each game's sum does not."""
+
+        def seated(game: Result) -> Result:
+            winners = tuple(dict.fromkeys(seat % players for seat in game.winners))
+            scores = [*game.scores, *[0] * players][:players]
+            if len(game.scores) > players:
+                first = winners[0] if winners else 0
+                scores = [min(score, 0) if seat == first else score for seat, score in enumerate(scores)]
+                scores[first] += sum(game.scores) - sum(scores)
+            return Result(winners, tuple(scores))
+
+        return Sheet(tuple(map(seated, position.games)))
 
     def describe(self, position: Sheet) -> Rows:
         return {
@@ -42,7 +94,7 @@ class RankPlayers(Operation[Sheet, Standings]):
             if not small:
                 return score_game(final_racks(random, moment.state, rules), rules)
             scores, winner = [-random.choice((1, 2, 10)) for _ in range(seats)], random.randrange(seats)
-            scores[winner] -= sum(scores)
+            scores[winner] -= sum(scores) if rules.winner_score == "losses" else scores[winner]
             return Result((winner,), tuple(scores))
 
         games = [game() for _ in range(random.choice((1, 2, 2, 3, 4, 6, 12)))]

@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 from random import Random
 from typing import Any
 
-from rummiref import Refusal, Rules, Turn, check_turn, step
+from rummiref import Refusal, Rules, State, Turn, check_turn, score_game, step
 from rummiref.sets import set_identity
 from rummiref.tiles import Tiles, without
 from rummiref.wire import possible, shapes
@@ -17,16 +18,18 @@ from ..generating.games import Moment
 from ..generating.positions import random_move
 from ..model.facts import Difference, Facts, OfSeat, Rows, Symptom, in_order, pile, yes_no
 from . import step_notation
-from .base import Decision, Part
+from .base import Decision, OtherAnswer, Part
 from .check_turn import CheckTurn
 from .corners import Corner, clause_among
 from .derived_fields import CopyLetters, TurnIds, marked_table
 from .edits import Edit, drop_place, setting, thinning, within
 from .moves import MoveOperation, runs_ascend, turn_corners
 from .observations import Observation
-from .open_questions import open_in_timeout, open_in_turn
+from .open_questions import Doubt, open_in_timeout
 from .score_game import SCORES, WINNERS, Ending, ScoreGame, Scores, seat_edits, seat_rows
-from .step_notation import Move, Next, with_player
+from .seating import kept_seats, reseated
+from .step_answers import other_steps
+from .step_notation import Move, Next, Unscored, with_player
 from .step_observations import (
     DECLINED,
     GAME,
@@ -78,8 +81,12 @@ class Step(MoveOperation[Move, Next]):
     def turn(self, position: Move) -> Turn | None:
         return position.turn
 
-    def reference(self, position: Move, rules: Rules) -> Next | Refusal:
+    def require(self, position: Move, rules: Rules) -> None:
         possible.require_state(position.state, rules)
+        possible.require_jokers(rules, *position.action.table_after)
+
+    def reference(self, position: Move, rules: Rules) -> Next | Refusal:
+        self.require(position, rules)
         after = step(position.state, position.action, rules)
         return after if isinstance(after, Refusal) else Next(after)
 
@@ -92,23 +99,60 @@ class Step(MoveOperation[Move, Next]):
                 return "a rack is empty, so the game is over and has a result"
             if not state.pool and state.turns_left is None:
                 return "the pool is empty, so turns_left is needed"
-            if action.type == "draw" and not state.pool:
-                return "an engine may take a draw on an empty pool as a pass, so it is never asked"
         return _SCORING.unfit(Ending(state.players), in_suite)
 
-    def open_question(self, position: Move, answer: Next | Refusal, rules: Rules) -> str | None:
+    def open_question(self, position: Move, answer: Next | Refusal, rules: Rules) -> Doubt | None:
         state, action, turn = position.state, position.action, position.turn
-        if turn is None or state.result or action.player != state.turn:
+        if turn is None or state.result or action.player != state.turn or turn.forged:
             return None
-        if action.type == "play":
-            return open_in_turn(turn, rules)
-        if turn.forged:
-            return "a timeout with a forged tile may be refused, or undone and penalised"
-        if action.seconds is not None and action.seconds == rules.turn_seconds:
-            return "at the very limit, time may be up or not"
+        if action.type == "play":  # A legal play that is in doubt may be refused, which is another answer.
+            return CheckTurn().open_question(turn, answer, rules) if isinstance(answer, Refusal) else None
         if isinstance(answer, Next) and not answer.state.players[state.turn].rack and check_turn(turn, rules):
-            return "the player was too late to go out, but is left with no tile and none to draw"
+            return Doubt.NO_TILE_LEFT
         return open_in_timeout(turn, rules)
+
+    def other_answers(
+        self, position: Move, answer: Next | Refusal, rules: Rules, given: object = None
+    ) -> Iterator[OtherAnswer]:
+        return other_steps(position, answer, rules, given)
+
+    def players(self, position: Move) -> int:
+        return len(position.state.players)
+
+    def seated(self, position: Move, players: int) -> Move | None:
+        state, action = position.state, position.action
+        needed, elsewhere = (
+            (state.turn, action.player),
+            (*chain(*state.table, *action.table_after), *state.pool),
+        )
+        if not (seated := reseated(state.players, players, needed, elsewhere)):
+            return None
+        turn, player = map(kept_seats(state.players, players, needed).index, needed)
+        turns_left, result = (
+            state.turns_left and min(state.turns_left, players),
+            state.result and score_game(seated),
+        )
+        return Move(
+            State(seated, state.table, state.pool, turn, turns_left, result), replace(action, player=player)
+        )
+
+    def read_reply(self, reply: Json) -> Next | Refusal:
+        result = state.get("result") if isinstance(state := reply.get("state"), dict) else None
+        if not isinstance(state, dict) or not isinstance(result, dict) or result.get("scores") is not None:
+            return super().read_reply(reply)
+        answer = super().read_reply(reply | {"state": state | {"result": result | {"scores": []}}})
+        return Unscored(answer.state) if isinstance(answer, Next) else answer
+
+    def write_reply(self, answer: Next | Refusal) -> Json:
+        reply = super().write_reply(answer)
+        if isinstance(answer, Unscored):
+            del reply["state"]["result"]["scores"]
+        return reply
+
+    def remark(self, answer: Next) -> str | None:
+        if isinstance(answer, Unscored):
+            return "The engine's step gave results without scores, so only their winners were judged."
+        return None
 
     def request(self, position: Move, rules: Rules) -> Json:
         state, action, letters = position.state, position.action, CopyLetters()
@@ -152,7 +196,8 @@ class Step(MoveOperation[Move, Next]):
         facts[POOL] = pile(in_order(state.pool) if rules.draw_order == "any" else state.pool)
         facts[GAME] = "over" if state.result else "goes on"
         if result := state.result:
-            return facts | _SCORING.details(Scores.of(result), Ending(state.players), rules)
+            facts |= _SCORING.details(Scores.of(result), Ending(state.players), rules)
+            return {topic: fact for topic, fact in facts.items() if topic != SCORES or type(answer) is Next}
         facts[TO_MOVE] = str(state.turn)
         facts[TURNS_LEFT] = "not counting yet" if state.turns_left is None else str(state.turns_left)
         return facts
@@ -240,6 +285,11 @@ class Step(MoveOperation[Move, Next]):
             yield from (partial(_drop_seat, seat) for seat in reversed(range(len(state.players))))
 
     def parts(self, position: Move, expected: object, actual: object) -> Iterator[Part]:
+        if position.action.type in ("draw", "pass") and isinstance(
+            actual, Next
+        ):  # Each may stand for the other.
+            meant = replace(position.action, type="draw" if position.state.pool else "pass")
+            yield from [(self, Move(position.state, meant))] * (meant != position.action)
         states = [answer.state for answer in (expected, actual) if isinstance(answer, Next)]
         if (turn := position.turn) and (position.action.type == "timeout" or not states[1:]):
             yield from (op := CheckTurn(self.from_nowhere)).parts(turn, expected, actual)

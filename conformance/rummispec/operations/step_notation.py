@@ -45,6 +45,11 @@ class Next:
     state: State
 
 
+@dataclass(frozen=True)
+class Unscored(Next):
+    """From an engine that names the winners, and keeps no scores."""
+
+
 def with_player(state: State, seat: int, **changes: object) -> State:
     return replace(state, players=at_place(seat, setting(**changes), state.players))
 

@@ -7,12 +7,12 @@ promised one in a million a wide margin for the chi-square approximation.
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from itertools import groupby
+from itertools import product
 from math import log, sqrt
 from sys import byteorder
 
-from rummiref import BOX, format_tiles
-from rummiref.tiles import FACES
+from rummiref import JOKER, format_tiles
+from rummiref.tiles import FACES, JOKERS, box_with
 
 from ..wording import counted
 
@@ -21,36 +21,18 @@ FALSE_ALARM = 1e-9
 #: A normal variable lies this many standard deviations above its mean with that chance.
 SIGMAS = 6.0
 
-_KINDS, _PLACES = len(FACES), len(BOX)
-_WHOLE_BOX = sorted(map(FACES.index, BOX))
-#: The statistics need a box that has as many jokers as copies of any other tile.
-(_EACH,) = set(Counter(BOX).values())
+_JOKER = FACES.index(JOKER)
+_BOXES = [sorted(map(FACES.index, box_with(jokers))) for jokers in range(JOKERS + 1)]
 
 
-def is_whole(order: bytes) -> bool:
-    return sorted(order) == _WHOLE_BOX
+def jokers_in(order: bytes) -> int | None:
+    """How many jokers there are, if this is a whole box under some rules."""
+    jokers = order.count(_JOKER)
+    return jokers if jokers <= JOKERS and sorted(order) == _BOXES[jokers] else None
 
 
-def without_repeats(orders: Sequence[bytes]) -> list[bytes]:
-    """Without each order that repeats the one before, as it does if the seed comes from the clock."""
-    return [order for order, _ in groupby(orders)]
-
-
-def flaws(orders: Sequence[bytes]) -> dict[str, str | None]:
-    """For each test that can be made, what is wrong or None. All orders but the last are whole boxes."""
-    if not is_whole(orders[-1]):
-        return {"contents": _wrong_contents(orders[-1])}
-    kept = without_repeats(orders)
-    distinct = list(dict.fromkeys(kept))
-    # A 32-bit seed for each shuffle repeats an order now and then. That is no fault.
-    if len(distinct) < FEWEST_ORDERS or len(kept) - len(distinct) > max(5, len(kept) // 100):
-        variety = f"only {counted(len(distinct), 'distinct order')} in {len(orders):,} shuffles"
-        return {"contents": None, "variety": variety}
-    return {"contents": None, "variety": None} | {t.__name__: t(distinct) for t in (positions, neighbours)}
-
-
-def _wrong_contents(order: bytes) -> str:
-    given, box = Counter(FACES[index] for index in order), Counter(BOX)
+def wrong_contents(order: bytes, jokers: int) -> str:
+    given, box = Counter(FACES[index] for index in order), Counter(box_with(jokers))
     parts = [f"{len(order)} tiles"]
     for word, tiles in (("without", box - given), ("with an extra", given - box)):
         if tiles:
@@ -59,44 +41,53 @@ def _wrong_contents(order: bytes) -> str:
     return ", ".join(parts)
 
 
+def flaws(orders: Sequence[bytes], repeats: int) -> dict[str, str | None]:
+    """For each test that can be made on these orders of one whole box, what is wrong or None."""
+    distinct = list(dict.fromkeys(orders))
+    # A 32-bit seed for each shuffle repeats an order now and then. That is no fault.
+    if len(distinct) < FEWEST_ORDERS or len(orders) - len(distinct) > max(5, len(orders) // 100):
+        shuffles = len(orders) + repeats
+        return {"variety": f"only {counted(len(distinct), 'distinct order')} in {shuffles:,} shuffles"}
+    return {"variety": None} | {test.__name__: test(distinct) for test in (positions, neighbours)}
+
+
 def positions(orders: list[bytes]) -> str | None:
-    data = b"".join(orders)
-    columns = [Counter(data[place::_PLACES]) for place in range(_PLACES)]
-    counts = [column[face] for column in columns for face in range(_KINDS)]
-    chances = [_EACH / _PLACES] * len(counts)
+    data, places, copies = b"".join(orders), len(orders[0]), Counter(sorted(orders[0]))
+    columns = [Counter(data[place::places]) for place in range(places)]
+    cells = list(product(range(places), copies))
     return _uneven(
-        counts,
-        chances,
-        len(orders),
-        freedom=(_KINDS - 1) * (_PLACES - 1),
-        name=lambda cell: f"{FACES[cell % _KINDS]} was in place {cell // _KINDS}",
+        [columns[place][face] for place, face in cells],
+        [copies[face] / places for _, face in cells],
+        [len(orders)] * len(cells),
+        freedom=(len(copies) - 1) * (places - 1),
+        name=lambda cell: f"{FACES[cells[cell][1]]} was in place {cells[cell][0]}",
     )
 
 
 def neighbours(orders: list[bytes]) -> str | None:
     # Two bytes read as one number are a pair. A byte that is no face keeps the orders apart.
-    data = b"\xff".join(orders) + b"\xff\xff"
+    data, places, copies = b"\xff".join(orders) + b"\xff\xff", len(orders[0]), Counter(sorted(orders[0]))
     pairs: Counter[int] = Counter()
     for start in (0, 1):
         pairs.update(memoryview(data)[start : start + (len(data) - 1) // 2 * 2].cast("H"))
-    cells = [(first, second) for first in range(_KINDS) for second in range(_KINDS)]
-    counts = [pairs[int.from_bytes(cell, byteorder)] for cell in cells]
-    # The chance for one copy of the first tile, so that a pair has two tries in each shuffle.
-    chances = [(_EACH - (first == second)) / _PLACES for first, second in cells]
+    cells = [
+        (first, second) for first, second in product(copies, copies) if copies[second] > (first == second)
+    ]
+    # The chance is for one copy of the first tile, so a pair has a try for each copy in each shuffle.
     return _uneven(
-        counts,
-        chances,
-        len(orders) * _EACH,
-        freedom=(_KINDS - 1) ** 2,
-        name=lambda cell: f"{FACES[cell // _KINDS]} was followed by {FACES[cell % _KINDS]}",
+        [pairs[int.from_bytes(cell, byteorder)] for cell in cells],
+        [(copies[second] - (first == second)) / places for first, second in cells],
+        [len(orders) * copies[first] for first, _ in cells],
+        freedom=(len(copies) - 1) ** 2,
+        name=lambda cell: f"{FACES[cells[cell][0]]} was followed by {FACES[cells[cell][1]]}",
     )
 
 
 def _uneven(
-    counts: list[int], chances: list[float], tries: int, freedom: int, name: Callable[[int], str]
+    counts: list[int], chances: list[float], tries: list[int], freedom: int, name: Callable[[int], str]
 ) -> str | None:
     """The most telling cell, if the counts are further from their chances than luck allows."""
-    means = [chance * tries for chance in chances]
+    means = [chance * count for chance, count in zip(chances, tries, strict=True)]
     pearson = sum((count - mean) ** 2 / mean for count, mean in zip(counts, means, strict=True))
     # Scale by the statistic's mean under fairness, then take Wilson and Hilferty's cube root.
     ratio, variance = pearson / sum(1 - chance for chance in chances), 2 / (9 * freedom)

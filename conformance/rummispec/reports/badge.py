@@ -29,8 +29,12 @@ def badge_of(report: Report) -> Badge:
     """Only a certificate is green, and only a whole run claims anything."""
     claim = content.claim(report)
     color = {"pass": GREEN, "partial": AMBER, "fail": RED, "none": GREY}[content.tone(claim)]
-    word = content.word(claim) + (f" ({content.passed_areas(report)})" if claim == "partial" else "")
-    return Badge(f"rummispec {report.suite.version}", f"{report.profile.name}: {word}", color)
+    covered = {
+        "certified": f", {content.coverage(report)}",
+        "partial": f" ({content.passed_areas(report)}){content.seating(report)}",
+    }
+    word = content.word(claim) + covered.get(claim, "")
+    return Badge(f"rummispec {report.suite.version}", f"{content.profile_label(report)}: {word}", color)
 
 
 def render_endpoint(report: Report) -> str:

@@ -10,6 +10,7 @@ from rich.table import Table
 from rich.text import Text
 
 from ..model.report import Report
+from ..wording import some_ids
 from . import content, markdown
 from .changes import Section, between
 from .terminal import style_of
@@ -43,7 +44,7 @@ def compare(files: Mapping[str, Report]) -> Comparison:
     ]
     rows = [
         ("verdict", [Entry(content.claim(report)) for report in reports]),
-        ("profile", [Entry(words=report.profile.name) for report in reports]),
+        ("profile", [Entry(words=content.profile_label(report)) for report in reports]),
         ("suite", [Entry(words=report.suite.version) for report in reports]),
     ]
     for area in dict.fromkeys(area.name for report in reports for area in content.asked_areas(report)):
@@ -70,7 +71,7 @@ def _area(report: Report, name: str) -> Entry:
 def _warnings(reports: Mapping[str, Report]) -> list[str]:
     warnings = []
     suites = {report.suite.hash: report.suite.version for report in reports.values()}
-    profiles = {report.profile.hash: report.profile.name for report in reports.values()}
+    profiles = {report.profile.hash: content.profile_label(report) for report in reports.values()}
     for part, used in (("suite", suites), ("profile", profiles)):
         if len(used) > 1:
             named = ", ".join(f"{name} ({digest[:8]})" for digest, name in used.items())
@@ -108,7 +109,7 @@ def print_comparison(console: Console, comparison: Comparison) -> None:
         console.print(heading, style=f"bold {style_of(status)}")
         for words, ids in changes:
             console.print(f"  {words}", soft_wrap=True)
-            console.print(Padding.indent(content.some_ids(ids, NAMED), 4), style="dim")
+            console.print(Padding.indent(some_ids(ids, NAMED), 4), style="dim")
         console.print()
     for warning in comparison.warnings:
         console.print(f"Warning: {warning}", style="yellow")
@@ -125,7 +126,7 @@ def render(comparison: Comparison) -> str:
     parts += [f"### {markdown.text(_direction(comparison))}"] if comparison.changes else []
     for heading, _, changes in comparison.changes:
         lines = (
-            f"- {markdown.text(words)}: {content.some_ids(list(map(markdown.text, ids)), NAMED)}"
+            f"- {markdown.text(words)}: {some_ids(list(map(markdown.text, ids)), NAMED)}"
             for words, ids in changes
         )
         parts += [f"**{heading}**", "\n".join(lines)]

@@ -6,10 +6,11 @@ from typing import Literal, NamedTuple
 
 from ..model.facts import ANSWER, Shown, Symptom
 from ..model.report import Area, Failure, Report, RunResult
-from ..operations import SOLVER
+from ..operations import COMMON_AREAS, SOLVER
 from ..operations.base import AnyOperation
+from ..operations.claims import CLAIMS
 from ..spec.options import spell
-from ..spec.profiles import CUSTOM
+from ..spec.profiles import CUSTOM, SHIPPED
 from ..wording import counted
 
 DISCLAIMER = "Rummikub is a trademark of its owner. This result is not the publisher's or an organiser's."
@@ -50,7 +51,46 @@ def symptom_words(symptom: Symptom, op: AnyOperation) -> str:
 
 
 def terms(report: Report) -> str:
-    return f"under the {report.profile.name} profile, suite {report.suite.version}"
+    return f"under {profile_words(report.profile.name, report.profile.label)}, suite {report.suite.version}"
+
+
+def profile_words(name: str, label: str) -> str:
+    """A report of release 1.0.0 has no label."""
+    return label if label not in ("", *SHIPPED) else f"the {label or name} profile"
+
+
+def profile_label(report: Report) -> str:
+    return report.profile.label or report.profile.name
+
+
+def rules_rows(report: Report) -> list[Row]:
+    return house_rules(report) + fitted(report.readings, report.undetermined)
+
+
+def house_rules(report: Report) -> list[Row]:
+    """How the profile differs from its base."""
+    profile = report.profile
+    rows = [
+        Row("house rule", f"{one.text} ({spell({one.option: one.value})})") for one in profile.house_rules
+    ]
+    return rows + [Row("not required", ", ".join(profile.waived_areas))] * bool(profile.waived_areas)
+
+
+def coverage(report: Report) -> str:
+    """How much a certificate covers, in few words. Passing more never makes it read worse."""
+    passed = [area.name for area in report.areas if area.status == "pass"]
+    common = sum(name in COMMON_AREAS for name in passed)
+    return f"{common} of {len(COMMON_AREAS)} areas" + f" + {CLAIMS}" * (CLAIMS in passed) + seating(report)
+
+
+def seating(report: Report) -> str:
+    seats = report.engine.seats
+    return f", {' or '.join(map(str, seats))} players only" if seats else ""
+
+
+def _uncovered(report: Report) -> str:
+    lacking = [area.name for area in report.areas if area.name in COMMON_AREAS and area.status != "pass"]
+    return f" Not covered: {', '.join(lacking)}." if lacking else ""
 
 
 def asked_areas(report: Report) -> list[Area]:
@@ -77,9 +117,9 @@ def headline(report: Report) -> str:
     lacking = ", ".join(area.name for area in report.areas if area.required and area.status != "pass")
     sentence = {
         "failed": f"{failed:,} of {tested} failed.",
-        "certified": f"All {tested} passed.",
+        "certified": f"All {tested} passed. It covers {coverage(report)}.{_uncovered(report)}",
         "no-verdict": f"{tested} passed, and none failed." if passed else "",
-        "partial": f"Passes {passed_areas(report)}. A certificate also needs {lacking}.",
+        "partial": f"Passes {passed_areas(report)}{seating(report)}. A certificate also needs {lacking}.",
         "no-certificate": "No rules case failed, but no rules area was tested in full.",
     }[report.result]
     solver = next(area for area in report.areas if area.name == SOLVER)
@@ -130,16 +170,13 @@ def failure_rows(case: Failure) -> Iterator[Row]:
         rows = [Row("error", case.message, "actual"), Row("reply", case.reply[:300])]
     else:
         rows = [Row("why", case.why), Row("engine said", case.said)]
+    rows += [Row("also right", words) for words in case.also_right]
     if readings := spell(case.expected_under):
         rows.append(Row("reading", f"expected under {readings}, which fits the engine's other answers best"))
     if readings := spell(case.other_readings):
         note = f"{readings} would allow this answer, but the engine follows another reading elsewhere"
         rows.append(Row("note", note))
     yield from (row for row in (*rows, Row("known failure", case.known)) if row.shown)
-
-
-def some_ids(ids: Sequence[str], most: int) -> str:
-    return ", ".join(ids[:most]) + (f" and {len(ids) - most:,} more" if ids[most:] else "")
 
 
 def last_lines(case: Failure) -> list[tuple[str, str]]:
@@ -159,9 +196,10 @@ def remarks(report: Report) -> Iterator[str]:
     """Things worth knowing that are not failures."""
     yield from report.notes
     if supplied := report.supplied_by_reference:
+        what = "combination of rules" + " and seats" * bool(report.engine.seats)
         yield (
             f"The reference engine supplied the answer to {counted(supplied, 'case')}, "
-            "whose scenarios do not spell out this combination of rules."
+            f"whose scenarios do not spell out this {what}."
         )
     if known := sum(bool(case.known) for case in report.failures):
         yield f"Known failures: {known:,}. They keep CI green, and still count against the verdict."

@@ -45,7 +45,7 @@ def _add_run(suite: Element, report: Report) -> None:
     properties = SubElement(suite, "properties")
     for name, value in (
         ("verdict", word),
-        ("profile", report.profile.name),
+        ("profile", content.profile_label(report)),
         ("suite", report.suite.version),
     ):
         SubElement(properties, "property", name=name, value=value)

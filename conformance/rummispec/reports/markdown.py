@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from ..model.facts import as_text
 from ..model.report import Failure, Report
-from ..wording import printable
+from ..wording import printable, some_ids
 from . import causes, content
 from .causes import Group
 from .plain import position_text
@@ -75,7 +75,7 @@ def _parts(report: Report) -> Iterator[str]:
     numbers = ("Passed", "Failed", "Untested")
     yield table(("Area", "Result", *numbers, "Why untested"), _area_rows(report), right=numbers)
     yield "\n".join(f"- {text(note)}" for note in content.remarks(report))
-    fitted = content.fitted(report.readings, report.undetermined)
+    fitted = content.rules_rows(report)
     yield "\n\n".join(f"**{row.label.capitalize()}:** {text(as_text(row.shown))}" for row in fitted)
 
 
@@ -110,7 +110,7 @@ def _failure(case: Failure, more: Iterable[content.Row] = ()) -> list[str]:
 
 
 def _also(cases: Sequence[Failure]) -> str:
-    return f"Also {content.some_ids([text(case.id) for case in cases], 10)}." if cases else ""
+    return f"Also {some_ids([text(case.id) for case in cases], 10)}." if cases else ""
 
 
 def _folded(summary: str, parts: Iterable[str], unfolded: bool) -> str:

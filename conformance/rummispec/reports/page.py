@@ -151,9 +151,17 @@ def _particulars(report: Report) -> Iterator[Html]:
         "command": " ".join(engine.command) or "a Python callable",
         "operations": ", ".join(engine.ops),
         "suite": f"{suite.version}, hash {suite.hash}",
-        "profile": f"{profile.name}, hash {profile.hash}",
+        "profile": f"{content.profile_label(report)}, hash {profile.hash}",
         "own cases": suite.own_cases,
     }
+    if own := content.house_rules(report):
+        rows = (_row(label, str(shown)) for label, shown, _ in own)
+        yield tag(
+            "details",
+            tag("summary", f"How the profile differs from {profile.base}"),
+            tag("dl.wide", *rows),
+            open=True,
+        )
     for title, values in (
         ("The engine's readings of the rulings", readings),
         ("The profile's parameters", profile.parameters),

@@ -8,6 +8,7 @@ from rich.table import Table
 from rich.text import Text
 
 from ..model.report import Failure, Report
+from ..wording import some_ids
 from . import causes, content
 from .causes import Group
 from .console import draw_rows
@@ -37,7 +38,7 @@ def print_report(console: Console, report: Report, everything: bool = False) -> 
         console.print(f"\n+ marks a tile just played.{more}\n", style="dim")
     console.print(_areas(report))
     console.print()
-    console.print(draw_rows(content.fitted(report.readings, report.undetermined), indent=0))
+    console.print(draw_rows(content.rules_rows(report), indent=0))
     console.print()
     for note in content.remarks(report):
         console.print(f"Note: {note}")
@@ -88,9 +89,7 @@ def _print_rest(console: Console, cases: list[Failure], everything: bool) -> Non
     for case in cases if everything else ():
         print_failure(console, case)
     if cases and not everything:
-        console.print(
-            f"  also {content.some_ids([case.id for case in cases], NAMED)}", style="dim", soft_wrap=True
-        )
+        console.print(f"  also {some_ids([case.id for case in cases], NAMED)}", style="dim", soft_wrap=True)
 
 
 def _print_advice(console: Console, report: Report) -> None:

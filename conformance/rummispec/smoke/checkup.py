@@ -92,7 +92,7 @@ class Checkup:
         answers = list(ask_all(session, op, copy_letters=True))
         tested = [answer for answer in answers if answer.status != "unsupported"]
         if not tested:
-            return Check(op.name, False, answers[0].fault), True
+            return Check(op.name, False, answers[0].fault if answers else "These rules do not ask it."), True
         faults = [answer for answer in tested if answer.status != "right"]
         if not faults:
             return Check(op.name, True), True

@@ -13,6 +13,7 @@ from ..engine.links import encode
 from ..engine.session import Session
 from ..operations.base import AnyOperation
 from ..reports.content import Row
+from ..spec.adapting import adapted
 
 _EXPLANATION = ("reason", "clause", "message")
 
@@ -29,8 +30,11 @@ class Reply(NamedTuple):
 
 def ask_all(session: Session, op: AnyOperation, copy_letters: bool) -> Iterator[Reply]:
     """Each question in turn, until one gets no reply."""
-    for written in op.plain_positions:
-        yield (reply := _ask(session, op, op.read_position(written), copy_letters))
+    rules, seats = session.profile.rules, session.engine.seats
+    for position in filter(
+        None, (adapted(op, op.read_position(one), rules, seats) for one in op.plain_positions)
+    ):
+        yield (reply := _ask(session, op, position, copy_letters))
         if reply.status == "no-reply":
             return
 

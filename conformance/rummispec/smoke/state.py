@@ -10,6 +10,7 @@ from ..errors import KitError
 from ..judging.marking import answers_differ
 from ..operations import OPERATIONS
 from ..reports.content import Row
+from ..spec.adapting import adapted
 from ..spec.scenarios import Case
 from ..transcript import Exchange
 from .defects import Defect
@@ -19,8 +20,10 @@ def ask_used(session: Session) -> list[Exchange[Case]]:
     ops = [op for op in OPERATIONS.values() if not op.calls]
     written = [(op, one) for op in ops for one in op.plain_positions]
     written += [(op, one) for op in ops for one in op.telltale_positions]
+    rules, seats = session.profile.rules, session.engine.seats
+    asked = ((op, adapted(op, op.read_position(one), rules, seats)) for op, one in written)
     with suppress(GaveUp):
-        return list(ask_each(session, (Case(op, op.read_position(one)) for op, one in written)))
+        return list(ask_each(session, (Case(op, position) for op, position in asked if position)))
     return []
 
 

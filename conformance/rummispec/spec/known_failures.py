@@ -7,6 +7,7 @@ from ..files.schemas import FORMAT, validate
 from ..files.text import write_text
 from ..files.yaml_files import dump_yaml, read_yaml
 from ..model.report import Report
+from .suite import load_suite
 
 _HEADER = "# Cases that this engine is known to fail, and why. A case that passes again must be taken out.\n"
 _MISSED = "The solver's answer is legal, but is not the best play."
@@ -22,6 +23,7 @@ def read_known_failures(path: Path) -> dict[str, str]:
 def updated(known: Mapping[str, str], report: Report) -> dict[str, str]:
     """The report's failures, with the reasons already given. Entries that the run did not try are kept."""
     stale = set(report.stale_known_failures) - {case.id for case in report.cases if case.status == "untested"}
+    stale |= known.keys() & load_suite().retired.keys()
     causes = {name: cause.summary for cause in report.causes or () for name in cause.cases}
     new = {case.id: causes.get(case.id, _MISSED) for case in report.failures}
     return dict(sorted({**new, **{name: why for name, why in known.items() if name not in stale}}.items()))

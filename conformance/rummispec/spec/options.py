@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import product
 from typing import Any
 
 from rummiref import Rules
@@ -22,11 +21,6 @@ def with_values(rules: Rules, values: Mapping[str, Any]) -> Rules:
 
 def changes(values: Values, baseline: Rules) -> dict[str, Value]:
     return {} if values == (usual := vars(baseline)) else dict(values.items() - usual.items())
-
-
-def every_combination(rules: Rules, allowed: Allowed) -> Iterator[Rules]:
-    for chosen in product(*allowed.values()):
-        yield with_values(rules, dict(zip(allowed, chosen, strict=True)))
 
 
 def other_readings(rules: Rules, allowed: Allowed) -> Iterator[tuple[str, str, Rules]]:

@@ -18,6 +18,7 @@ from ..files.document import Document
 from ..files.resources import SPEC
 from ..files.schemas import validate
 from ..files.yaml_files import read_yaml
+from ..wording import counted
 from .options import with_values
 
 DEFAULT, CUSTOM = "tournament", "custom"
@@ -41,13 +42,40 @@ class Profile:
     rules: Rules
     allowed: Mapping[str, tuple[str, ...]]
     requires: tuple[str, ...]
+    #: The shipped profile that it is, or that it extends.
+    base: str = DEFAULT
+
+    @property
+    def house_rules(self) -> list[tuple[str, Value]]:
+        """Each option on which it allows what its base does not, with the first such value."""
+        base = shipped_profile(self.base)
+        own = (
+            (one, value)
+            for one in OPTIONS
+            for value in self.values(one)[::-1]
+            if value not in base.values(one)
+        )
+        return list(dict(own).items())
+
+    @property
+    def waived_areas(self) -> list[str]:
+        return [area for area in shipped_profile(self.base).requires if area not in self.requires]
+
+    @property
+    def label(self) -> str:
+        """Its name on a badge, such as "boxed + 2 house rules"."""
+        house = f" + {counted(len(self.house_rules), 'house rule')}" if self.house_rules else ""
+        return self.base + house + (", fewer areas required" if self.waived_areas else "")
+
+    def values(self, option: str) -> tuple[Value, ...]:
+        return self.allowed.get(option, (getattr(self.rules, option),))
 
     @property
     def hash(self) -> str:
         values = {
             name: value
             for name, value in vars(self.rules).items()
-            if name in FIRST_OPTIONS or self.allowed.get(name, (value,)) != (OPTIONS[name].default,)
+            if name in FIRST_OPTIONS or self.values(name) != (OPTIONS[name].default,)
         }
         allowed = {name: readings for name, readings in self.allowed.items() if name in values}
         content = json.dumps([values, allowed, sorted(self.requires)], sort_keys=True)
@@ -71,7 +99,7 @@ def load_profile(name_or_path: str) -> Profile:
 
 @cache
 def shipped_profile(name: str) -> Profile:
-    return replace(_build(read_yaml(SHIPPED[name]), ()), name=name)
+    return replace(_build(read_yaml(SHIPPED[name]), ()), name=name, base=name)
 
 
 def read_profile(document: Document, extended_by: tuple[Path, ...] = ()) -> Profile:
@@ -103,16 +131,17 @@ def _build(document: Document, extended_by: tuple[Path, ...]) -> Profile:
     data = document.data
     values: dict[str, Any] = dict(vars(TOURNAMENT))
     requires: tuple[str, ...] = ()
+    root = DEFAULT
     if document.path != SHIPPED[DEFAULT]:
         base = profile_named_in(document, "extends", extended_by)
-        values, requires = {**vars(base.rules), **base.allowed}, base.requires
+        values, requires, root = {**vars(base.rules), **base.allowed}, base.requires, base.base
     values |= whole_numbers(data.get("rules") or {})
     allowed = {
         option: (values[option],) if isinstance(values[option], str) else tuple(values[option])
         for option in RULINGS
     }
     rules = Rules(**values | {option: readings[0] for option, readings in allowed.items()})
-    return Profile(CUSTOM, rules, allowed, tuple(data.get("requires", requires)))
+    return Profile(CUSTOM, rules, allowed, tuple(data.get("requires", requires)), root)
 
 
 def whole_numbers(values: Mapping[str, Any]) -> dict[str, Any]:
@@ -121,10 +150,13 @@ def whole_numbers(values: Mapping[str, Any]) -> dict[str, Any]:
 
 
 @cache
-def shipped_values() -> dict[str, tuple[Value, ...]]:
-    """For each option, every value that is a choice or that a shipped profile has."""
-    profiles = [shipped_profile(name) for name in SHIPPED]
-    return {
-        name: option.choices or tuple(dict.fromkeys(getattr(profile.rules, name) for profile in profiles))
-        for name, option in OPTIONS.items()
-    }
+def shipped_values() -> frozenset[tuple[str, Value]]:
+    """Each option with each value that a shipped profile allows. The suite has every answer under these."""
+    profiles = map(shipped_profile, SHIPPED)
+    return frozenset((name, value) for one in profiles for name in OPTIONS for value in one.values(name))
+
+
+def telling_values(option: str) -> tuple[Value, ...]:
+    """All the choices of an option, or for a number, those that a shipped profile has."""
+    shipped = (getattr(shipped_profile(name).rules, option) for name in SHIPPED)
+    return OPTIONS[option].choices or tuple(dict.fromkeys(shipped))

@@ -12,6 +12,7 @@ from rummiref.wire.fields import Json
 from ..files.document import Document
 from ..operations import OPERATIONS
 from ..operations.base import AnyOperation
+from ..operations.claims import CheckClaim
 from ..operations.notation import from_notation
 from ..operations.step import Step
 from ..operations.step_notation import Move, Next, read_action
@@ -89,6 +90,11 @@ class Scenario:
         return bool(self.written.get("official"))
 
     @property
+    def has_invented_tiles(self) -> bool:
+        """Whether it is an example for which the rulebook gives only the numbers."""
+        return bool(self.written.get("invented_tiles"))
+
+    @property
     def rulings(self) -> tuple[str, ...]:
         """The interpretations that it names, and the options that change its answer."""
         options = (option for case in self.cases for option in case.options)
@@ -110,9 +116,10 @@ def read_scenario(document: Document, index: int, baseline: Rules, complete: boo
     written, place = document.data["scenarios"][index], ("scenarios", index)
     home = [document.data["clause"]["id"]] if "clause" in document.data else []
     name = next(key for key in written if key in OPERATIONS or key == GAME)
-    op = OPERATIONS[Step.name if name == GAME else name]
+    op: AnyOperation = OPERATIONS[Step.name if name == GAME else name]
     with document.at(*place, name):
         position = _dealt(written[GAME]) if name == GAME else op.read_position(written[name])
+        op = CheckClaim.of(written[name]["claim"]) if "claim" in written[name] else op
     case = Case(
         op,
         position,
@@ -132,7 +139,7 @@ def read_scenario(document: Document, index: int, baseline: Rules, complete: boo
     cases = tuple(
         one if way is one.op else replace(one, id=one.id + suffix, op=way)
         for one in asked
-        for suffix, way in op.ways(one.position, one.answers[0].answer)
+        for suffix, way in one.op.ways(one.position, one.answers[0].answer)
     )
     return Scenario(case.id, case.clauses, case.title, cases, written, document, place)
 

@@ -6,6 +6,7 @@ from fnmatch import fnmatchcase
 
 from ..errors import KitError, suggest
 from ..operations import AREAS
+from .adapting import ADAPTED
 from .scenarios import Case
 from .suite import Suite
 
@@ -27,7 +28,12 @@ class Selection:
             _require(any(_in_clause(one, wanted) for one in suite.clauses), "clause", wanted, suite.clauses)
         for wanted in self.areas:
             _require(wanted in AREAS, "area", wanted, AREAS)
-        for wanted in self.ids:
+        retired = [
+            one for one in self.ids if not any(_has_id(case, one) for case in cases) and suite.retirement(one)
+        ]
+        if retired and len(retired) == len(self.ids):
+            raise KitError(str(suite.retirement(retired[0])))
+        for wanted in (one for one in self.ids if one not in retired):
             ids = (case.id for case in cases)
             _require(any(_has_id(case, wanted) for case in cases), "scenario", wanted, ids)
         chosen = [case for case in cases if self._matches(case)]
@@ -50,7 +56,7 @@ def _in_clause(clause: str, wanted: str) -> bool:
 
 
 def _has_id(case: Case, wanted: str) -> bool:
-    return fnmatchcase(case.id, wanted) or case.id.startswith(f"{wanted}/")
+    return fnmatchcase(case.id, wanted) or case.id.startswith(f"{wanted}/") or wanted == case.id + ADAPTED
 
 
 def _require(found: bool, what: str, wanted: str, known: Iterable[str]) -> None:

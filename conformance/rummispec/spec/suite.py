@@ -15,7 +15,7 @@ from .profiles import DEFAULT, shipped_profile
 from .prose import ParameterEntry, RulingEntry, Sentence, Words, say
 from .scenarios import Case, Scenario, read_scenarios
 
-SCENARIO_FOLDERS = ("clauses", "games", "solver")
+SCENARIO_FOLDERS = ("clauses", "games", "claims", "solver")
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,12 +61,21 @@ class Suite:
             ruling["id"]: ruling for ruling in sorted(rulings, key=lambda ruling: str(ruling["clauses"][0]))
         }
 
+    @cached_property
+    def retired(self) -> dict[str, str]:
+        """The cases that earlier versions had, each with why it was taken out."""
+        return dict(read_yaml(self.root / "releases" / f"{self.version}.yaml").data["retired"])
+
+    def retirement(self, name: str) -> str | None:
+        """A sentence on an id, if it is retired."""
+        return f"{name} is retired. {self.retired[name]}" if name in self.retired else None
+
     def scenario_of(self, case: Case) -> Scenario:
         return self.scenarios[case.id.partition("/")[0]]
 
     def ruling_behind(self, case: Case) -> str:
         """The reading or interpretation that a case's answer depends on. The rulebook's own has none."""
-        if not case.complete or (scenario := self.scenario_of(case)).is_official:
+        if not case.complete or ((scenario := self.scenario_of(case)).is_official and case.answers):
             return ""
         allowed = shipped_profile(DEFAULT).allowed
         contested = (

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 
-from ..opening import richest_sets, total_value
+from ..opening import is_enough, richest_sets
 from ..position import Turn
 from ..rules import Rules
 from ..sets import count_sets, set_identity
@@ -42,7 +42,7 @@ def _search_order(tiles: Tiles) -> tuple[bool, int]:
 
 def _fit_to_open(sets: Table, turn: Turn, rules: Rules) -> Table:
     """Those of the sets that could be part of an opening. Dropping the others only saves time."""
-    if total_value(richest_sets(sets, turn.played, rules), rules) < rules.opening_points:
+    if not is_enough(richest_sets(sets, turn.played, rules), rules):
         return ()
     if rules.opening_turn == "continues":
         return sets

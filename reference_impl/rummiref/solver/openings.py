@@ -10,6 +10,7 @@ from itertools import combinations
 from ..rules import TOURNAMENT, Rules
 from ..sets import SHORTEST_SET, set_value
 from ..tiles import COLOURS, FACES, HIGHEST, JOKER, JOKERS, LOWEST, Table, Tile, Tiles
+from .house_rules import has_plain_openings, house_openings
 from .stock import TOO_MANY
 
 #: Each number has four bits, one a colour, so the highest bit of a mask is its highest tile.
@@ -70,6 +71,8 @@ def openings(rack: Tiles, rules: Rules, promising: Callable[[Table], bool] = boo
     jokers = rack.count(JOKER)
     if jokers > JOKERS or held.bit_count() + twice.bit_count() + jokers < len(rack):
         raise ValueError(TOO_MANY)
+    if not has_plain_openings(rules):
+        return house_openings(rack, rules, promising)
     return reach((), rules.opening_points, held, twice, jokers) if _usable(held, jokers) else iter(())
 
 

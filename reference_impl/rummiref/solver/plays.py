@@ -2,9 +2,10 @@
 
 from collections import Counter
 
-from ..opening import total_value
+from ..opening import opens
 from ..rules import TOURNAMENT, Rules
-from ..tiles import Table, Tiles, count_tiles
+from ..tiles import JOKER, Table, Tiles, count_tiles, without_jokers
+from .house_rules import require_offered
 from .layout import in_old_order
 from .openings import can_open, openings
 from .rearranging import Play, Problem, rearrange, tidied
@@ -17,10 +18,14 @@ def best_play(
 
     The position must be possible: valid sets on the table, and at most two of any tile. Sets that come out
     the same keep their places. With `tidy`, which takes a search for each set, none is rearranged needlessly.
+    Where a house rule changes which sets these tiles can make, it raises `NotOffered`.
     """
+    require_offered(table, rack, rules)
+    if not opened and JOKER in rack and rules.opening_joker == "barred" and rules.opening_turn == "ends":
+        rack = tuple(without_jokers(rack))
     uses_table = opened or (bool(table) and rules.opening_turn == "continues")
-    if opened or (uses_table and rules.opening_points == 0):
-        play = rearrange(Problem(rack, table), rules, at_least=1)
+    if opened or rules.opening_points == 0:
+        play = rearrange(Problem(rack, table if uses_table else ()), rules, at_least=1)
     else:
         play = _best_opening(table if uses_table else (), rack, rules)
     if play is None:
@@ -34,7 +39,7 @@ def best_play(
 def _best_opening(table: Table, rack: Tiles, rules: Rules) -> Play | None:
     """Lay each opening in turn, and then as many other tiles as fit, on this table or beside it."""
     ideal = rearrange(Problem(rack, table), rules, at_least=1) if can_open(rack, rules) else None
-    if ideal is None or (not table and total_value(ideal.sets, rules) >= rules.opening_points):
+    if ideal is None or (not table and opens(ideal.sets, rules)):
         return ideal
     best, most = None, 0
 

@@ -29,47 +29,47 @@ def check_turn(request: Json, rules: Rules) -> Json:
 
 def rack_value(request: Json, rules: Rules) -> Json:
     rack = field(request, "rack", tiles)
-    possible.require_copies(rack)
+    possible.require_copies(rules, rack)
     return {"value": scoring.rack_value(rack, rules)}
 
 
 def score_game(request: Json, rules: Rules) -> Json:
     players = field(request, "players", list_of(shapes.read_player))
-    possible.require_players(players)
+    possible.require_players(players, rules)
     return shapes.write_result(scoring.score_game(players, rules))
 
 
 def standings(request: Json, rules: Rules) -> Json:
     games = field(request, "games", list_of(shapes.read_result))
     possible.require_sheet(games)
-    if refusal := match.check_sheet(games):
+    if refusal := match.check_sheet(games, rules):
         return {"valid": False, **shapes.write_refusal(refusal)}
     table = match.standings(games, rules)
     return {"valid": True, "wins": list(table.wins), "points": list(table.points), "ranks": list(table.ranks)}
 
 
 def shuffle(request: Json, rules: Rules) -> Json:
-    return {"tiles": shapes.write_tiles(dealing.shuffle(_RANDOM))}
+    return {"tiles": shapes.write_tiles(dealing.shuffle(_RANDOM, rules))}
 
 
 def first_player(request: Json, rules: Rules) -> Json:
     draws = field(request, "draws", tiles)
     possible.require_seats(draws, "draws")
-    possible.require_copies(draws)
+    possible.require_copies(rules, draws)
     first = dealing.first_player(draws, rules)
     return {"seats": list(first.seats), "redraw": first.redraw}
 
 
 def deal(request: Json, rules: Rules) -> Json:
     row, picks = field(request, "tiles", tiles), field(request, "picks", list_of(integers))
-    possible.require_deal(row, picks)
+    possible.require_deal(row, picks, rules)
     dealt = dealing.deal(row, picks, rules)
     return {"racks": shapes.write_table(dealt.racks), "pool": shapes.write_tiles(dealt.pool)}
 
 
 def may_redeal(request: Json, rules: Rules) -> Json:
     rack = field(request, "rack", tiles)
-    possible.require_copies(rack)
+    possible.require_copies(rules, rack)
     return {"allowed": dealing.may_redeal(rack, field(request, "started", boolean), rules)}
 
 

@@ -8,7 +8,7 @@ from ..dealing import FULL_STACKS
 from ..position import Player, Result, State
 from ..rules import Rules
 from ..sets import check_set
-from ..tiles import BOX, IN_BOX, Table, Tile, Tiles, count_tiles
+from ..tiles import IN_BOX, JOKER, JOKERS, Table, Tile, Tiles, box_with, count_tiles
 from .fields import BadMessage
 
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 4
@@ -23,13 +23,21 @@ def surplus(tiles: Iterable[Tile]) -> list[Tile]:
     return [tile for tile, copies in Counter(held).items() if copies > IN_BOX[tile]]
 
 
-def require_copies(*piles: Tiles) -> None:
+def require_jokers(rules: Rules, *piles: Tiles) -> None:
+    """For a box that has fewer jokers than the usual one."""
+    jokers = sum([tiles.count(JOKER) for tiles in piles])
+    if jokers and min(jokers, JOKERS) > rules.box_jokers:
+        raise BadMessage(f"there are {jokers} of {JOKER}, and the box has {rules.box_jokers}")
+
+
+def require_copies(rules: Rules, *piles: Tiles) -> None:
+    require_jokers(rules, *piles)
     for tile in surplus(chain(*piles)):
         raise BadMessage(f"there are {count_tiles(piles)[tile]} of {tile}, and the box has {IN_BOX[tile]}")
 
 
 def require_table(table: Table, rules: Rules, *others: Tiles) -> None:
-    require_copies(*table, *others)
+    require_copies(rules, *table, *others)
     for index, tiles in enumerate(table):
         if refusal := check_set(tiles, rules):
             raise BadMessage(f"is not a valid set: {refusal.message}", "table", index)
@@ -40,15 +48,15 @@ def require_seats(seats: Sized, name: str) -> None:
         raise BadMessage(f"must be for {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {len(seats)}", name)
 
 
-def require_players(players: Sequence[Player]) -> None:
+def require_players(players: Sequence[Player], rules: Rules) -> None:
     require_seats(players, "players")
-    require_copies(*(player.rack for player in players))
+    require_copies(rules, *(player.rack for player in players))
     if sum(not player.rack for player in players) > 1:
         raise BadMessage("has more than one empty rack", "players")
 
 
 def require_state(state: State, rules: Rules) -> None:
-    require_players(state.players)
+    require_players(state.players, rules)
     require_table(state.table, rules, state.pool, *(player.rack for player in state.players))
     seats = len(state.players)
     if not 0 <= state.turn < seats:
@@ -72,9 +80,9 @@ def require_sheet(games: Sequence[Result]) -> None:
             raise BadMessage("names a winner twice, or one who has no seat", "games", index)
 
 
-def require_deal(row: Tiles, picks: Sequence[Sequence[int]]) -> None:
-    if Counter(row) != IN_BOX:
-        raise BadMessage(f"must be the whole box of {len(BOX)} tiles", "tiles")
+def require_deal(row: Tiles, picks: Sequence[Sequence[int]], rules: Rules) -> None:
+    if Counter(row) != Counter(box := box_with(rules.box_jokers)):
+        raise BadMessage(f"must be the whole box of {len(box)} tiles", "tiles")
     require_seats(picks, "picks")
     picked = Counter(stack for pair in picks for stack in pair)
     if any(len(pair) != 2 for pair in picks) or not picked <= Counter(range(FULL_STACKS)):

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterator
 from typing import BinaryIO
 
+from ..refusals import NotOffered
 from ..rules import TOURNAMENT
 from ..version import __version__
 from .fields import BadMessage, Json, field, optional, text
@@ -37,13 +38,16 @@ class Engine:
             op = field(request, "op", text)
             if op == "hello":
                 self.rules = optional(request, "rules", read_rules) or TOURNAMENT
-                ops = list(OPERATIONS)
-                return {"protocol": PROTOCOL, "name": "rummiref", "version": __version__, "ops": ops}
+                # It passes the cases of claims by never reading one.
+                offers = {"ops": list(OPERATIONS), "claims": True}
+                return {"protocol": PROTOCOL, "name": "rummiref", "version": __version__, **offers}
             if op not in OPERATIONS:
                 return {"unsupported": f"there is no operation {op[:40]!r}"}
             return OPERATIONS[op](request, self.rules)
         except BadMessage as error:
             return {"error": str(error)}
+        except NotOffered as error:
+            return {"unsupported": str(error)}
 
     def answer_line(self, line: bytes) -> str:
         """The reply to one line, as one line. A request that cannot be read gets a null id."""

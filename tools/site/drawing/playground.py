@@ -14,6 +14,7 @@ from rummiref.wire.possible import surplus
 from rummispec.operations import OPERATIONS
 from rummispec.operations.best_play import Hand
 from rummispec.operations.check_set import LaidSet
+from rummispec.operations.open_questions import Doubt
 from rummispec.reports.markup import Content, Html, html, tag
 from rummispec.spec.options import other_readings
 
@@ -49,7 +50,7 @@ class Playground:
         }
         rules = replace(Rules(**profile["rules"]), **chosen)
         try:
-            answer, drawn = self._ask(form, rules)
+            answer, drawn, doubt = self._ask(form, rules)
         except Unanswerable as problem:
             return tag("p.problem", problem.args[0])
         others = [] if form["ask"] == "best" else list(self._other_verdicts(form, rules, drawn))
@@ -57,11 +58,12 @@ class Playground:
         return html(
             tag("p.headline", drawn.badge),
             (drawn.position, drawn.outcome) if form["ask"] == "best" else (drawn.outcome, drawn.position),
+            self._doubt(doubt) if doubt else None,
             tag("ul.otherwise", others) if others else None,
             self._clause(clause, form["profile"], rules),
         )
 
-    def _ask(self, form: dict[str, str], rules: Rules) -> tuple[object, Scene]:
+    def _ask(self, form: dict[str, str], rules: Rules) -> tuple[object, Scene, Doubt | None]:
         op = OPERATIONS[QUESTIONS[form["ask"]]]
         position: object
         if form["ask"] == "set":
@@ -71,7 +73,15 @@ class Playground:
             turn = self._turn(form, rules)
             position = Hand(turn.opened, turn.table, turn.rack) if form["ask"] == "best" else turn
         answer = op.reference(position, rules)
-        return answer, scene(op, position, answer, rules, self.voice)
+        return (
+            answer,
+            scene(op, position, answer, rules, self.voice),
+            op.open_question(position, answer, rules),
+        )
+
+    def _doubt(self, doubt: Doubt) -> Html:
+        why = self.voice(f"doubt-{doubt.name.lower().replace('_', '-')}")
+        return tag("p.doubt", tag("strong", self.voice("in-doubt")), " ", why)
 
     def _turn(self, form: dict[str, str], rules: Rules) -> Turn:
         best = form["ask"] == "best"
@@ -119,7 +129,7 @@ class Playground:
             rivals.append((voice(f"under-{name}"), Rules(**profiles[name]["rules"])))
         for label, other in rivals:
             try:
-                _, rival = self._ask(form, other)
+                _, rival, _ = self._ask(form, other)
             except Unanswerable:  # The table is impossible under those rules.
                 continue
             if rival.verdict != drawn.verdict:

@@ -8,6 +8,7 @@ from rummiref import Deal, FirstDraw, Refusal, Result, Rules, Standings, Turn
 from rummispec.operations.base import AnyOperation
 from rummispec.operations.best_play import Found, Hand
 from rummispec.operations.check_set import LaidSet, Valid
+from rummispec.operations.claims import CheckClaim
 from rummispec.operations.deal import Picks
 from rummispec.operations.first_player import Draws
 from rummispec.operations.may_redeal import Demand, Permission
@@ -25,6 +26,8 @@ from .voice import Voice
 
 def scene(op: AnyOperation, position: object, answer: object, rules: Rules, voice: Voice) -> Scene:
     drawn = SCENES[op.name](position, answer, rules, voice)
+    if isinstance(op, CheckClaim) and isinstance(position, Turn):
+        drawn = drawn._replace(position=html(drawn.position, _claim(op, position, voice)))
     if not isinstance(answer, Refusal):
         return drawn
     refusal = op.reference(position, rules)
@@ -96,6 +99,14 @@ def may_redeal(position: Demand, answer: Permission, rules: Rules, voice: Voice)
 
 def shuffle(position: object, answer: object, rules: Rules, voice: Voice) -> Scene:
     return Scene(tag("p", voice("shuffles", count=f"{Shuffle.calls:,}")), None, voice("statistical-test"))
+
+
+def _claim(op: CheckClaim, position: Turn, voice: Voice) -> Html:
+    faces = (
+        (voice("says-face", tile=voice.inline_tiles(str(tile))), voice.tiles([face]))
+        for tile, face in op.faces
+    )
+    return rows((voice("says-played"), voice.tiles(op.claimed(position))), *faces)
 
 
 def _table_and_rack(position: Turn | Hand, voice: Voice) -> list[tuple[Content, Content]]:

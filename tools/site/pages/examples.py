@@ -83,13 +83,19 @@ def _drawn(case: Case, title: Content, scenario: Scenario, voice: Voice) -> Html
     caption = tag(
         "figcaption", drawn.badge, " ", _whose_answer(case, scenario, voice), tag("span.title", title)
     )
-    return html(caption, drawn.position, drawn.outcome)
+    others = any(case.op.other_answers(case.position, case.answers[0].answer, TOURNAMENT))
+    return html(
+        caption,
+        drawn.position,
+        drawn.outcome,
+        tag("p", tag("small.ours", voice("other-answers"))) if others else None,
+    )
 
 
 def _whose_answer(case: Case, scenario: Scenario, voice: Voice) -> Content:
     """Label the answer as the rulebook's own, or as ours if it depends on an interpretation or reading."""
     if scenario.is_official:
-        return tag("span.whose", voice("official"))
+        return tag("span.whose", voice("official-numbers" if scenario.has_invented_tiles else "official"))
     ruling = load_suite().ruling_behind(case)
     return ruling and tag(
         "a.whose.ours", voice("source-interpretation"), href=f"{voice.home}disputes/#{ruling}"

@@ -1,11 +1,13 @@
-"""The tournament's rules compared with the boxed game's."""
+"""The tournament's rules compared with the boxed game's, and the house rules that a profile can add."""
 
 from dataclasses import replace
 
+from rummiref import TOURNAMENT
 from rummiref.rules import OPTIONS
 from rummiref.wire.fields import Json
 from rummispec.reports.markup import Html, html, joined, tag
-from rummispec.spec.profiles import Profile, shipped_profile
+from rummispec.spec.options import spell, with_values
+from rummispec.spec.profiles import Profile, shipped_profile, shipped_values
 from rummispec.spec.suite import load_suite
 
 from ..drawing.voice import Voice
@@ -30,6 +32,23 @@ def comparison(voice: Voice) -> Html:
         tag("tbody", tag("tr", tag("th.divider", voice("same-in-both"), colspan="2"))),
         (_option(option, _NAMES[:1], voice) for option in same),
     )
+
+
+def house_rules(voice: Voice) -> Html:
+    """Each value of a parameter that neither rulebook has. Of a number, only those with their own words."""
+    suite, items = load_suite(), []
+    for option, entry in suite.parameters.items():
+        worded = (one["when"][option] for one in entry["says"] if "when" in one)
+        values = [one for one in OPTIONS[option].choices or worded if (option, one) not in shipped_values()]
+        for value in values:
+            said = suite.describe_option(option, with_values(TOURNAMENT, {option: value}), voice.language)
+            code = tag("code", spell({option: value}))
+            items.append(
+                tag(
+                    "li", sentence_case(said), " ", tag("small", voice.clause(main_clause(option)), " ", code)
+                )
+            )
+    return tag("ul", items)
 
 
 def sentence_case(phrase: str) -> str:

@@ -32,7 +32,13 @@ def index(voice: Voice) -> str:
     def heading(name: str) -> str:
         if name in suite.clauses:
             return f"section-{name[0]}"
-        return "whole-games" if name in suite.scenarios else "best-plays"
+        return (
+            "whole-games"
+            if name in suite.scenarios
+            else "best-plays"
+            if name.startswith("solver")
+            else "claims"
+        )
 
     parts = []
     for key, names in groupby(pages, key=heading):

@@ -1,0 +1,84 @@
+"""The searches under house rules about sets and openings, which the fast ones do not know."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from itertools import chain, combinations
+
+from ..opening import is_barred
+from ..refusals import NotOffered
+from ..rules import Rules
+from ..sets import RUN_NUMBERS, SHORTEST_SET, meanings, set_value
+from ..tiles import COLOURS, HIGHEST, JOKER, JOKERS, LOWEST, Table, Tile, Tiles, without
+
+
+def require_offered(table: Table, rack: Tiles, rules: Rules) -> None:
+    """The best play is exact wherever the house rules allow just the usual sets of these tiles."""
+    tiles = [*chain(*table), *rack]
+    jokers = tiles.count(JOKER)
+    if jokers == JOKERS and rules.two_jokers != "allowed":
+        raise NotOffered(f"the solver does not offer two_jokers: {rules.two_jokers} with both jokers in play")
+    if rules.after_thirteen == "one":
+        ends = ([Tile(colour, number) for number in RUN_NUMBERS[-SHORTEST_SET:]] for colour in COLOURS)
+        if any(len(without(end, tiles)) <= jokers for end in ends):
+            raise NotOffered("the solver does not offer after_thirteen: one where a run could go past 13")
+
+
+def has_plain_openings(rules: Rules) -> bool:
+    return (
+        rules.opening_sets == "any"
+        and rules.opening_joker == "its-tile"
+        and rules.two_jokers == "allowed"
+        and rules.after_thirteen == "nothing"
+    )
+
+
+def house_openings(rack: Tiles, rules: Rules, promising: Callable[[Table], bool]) -> Iterator[Table]:
+    """As `openings.openings`, by trying the rack's sets in order of their value."""
+    laid = (one for one in _ways_to_lay(rack) if meanings(one, rules) and not is_barred(one, rules))
+    sets = sorted(((set_value(one, rules), one, Counter(one)) for one in set(laid)), key=_order)
+
+    def reach(own: Table, points: int, left: Counter[Tile], choices: list[_Choice]) -> Iterator[Table]:
+        choices = [one for one in choices if one[2] <= left]
+        usable = {tile for _, tiles, _ in choices for tile in tiles}
+        if sum((tile.number or HIGHEST) * left[tile] for tile in usable) < points:
+            return
+        for place, (value, tiles, needed) in enumerate(choices):
+            if value >= points:
+                yield (*own, tiles)
+            elif rules.opening_sets == "any" and promising((*own, tiles)):
+                yield from reach((*own, tiles), points - value, left - needed, choices[place:])
+
+    return reach((), rules.opening_points, Counter(rack), sets)
+
+
+#: A set's value, the set, and its tiles.
+_Choice = tuple[int, Tiles, Counter[Tile]]
+
+
+def _order(choice: _Choice) -> tuple[int, Tiles]:
+    return -choice[0], choice[1]
+
+
+def _ways_to_lay(rack: Tiles) -> Iterator[Tiles]:
+    """Every run and group that the rack can fill, with its jokers in any places."""
+    jokers, held = rack.count(JOKER), set(rack)
+    for shape in _SHAPES:
+        if len(set(shape) - held) <= jokers:
+            for used in range(jokers + 1):
+                for places in combinations(range(len(shape)), used):
+                    tiles = tuple(JOKER if place in places else tile for place, tile in enumerate(shape))
+                    if not without(tiles, rack):
+                        yield tiles
+
+
+_SHAPES = [
+    tuple(Tile(colour, number) for number in RUN_NUMBERS[start:end])
+    for colour in COLOURS
+    for start in range(len(RUN_NUMBERS))
+    for end in range(start + SHORTEST_SET, len(RUN_NUMBERS) + 1)
+] + [
+    tuple(Tile(colour, number) for colour in colours)
+    for number in range(LOWEST, HIGHEST + 1)
+    for size in (SHORTEST_SET, len(COLOURS))
+    for colours in combinations(COLOURS, size)
+]
