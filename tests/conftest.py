@@ -1,6 +1,23 @@
+import json
+
+import pytest
 from hypothesis import HealthCheck, settings
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture
+def house(tmp_path):
+    """Writes a profile with these rules, and gives its path."""
+
+    def house(extends="tournament", requires=None, **rules):
+        path = tmp_path / "house.yaml"
+        path.write_text(
+            json.dumps({"extends": extends, "rules": rules, **({"requires": requires} if requires else {})})
+        )
+        return str(path)
+
+    return house

@@ -213,3 +213,11 @@ scenarios:
     unless:
       - ranking: points
         expect: {valid: true, wins: [3, 2, 0, 0], points: [-382, 1197, -406, -409], ranks: [2, 1, 3, 4]}
+
+  - id: match-of-two-with-a-shared-win
+    title:
+      en: A shared win counts for both players, so the second seat leads on wins
+      ko: 공동 승리는 두 사람 모두의 승수에 들어가므로 둘째 자리가 승수에서 앞선다
+    catches: giving a shared win to the first winner alone, where only two play
+    standings: {games: [{winners: [0, 1], scores: [0, 0]}, {winners: [1], scores: [-3, 3]}]}
+    expect: {valid: true, wins: [1, 2], points: [-3, 3], ranks: [2, 1]}

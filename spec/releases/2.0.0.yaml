@@ -587,6 +587,7 @@ answers:
   match-of-many-games: sha256:4177b2c3
   match-of-one-game: sha256:a0dcd80a
   match-of-three-games: sha256:4bfcbe7b
+  match-of-two-with-a-shared-win: sha256:546896c9
   match-points-are-net: sha256:26c203f7
   match-points-part-equal-wins: sha256:5019bd61
   match-shared-win-counts-for-each: sha256:fe36aaed

@@ -143,7 +143,7 @@ def test_an_unfair_shuffle_is_one_cause():
     assert told(report) == [("symptom", "Your engine gave the same orders again and again when it shuffled.")]
 
 
-@pytest.mark.parametrize(("joker", "kind"), [(0, "mistake"), (1, "symptom")])
+@pytest.mark.parametrize(("joker", "kind"), [(0, "house-rule"), (1, "symptom")])
 def test_a_joker_of_one_point_is_not_said_to_count_nothing(joker, kind):
     lenient = variant(["check_turn"], opening_points=0)
 

@@ -192,6 +192,9 @@ def test_the_export_is_enough_to_test_an_engine_without_the_kit():
     simple = [
         case for case in export["cases"] if case["area"] in ("sets", "turns", "racks", "scoring", "match")
     ]
-    assert len(export["cases"]) == len(load_suite().cases)
+    unasked = {case.id for case in load_suite().cases} - {case["id"] for case in export["cases"]}
+    assert "joker-reused-in-same-run" in unasked and all("joker" in name for name in unasked)
+    draw = next(case for case in export["cases"] if case["id"] == "last-round-draw")
+    assert [draw["expected"]["legal"], *(one["state"]["turn"] for one in draw["also_right"])] == [False, 1]
     for case in simple:
         assert case["expected"].items() <= engine(case["request"]).items(), case["id"]

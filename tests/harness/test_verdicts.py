@@ -35,8 +35,9 @@ def test_the_reference_is_certified_through_the_pipe(tmp_path, profile):
     report = json.loads((tmp_path / "report.json").read_text())
     assert (result.returncode, report["verdict"], report["profile"]["name"]) == (0, "certified", profile)
     assert "CERTIFIED" in result.stdout
-    assert set(statuses(report).values()) == {"pass"}
-    assert {case["outcome"] for case in report["cases"]} == {"pass"}
+    assert {area for area, status in statuses(report).items() if status != "pass"} == {"claims"}
+    unasked = {"no-claims"} if profile == "tournament" else {"no-claims", "open-question"}
+    assert {case.get("untested", case["outcome"]) for case in report["cases"]} == {"pass", *unasked}
 
 
 def test_missing_operations_give_a_partial_verdict_that_names_its_areas():

@@ -16,7 +16,7 @@ import rummispec
 from rummiref.options import options_of
 from rummispec.files.resources import SCHEMAS
 from rummispec.operations import AREAS, SOLVER
-from tests.support import ROOT
+from rummispec.spec.profiles import DEFAULT, SHIPPED, shipped_profile
 
 
 def test_no_two_types_share_a_name():
@@ -70,10 +70,5 @@ def test_a_new_option_changes_a_hash_only_away_from_its_default(tmp_path):
     tournament, boxed, at_default, *others = subprocess.check_output(
         [sys.executable, "-c", HASHES], cwd=tmp_path, text=True
     ).split()
-    released = ROOT / "tests/release/1.0.0/project"
-    stored = [
-        json.loads((released / name).read_text())["profile"]["hash"]
-        for name in ("narrowed-report.json", "export.json")
-    ]
-    assert [tournament, boxed, at_default] == [*stored, tournament]
+    assert [tournament, boxed, at_default] == [shipped_profile(name).hash for name in (*SHIPPED, DEFAULT)]
     assert len({tournament, *others}) == 4

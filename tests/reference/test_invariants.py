@@ -11,6 +11,7 @@ import rummiref
 from rummiref import BOX, JOKER, Action, Player, Refusal, Rules, State, Tile, Turn
 from rummiref.rules import OPTIONS
 from rummiref.tiles import COLOURS
+from rummispec.generating.games import some_play
 
 any_rules = st.builds(
     Rules,
@@ -27,9 +28,7 @@ randoms = st.randoms(use_true_random=True)
 def choose_action(state, rules, random):
     """A best play, a fumbled one, a timeout in the middle of one, or a draw."""
     player, seat = state.players[state.turn], state.turn
-    table = (
-        rummiref.best_play(player.opened, state.table, player.rack, rules) if random.random() < 0.5 else None
-    )
+    table = some_play(player.opened, state.table, player.rack, rules) if random.random() < 0.5 else None
     if table is None:
         kind = "timeout" if random.random() < 0.2 else "draw" if state.pool else "pass"
         return Action(kind, seat, state.table)
@@ -63,8 +62,8 @@ def test_every_game_ends_with_its_tiles_conserved_and_a_valid_sheet(rules, seats
             racks = (player.rack for player in state.players)
             assert Counter(chain(state.pool, *state.table, *racks)) == Counter(BOX)
             assert not any(rummiref.check_set(tiles, rules) for tiles in state.table)
-    assert sum(state.result.scores) == 0
-    assert rummiref.check_sheet([state.result]) is None
+    assert sum(state.result.scores) == 0 or rules.winner_score != "losses"
+    assert rummiref.check_sheet([state.result], rules) is None
     assert rummiref.step(state, Action("pass", state.turn), rules).reason == "game-over"
 
 
@@ -107,5 +106,5 @@ def test_scores_sum_to_zero_on_an_empty_pool(rules, seats, random):
     tiles = iter(rummiref.shuffle(random))
     players = [Player(tuple(next(tiles) for _ in range(size)), flag == 0, flag == 2) for size, flag in seats]
     result = rummiref.score_game(players, rules)
-    assert sum(result.scores) == 0
-    assert rummiref.check_sheet([result]) is None
+    assert sum(result.scores) == 0 or rules.winner_score != "losses"
+    assert rummiref.check_sheet([result], rules) is None

@@ -15,6 +15,8 @@ import pytest
 
 from rummispec.cli import main
 from rummispec.files.schemas import validator
+from rummispec.spec.profiles import load_profile
+from rummispec.spec.suite import load_suite
 from tests.support import rummispec
 
 RELEASE = Path(__file__).with_name("1.0.0")
@@ -36,6 +38,30 @@ def holds(new, old):
     return len(new) == len(old) and all(map(holds, new, old)) if isinstance(old, list) else new == old
 
 
+#: Under boxed, a freed joker here goes into a set that may not count as new.
+NO_NEW_SET = {
+    "best-table-joker-stays-on-the-table",
+    "best-table-joker-wanted-at-the-other-end",
+    "joker-pulled-for-colour-in-group",
+    "joker-reused-in-same-run",
+    "joker-slid-to-other-end",
+    "joker-slid-while-playing-elsewhere",
+    "timeout-with-two-jokers-and-one-replacement",
+    "turn-lowers-the-tables-points",
+}
+
+
+def still_asked(cases):
+    """Suite 2.0.0 stopped asking some cases on which right engines differ."""
+    return [case for case in cases if case["id"] not in {*NO_NEW_SET, *load_suite().retired}]
+
+
+def test_a_profile_that_allows_just_the_same_has_the_same_hash(house):
+    readings = {"unopened_at_empty_pool": ["flat", "difference"], "first_draw_tie": "redraw"}
+    stored = load(RELEASE / "project/report.json")["profile"]["hash"]
+    assert load_profile(house("boxed", **readings)).hash == stored
+
+
 def test_the_program_runs(project):
     command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", "program.py"]
     result = subprocess.run(command, cwd=project, capture_output=True, text=True)
@@ -54,9 +80,9 @@ def test_the_settings_adapter_profile_and_known_failures_give_the_same_run(proje
     files = ["--profile", "profile.yaml", "--known-failures", "known-failures.yaml"]
     assert rummispec("run", *files, "--json", "new.json", cwd=project).returncode == 0
     old, new = load(project / "report.json"), load(project / "new.json")
-    assert (new["verdict"], new["profile"]["hash"]) == (old["verdict"], old["profile"]["hash"])
+    assert (new["verdict"], new["profile"]["name"]) == (old["verdict"], old["profile"]["name"])
     cases = {case["id"]: case for case in new["cases"]}
-    for case in old["cases"]:
+    for case in still_asked(old["cases"]):
         kept = case.keys() & {"op", "area", "outcome", "untested", "request", "expected", "known", "rerun"}
         assert holds(cases[case["id"]], {key: case[key] for key in kept}), case["id"]
 
@@ -101,9 +127,9 @@ def test_the_export_is_the_same(project):
     old = load(project / "export.json")
     validator("export").validate(old)
     new = json.loads(rummispec("export", "--profile", "boxed", cwd=project).stdout)
-    assert holds(new, {key: old[key] for key in ("format", "profile", "rules")})
+    assert holds(new, {"format": old["format"], "rules": old["rules"], "profile": {"name": "boxed"}})
     cases = {case["id"]: case for case in new["cases"]}
-    for case in old["cases"]:
+    for case in still_asked(old["cases"]):
         del case["request"]["id"], case["title"], case["catches"]
         assert holds(cases[case["id"]], case), case["id"]
 

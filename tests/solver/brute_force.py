@@ -2,12 +2,14 @@
 
 from collections import Counter
 from functools import lru_cache
-from itertools import combinations, permutations
+from itertools import combinations
 
 from rummiref import JOKER, Rules, Turn, check_set, check_turn
 from rummiref.tiles import count_tiles
 
-ANY_ORDER = Rules(run_order="any")
+#: These allow every set that any rules do.
+AS_LAID = Rules(after_thirteen="one")
+ANY_ORDER = Rules(after_thirteen="one", run_order="any")
 
 
 def most_tiles(opened, table, rack, rules):
@@ -43,8 +45,10 @@ def orders_of(tiles):
     """The valid sets of just these tiles: the numbered ones ascending, and the jokers anywhere among them."""
     if check_set(tiles, ANY_ORDER):
         return []
+    real = sorted(tile for tile in tiles if tile != JOKER)
     orders = set()
-    for places in permutations(range(len(tiles)), tiles.count(JOKER)):
-        real = (tile for tile in tiles if tile != JOKER)
-        orders.add(tuple(JOKER if place in places else next(real) for place in range(len(tiles))))
-    return sorted(order for order in orders if check_set(order) is None)
+    for numbered in (real, real[1:] + real[:1])[: 1 + (real[0].number == 1)]:  # A 1 may come last.
+        for places in combinations(range(len(tiles)), tiles.count(JOKER)):
+            left = iter(numbered)
+            orders.add(tuple(JOKER if place in places else next(left) for place in range(len(tiles))))
+    return sorted(order for order in orders if check_set(order, AS_LAID) is None)

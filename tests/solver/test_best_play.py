@@ -83,13 +83,16 @@ def test_sets_that_are_not_needed_stay_as_they_lay(table, rack, tidy, after):
     assert format_table(best_play(True, parse_table(table), parse_tiles(rack), tidy=tidy)) == after
 
 
+OF_OPENINGS = ("opening_sets", "opening_joker", "two_jokers")
+
+
 @pytest.mark.parametrize(
     ("opened", "table", "rack", "options"),
     [
         (True, "R1 R2 R3", "R4 J", set()),
-        (True, "R1 R2 J", "R4", {"joker_release", "run_order"}),
-        (False, "", "R1 R5 K9", set()),
-        (False, "", "R10 R11 R12", {"opening_points", "run_order"}),
+        (True, "R1 R2 J", "R4", {"joker_release", "run_order", "box_jokers"}),
+        (False, "", "R1 R5 K9", {"opening_points", *OF_OPENINGS}),
+        (False, "", "R10 R11 R12", {"opening_points", "run_order", *OF_OPENINGS}),
     ],
 )
 def test_only_options_that_bear_on_the_position_are_read(opened, table, rack, options):
@@ -103,7 +106,7 @@ def test_only_options_that_bear_on_the_position_are_read(opened, table, rack, op
             return getattr(TOURNAMENT, option)
 
     best_play(opened, parse_table(table), parse_tiles(rack), Recorder())
-    assert read == options
+    assert read == {"after_thirteen", *options}
 
 
 @pytest.mark.parametrize("rack", ["R1 R1 R1", "J J J R1"])

@@ -1,18 +1,24 @@
 """The solver lays exactly as many tiles as a search of every table does."""
 
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache
 from itertools import product
 from random import Random
 
 import pytest
 
-from rummiref import Rules, best_play, can_open
+from rummiref import JOKER, NotOffered, Rules, best_play, can_open, check_set
 from rummiref.rules import OPTIONS
 from rummiref.solver import search
+from rummiref.tiles import HIGHEST
+from rummispec.generating.sets import shifted
 from tests.solver.brute_force import most_tiles
 from tests.solver.effort import EFFORT
 from tests.solver.positions import laid, small_position
 
 
+@cache
 def readings(*options):
     choices = (OPTIONS[option].choices for option in options)
     return [dict(zip(options, values, strict=True)) for values in product(*choices)]
@@ -70,3 +76,26 @@ def test_the_search_with_floors(monkeypatch):
     for _ in range(500 * EFFORT):
         reading = random.choice(readings("joker_release", "run_order"))
         compare(random, True, *small_position(random, most_sets=2, most_rack=6), Rules(**reading))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_house_rules_are_exact_or_not_offered(seed):
+    random, offered = Random(seed), 0
+    options = "opening_turn", "opening_sets", "opening_joker", "two_jokers", "after_thirteen", "run_order"
+    for _ in range(500 * EFFORT):
+        table, rack = small_position(random, most_sets=random.randint(0, 1), most_rack=7)
+        if random.random() < 0.4:  # Move the numbers round, so that many lie on both sides of 13.
+            step = (
+                random.randrange(HIGHEST) if random.random() < 0.5 else 1 - max(tile.number for tile in rack)
+            )
+            table, rack = (), tuple(tile if tile == JOKER else shifted(tile, step) for tile in rack)
+        rules = Rules(opening_points=some_points(random, rack), **random.choice(readings(*options)))
+        if any(check_set(tiles, rules) for tiles in table):
+            continue
+        assert can_open(rack, rules) == bool(
+            most_tiles(False, (), rack, replace(rules, opening_turn="ends"))
+        ), (rack, rules)
+        with suppress(NotOffered):
+            compare(random, random.random() < 0.2, table, rack, rules)
+            offered += 1
+    assert offered > 200 * EFFORT

@@ -21,6 +21,8 @@ OPENINGS_NOT_SEARCHED = {
     "best-opening-fourth-tile-needed",
     "best-opening-many-low-sets",
     "best-opening-twin-sets",
+    "best-opening-of-two-sets-that-need-each-other",
+    "best-opening-on-the-jokers-points",
     "best-opening-shortens-the-run",
     "best-opening-joker-completes-a-group",
     "best-opening-joker-in-each-set",
@@ -37,7 +39,7 @@ SPARE_JOKERS_NOT_LAID = {
     "best-spare-joker-after-a-new-set",
     "best-two-spare-jokers-one-place",
     "best-joker-fills-one-place-only",
-    "best-table-joker-stays-on-the-table",
+    "best-opening-where-the-joker-is-spare",
 }
 
 
@@ -47,7 +49,9 @@ def test_the_kit_finds_its_missed_plays_and_accepts_the_rest(tmp_path):
     report = json.loads(path.read_text(encoding="utf-8"))
     assert result.returncode == 1
     assert {case["id"] for case in failures(report)} == OPENINGS_NOT_SEARCHED | SPARE_JOKERS_NOT_LAID
-    assert {case["outcome"] for case in report["cases"] if case["area"] == "solver"} == {"pass", "fail"}
+    assert {
+        case.get("untested", case["outcome"]) for case in report["cases"] if case["area"] == "solver"
+    } == {"pass", "fail", "open-question"}
     assert not report["explanations"]
 
 

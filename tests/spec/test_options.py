@@ -17,7 +17,11 @@ from tests.strength.planting import failed_cases
 #: Where the reference reads an option that no scenario of that operation can show.
 UNSHOWN = {
     ("opening_turn", "best_play"),  # A best play is never asked of an opener with a table.
+    ("two_jokers", "best_play"),  # The solver does not offer these.
+    ("after_thirteen", "best_play"),
 }
+#: These only make positions impossible, and have tests of their own.
+RULING_OUT = ("box_jokers", "rack_size")
 
 
 def options_read():
@@ -25,19 +29,27 @@ def options_read():
     pairs = set()
     for case in load_suite().cases:
         case.op.reference(case.position, (watched := Watched(TOURNAMENT)).rules)
-        pairs |= {(option, case.op.name) for option in watched.read}
+        pairs |= {(option, case.op.name) for option in watched.read if option not in RULING_OUT}
     return sorted(pairs - UNSHOWN)
 
 
+#: Values that an operation cannot tell apart.
 #: A best play is accepted in any order, so a run of 9 and two jokers always opens, as ``highest`` has it too.
-ALIKE = {("two_way_set", "best_play", "highest", "run")}
+ALIKE = {
+    ("two_way_set", "best_play", "highest", "run"),
+    ("opening_joker", "check_set", "its-tile", "barred"),  # A set alone is no opening.
+}
 PAIRS = options_read()
 
 
 def is_told_apart(option, op, right, wrong):
     """Whether a written answer under one value fails the reference playing by another."""
     rules, other = (replace(TOURNAMENT, **{option: value}) for value in (right, wrong))
-    cases = [case for case in load_suite().cases if case.op.name == op]
+    cases = [
+        case
+        for case in load_suite().cases
+        if case.op.name == op and not case.op.ruled_out(case.position, other)
+    ]
     for case in sorted(cases, key=lambda case: not any(option in one.conditions for one in case.answers)):
         expected = expect(case, Watched(rules))
         given = case.op.reference(case.position, other)
@@ -48,7 +60,7 @@ def is_told_apart(option, op, right, wrong):
 
 def test_every_option_is_read():
     """draw_order changes what is accepted, not what is expected, and has its own test."""
-    assert {option for option, _ in PAIRS} == OPTIONS.keys() - {"draw_order"}
+    assert {option for option, _ in PAIRS} == OPTIONS.keys() - {"draw_order", *RULING_OUT}
     cases = load_suite().cases
     named = {(option, case.op.name) for case in cases for one in case.answers for option in one.conditions}
     assert named <= set(PAIRS)

@@ -22,9 +22,13 @@ def each(faults):
     return pytest.mark.parametrize("fault", faults, ids=lambda fault: fault.name)
 
 
-def failures(fault, op, profile="tournament"):
+def failures(fault, op, profile="tournament", **hello):
     """The fault's own clause is asked first, to save time: further cases could not excuse a failure."""
-    engine = mistaken_engine([fault], [op])
+    planted = mistaken_engine([fault], [op])
+
+    def engine(request):
+        return planted(request) | (hello if request["op"] == "hello" else {})
+
     return failed_cases(engine, profile, fault.clause) or failed_cases(engine, profile)
 
 
@@ -59,3 +63,26 @@ def test_the_verdict_follows_when_the_other_operations_are_offered_too(fault):
     report = certify(mistaken_engine([fault], QUICK_OPS))
     assert (report["verdict"], report["exit_status"]) == ("failed", 1)
     assert fault.clause in report["clauses"]
+
+
+#: The faults that no position with so many players can show.
+NEED_OTHER_SEATS = {
+    2: {
+        "play_goes_anticlockwise",  # The seat on the left is the one on the right.
+        "stacks_go_to_the_right",
+        "any_tie_is_drawn_again",  # A tie is always for the highest number.
+        "tied_winners_each_take_the_whole_pot",  # A tie leaves no loser.
+        "odd_points_of_a_shared_win_are_lost",
+        "the_winner_gains_only_the_largest_rack",  # There is one loser.
+        "only_plus_scores_break_a_tie",  # One player's gain is the other's loss.
+    },
+    4: {"there_are_always_four_seats"},
+}
+
+
+@pytest.mark.parametrize("seats", NEED_OTHER_SEATS)
+@each(
+    [fault for fault in MISTAKES if fault.op in ("score_game", "standings", "first_player", "deal", "step")]
+)
+def test_it_fails_in_an_engine_that_seats_only_so_many(fault, seats):
+    assert bool(failures(fault, fault.op, seats=[seats])) == (fault.name not in NEED_OTHER_SEATS[seats])

@@ -18,11 +18,8 @@ from .mutants import SCOPE, Mutant, find_mutants, path_of
 from .trials import COPY, Fate, try_mutants
 
 
-def measure(module: str, package: Path, papers: list[Paper], jobs: int) -> dict[Name, Fate]:
-    unmutated = Mutant(module, module, "", path_of(package, module).read_text(encoding="utf-8"))
-    if dict(try_mutants([unmutated], package, papers, jobs))[unmutated] != Fate.SURVIVED:
-        sys.exit("The unmutated reference fails, so a kill would mean nothing. Try `rummispec lint spec`.")
-    trials = try_mutants(find_mutants(package, module), package, papers, jobs)
+def measure(mutants: list[Mutant], package: Path, papers: list[Paper], jobs: int) -> dict[Name, Fate]:
+    trials = try_mutants(mutants, package, papers, jobs)
     return {(mutant.where, mutant.change): fate for mutant, fate in trials}
 
 
@@ -40,9 +37,10 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.mutation", description=__doc__)
     parser.add_argument("modules", nargs="*", metavar="MODULE", help=f"any of {', '.join(SCOPE)}")
     parser.add_argument("--jobs", type=int, default=os.cpu_count() or 1, help="mutants to try at once")
+    parser.add_argument("--slice", type=int, default=1, metavar="N", help="try only every Nth mutant")
     options = parser.parse_args()
-    if options.jobs < 1 or not set(options.modules) <= SCOPE.keys():
-        parser.error(f"give at least one job, and modules among {', '.join(SCOPE)}")
+    if min(options.jobs, options.slice) < 1 or not set(options.modules) <= SCOPE.keys():
+        parser.error(f"give --jobs and --slice at least 1, and modules among {', '.join(SCOPE)}")
 
     papers, equivalents = list(set_papers()), read_equivalents()
     fates: dict[Name, Fate] = {}
@@ -51,10 +49,19 @@ def main() -> int:
         package = Path(scratch, COPY)
         copytree(Path(rummiref.__file__).parent, package, ignore=ignore_patterns("__pycache__"))
         compile_dir(package, quiet=1)
-        complained = False
+        unmutated = Mutant("tiles", "tiles", "", path_of(package, "tiles").read_text(encoding="utf-8"))
+        if survivors(measure([unmutated], package, papers, 1)) != [("tiles", "")]:
+            sys.exit(
+                "The unmutated reference fails, so a kill would mean nothing. Try `rummispec lint spec`."
+            )
+        complained, everyone = False, list[Name]()
         for module in options.modules or SCOPE:
-            fates |= (found := measure(module, package, papers, options.jobs))
-            listed = [name for name in equivalents if name[0].split(".")[0] == module]
+            mutants = list(find_mutants(package, module))
+            names = [(mutant.where, mutant.change) for mutant in mutants]
+            chosen, everyone = mutants[-len(everyone) % options.slice :: options.slice], everyone + names
+            fates |= (found := measure(chosen, package, papers, options.jobs))
+            untried = set(names) - found.keys()
+            listed = [name for name in equivalents if name[0].split(".")[0] == module and name not in untried]
             wrong = complaints(survivors(found), listed)
             complained |= bool(wrong)
             print(tally(module, found), *wrong, sep="\n  ", flush=True)
@@ -63,6 +70,7 @@ def main() -> int:
     print(tally("in all", fates))
     print("listed:", ", ".join(f"{count} {kind}" for kind, count in excused.most_common()) or "none")
     print(f"killed: {len(fates) - len(survivors(fates))} of the other {len(fates) - excused.total()}")
+    print(f"with those not tried: {len(everyone):,} mutants, {len(equivalents.keys() & everyone)} listed")
     return int(complained)
 
 

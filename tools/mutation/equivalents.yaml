@@ -144,7 +144,7 @@ game.step:
     mutants:
       - return False or _end_turn(state, player, *settle_timeout(turn, rules), rules)
 
-game._check_clock:
+game.check_clock:
   - kind: same
     why: Among the values that can reach this line, the comparison picks just what == does.
     mutants:

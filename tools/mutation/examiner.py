@@ -10,12 +10,15 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from types import FrameType
 
+from rummiref import Rules
+from rummiref.tiles import JOKERS
 from rummiref.wire.fields import Json
 from rummiref.wire.server import PROTOCOL, Engine
 from rummispec.certify import certify
 from rummispec.engine.launch import Launch
 from rummispec.judging.fitting import Fit
 from rummispec.judging.marking import Marker, Watched, expect
+from rummispec.operations.shuffle import Sample, Shuffle, ShuffleTest
 from rummispec.plan import Plan
 from rummispec.spec.options import with_values
 from rummispec.spec.profiles import Profile, shipped_profile
@@ -95,10 +98,17 @@ def set_papers() -> Iterator[Paper]:
 
 def _questions(cases: list[Case], profile: Profile) -> Iterator[Question]:
     for case in cases:
-        if expect(case, watched := Watched(profile.rules)).written:
+        answer, written = expect(case, watched := Watched(profile.rules))
+        if written or (answer is not None and _keeps_its_answer(case, answer, profile)):
             request = case.request(profile.rules)
             reply, calls = _answer_traced(case, profile)
             yield Question(case, request, reply, frozenset(watched.read), calls)
+
+
+def _keeps_its_answer(case: Case, answer: object, profile: Profile) -> bool:
+    """Whether a house rule leaves the answer as the scenario has it."""
+    pairs = (answer, case.answers[0].answer), (case.answers[0].answer, answer)
+    return not any(case.op.differences(case.position, *pair, profile.rules) for pair in pairs)
 
 
 def _answer_traced(case: Case, profile: Profile) -> tuple[Json, frozenset[str]]:
@@ -118,4 +128,10 @@ def _answer_traced(case: Case, profile: Profile) -> tuple[Json, frozenset[str]]:
 
 
 def shuffles_fairly(engine: Engine) -> bool:
+    """And whether a box with fewer jokers is whole."""
+    op, contents = Shuffle(), ShuffleTest("contents")
+    for jokers in range(JOKERS):
+        engine({"op": "hello", "rules": vars(rules := Rules(box_jokers=jokers))})
+        if op.differences(contents, Sample(), op.read_reply(engine({"op": op.name})), rules):
+            return False
     return certify(Launch(function=engine), Plan(selection=Selection(areas=["shuffle"]))).exit_status == 0

@@ -18,7 +18,7 @@ SCOPE = {
     "sets": ("nearer_kind", "_fault"),  # They choose a refusal's reason.
     "position": ("Player", "Result", "State", "Action"),  # Plain records.
     "turns": (),
-    "opening": (),
+    "opening": ("_why_too_low",),
     "jokers": (),
     "timeouts": (),
     "game": (),
@@ -69,6 +69,7 @@ def _idle_parts(tree: ast.Module) -> Iterator[ast.expr]:
         if isinstance(node, ast.Call) and ast.unparse(node.func) in (
             "refuse",
             "ValueError",
+            "NotOffered",
             "dataclass",
             "lru_cache",
         ):

@@ -7,7 +7,6 @@ from itertools import chain, islice
 from rummiref import Rules
 from rummiref.rules import OPTIONS
 
-from ..mistakes.entries import Mistake
 from ..operations.base import AnyOperation
 from ..operations.step import Step
 from ..spec.scenarios import Case
@@ -39,11 +38,7 @@ class Confirmer:
                 self._tried.add((best.change, rival))
                 for question in self._telling(best, other, op, is_rival=rival is not None):
                     witness.ask(op, question.position, best.model.rules)
-        if (
-            isinstance(best.change, Mistake)
-            and best.change.op != Step.name
-            and best.change not in self._tried
-        ):
+        if op.name != Step.name and best.change not in self._tried:
             self._tried.add(best.change)
             for question in _at_the_edge(best, op):
                 witness.ask(op, question.position, best.model.rules)
@@ -117,7 +112,7 @@ class Confirmer:
 
 
 def _at_the_edge(trial: Trial, op: AnyOperation) -> Iterator[Question]:
-    """Where a mistake only just misses or reaches an opening. That tells a joker of 0 from a joker of 1."""
+    """Where a guess only just misses or reaches an opening. That tells a joker of 0 from a joker of 1."""
     model, points = trial.model, trial.model.rules.opening_points
     cases = [one.case for one in trial.mended if "opening_points" in model.predict(one.case).read]
     others = [

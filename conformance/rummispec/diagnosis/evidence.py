@@ -66,9 +66,15 @@ class Evidence:
         return [one for one in self.answers(op) if not model.explains(one) and self.is_own(one, model)]
 
     def mended(self, wrong: Iterable[Exchange[Case]], trial: Model) -> list[Exchange[Case]]:
-        """Turning a case into an open question explains nothing."""
-        matched = filter(trial.matches, wrong)
-        return [one for one in matched if trial.marker.right_answer(one, trial.rules) is not None]
+        """Turning a case into an open question explains nothing, unless the model gives that very answer."""
+
+        def is_foreseen(one: Exchange[Case]) -> bool:
+            if trial.marker.right_answer(one, trial.rules) is not None:
+                return True
+            case, own = one.case, trial.predict(one.case).answer
+            return own is not None and not case.op.differences(case.position, own, one.answer, trial.rules)
+
+        return [one for one in wrong if trial.matches(one) and is_foreseen(one)]
 
     def spoiled(
         self, model: Model, trial: Model, answers: Iterable[Exchange[Case]]

@@ -70,13 +70,13 @@ def _find_play(random: Random, state: State, rules: Rules) -> Table | None:
     """As a person would, the solver mostly looks at a few sets and leaves the others alone."""
     player, table = state.players[state.turn], state.table
     if not player.opened or random.random() < 0.1:
-        return _some_play(player.opened, table, player.rack, rules)
+        return some_play(player.opened, table, player.rack, rules)
     seen = random.sample(range(len(table)), min(len(table), random.randint(1, 5)))
-    play = _some_play(True, tuple(table[index] for index in seen), player.rack, rules)
+    play = some_play(True, tuple(table[index] for index in seen), player.rack, rules)
     return play and (*(tiles for index, tiles in enumerate(table) if index not in seen), *play)
 
 
-def _some_play(opened: bool, table: Table, rack: Tiles, rules: Rules) -> Table | None:
+def some_play(opened: bool, table: Table, rack: Tiles, rules: Rules) -> Table | None:
     """Where the solver does not offer the house rules, its play without them serves, if that is legal."""
     try:
         return best_play(opened, table, rack, rules)

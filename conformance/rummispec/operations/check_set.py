@@ -1,7 +1,7 @@
 """``check_set``: is this a set, and what is it worth?"""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
 from typing import Any
@@ -124,6 +124,12 @@ class SetValue(CheckSet):
     """The suite's second case, which tests the optional `value`."""
 
     area = "values"
+
+    def ruled_out(self, position: LaidSet, rules: Rules) -> str | None:
+        refusal = check_set(position.tiles, replace(rules, run_order="as-laid"))
+        if refusal and refusal.reason == "jokers-together":
+            return "under these rules it is no set, and has no value"
+        return super().ruled_out(position, rules)
 
     def left_out(self, position: LaidSet, answer: Valid | Refusal) -> str | None:
         if isinstance(answer, Refusal):

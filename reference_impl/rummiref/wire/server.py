@@ -38,9 +38,8 @@ class Engine:
             op = field(request, "op", text)
             if op == "hello":
                 self.rules = optional(request, "rules", read_rules) or TOURNAMENT
-                # It passes the cases of claims by never reading one.
-                offers = {"ops": list(OPERATIONS), "claims": True}
-                return {"protocol": PROTOCOL, "name": "rummiref", "version": __version__, **offers}
+                ops = list(OPERATIONS)
+                return {"protocol": PROTOCOL, "name": "rummiref", "version": __version__, "ops": ops}
             if op not in OPERATIONS:
                 return {"unsupported": f"there is no operation {op[:40]!r}"}
             return OPERATIONS[op](request, self.rules)
