@@ -50,6 +50,7 @@ def _found(suspect: Suspect, sorter: Sorter, inquiry: Inquiry, plan: Plan) -> Fo
         is_ours, corners = bool(plan.suite.ruling_behind(case)), len(corners_of(one, sorter.model))
         return (
             not is_alone,
+            case.op.has_claim(),
             rank(one),
             GAME in case.place,
             case.clauses[0] != clause,

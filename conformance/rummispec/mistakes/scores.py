@@ -136,6 +136,12 @@ def whole_totals_are_charged_on_an_empty_pool(
 
 
 @game("5.2")
+def everyone_pays_on_an_empty_pool(players: Sequence[Player], result: Result, rules: Rules) -> object:
+    """Your engine charges every player for the whole rack when the pool has run out, the winner too."""
+    return not went_out(players) and replace(result, scores=tuple(-loss(one, rules) for one in players))
+
+
+@game("5.2")
 def the_fewest_tiles_win(players: Sequence[Player], result: Result, rules: Rules) -> object:
     """Your engine lets the rack with the fewest tiles win on an empty pool, not the lowest total."""
     winner = min(range(len(players)), key=lambda seat: (len(players[seat].rack), -result.scores[seat]))

@@ -23,7 +23,7 @@ _SET_FAULTS = {
     "run-out-of-order": "a run that does not ascend as it is laid",
     "run-past-the-end": "a run that goes past 13 or starts before 1",
 }
-_USES_TABLE = "an opening that uses or changes the table's sets"
+_USES_TABLE = "an opening that uses or changes the table's sets when it may not"
 _LOST = "a turn after which a table tile is missing"
 _BAD_SHEET = "a score sheet that cannot be right"
 
