@@ -21,6 +21,7 @@ from rummiref.tiles import BOX, FACES, Table, Tiles
 from rummiref.wire.possible import surplus
 
 from .generating import moves, sets
+from .operations.check_turn import CheckTurn
 from .operations.open_questions import open_in_turn
 
 __all__ = ["game_states", "near_sets", "racks", "tables", "tiles", "turns", "valid_sets"]
@@ -64,6 +65,8 @@ def turns(rules: Rules = TOURNAMENT, legal: bool | None = None) -> st.SearchStra
     """
 
     def wanted(turn: Turn) -> bool:
+        if CheckTurn().ruled_out(turn, rules):
+            return False
         fits = legal is None or legal == (check_turn(turn, rules) is None)
         return fits and not open_in_turn(turn, rules)
 

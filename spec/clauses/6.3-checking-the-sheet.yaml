@@ -244,3 +244,12 @@ scenarios:
     expect: {valid: false, reason: scores-do-not-balance}
     unless:
       - {winner_score: own-rack, expect: {valid: true, wins: [1, 0], points: [-3, -9], ranks: [1, 2]}}
+
+  - id: sheet-with-one-of-two-winners-on-a-point
+    title:
+      en: Winners on 1 and 0 have not gained the 3 that the other lost
+      ko: 승자들이 1점과 0점이면 다른 사람이 잃은 3점을 얻지 못한 것이다
+    catches: under a house rule, letting a winner gain as long as another does not
+    neighbour: sheet-balances
+    standings: {games: [{winners: [0, 1], scores: [1, 0, -3]}]}
+    expect: {valid: false, reason: scores-do-not-balance}

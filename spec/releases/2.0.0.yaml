@@ -1012,6 +1012,7 @@ answers:
   sheet-winner-not-paid: sha256:2a319030
   sheet-winner-on-zero: sha256:fa7611aa
   sheet-with-a-winner-who-pays-too: sha256:b070d78f
+  sheet-with-one-of-two-winners-on-a-point: sha256:4a857cc9
   sheet-with-winners-on-zero: sha256:aba443e2
   shuffle-favours-no-position: sha256:a4cf2bf5
   shuffle-gives-new-orders: sha256:ecb22750

@@ -129,3 +129,21 @@ def test_the_playground_names_the_rules_under_which_its_verdict_is_another():
     assert text_of(ask({**pulled, "profile": "tournament", "joker_release": "free"})).startswith(
         "Not allowed"
     )
+
+
+@pytest.mark.parametrize(
+    ("form", "words"),
+    [
+        ({"ask": "best", "table": "J B5 B6 B7 | R4 K4 B4", "rack": "O11 O12"}, "or never move"),
+        ({"table": "R9 B9 J J", "after": "R9 J J | B9 B10 B11"}, "a run or a group"),
+        ({"table": "R4 R5 R6 J", "after": "R4 R5 R6 | B7 O7 J"}, "nothing takes its place"),
+        ({"table": "R1 J R3", "after": "R1 R2 R3 J", "profile": "boxed"}, "a new one"),
+        ({"table": "K4 R4 B4", "after": "B4 K4 R4 | R9 R10 R11", "opened": "no"}, "changes the order"),
+        ({"table": "R1 J R3", "after": "R1 R2 R3 J"}, None),
+    ],
+)
+def test_the_playground_says_when_its_verdict_rests_on_an_open_point(form, words):
+    form = {"ask": "turn", "profile": "tournament", "opened": "yes", **form}
+    english, korean = (Playground(playground_facts(), language).answer(form) for language in LANGUAGES)
+    assert ['class="doubt"' in one for one in (english, korean)] == [bool(words)] * 2
+    assert (words or "Allowed") in text_of(english)

@@ -6,18 +6,29 @@ tiles:
     mutants:
       - 'BOX: Tiles = (*FACES, *(IN_BOX & Counter(FACES)).elements())'
 
+tiles.box_with:
+  - kind: same
+    why: For 0, 1 and 2 jokers the shift gives 2, 1 and 0, as the difference does.
+    mutants:
+      - return without(BOX, [JOKER] * (JOKERS >> jokers))
+
 sets._find_meanings:
   - kind: same
     why: These tests only skip a search that would find nothing, and a set has at least one real tile.
     mutants:
       - groups = _as_groups(tiles) if len({tile.number for tile in real}) <= 1 else ()
       - groups = _as_groups(tiles) if len({tile.number for tile in real}) >= 1 else ()
-      - runs = _as_runs(tiles, in_order) if len({tile.colour for tile in real}) <= 1 else ()
-      - runs = _as_runs(tiles, in_order) if len({tile.colour for tile in real}) >= 1 else ()
+      - runs = tuple(_as_runs(tiles, in_order)) if len({tile.colour for tile in real}) <= 1 else ()
+      - runs = tuple(_as_runs(tiles, in_order)) if len({tile.colour for tile in real}) >= 1 else ()
   - kind: unasked
     why: The box has no third joker to put in a set.
     mutants:
       - 'if len(tiles) < SHORTEST_SET or False:'
+  - kind: same
+    why: The flag only skips a filter that would keep everything.
+    mutants:
+      - return (), False
+      - return (*runs, *groups), JOKER not in tiles and not all(run.passes_thirteen for run in runs)
 
 sets._as_groups:
   - kind: same
@@ -31,23 +42,31 @@ sets._as_groups:
 
 sets._as_runs:
   - kind: same
-    why: Any real tile serves to place the run, since each place is tried.
-    mutants:
-      - colour, number = without_jokers(tiles)[ -1]
-  - kind: same
     why: The two lists are equally long.
     mutants:
-      - ascends = all(laid in (wanted, JOKER) for laid, wanted in zip(tiles, run, strict=False))
+      - fits = all(laid in (wanted, JOKER) for laid, wanted in zip(tiles, run, strict=False))
   - kind: same
-    why: A run never lacks fewer tiles than it has jokers.
+    why: Every real tile of a run has the same colour.
     mutants:
-      - 'if len(missing) <= tiles.count(JOKER) and (ascends or not in_order):'
+      - colour, jokers = without_jokers(tiles)[ -1].colour, tiles.count(JOKER)
+  - kind: same
+    why: If one joker follows another, one comes before another.
+    mutants:
+      - jokers_touch=any(place - 1 in places for place in places),
+  - kind: same
+    why: No number is below 1.
+    mutants:
+      - passes_thirteen=run[-1].number <= LOWEST,
 
 sets.meanings:
   - kind: same
     why: Among the values that can reach this line, the comparison picks just what == does.
     mutants:
-      - return _remembered_meanings(tiles, rules.run_order >= "as-laid")
+      - found, is_plain = _remembered_meanings(tiles, rules.run_order >= "as-laid")
+  - kind: same
+    why: The flag only skips a filter that would keep everything.
+    mutants:
+      - return found if False and (is_plain) else tuple([one for one in found if _is_allowed(one, tiles, rules)])
 
 sets.counted_meaning:
   - kind: same
@@ -62,6 +81,57 @@ sets.set_identity:
     mutants:
       - 'if rules.run_order <= "any" or any(meaning.kind == "group" for meaning in meanings(tiles, rules)):'
       - 'if rules.run_order == "any" or any(meaning.kind <= "group" for meaning in meanings(tiles, rules)):'
+  - kind: reading
+    why: It takes a set in another order for a changed one, which an opening or an idle timeout may do.
+    mutants:
+      - 'if False and (rules.run_order == "any" or any(meaning.kind == "group" for meaning in meanings(tiles, rules))):'
+      - 'if False or any(meaning.kind == "group" for meaning in meanings(tiles, rules)):'
+      - 'if rules.run_order < "any" or any(meaning.kind == "group" for meaning in meanings(tiles, rules)):'
+      - 'if rules.run_order == "any" and any(meaning.kind == "group" for meaning in meanings(tiles, rules)):'
+      - 'if rules.run_order == "any" or False:'
+
+sets.Meaning:
+  - kind: same
+    why: Only a group has this default, and a group's is never looked at.
+    mutants:
+      - 'jokers_touch: bool = True'
+
+sets._is_allowed:
+  - kind: unasked
+    why: A set with more jokers than the box has.
+    mutants:
+      - 'if False and (jokers and jokers > rules.box_jokers):'
+      - 'if not jokers and jokers > rules.box_jokers:'
+      - return True  (2)
+  - kind: same
+    why: No box has fewer than 0 jokers.
+    mutants:
+      - 'if True and jokers > rules.box_jokers:'
+  - kind: same
+    why: No set has a third joker.
+    mutants:
+      - 'if jokers != JOKERS or rules.two_jokers == "allowed":'
+  - kind: same
+    why: Among the values that can reach this line, the comparison picks just what == does.
+    mutants:
+      - 'if jokers < JOKERS or rules.two_jokers <= "allowed":'
+      - 'if meaning.passes_thirteen and rules.after_thirteen <= "nothing":'
+      - return rules.two_jokers <= "apart-in-runs" and meaning.kind == "run" and not meaning.jokers_touch
+      - return rules.two_jokers == "apart-in-runs" and meaning.kind >= "run" and not meaning.jokers_touch
+  - kind: same
+    why: No set is shorter.
+    mutants:
+      - return len(tiles) != SHORTEST_SET
+
+sets.set_value:
+  - kind: same
+    why: Among the values that can reach this line, the comparison picks just what == does.
+    mutants:
+      - return sum(tile.number for tile in tiles) if JOKER in tiles and rules.opening_joker >= "zero" else value
+  - kind: same
+    why: A set with no joker is worth its numbers either way.
+    mutants:
+      - return sum(tile.number for tile in tiles) if True and rules.opening_joker == "zero" else value
 
 position.Turn:
   - kind: same
@@ -88,6 +158,29 @@ opening.check_opening:
     why: Each set after the turn is an old one or a new one, so the left side is never the smaller.
     mutants:
       - table_untouched = len(turn.table) + len(new) <= len(turn.table_after)
+
+opening.is_barred:
+  - kind: same
+    why: Among the values that can reach this line, the comparison picks just what == does.
+    mutants:
+      - return JOKER in tiles and rules.opening_joker <= "barred"
+
+opening.new_sets:
+  - kind: reading
+    why: It takes a set in another order for a changed one, which an opening may do.
+    mutants:
+      - 'if False and ((identity := set_identity(tiles, rules)) in former):'
+
+opening.opening_value:
+  - kind: same
+    why: The greatest of one value is its sum.
+    mutants:
+      - return max(values) if len(values) > 0 and rules.opening_sets == "one" else sum(values)
+      - return max(values) if len(values) >= 1 and rules.opening_sets == "one" else sum(values)
+  - kind: same
+    why: Among the values that can reach this line, the comparison picks just what == does.
+    mutants:
+      - return max(values) if len(values) > 1 and rules.opening_sets >= "one" else sum(values)
 
 jokers.moves_a_joker:
   - kind: reason
@@ -120,12 +213,26 @@ timeouts.settle_timeout:
   - kind: same
     why: Among the values that can reach this line, the comparison picks just what == does.
     mutants:
-      - 'if rules.timeout_table >= "restore":'
       - return turn.table, 1 if rules.idle_timeout <= "one-tile" else rules.timeout_tiles
+      - 'if check_turn(turn, rules) is None and rules.timeout_table > "always-restore":'
   - kind: reading
     why: 'It plays idle_timeout: one-tile.'
     mutants:
       - return turn.table, 1 if rules.idle_timeout >= "one-tile" else rules.timeout_tiles
+
+timeouts.keep_finished:
+  - kind: reading
+    why: It keeps another of the fullest plays.
+    mutants:
+      - return min(
+
+timeouts.still_lying:
+  - kind: reading
+    why: It keeps another of the fullest plays.
+    mutants:
+      - return tuple((count_sets(table, rules) + count_sets(turn.table_after, rules)).elements())
+      - return tuple((count_sets(table, rules) - count_sets(turn.table_after, rules)).elements())
+      - return tuple((count_sets(table, rules) | count_sets(turn.table_after, rules)).elements())
 
 game.step:
   - kind: same
@@ -134,15 +241,20 @@ game.step:
       - 'if action.type <= "draw" and not state.pool:'
       - 'if action.type >= "pass" and state.pool:'
       - 'if action.type >= "timeout":'
-  - kind: unasked
-    why: A draw on an empty pool.
+  - kind: reading
+    why: It takes a draw from an empty pool as a pass.
     mutants:
       - 'if False and (action.type == "draw" and not state.pool):'
       - 'if action.type < "draw" and not state.pool:'
-  - kind: unasked
-    why: A timeout with a forged tile.
+  - kind: reading
+    why: It takes a pass as a draw while the pool has tiles.
     mutants:
-      - return False or _end_turn(state, player, *settle_timeout(turn, rules), rules)
+      - 'if False and (action.type == "pass" and state.pool):'
+      - 'if action.type > "pass" and state.pool:'
+  - kind: reading
+    why: It undoes a timeout with a forged tile, and gives the penalty.
+    mutants:
+      - return False or end_turn(state, player, *settle_timeout(turn, rules), rules)
 
 game.check_clock:
   - kind: same
@@ -153,10 +265,14 @@ game.check_clock:
     why: Every request gives the seconds.
     mutants:
       - 'if False and (action.seconds is None):'
-  - kind: unasked
-    why: A timeout at exactly the limit.
+  - kind: reading
+    why: It refuses a timeout at exactly the limit.
     mutants:
       - too_soon = action.seconds <= rules.turn_seconds
+  - kind: reading
+    why: It holds the time to be up at exactly the limit.
+    mutants:
+      - return refuse("too-late", limit=rules.turn_seconds) if action.seconds >= rules.turn_seconds else None
 
 game._wait:
   - kind: same
@@ -190,7 +306,6 @@ scoring._score_empty_pool:
   - kind: same
     why: Among the values that can reach this line, the comparison picks just what == does.
     mutants:
-      - if flat_penalty(player, rules) is None or rules.unopened_at_empty_pool <= "difference"
       - 'if len(winners) > 1 and rules.lowest_tie <= "first-seat":'
   - kind: same
     why: There is at least one winner, and the first of one is that one.
@@ -199,14 +314,6 @@ scoring._score_empty_pool:
       - 'if len(winners) != 1 and rules.lowest_tie == "first-seat":'
       - 'if len(winners) > 0 and rules.lowest_tie == "first-seat":'
       - 'if len(winners) >= 1 and rules.lowest_tie == "first-seat":'
-  - kind: same
-    why: No total is below the lowest.
-    mutants:
-      - winners = [seat for seat in contenders if totals[seat] <= lowest]
-  - kind: reading
-    why: 'It plays unopened_at_empty_pool: difference.'
-    mutants:
-      - if flat_penalty(player, rules) is None or rules.unopened_at_empty_pool >= "difference"
   - kind: reading
     why: 'It plays lowest_tie: first-seat.'
     mutants:
@@ -216,9 +323,28 @@ scoring._score_empty_pool:
 
 scoring._settle:
   - kind: same
-    why: A winner's debt is 0.
+    why: Among the values that can reach this line, the comparison picks just what == does.
     mutants:
-      - scores = [0 if False and (seat in winners) else -debt for seat, debt in enumerate(debts)]
+      - 'elif rules.winner_score <= "own-rack":'
+      - 'if rules.winner_score <= "losses":'
+
+scoring._empty_pool_debt:
+  - kind: same
+    why: Among the values that can reach this line, the comparison picks just what == does.
+    mutants:
+      - is_flat = flat_penalty(player, rules) is not None and rules.unopened_at_empty_pool > "difference"
+      - is_whole = is_flat or rules.empty_pool_charge >= "whole-rack"
+
+scoring._empty_pool_total:
+  - kind: same
+    why: Among the values that can reach this line, the comparison picks just what == does.
+    mutants:
+      - 'if flat_penalty(player, rules) is None or rules.unopened_at_empty_pool <= "difference":'
+      - return rack_value(player.rack, rules) if rules.unopened_at_empty_pool >= "rack-decides" else None
+  - kind: reading
+    why: 'It plays unopened_at_empty_pool: rack-decides.'
+    mutants:
+      - return rack_value(player.rack, rules) if rules.unopened_at_empty_pool <= "rack-decides" else None
 
 match.check_sheet:
   - kind: reason
@@ -226,6 +352,11 @@ match.check_sheet:
     mutants:
       - 'for number, game in enumerate(games, start= 0):'
       - 'for number, game in enumerate(games, start= 2):'
+  - kind: same
+    why: Among the values that can reach this line, the comparison picks just what == does.
+    mutants:
+      - 'if any(score > 0 for score in won) and rules.winner_score > "losses":'
+      - 'if sum(game.scores) != 0 and rules.winner_score <= "losses":'
 
 match.standings:
   - kind: same
@@ -242,28 +373,36 @@ dealing:
     why: The last eight tiles become stacks of seven and one, which nobody picks. The pool is the same.
     mutants:
       - FULL_STACKS = 15
-  - kind: same
-    why: Half of 15, rounded down, is 7 too.
-    mutants:
-      - RACK_SIZE = 15
 
 dealing.first_player:
   - kind: same
-    why: At least one seat is in each list, and no number is above the highest.
+    why: There is at least one seat, and no number is above the highest.
     mutants:
-      - return FirstDraw(jokers, redraw=len(jokers) != 1 or rules.joker_first_draw == "redraw")
       - return FirstDraw(seats, redraw=len(seats) != 1)
-      - seats = tuple(seat for seat, tile in enumerate(draws) if tile.number >= highest)
+      - seats = jokers or tuple(seat for seat, tile in enumerate(draws) if tile.number >= highest)
   - kind: same
     why: Among the values that can reach this line, the comparison picks just what == does.
     mutants:
-      - return FirstDraw(jokers, redraw=len(jokers) > 1 or rules.joker_first_draw >= "redraw")
+      - 'if jokers and rules.joker_first_draw >= "redraw":'
+      - 'if len(seats) > 1 and rules.first_draw_tie <= "first-seat":'
   - kind: reading
     why: 'It plays joker_first_draw: redraw.'
     mutants:
-      - return FirstDraw(jokers, redraw=len(jokers) > 0 or rules.joker_first_draw == "redraw")
-      - return FirstDraw(jokers, redraw=len(jokers) > 1 or rules.joker_first_draw <= "redraw")
-      - return FirstDraw(jokers, redraw=len(jokers) >= 1 or rules.joker_first_draw == "redraw")
+      - 'if jokers and True:'
+      - 'if jokers and rules.joker_first_draw <= "redraw":'
+  - kind: same
+    why: There is at least one seat, and the first of one is that one.
+    mutants:
+      - 'if True and rules.first_draw_tie == "first-seat":'
+      - 'if len(seats) != 1 and rules.first_draw_tie == "first-seat":'
+      - 'if len(seats) > 0 and rules.first_draw_tie == "first-seat":'
+      - 'if len(seats) >= 1 and rules.first_draw_tie == "first-seat":'
+  - kind: reading
+    why: 'It plays first_draw_tie: first-seat.'
+    mutants:
+      - 'if len(seats) > 1 and True:'
+      - 'if len(seats) > 1 and rules.first_draw_tie >= "first-seat":'
+      - 'if len(seats) > 1 or rules.first_draw_tie == "first-seat":'
 
 dealing.may_redeal:
   - kind: same
@@ -279,3 +418,11 @@ dealing.may_redeal:
     mutants:
       - 'if False and (JOKER in doubles and rules.joker_pair == "not-a-double"):'
       - 'if JOKER in doubles and rules.joker_pair > "not-a-double":'
+
+dealing.require_stacks:
+  - kind: unasked
+    why: A deal under another rack_size.
+    mutants:
+      - 'if False and (rules.rack_size != RACK_SIZE):'
+      - 'if rules.rack_size < RACK_SIZE:'
+      - 'if rules.rack_size > RACK_SIZE:'

@@ -131,8 +131,7 @@ def _show_case(console: Console, case: Case, rules: Rules, suite: Suite, in_full
     rows += [Row(f"expected {topic}", fact, "expected") for topic, fact in facts.items()]
     if answer:
         rows += [Row("why", why)] if (why := why_refused(op.reference(case.position, rules))) else []
-        others = dict.fromkeys(words for words, _ in op.other_answers(case.position, answer, rules))
-        rows += [Row("also right", words) for words in others]
+        rows += [Row("also right", words) for words in op.also_right(case.position, answer, rules)]
     if suite.scenario_of(case).has_invented_tiles:
         rows.append(Row("source", "The rulebook's example gives the numbers. The tiles are ours."))
     if in_full:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from rummiref import Rules
+from rummiref.dealing import RACK_SIZE
 
 from ..judging.marking import Marker
 from ..model.facts import Symptom
@@ -29,7 +30,7 @@ def pose(op: AnyOperation, position: object, rules: Rules) -> Question | None:
         expected = op.reference(position, rules)
     except UNANSWERABLE:
         return None
-    if op.unfit(position, in_suite=True) or not op.is_reachable(position, rules):
+    if op.unfit(position, in_suite=rules.rack_size == RACK_SIZE) or not op.is_reachable(position, rules):
         return None
     return None if op.open_question(position, expected, rules) else Question(op, position, expected=expected)
 

@@ -10,7 +10,7 @@ from rummiref.wire.fields import BadMessage, Json
 
 from ..model.report import EngineRecord, Stopped
 from ..operations.base import SampledOperation
-from ..spec.adapting import is_seatable, with_stand_ins
+from ..spec.adapting import ADAPTED, is_seatable, with_stand_ins
 from ..spec.scenarios import Case
 from ..transcript import C, Error, Exchange, Skip, Transcript
 from ..wording import counted, printable
@@ -32,10 +32,11 @@ def no_progress(total: int | None) -> AbstractContextManager[Advance]:
 
 def take_transcript(session: Session, cases: Sequence[Case], progress: Progress = no_progress) -> Transcript:
     """Ask every case, in the order given. Whatever happens, each gets an entry."""
-    ruled_out = dict(with_stand_ins(cases, session.profile.rules, session.engine.seats))
-    cases = list(ruled_out)
+    rules, engine = session.profile.rules, session.engine
+    ruled_out = dict(with_stand_ins(cases, rules, engine.seats))
+    cases = [case for case in ruled_out if not (case.id.endswith(ADAPTED) and skip_for(case, engine))]
     skips = {case: Skip("ruled-out", why) for case, why in ruled_out.items() if why}
-    offered = [case.op for case in cases if not skip_for(case, session.engine) and case not in skips]
+    offered = [case.op for case in cases if not skip_for(case, engine) and case not in skips]
     samples = {op.name: op.calls for op in offered if op.calls}
     exchanges: list[Exchange[Case]] = []
     with progress(sum(op.name not in samples for op in offered) + sum(samples.values())) as advance:
@@ -136,16 +137,10 @@ def _sample(case: C, request: Json, session: Session, advance: Advance) -> Excha
             answers.append(exchange.answer)
             if len(answers) % 100 == 0:
                 advance(100, case.area)
+        is_spoiled = exchange.answer is None or (is_new and op.ends_sample(exchange.answer))
         lacking = op.calls - len(answers)
-        is_hopeless = calls >= op.calls and lacking * (time.monotonic() - started) > REFILL_SECONDS * len(
-            answers
-        )
-        if (
-            exchange.answer is None
-            or (is_new and op.ends_sample(exchange.answer))
-            or not lacking
-            or is_hopeless
-        ):
+        seconds_to_fill = lacking * (time.monotonic() - started) / len(answers)
+        if is_spoiled or not lacking or (calls >= op.calls and seconds_to_fill > REFILL_SECONDS):
             if ahead:
                 session.receive()
             break

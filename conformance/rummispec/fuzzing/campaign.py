@@ -20,7 +20,7 @@ from ..engine.launch import Launch
 from ..files.schemas import FORMAT
 from ..judging.causes import Diagnosis
 from ..judging.fitting import Fit, with_declared
-from ..judging.report import remarks_on
+from ..judging.notes import remarks_on
 from ..model.fuzz_report import Budget, Finding, FuzzReport, ProfileSource, Shards, SuiteRun
 from ..model.report import EngineName, Kit
 from ..operations import OPERATIONS

@@ -36,11 +36,10 @@ _HEADER = "# Found by rummispec fuzz. The reference engine supplied the answer.\
 def describe(found: Disagreement, plausible: PlausibleRules, profile: Profile) -> Finding:
     example, (_, symptom, corners), rules = found.example, found.signature, plausible.rules
     op, position = example.case.op, example.case.position
-    expected = op.reference(position, rules)
     title = f"In {op.name}, the engine {symptom_words(symptom, op)}"
     clauses, written = [op.main_clause(position, symptom, rules)], _written(example.case, rules, profile)
     digest = hashlib.sha256(json.dumps(written).encode()).hexdigest()[:6]
-    differences = [] if example.error else op.differences(position, expected, example.answer, rules)
+    differences = Marker(plausible.sent).mark(example, rules).differences
     failure = failure_of(example, differences, rules, clauses, title)
     failure.id = "-".join(re.findall("[a-z0-9]+", " ".join(("fuzz", op.name, *symptom, digest))))
     return Finding(

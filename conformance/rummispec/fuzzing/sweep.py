@@ -7,7 +7,7 @@ from typing import cast
 
 from msgspec import structs
 
-from rummiref.tiles import FACES, Tiles
+from rummiref.tiles import FACES, JOKER, Tiles
 from rummiref.wire.possible import surplus
 
 from ..diagnosis.questions import PlausibleRules, Question
@@ -63,7 +63,8 @@ def sweep(launch: Launch, transcript: Transcript, diagnosis: Diagnosis, progress
         if session.restarts >= MOST_RESTARTS:
             raise GaveUp(f"the engine crashed or hung {MOST_RESTARTS} times in the sweep")
 
-    questions = (Question(op, one, expected=op.reference(one, rules)) for one in map(LaidSet, every_set()))
+    sets = (LaidSet(one) for one in every_set() if one.count(JOKER) <= rules.box_jokers)
+    questions = (Question(op, one, expected=op.reference(one, rules)) for one in sets)
     try:
         with session, progress(SETS) as advance:
             stopped, notes = until_stopped(ask_each(session, questions), take)
@@ -75,8 +76,8 @@ def sweep(launch: Launch, transcript: Transcript, diagnosis: Diagnosis, progress
 
     exchanges, groups = list(transcript.exchanges), {}
     for symptom, found in smallest.items():
-        sets = counted(counts[symptom], "set")
-        title = f"The engine {symptom_words(symptom, op)}: the simplest of {sets} in the sweep"
+        many = counted(counts[symptom], "set")
+        title = f"The engine {symptom_words(symptom, op)}: the simplest of {many} in the sweep"
         of_value = symptom == Symptom("wrong", VALUE)
         case = swept_case(cast(LaidSet, found.case.position), of_value, title, rules)
         answer = Valid() if isinstance(found.answer, Valid) and not of_value else found.answer

@@ -66,27 +66,19 @@ class Fit:
 
     def _cost_of(self, exchange: Exchange[Case]) -> Cost | None:
         """What a case costs under each combination of the rulings that it reads. None if it always fails."""
-        allowed, rulings = self.profile.allowed, list[str]()
-        while True:
-            combinations = {
-                one: self._rules_with(zip(rulings, one, strict=True))
-                for one in product(*map(allowed.__getitem__, rulings))
-            }
-            read = {
-                one for rules in combinations.values() for one in self.marker.options_read(exchange, rules)
-            }
-            if not (
-                more := [one for one in allowed if one in read and one not in rulings and allowed[one][1:]]
-            ):
+        choices = {ruling: readings for ruling, readings in self.profile.allowed.items() if readings[1:]}
+        rulings, read = list[str](), set[str]()
+        while True:  # Under another reading, the case may read a further ruling.
+            keys = product(*(choices[ruling] for ruling in rulings))
+            combinations = {key: self._rules_with(zip(rulings, key, strict=True)) for key in keys}
+            for rules in combinations.values():
+                read.update(self.marker.options_read(exchange, rules))
+            if len(rulings) == len(read & choices.keys()):
                 break
-            rulings += more
-        fails = {one: not self.marker.passes(exchange, rules) for one, rules in combinations.items()}
-        weight = self._weights[exchange] * self._unit * (len(allowed) + 1)
-        return (
-            None
-            if all(fails.values())
-            else Cost(tuple(rulings), {one: weight * n for one, n in fails.items()})
-        )
+            rulings = [ruling for ruling in choices if ruling in read]
+        weight = self._weights[exchange] * self._unit * (len(choices) + 1)
+        table = {key: 0 if self.marker.passes(exchange, one) else weight for key, one in combinations.items()}
+        return None if all(table.values()) else Cost(tuple(rulings), table)
 
     def _preferences(self) -> Iterator[Cost]:
         """These break ties: the fewest readings that are not preferred, then the earliest listed."""

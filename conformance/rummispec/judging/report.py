@@ -1,14 +1,12 @@
 """Judge a transcript, and put all that was found into a `Report`."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from rummiref import Rules, __version__
 from rummiref.rules import PARAMETERS
 
-from ..errors import suggest
 from ..files.schemas import FORMAT
 from ..model.facts import Difference
 from ..model.report import (
@@ -24,21 +22,20 @@ from ..model.report import (
     Report,
     SuiteRecord,
 )
-from ..operations import OPERATIONS
 from ..operations.base import why_refused, without_words
 from ..plan import Plan
-from ..spec.adapting import ADAPTED
 from ..spec.options import Values, changes, spell, with_values
 from ..spec.scenarios import Case
 from ..spec.suite import Suite
 from ..transcript import Exchange, Skip, Transcript
-from ..wording import command_line, counted, printable, some_ids
+from ..wording import command_line, printable
 from .captions import caption
 from .causes import Diagnosis, FoundCause
 from .fitting import Fit, with_declared
 from .marking import skip_of
+from .notes import notes_on
 from .rulebooks import suggest_profile
-from .verdict import decide, find_problems, stale_entries, summarise_areas, unasked_entries
+from .verdict import decide, find_problems, stale_entries, summarise_areas
 
 _OPEN = Skip("open-question", "under these rules, right engines may differ on this position")
 
@@ -76,12 +73,7 @@ def judge(transcript: Transcript, plan: Plan, diagnosis: Diagnosis) -> Report:
         suggestion=suggest_profile(diagnosis, plan.profile),
         supplied_by_reference=sum(case.supplied_by_reference for case in cases),
         stale_known_failures=stale,
-        notes=[
-            *with_declared(transcript)[1],
-            *_notes(transcript, cases, plan),
-            *remarks_on(transcript),
-            *diagnosis.notes,
-        ],
+        notes=[*notes_on(transcript, cases, plan), *diagnosis.notes],
         sweep=transcript.sweep,
         clauses={
             name: ClauseText(clause.title["en"], clause.statement(fit.rules))
@@ -96,16 +88,14 @@ def judge(transcript: Transcript, plan: Plan, diagnosis: Diagnosis) -> Report:
 
 def _profile_record(plan: Plan, rules: Rules) -> ProfileRecord:
     profile, parameters = plan.profile, {option: getattr(rules, option) for option in PARAMETERS}
-    own = [
-        OwnRule(
-            option, value, plan.suite.describe_option(option, with_values(profile.rules, {option: value}))
-        )
-        for option, value in profile.house_rules
-    ]
-    record = ProfileRecord(profile.name, profile.hash, parameters, plan.preferred)
-    return replace(
-        record, label=profile.label, base=profile.base, house_rules=own, waived_areas=profile.waived_areas
+    record = ProfileRecord(
+        profile.name, profile.hash, parameters, plan.preferred, profile.label, profile.base
     )
+    for option, value in profile.house_rules:
+        text = plan.suite.describe_option(option, with_values(profile.rules, {option: value}))
+        record.house_rules.append(OwnRule(option, value, text))
+    record.waived_areas = profile.waived_areas
+    return record
 
 
 def _cause(found: FoundCause, diagnosis: Diagnosis) -> Cause:
@@ -151,7 +141,6 @@ def _outcome(exchange: Exchange[Case], diagnosis: Diagnosis, plan: Plan, transcr
         catches=printable(catches),
         request=case.request(transcript.profile.rules),
         expected=case.op.write_reply(expected.answer),
-        also_right=_also_right(case, fit.rules),
         source=_source(case, plan.suite),
         ruling=plan.suite.ruling_behind(case),
         other_readings=dict(escapes[0]) if escapes and len(escapes[0]) == 1 else {},
@@ -159,11 +148,6 @@ def _outcome(exchange: Exchange[Case], diagnosis: Diagnosis, plan: Plan, transcr
         known=printable(plan.known_failures.get(case.id, "")),
         rerun="" if (flags := transcript.rerun_flags) is None else _rerun(case, escapes, fit, plan, flags),
     )
-
-
-def _also_right(case: Case, rules: Rules) -> list[str]:
-    others = case.op.other_answers(case.position, case.op.reference(case.position, rules), rules)
-    return list(dict.fromkeys(words for words, _ in others))
 
 
 def _decisive_readings(exchange: Exchange[Case], fit: Fit, preferred: Rules) -> dict[str, object]:
@@ -190,7 +174,9 @@ def failure_of(
     exchange: Exchange[Case], differences: list[Difference], rules: Rules, clauses: list[str], title: str
 ) -> Failure:
     case = exchange.case
-    is_about_legality = any(one.topic == (case.op.decision and case.op.decision.topic) for one in differences)
+    # The reason for a refusal is beside the point where the engine may accept, and did so wrongly.
+    is_about_legality = case.op.decision and any(one.topic == case.op.decision.topic for one in differences)
+    answer = case.op.reference(case.position, rules)
     return Failure(
         id=case.id,
         op=case.op.name,
@@ -201,9 +187,8 @@ def failure_of(
         catches="",
         position=case.op.describe(case.position),
         differences=[Mismatch(str(one.about), one.expected, one.actual) for one in differences],
-        why=why_refused(case.op.reference(case.position, rules))
-        if is_about_legality or exchange.error
-        else "",
+        why=why_refused(answer) if is_about_legality or exchange.error else "",
+        also_right=case.op.also_right(case.position, answer, rules),
         said=exchange.said,
         reply=printable(exchange.line),
         stderr=list(exchange.stderr),
@@ -227,42 +212,3 @@ def run_command(profile: str, readings: Values, *more: str, preferred: bool = Fa
     pins = (word for option, reading in readings.items() for word in ("--reading", f"{option}={reading}"))
     more = (*["--preferred"] * preferred, *pins, *more)
     return command_line(["rummispec", "run", "--profile", profile, *more])
-
-
-def remarks_on(transcript: Transcript) -> list[str]:
-    """What the answers showed that is no failure, and then what happened while the cases were asked."""
-    remarks = (one.case.op.remark(one.answer) for one in transcript.exchanges if one.answer is not None)
-    return [*dict.fromkeys(filter(None, remarks)), *transcript.notes]
-
-
-def _notes(transcript: Transcript, cases: Sequence[Outcome], plan: Plan) -> Iterator[str]:
-    if unasked := unasked_entries(cases, plan):
-        names = some_ids(unasked, 5)
-        yield f"These known failures are retired or no longer asked, and can be taken off the list: {names}."
-    for name in plan.selection.ids:
-        if all(case.id != name for case in cases) and (retirement := plan.suite.retirement(name)):
-            yield retirement
-    for op in transcript.engine.ops[:20]:
-        if op not in OPERATIONS and op != "hello":
-            yield f"The engine offers {op}, which is no operation of this kit.{suggest(op, OPERATIONS)}"
-    if transcript.engine.moves_only:
-        waived = sum(case.untested == "moves-only" for case in cases)
-        yield f"The engine is moves_only, so it was not asked about {counted(waived, 'forged table')}."
-    untested = Counter(case.untested for case in cases)
-    stand_ins = sum(case.id.endswith(ADAPTED) and case.status != "untested" for case in cases)
-    if untested["seats"]:
-        unseated = counted(untested["seats"], "case")
-        seats = " or ".join(map(str, transcript.engine.seats))
-        yield f"The engine seats only {seats} players, so it was not asked {unseated}."
-    if untested["ruled-out"]:
-        yield f"These rules make {counted(untested['ruled-out'], 'case')} impossible to ask."
-    if stand_ins:
-        yield f"In place of those, the engine answered {counted(stand_ins, 'adapted position')}."
-    if forged := sum(
-        outcome.status == "fail" and one.case.op.is_forged(one.case.position)
-        for one, outcome in zip(transcript.exchanges, cases, strict=True)
-    ):
-        yield (
-            f"{counted(forged, 'failure')} came of a table with a tile that the player never had. If your "
-            "engine only lets a player move tiles, and takes no table on trust, say moves_only in hello."
-        )

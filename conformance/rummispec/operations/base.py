@@ -149,6 +149,9 @@ class Operation(ABC, Generic[P, A]):
         """Answers that are as right as this one. Of many, only the likeliest, or those like `given`."""
         return ()
 
+    def also_right(self, position: P, answer: A | Refusal, rules: Rules) -> list[str]:
+        return list(dict.fromkeys(words for words, _ in self.other_answers(position, answer, rules)))
+
     # For an engine that cannot be asked a position as it is written.
 
     def players(self, position: P) -> int | None:

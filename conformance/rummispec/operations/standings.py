@@ -54,10 +54,8 @@ class RankPlayers(Operation[Sheet, Standings]):
         """The rulebook does not rank players who are level."""
         if not isinstance(answer, Standings) or len(set(ranks := answer.ranks)) == len(ranks):
             return
-        fits = isinstance(given, Standings) and len(given.ranks) == len(ranks)
-        merits = list(
-            zip(ranks, given.ranks if isinstance(given, Standings) and fits else count(), strict=False)
-        )
+        own = given.ranks if isinstance(given, Standings) and len(given.ranks) == len(ranks) else count()
+        merits = list(zip(ranks, own, strict=False))
         parted = tuple(1 + sum(other < merit for other in merits) for merit in merits)
         yield OtherAnswer("any order among players who are level", replace(answer, ranks=parted))
         if (dense := tuple(sorted(set(ranks)).index(rank) + 1 for rank in ranks)) != ranks:

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 
 from rummiref import Rules
 from rummiref.tiles import SPELLINGS
-from rummiref.wire.possible import surplus
 
 from ..model.facts import Symptom
 from ..operations.check_set import LaidSet, SetValidity, SetValue
@@ -25,5 +24,5 @@ def swept_cases(ids: Iterable[str], rules: Rules) -> Iterator[Case]:
         words = name.removeprefix(_PREFIX).removesuffix(_VALUE).split("-")
         if name.startswith(_PREFIX) and all(word == str(SPELLINGS.get(word)) for word in words):
             tiles = tuple(SPELLINGS[word] for word in words)
-            if not surplus(tiles):
+            if not SetValidity().ruled_out(LaidSet(tiles), rules):
                 yield swept_case(LaidSet(tiles), name.endswith(_VALUE), "A set from the sweep", rules)

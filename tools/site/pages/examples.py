@@ -83,7 +83,7 @@ def _drawn(case: Case, title: Content, scenario: Scenario, voice: Voice) -> Html
     caption = tag(
         "figcaption", drawn.badge, " ", _whose_answer(case, scenario, voice), tag("span.title", title)
     )
-    others = any(case.op.other_answers(case.position, case.answers[0].answer, TOURNAMENT))
+    others = case.op.also_right(case.position, case.answers[0].answer, TOURNAMENT)
     return html(
         caption,
         drawn.position,

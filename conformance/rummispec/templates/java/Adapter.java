@@ -69,6 +69,7 @@ public class Adapter {
     static Map<String, ?> hello(JsonObject request) {
         var ops = List.copyOf(OPERATIONS.keySet());
         // Set moves_only if a player can only move tiles, and so can never submit a tile that they do not have.
+        // Add claims if a client tells your engine which tiles it played, and seats unless it seats 2, 3 and 4.
         return Map.of("protocol", 1, "name", "my-engine", "ops", ops, "moves_only", false);
     }
 

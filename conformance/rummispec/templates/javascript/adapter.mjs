@@ -43,6 +43,7 @@ const operations = { check_set: checkSet, check_turn: checkTurn };
 // If your engine has settings, take them from rules.
 function hello({ rules }) {
   // Set moves_only if a player can only move tiles, and so can never submit a tile that they do not have.
+  // Add claims if a client tells your engine which tiles it played, and seats unless it seats 2, 3 and 4.
   return { protocol: 1, name: "my-engine", ops: Object.keys(operations), moves_only: false };
 }
 

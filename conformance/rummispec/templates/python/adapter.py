@@ -59,6 +59,7 @@ OPERATIONS = {"check_set": check_set, "check_turn": check_turn}
 def hello(request: Json) -> Json:
     """If your engine has settings, take them from request["rules"]."""
     # Set moves_only if a player can only move tiles, and so can never submit a tile that they do not have.
+    # Add claims if a client tells your engine which tiles it played, and seats unless it seats 2, 3 and 4.
     return {"protocol": 1, "name": "my-engine", "ops": list(OPERATIONS), "moves_only": False}
 
 

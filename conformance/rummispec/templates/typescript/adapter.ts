@@ -66,6 +66,7 @@ const operations: Record<string, Operation> = { check_set: checkSet, check_turn:
 // If your engine has settings, take them from request.rules.
 function hello(request: { rules: Record<string, unknown> }) {
   // Set moves_only if a player can only move tiles, and so can never submit a tile that they do not have.
+  // Add claims if a client tells your engine which tiles it played, and seats unless it seats 2, 3 and 4.
   return { protocol: 1, name: "my-engine", ops: Object.keys(operations), moves_only: false };
 }
 

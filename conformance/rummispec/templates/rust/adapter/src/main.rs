@@ -60,6 +60,7 @@ const OPERATIONS: &[(&str, Operation)] = &[("check_set", check_set), ("check_tur
 fn hello(_request: &Value) -> Value {
     let ops: Vec<_> = OPERATIONS.iter().map(|(name, _)| name).collect();
     // Set moves_only if a player can only move tiles, and so can never submit a tile that they do not have.
+    // Add claims if a client tells your engine which tiles it played, and seats unless it seats 2, 3 and 4.
     json!({"protocol": 1, "name": "my-engine", "ops": ops, "moves_only": false})
 }
 

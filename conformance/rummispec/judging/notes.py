@@ -1,0 +1,61 @@
+"""What is worth knowing about a run, and is no failure."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from ..errors import suggest
+from ..model.report import Outcome
+from ..operations import OPERATIONS
+from ..plan import Plan
+from ..spec.adapting import ADAPTED
+from ..transcript import Transcript
+from ..wording import counted, some_ids
+from .fitting import with_declared
+from .verdict import unasked_entries
+
+
+def notes_on(transcript: Transcript, cases: Sequence[Outcome], plan: Plan) -> Iterator[str]:
+    yield from with_declared(transcript)[1]
+    yield from _retirements(cases, plan)
+    for op in transcript.engine.ops[:20]:
+        if op not in OPERATIONS and op != "hello":
+            yield f"The engine offers {op}, which is no operation of this kit.{suggest(op, OPERATIONS)}"
+    yield from _excuses(transcript, cases)
+    if forged := sum(
+        outcome.status == "fail" and one.case.op.is_forged(one.case.position)
+        for one, outcome in zip(transcript.exchanges, cases, strict=True)
+    ):
+        yield (
+            f"{counted(forged, 'failure')} came of a table with a tile that the player never had. If your "
+            "engine only lets a player move tiles, and takes no table on trust, say moves_only in hello."
+        )
+    yield from remarks_on(transcript)
+
+
+def remarks_on(transcript: Transcript) -> list[str]:
+    """What the answers showed, and then what happened while the cases were asked."""
+    remarks = (one.case.op.remark(one.answer) for one in transcript.exchanges if one.answer is not None)
+    return [*dict.fromkeys(filter(None, remarks)), *transcript.notes]
+
+
+def _retirements(cases: Sequence[Outcome], plan: Plan) -> Iterator[str]:
+    if unasked := unasked_entries(cases, plan):
+        names = some_ids(unasked, 5)
+        yield f"These known failures are retired or no longer asked, and can be taken off the list: {names}."
+    for name in plan.selection.ids:
+        if all(case.id != name for case in cases) and (retirement := plan.suite.retirement(name)):
+            yield retirement
+
+
+def _excuses(transcript: Transcript, cases: Sequence[Outcome]) -> Iterator[str]:
+    engine, untested = transcript.engine, Counter(case.untested for case in cases)
+    if engine.moves_only:
+        waived = counted(untested["moves-only"], "forged table")
+        yield f"The engine is moves_only, so it was not asked about {waived}."
+    if engine.seats:
+        seats, waived = " or ".join(map(str, engine.seats)), counted(untested["seats"], "case")
+        yield f"The engine seats only {seats} players, so it was not asked {waived}."
+    if untested["ruled-out"]:
+        yield f"These rules make {counted(untested['ruled-out'], 'case')} impossible to ask."
+    if stand_ins := sum(case.id.endswith(ADAPTED) and case.status != "untested" for case in cases):
+        yield f"In place of those, the engine answered {counted(stand_ins, 'adapted position')}."
