@@ -14,6 +14,7 @@ from .tiles import COLOURS, HIGHEST, JOKER, JOKERS, LOWEST, Tile, Tiles, format_
 SHORTEST_SET = 3
 #: A run is a stretch of these. Only a house rule allows the 1 at the end.
 RUN_NUMBERS = (*range(LOWEST, HIGHEST + 1), LOWEST)
+_LONGEST_RUNS = {colour: tuple(Tile(colour, number) for number in RUN_NUMBERS) for colour in COLOURS}
 
 Kind = Literal["run", "group"]
 
@@ -75,17 +76,11 @@ def _as_groups(tiles: Tiles) -> Iterator[Meaning]:
 
 def _as_runs(tiles: Tiles, in_order: bool) -> Iterator[Meaning]:
     """Clause 0.3: one colour, and consecutive numbers."""
-    colour, jokers = without_jokers(tiles)[0].colour, tiles.count(JOKER)
-    for start in range(len(RUN_NUMBERS) - len(tiles) + 1):
-        run = tuple(Tile(colour, number) for number in RUN_NUMBERS[start : start + len(tiles)])
-        if in_order:
-            fits = all(laid in (wanted, JOKER) for laid, wanted in zip(tiles, run, strict=True))
-            choices = [tuple(place for place, tile in enumerate(tiles) if tile == JOKER)] * fits
-        else:
-            missing = without(run, tiles)
-            gaps = [place for place, tile in enumerate(run) if tile in missing]
-            choices = [one for one in combinations(gaps, jokers) if _same(missing, [run[n] for n in one])]
-        for places in choices:
+    real = without_jokers(tiles)
+    longest, needed = _LONGEST_RUNS[real[0].colour], set(real)
+    runs = (longest[start : start + len(tiles)] for start in range(len(longest) - len(tiles) + 1))
+    for run in filter(needed.issubset, runs):
+        for places in _joker_places(tiles, run, in_order):
             yield Meaning(
                 "run",
                 sum(tile.number for tile in run),
@@ -95,8 +90,14 @@ def _as_runs(tiles: Tiles, in_order: bool) -> Iterator[Meaning]:
             )
 
 
-def _same(tiles: Iterable[Tile], others: Iterable[Tile]) -> bool:
-    return sorted(tiles) == sorted(others)
+def _joker_places(tiles: Tiles, run: Tiles, in_order: bool) -> list[tuple[int, ...]]:
+    """Each choice of places in a run that the jokers can take, with the other tiles in the rest."""
+    if in_order:
+        fits = all(laid in (wanted, JOKER) for laid, wanted in zip(tiles, run, strict=True))
+        return [tuple(place for place, tile in enumerate(tiles) if tile == JOKER)] if fits else []
+    missing = without(run, tiles)
+    gaps = combinations([place for place, tile in enumerate(run) if tile in missing], tiles.count(JOKER))
+    return [places for places in gaps if sorted(run[place] for place in places) == sorted(missing)]
 
 
 def counted_meaning(tiles: Tiles, rules: Rules) -> Meaning:

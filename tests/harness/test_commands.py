@@ -193,7 +193,7 @@ def test_the_export_is_enough_to_test_an_engine_without_the_kit():
         case for case in export["cases"] if case["area"] in ("sets", "turns", "racks", "scoring", "match")
     ]
     unasked = {case.id for case in load_suite().cases} - {case["id"] for case in export["cases"]}
-    assert "joker-reused-in-same-run" in unasked and all("joker" in name for name in unasked)
+    assert "joker-reused-in-same-run" in unasked and len(unasked) == 8
     draw = next(case for case in export["cases"] if case["id"] == "last-round-draw")
     assert [draw["expected"]["legal"], *(one["state"]["turn"] for one in draw["also_right"])] == [False, 1]
     for case in simple:

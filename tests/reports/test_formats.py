@@ -76,7 +76,7 @@ def test_junit_does_not_count_failed_cases_twice():
 @pytest.mark.parametrize(
     ("kind", "message", "color"),
     [
-        ("certified", "boxed: certified, 9 of 10 areas", badge.GREEN),
+        ("certified", "boxed: certified, 4 of 10 areas", badge.GREEN),
         ("partial", "tournament: partial (sets, values, turns)", badge.AMBER),
         ("failing", "tournament: failed", badge.RED),
         ("known", "tournament: failed", badge.RED),

@@ -1,11 +1,16 @@
-"""The mutation tool's own parts. The measurement itself is ``python -m tools.mutation``."""
+"""The mutation tool's own parts, and a slice of its run. The whole run is ``python -m tools.mutation``."""
 
+import re
+import subprocess
+import sys
+from collections import Counter
 from importlib import import_module
 from pathlib import Path
 
 import pytest
 
 import rummiref
+from tests.support import ROOT
 from tools.mutation.equivalents import complaints, read_equivalents
 
 
@@ -36,3 +41,22 @@ def test_a_mutant_is_named_without_line_numbers(tmp_path):
     assert ("turns.check_turn", "or (None if not turn.opened else check_opening(turn, rules))") in names(
         source
     )
+
+
+def test_a_slice_of_the_run_bears_out_the_published_figure():
+    pytest.importorskip("cosmic_ray", reason="needs the mutation extra")
+    command = [sys.executable, "-m", "tools.mutation", "--slice", "40", "--jobs", "1"]
+    result = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8")
+    assert result.returncode == 0, result.stdout + result.stderr
+    found = re.search("not tried: ([0-9,]+) mutants, ([0-9]+) listed", result.stdout)
+    everyone, listed = (int(number.replace(",", "")) for number in found.groups())
+    manual, readme = ((ROOT / name).read_text(encoding="utf-8") for name in ("docs/strength.md", "README.md"))
+    assert (
+        f"All {everyone - listed:,} that can be killed are killed. The other {listed} of {everyone:,}"
+        in manual
+    )
+    assert f"all {everyone - listed:,} mutants" in readme
+    kinds = Counter(read_equivalents().values())
+    assert dict(re.findall(r"(?m)^\| `(\w+)` \|.* (\d+) \|$", manual)) == {
+        kind: str(n) for kind, n in kinds.items()
+    }

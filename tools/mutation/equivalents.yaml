@@ -42,13 +42,9 @@ sets._as_groups:
 
 sets._as_runs:
   - kind: same
-    why: The two lists are equally long.
-    mutants:
-      - fits = all(laid in (wanted, JOKER) for laid, wanted in zip(tiles, run, strict=False))
-  - kind: same
     why: Every real tile of a run has the same colour.
     mutants:
-      - colour, jokers = without_jokers(tiles)[ -1].colour, tiles.count(JOKER)
+      - longest, needed = _LONGEST_RUNS[real[ -1].colour], set(real)
   - kind: same
     why: If one joker follows another, one comes before another.
     mutants:
@@ -57,6 +53,12 @@ sets._as_runs:
     why: No number is below 1.
     mutants:
       - passes_thirteen=run[-1].number <= LOWEST,
+
+sets._joker_places:
+  - kind: same
+    why: The two lists are equally long.
+    mutants:
+      - fits = all(laid in (wanted, JOKER) for laid, wanted in zip(tiles, run, strict=False))
 
 sets.meanings:
   - kind: same
