@@ -154,8 +154,6 @@ scenarios:
     check_set: {tiles: R1 R2 R3 R4 R5 R6 R7 R8 R9 R10 R11 R12 R13 J}
     expect: {valid: false, reason: run-past-the-end}
     neighbour: run-completed-by-joker
-    unless:
-      - {after_thirteen: one, expect: {valid: true, value: 92}}
 
   - id: run-completed-by-joker
     title:
@@ -423,17 +421,6 @@ scenarios:
     expect: {valid: false, reason: run-past-the-end}
     unless:
       - {after_thirteen: one, expect: {valid: true, value: 37}}
-
-  - id: one-at-both-ends-of-a-run
-    title:
-      en: A run of every number takes no second 1
-      ko: 모든 숫자가 든 연속에 1을 하나 더 붙일 수 없다
-    catches: under the house rule, refusing any run that repeats a number
-    neighbour: joker-pair-starts-run
-    check_set: {tiles: B1 B2 B3 B4 B5 B6 B7 B8 B9 B10 B11 B12 B13 B1}
-    expect: {valid: false, reason: run-past-the-end}
-    unless:
-      - {after_thirteen: one, expect: {valid: true, value: 92}}
 
   - id: two-after-one-after-thirteen
     title:

@@ -601,7 +601,6 @@ answers:
   one-after-thirteen-declined: sha256:85a6313f
   one-after-thirteen-falls-short: sha256:d24af15f
   one-after-thirteen-in-an-opening: sha256:c1b7a664
-  one-at-both-ends-of-a-run: sha256:b1400fe2
   opening-a-joker-in-each-set: sha256:0cbf377a
   opening-a-joker-in-each-set-one-short: sha256:da619238
   opening-beside-a-run-that-it-could-extend: sha256:f87cabf1
@@ -1233,7 +1232,6 @@ later_answers:
   'one-after-a-joker-for-thirteen under after_thirteen: one': sha256:382b7c34
   'one-after-thirteen-declined under after_thirteen: one': sha256:25069f05
   'one-after-thirteen-in-an-opening under after_thirteen: one': sha256:b045c10c
-  'one-at-both-ends-of-a-run under after_thirteen: one': sha256:dff77d97
   'opening-has-a-joker-in-its-second-set under opening_joker: barred': sha256:c251baa9
   'opening-has-enough-beside-its-joker under opening_joker: barred': sha256:c251baa9
   'opening-has-enough-beside-its-joker-in-a-game under opening_joker: barred': sha256:c251baa9
@@ -1247,7 +1245,6 @@ later_answers:
   'run-extended-by-joker-past-thirteen under after_thirteen: one': sha256:b045c10c
   'run-extended-past-thirteen under after_thirteen: one': sha256:b045c10c
   'run-joker-after-thirteen under after_thirteen: one': sha256:45fb230b
-  'run-of-fourteen under after_thirteen: one': sha256:dff77d97
   'run-one-after-thirteen under after_thirteen: one': sha256:45fb230b
   'run-step-joker-past-thirteen under after_thirteen: one': sha256:240a90de
   'run-step-past-thirteen under after_thirteen: one': sha256:def7a655

@@ -179,3 +179,27 @@ def test_the_benchmark_can_tell_an_untrue_name():
     wide, narrow = BY_NAME["the_table_is_never_consulted"], BY_NAME["a_joker_may_go_to_the_rack"]
     assert compare([wide], narrow, ["check_turn"]) == (False, False)
     assert compare([narrow], wide, ["check_turn"]) == (True, False)
+
+
+def test_a_house_rule_is_not_named_if_a_right_answer_is_against_it(house):
+    def no_joker_past_thirteen(request, reply):
+        return variant()(request) if any(tile[0] == "J" for tile in request["tiles"]) else None
+
+    engine = bent(variant(["check_set"]), no_joker_past_thirteen)
+    report = report_on(engine, profile_source=house(after_thirteen="one"))
+    assert {kind for kind, _ in told(report)} == {"symptom"}
+    assert {case.source for case in report.failures} == {"profile"}
+
+
+def test_a_mistake_that_only_a_further_question_shows_is_not_named_beside_a_wider_bug(house):
+    def one_set_only(request, reply):
+        turn = request.get("action", request)
+        state = request.get("state", request)
+        opened = state["players"][turn["player"]]["opened"] if "players" in state else state["opened"]
+        too_many = len(turn.get("table_after", ())) > len(state["table"]) + 1
+        return too_many and not opened and turn.get("type", "play") == "play" and {"legal": False}
+
+    report = report_on(
+        bent(variant(["check_turn", "step"]), one_set_only), profile_source=house(opening_sets="one")
+    )
+    assert told(report) == [("symptom", "Your engine refused a legal opening.")]

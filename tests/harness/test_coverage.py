@@ -81,6 +81,20 @@ def test_a_profile_that_requires_less_does_not_pass_for_its_base(house):
     assert badge_of(report).message == "tournament, fewer areas required: certified, 2 of 10 areas"
 
 
+@pytest.mark.parametrize("size", [7, 20])
+def test_a_new_deal_is_asked_with_a_rack_of_the_size_that_is_dealt(size, house):
+    sizes = set()
+
+    def overlooks_the_last_tiles(request, reply):
+        sizes.add(None if request["started"] else len(request["rack"]))
+        return variant()({**request, "rack": request["rack"][:-2]})
+
+    assert report_on(
+        bent(variant(["may_redeal"]), overlooks_the_last_tiles), profile_source=house(rack_size=size)
+    ).failures
+    assert sizes == {None, size}
+
+
 HOUSE_RULES = [
     ("rack_size", 7),
     ("box_jokers", 0),

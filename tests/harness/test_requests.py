@@ -87,3 +87,16 @@ def test_no_name_or_answer_goes_on_the_wire():
     wire = "\n".join(lines)
     assert len(lines) > 700
     assert not any(word in wire for word in (*load_suite().scenarios, "expect", "legal", "nowhere"))
+
+
+@pytest.mark.parametrize(
+    ("table", "rack", "after", "ids"),
+    [
+        ("R9 J J", "R10 K2 B2", "R9 R10 J | K2 B2 J", "R9a R10a Jb | K2a B2a Ja"),
+        ("R9 J J", "R11 K2 B2", "R9 J R11 | K2 B2 J", "R9a Ja R11a | K2a B2a Jb"),
+        ("R4 J R6", "J", "J R4 J R6", "Jb R4a Ja R6a"),
+    ],
+)
+def test_the_joker_that_stands_for_the_same_tile_keeps_its_id(table, rack, after, ids):
+    request = turn_request(table=table, rack=rack, table_after=after)
+    assert " | ".join(map(" ".join, request["table_after"])) == ids

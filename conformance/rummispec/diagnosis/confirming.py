@@ -92,6 +92,10 @@ class Confirmer:
 
         An answer that is wrong both with the rule and without it shows another bug, and is left out.
         """
+        for mistake in model.mistakes:  # One that explains no failure can only hide what is against the rule.
+            plainer = model.without(mistake)
+            own = (one for one in self._evidence.answers() if not plainer.matches(one) and model.matches(one))
+            model = plainer if all(model.marker.passes(one, model.readings) for one in own) else model
         rest = model.without(setting)
         answers = [one for one in self._evidence.answers() if model.matches(one) or rest.matches(one)]
         wrong = [one for one in self._evidence.unexplained(model) if not model.disagreement(rest, one.case)]
@@ -105,10 +109,10 @@ class Confirmer:
         unexplained = (one for one in self._evidence.unexplained(model, op) if one.case.id)
         if not (left := Counter(observe(one, model).subject for one in unexplained)):
             return False
-        rest, suite = model.without(change), (one for one in self._evidence.answers(op) if one.case.id)
-        own = [one for one in suite if not rest.explains(one) and model.explains(one)]
+        rest = model.without(change)
+        own = [one for one in self._evidence.answers(op) if not rest.explains(one) and model.explains(one)]
         beside = sum(left[subject] for subject in {observe(one, rest).subject for one in own})
-        return beside > (len(own) if isinstance(change, Setting) else 0)
+        return beside > (sum(bool(one.case.id) for one in own) if isinstance(change, Setting) else 0)
 
 
 def _at_the_edge(trial: Trial, op: AnyOperation) -> Iterator[Question]:

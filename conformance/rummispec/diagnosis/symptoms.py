@@ -63,7 +63,11 @@ def summarise(failures: Sequence[Exchange[Case]], model: Model, special: Collect
     common = [deed for deed in seen[0] if all(deed in deeds for deeds in seen)]
     said = common[0] if common else ", and ".join(dict.fromkeys(deeds[-1] for deeds in seen))
     settings = [words for corner, words in _SPECIAL.items() if corner in special]
-    if settings and not (settings[0].endswith(("joker", "moved")) and "joker" in said):
+    if (
+        settings
+        and settings[0] not in said
+        and not (settings[0].endswith(("joker", "moved")) and "joker" in said)
+    ):
         said += f", each time {settings[0]}"
     messages = {one.error and one.error.kind != "hang" and one.error.message for one in failures}
     if len(messages) == 1 and (message := messages.pop()):

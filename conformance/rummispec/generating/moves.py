@@ -20,7 +20,7 @@ def random_set(random: Random, rules: Rules, holding: Tile | None = None, jokers
     """A valid set with this real tile in it, and this many jokers."""
     if rules.after_thirteen == "one" and holding is None and random.random() < 0.2:
         colour = random.choice(COLOURS)
-        run = [Tile(colour, number) for number in RUN_NUMBERS[-random.choice((3, 3, 4, 6, 14)) :]]
+        run = [Tile(colour, number) for number in RUN_NUMBERS[-random.choice((3, 3, 4, 6, 13)) :]]
         places = random.sample(range(len(run)), jokers)
         return tuple(JOKER if place in places else tile for place, tile in enumerate(run))
     shape = random.choice(_SHAPES)

@@ -25,6 +25,7 @@ from ..model.report import (
 from ..operations.base import why_refused, without_words
 from ..plan import Plan
 from ..spec.options import Values, changes, spell, with_values
+from ..spec.profiles import DEFAULT, shipped_profile
 from ..spec.scenarios import Case
 from ..spec.suite import Suite
 from ..transcript import Exchange, Skip, Transcript
@@ -32,7 +33,7 @@ from ..wording import command_line, printable
 from .captions import caption
 from .causes import Diagnosis, FoundCause
 from .fitting import Fit, with_declared
-from .marking import skip_of
+from .marking import Watched, expect, skip_of
 from .notes import notes_on
 from .rulebooks import suggest_profile
 from .verdict import decide, find_problems, stale_entries, summarise_areas
@@ -141,7 +142,7 @@ def _outcome(exchange: Exchange[Case], diagnosis: Diagnosis, plan: Plan, transcr
         catches=printable(catches),
         request=case.request(transcript.profile.rules),
         expected=case.op.write_reply(expected.answer),
-        source=_source(case, plan.suite),
+        source="profile" if _follows_the_profile(exchange, fit) else _source(case, plan.suite),
         ruling=plan.suite.ruling_behind(case),
         other_readings=dict(escapes[0]) if escapes and len(escapes[0]) == 1 else {},
         expected_under=_decisive_readings(exchange, fit, plan.profile.rules),
@@ -159,6 +160,20 @@ def _decisive_readings(exchange: Exchange[Case], fit: Fit, preferred: Rules) -> 
         for option, reading in sorted(changes(vars(fit.rules), preferred).items())
         if expected(with_values(fit.rules, {option: getattr(preferred, option)})) != expected(fit.rules)
     }
+
+
+def _follows_the_profile(exchange: Exchange[Case], fit: Fit) -> bool:
+    """Whether the right answer is another one than under the tournament's rules with the same readings."""
+    case, rulebook = exchange.case, shipped_profile(DEFAULT)
+    own = {
+        one: getattr(rulebook.rules, one)
+        for one, value in vars(fit.rules).items()
+        if value not in rulebook.values(one)
+    }
+    if not own or not case.complete:
+        return False
+    ours, usual = (expect(case, Watched(rules)).answer for rules in (fit.rules, with_values(fit.rules, own)))
+    return usual is None or bool(case.op.differences(case.position, usual, ours, fit.rules))
 
 
 def _source(case: Case, suite: Suite) -> str:

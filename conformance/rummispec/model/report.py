@@ -60,7 +60,7 @@ class Failure(Outcome, kw_only=True):
     stderr: list[str] = []
     log: list[str] = []
     rerun: str = ""
-    #: Whose answer it is: "example", "example-numbers", "rulebook", "assumed" or "interpretation".
+    #: Whose answer it is: the rulebook's, ours or the profile's. The schema lists the words.
     source: str = ""
     ruling: str = ""
 

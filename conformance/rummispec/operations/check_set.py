@@ -21,6 +21,7 @@ from .corners import Corner, set_corners
 from .derived_fields import CopyLetters, kind_of
 from .edits import Edit, drop_place, within
 from .observations import Observation
+from .open_questions import Doubt, open_in_sets
 
 _TOO_FEW_POINTS = ("opening-too-low", "opening-set-too-low", "opening-uses-table")
 
@@ -53,6 +54,9 @@ class CheckSet(Operation[LaidSet, Valid]):
     def reference(self, position: LaidSet, rules: Rules) -> Valid | Refusal:
         self.require(position, rules)
         return check_set(position.tiles, rules) or Valid(set_value(position.tiles, rules))
+
+    def open_question(self, position: LaidSet, answer: Valid | Refusal, rules: Rules) -> Doubt | None:
+        return open_in_sets((position.tiles,), rules)
 
     def request(self, position: LaidSet, rules: Rules) -> Json:
         return {"tiles": CopyLetters()(position.tiles), "kind": kind_of(position.tiles, rules)}

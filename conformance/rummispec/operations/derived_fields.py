@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rummiref import TOURNAMENT, Rules, Turn
 from rummiref.opening import richest_sets
 from rummiref.sets import Kind, counted_meaning, meanings, nearer_kind, set_identity
-from rummiref.tiles import FACES, JOKER, Tile, Tiles
+from rummiref.tiles import FACES, JOKER, JOKERS, Tile, Tiles
 from rummiref.wire.fields import Json
 from rummiref.wire.shapes import write_tiles
 
@@ -120,7 +120,42 @@ def _ids_after(turn: Turn, table: list[Ids], rack: Ids, rules: Rules, from_nowhe
     for _, names in changed:
         _claim(names, spare)
     _forge([names for _, names in changed], [*chain.from_iterable(table), *rack], from_nowhere)
+    if turn.opened:
+        _keep_jokers_in_their_roles(moved, former, rules)
     return after
+
+
+def _keep_jokers_in_their_roles(
+    moved: list[tuple[Tiles, Ids]], former: list[tuple[Tiles, Ids]], rules: Rules
+) -> None:
+    """Swap the two jokers' ids, if a table joker then goes on standing for its tile."""
+    now = _jokers_by_id(moved, rules) if sum([tiles.count(JOKER) for tiles, _ in moved]) == JOKERS else {}
+    if len(now) < JOKERS:
+        return
+    before, swapped = _jokers_by_id(former, rules), dict(zip(now, reversed(now), strict=True))
+
+    def kept(joker: str, place_of: str) -> int:
+        """Most if it keeps its role beside a former neighbour."""
+        (roles, home), (new_roles, new_home) = before.get(joker, (set(), set())), now[place_of]
+        return bool(roles & new_roles) * (1 + bool(home & new_home))
+
+    if sum(kept(one, swapped[one]) for one in now) > sum(kept(one, one) for one in now):
+        for _, ids in moved:
+            ids[:] = [swapped.get(one, one) for one in ids]
+
+
+def _jokers_by_id(sets: list[tuple[Tiles, Ids]], rules: Rules) -> dict[str, tuple[set[Tile], set[str]]]:
+    """Each joker, with the tiles that it may stand for and the ids of the real tiles beside it."""
+    jokers = {}
+    for tiles, ids in sets:
+        own = [one for one in ids if one in _IDS[JOKER]]
+        for place, joker in enumerate(own):
+            roles = set[Tile]()
+            for meaning in meanings(tiles, rules):
+                is_placed = meaning.kind == "run" and rules.run_order == "as-laid"
+                roles.update(meaning.jokers[place : place + 1] if is_placed else meaning.jokers)
+            jokers[joker] = roles, set(ids) - set(own)
+    return jokers
 
 
 def _same_set(one: Tiles, other: Tiles, rules: Rules) -> bool:

@@ -39,10 +39,11 @@ class MayRedeal(Operation[Demand, Permission]):
             raise BadMessage(f"has {len(position.rack)} tiles, and {rules.rack_size} are dealt", "rack")
 
     def under(self, position: Demand, rules: Rules) -> Demand:
-        """Single tiles leave first, or more come, until the rack has the size that is dealt."""
-        if position.started:
-            return position
-        rack = [*position.rack, *(tile for tile in NUMBERED if tile not in position.rack)]
+        """Single tiles leave first, or more come in front, until the rack has the size that is dealt."""
+        rack, lacking = position.rack, rules.rack_size - len(position.rack)
+        if position.started or lacking >= 0:
+            singles = [tile for tile in NUMBERED if tile not in rack][: 0 if position.started else lacking]
+            return Demand((*singles, *rack), position.started)
         by_need = sorted(rack, key=lambda tile: (-rack.count(tile), tile != JOKER, rack.index(tile)))
         return Demand(without(rack, by_need[rules.rack_size :]), started=False)
 

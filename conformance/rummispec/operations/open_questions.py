@@ -8,7 +8,7 @@ from itertools import chain, product
 from rummiref import JOKER, Rules, Turn, check_turn
 from rummiref.opening import is_barred, is_enough, new_sets, richest_sets
 from rummiref.sets import count_sets, meanings, set_identity
-from rummiref.tiles import Table, Tiles, count_tiles
+from rummiref.tiles import HIGHEST, Table, Tiles, count_tiles
 from rummiref.timeouts import fullest_plays
 
 from .derived_fields import TurnIds
@@ -28,6 +28,7 @@ class Doubt(StrEnum):
     LOOSE_TWIN = "the unfinished tiles hold a twin of a set that was left alone"
     SWAPPED_COPIES = "the table that is kept needs two copies of a tile to change places"
     NO_TILE_LEFT = "the player was too late to go out, but is left with no tile and none to draw"
+    BOTH_ONES = "a run holds a 1 at each end"
     LAWFUL_LIE = "the client's claim is false, but the turn is legal"
 
 
@@ -41,7 +42,14 @@ def open_in_turn(turn: Turn, rules: Rules) -> Doubt | None:
     )
 
 
+def open_in_sets(sets: Table, rules: Rules) -> Doubt | None:
+    """Where a 1 may follow 13, a run may or may not also start with one."""
+    return Doubt.BOTH_ONES if any(len(one) > HIGHEST and meanings(one, rules) for one in sets) else None
+
+
 def _doubt_about_tiles(turn: Turn, rules: Rules) -> Doubt | None:
+    if doubt := open_in_sets(turn.table_after, rules):
+        return doubt
     touches_joker = any(JOKER in tiles for tiles in turn.moved[0])
     if touches_joker and check_turn(turn, rules) is None and (doubt := _joker_doubt(turn, rules)):
         return doubt
@@ -82,7 +90,7 @@ def _tidies_too_soon(turn: Turn, rules: Rules) -> bool:
 def open_in_timeout(turn: Turn, rules: Rules) -> Doubt | None:
     if rules.timeout_table == "always-restore":
         return None
-    if check_turn(turn, rules) is None:
+    if check_turn(turn, rules) is None or open_in_sets(turn.table_after, rules):
         return open_in_turn(turn, rules)
     lying, former = count_sets(turn.table_after, rules), count_sets(turn.table, rules)
     if all(meanings(tiles, rules) for tiles in turn.table_after) and (doubt := open_in_turn(turn, rules)):

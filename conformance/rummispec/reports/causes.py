@@ -14,6 +14,7 @@ SMALLER = "A further question shows it more simply:"
 
 _SOURCES = {
     "example": "This position is one of the rulebook's own examples.",
+    "profile": "This answer rests on the profile, which differs from the tournament rulebook here.",
     "example-numbers": "This is the rulebook's own example. It gives the numbers, and the tiles are ours.",
     "rulebook": "This answer rests on the rulebook's own words.",
     "assumed": "This answer rests on a basic rule, which the rulebook assumes and does not state.",
