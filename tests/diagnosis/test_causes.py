@@ -203,3 +203,11 @@ def test_a_mistake_that_only_a_further_question_shows_is_not_named_beside_a_wide
         bent(variant(["check_turn", "step"]), one_set_only), profile_source=house(opening_sets="one")
     )
     assert told(report) == [("symptom", "Your engine refused a legal opening.")]
+
+
+def test_a_sheet_that_a_house_rule_cannot_give_is_no_evidence_against_it():
+    def takes_the_usual_sheets_too(request, reply):
+        return reply.get("reason") == "winner-above-zero" and variant()(request)
+
+    engine = bent(variant(["score_game", "standings"], winner_score="zero"), takes_the_usual_sheets_too)
+    assert [(cause.option, cause.value) for cause in report_on(engine).causes] == [("winner_score", "zero")]

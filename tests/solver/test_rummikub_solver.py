@@ -23,6 +23,7 @@ OPENINGS_NOT_SEARCHED = {
     "best-opening-twin-sets",
     "best-opening-of-two-sets-that-need-each-other",
     "best-opening-on-the-jokers-points",
+    "best-opening-where-the-joker-is-spare",
     "best-opening-shortens-the-run",
     "best-opening-joker-completes-a-group",
     "best-opening-joker-in-each-set",
@@ -39,7 +40,6 @@ SPARE_JOKERS_NOT_LAID = {
     "best-spare-joker-after-a-new-set",
     "best-two-spare-jokers-one-place",
     "best-joker-fills-one-place-only",
-    "best-opening-where-the-joker-is-spare",
 }
 
 

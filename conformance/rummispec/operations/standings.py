@@ -7,6 +7,7 @@ from random import Random
 
 from rummiref import Refusal, Result, Rules, Standings, check_sheet, score_game, standings
 from rummiref.wire import possible
+from rummiref.wire.fields import BadMessage
 
 from ..generating.games import Moment
 from ..generating.positions import final_racks
@@ -27,12 +28,9 @@ class RankPlayers(Operation[Sheet, Standings]):
 
     def require(self, position: Sheet, rules: Rules) -> None:
         possible.require_sheet(position.games)
-
-    def ruled_out(self, position: Sheet, rules: Rules) -> str | None:
-        """Where no winner gains, the usual sheets would all be refused, and would test no ranking."""
+        # Where no winner gains, the usual sheets would all be refused, and would test no ranking.
         if self.under(position, rules) != position:
-            return "under these rules no winner has a plus score"
-        return super().ruled_out(position, rules)
+            raise BadMessage("a winner has a plus score")
 
     def under(self, position: Sheet, rules: Rules) -> Sheet:
         def without_gains(game: Result) -> Result:
