@@ -64,7 +64,12 @@ def main() -> int:
             listed = [name for name in equivalents if name[0].split(".")[0] == module and name not in untried]
             wrong = complaints(survivors(found), listed)
             complained |= bool(wrong)
-            print(tally(module, found), *wrong, sep="\n  ", flush=True)
+            slow = [
+                f"ran away: {where}: {change}"
+                for (where, change), fate in found.items()
+                if fate == Fate.RAN_AWAY
+            ]
+            print(tally(module, found), *wrong, *slow, sep="\n  ", flush=True)
 
     excused = Counter(equivalents[name] for name in survivors(fates) if name in equivalents)
     print(tally("in all", fates))

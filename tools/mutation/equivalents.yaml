@@ -55,12 +55,20 @@ sets._as_runs:
       - passes_thirteen=run[-1].number <= LOWEST,
 
 sets._joker_places:
+  - kind: reading
+    why: 'It plays run_order: any.'
+    mutants:
+      - 'if False and (in_order):'
   - kind: same
     why: The two lists are equally long.
     mutants:
       - fits = all(laid in (wanted, JOKER) for laid, wanted in zip(tiles, run, strict=False))
 
 sets.meanings:
+  - kind: reading
+    why: 'It plays run_order: any.'
+    mutants:
+      - found, is_plain = _remembered_meanings(tiles, rules.run_order > "as-laid")
   - kind: same
     why: Among the values that can reach this line, the comparison picks just what == does.
     mutants:
@@ -91,6 +99,7 @@ sets.set_identity:
       - 'if rules.run_order < "any" or any(meaning.kind == "group" for meaning in meanings(tiles, rules)):'
       - 'if rules.run_order == "any" and any(meaning.kind == "group" for meaning in meanings(tiles, rules)):'
       - 'if rules.run_order == "any" or False:'
+      - 'if rules.run_order == "any" or any(meaning.kind < "group" for meaning in meanings(tiles, rules)):'
 
 sets.Meaning:
   - kind: same

@@ -18,8 +18,8 @@ from .mutants import Mutant
 
 #: The name under which a mutated copy is imported, beside the real package.
 COPY = "mutated_rummiref"
-#: The unmutated reference needs about a second.
-CPU_SECONDS, MEMORY_BYTES = 10, 2**30
+#: A survivor answers every paper, which can take ten seconds on a slow machine.
+CPU_SECONDS, MEMORY_BYTES = 60, 2**30
 #: The modules that the shuffle runs through. Its 5,000 calls would be wasted on the others.
 _SHUFFLING = ("tiles", "dealing")
 
