@@ -1109,3 +1109,20 @@ scenarios:
       turns_left: 2
       action: {type: pass}
     expect: {legal: true, turns_left: 1}
+
+  - id: game-of-two-ends-on-an-opening-never-reached
+    title:
+      en: The other player goes out before the opening on the rack has had a turn, so it costs 100
+      ko: 받침대에 등록할 타일이 갖춰졌지만 턴이 오기 전에 상대가 이겼으므로 벌점은 100점이다
+    catches: reading a declined opening off the final rack, where only two play
+    rulings: [declining-needs-history]
+    step:
+      players:
+        - {rack: R8}
+        - {rack: K10 B10 O10 K1 K2 K5 R1 R3 B2 B4 B7 O3 O6 O8, opened: false}
+      table: R5 R6 R7
+      pool: O9 B11
+      action: {type: play, table_after: R5 R6 R7 R8}
+    expect: {legal: true, result: {winners: [0], scores: [100, -100]}}
+    unless:
+      - {never_opened_penalty: null, expect: {legal: true, result: {winners: [0], scores: [72, -72]}}}

@@ -316,6 +316,7 @@ answers:
   game-going-out/8: sha256:1f3dd21b
   game-going-out/9: sha256:e629e3fd
   game-not-won-by-an-illegal-play: sha256:28060519
+  game-of-two-ends-on-an-opening-never-reached: sha256:e4770904
   game-over-refuses-a-draw: sha256:e75449b3
   game-over-refuses-a-pass: sha256:c660da70
   game-over-refuses-a-play: sha256:ccc5bc33

@@ -65,6 +65,7 @@ def test_the_verdict_follows_when_the_other_operations_are_offered_too(fault):
     assert fault.clause in report["clauses"]
 
 
+SEATED = {"score_game", "standings", "first_player", "deal", "step"}
 #: The faults that no position with so many players can show.
 NEED_OTHER_SEATS = {
     2: {
@@ -81,8 +82,8 @@ NEED_OTHER_SEATS = {
 
 
 @pytest.mark.parametrize("seats", NEED_OTHER_SEATS)
-@each(
-    [fault for fault in MISTAKES if fault.op in ("score_game", "standings", "first_player", "deal", "step")]
-)
-def test_it_fails_in_an_engine_that_seats_only_so_many(fault, seats):
-    assert bool(failures(fault, fault.op, seats=[seats])) == (fault.name not in NEED_OTHER_SEATS[seats])
+@each([fault for fault in MISTAKES if SEATED & {fault.op, *SPREADS_TO.get(fault.op, ())}])
+def test_it_fails_through_each_operation_in_an_engine_that_seats_only_so_many(fault, seats):
+    ops = SEATED & {fault.op, *SPREADS_TO.get(fault.op, ())}
+    caught = {op for op in ops if failures(fault, op, seats=[seats])}
+    assert caught == (set() if fault.name in NEED_OTHER_SEATS[seats] else ops)

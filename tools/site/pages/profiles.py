@@ -35,12 +35,10 @@ def comparison(voice: Voice) -> Html:
 
 
 def house_rules(voice: Voice) -> Html:
-    """Each value of a parameter that neither rulebook has. Of a number, only those with their own words."""
+    """Each choice of a parameter that neither rulebook makes."""
     suite, items = load_suite(), []
-    for option, entry in suite.parameters.items():
-        worded = (one["when"][option] for one in entry["says"] if "when" in one)
-        values = [one for one in OPTIONS[option].choices or worded if (option, one) not in shipped_values()]
-        for value in values:
+    for option in suite.parameters:
+        for value in (one for one in OPTIONS[option].choices if (option, one) not in shipped_values()):
             said = suite.describe_option(option, with_values(TOURNAMENT, {option: value}), voice.language)
             code = tag("code", spell({option: value}))
             items.append(
