@@ -5,6 +5,7 @@ import pytest
 from rummiref import TOURNAMENT, Turn, check_set, check_turn, set_value
 from rummiref.wire import fields
 from rummiref.wire.shapes import read_turn
+from rummispec.lint.paths import lint
 from rummispec.reports.badge import badge_of
 from rummispec.spec.selection import Selection
 from tests.support import bent, report_on, variant
@@ -92,3 +93,21 @@ def test_a_claim_names_ids_and_leaves_the_other_fields_true():
         ([], {"played": ["R3b"], "faces": {}}),
         (["K9a"], {"played": ["K9a"], "faces": {"K9a": "R4"}}),
     ]
+
+
+@pytest.mark.parametrize(
+    ("claim", "words"),
+    [
+        ("{played: R14}", "claim.played cannot be read"),
+        ("{played: K5}", "neither on the rack nor on the table"),
+        ("{faces: {K9: X4}}", "claim.faces cannot be read"),
+        ("{faces: {K9: R4 R5}}", "one tile one face"),
+        ("{faces: {B5: R4}}", "not in table_after"),
+    ],
+)
+def test_a_claim_that_cannot_be_made_is_refused_with_its_cause(tmp_path, claim, words):
+    turn = f"{{opened: true, table: R1 R2 R3, rack: K9 B5, table_after: R1 R2 R3 K9, claim: {claim}}}"
+    scenario = f"{{id: mine, title: Mine, clauses: ['0.3'], check_turn: {turn}, expect: {{legal: false}}}}"
+    (path := tmp_path / "mine.yaml").write_text(f"scenarios: [{scenario}]")
+    (error,) = lint([path]).errors
+    assert words in str(error)

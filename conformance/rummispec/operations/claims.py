@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import Any
 
-from rummiref import Refusal, Rules, Tile, Turn, parse_tiles
+from rummiref import Refusal, Rules, Tile, Turn
 from rummiref.tiles import Tiles, count_tiles
-from rummiref.wire import possible
+from rummiref.wire import fields, possible
 from rummiref.wire.fields import BadMessage, Json
 from rummiref.wire.shapes import write_tiles
 
@@ -33,13 +33,18 @@ class CheckClaim(CheckTurn):
 
     @classmethod
     def of(cls, claim: Json) -> "CheckClaim":
+        def face(word: str) -> Tile:
+            tiles = fields.tiles(from_notation({"tiles": word})["tiles"])
+            if len(tiles) != 1:
+                raise BadMessage("must give one tile one face, as in {K9: R4}")
+            return tiles[0]
+
+        played = fields.optional(from_notation(claim), "played", fields.tiles)
         try:
-            played = parse_tiles(" ".join(from_notation({"tiles": claim.get("played")})["tiles"]))
-            pairs = [parse_tiles(f"{tile} {face}") for tile, face in claim.get("faces", {}).items()]
-            faces = tuple((tile, face) for tile, face in pairs)
-        except ValueError as error:
-            raise BadMessage(f"cannot be read: {error}", "claim") from None
-        return cls(played=played if "played" in claim else None, faces=faces)
+            faces = tuple((face(tile), face(shown)) for tile, shown in claim.get("faces", {}).items())
+        except BadMessage as error:
+            raise BadMessage(error.cause, "claim", "faces") from None
+        return cls(played=played, faces=faces)
 
     def has_claim(self) -> bool:
         return True

@@ -7,7 +7,7 @@ from rummiref import parse_table, parse_tiles
 from rummiref.wire.fields import BadMessage, Json
 from rummiref.wire.shapes import write_table, write_tiles
 
-_PILES = ("tiles", "rack", "pool", "draws")
+_PILES = ("tiles", "rack", "pool", "draws", "played")
 _TABLES = ("table", "table_after", "racks")
 
 

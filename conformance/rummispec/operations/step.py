@@ -121,20 +121,14 @@ class Step(MoveOperation[Move, Next]):
 
     def seated(self, position: Move, players: int) -> Move | None:
         state, action = position.state, position.action
-        needed, elsewhere = (
-            (state.turn, action.player),
-            (*chain(*state.table, *action.table_after), *state.pool),
-        )
+        needed = state.turn, action.player
+        elsewhere = (*chain(*state.table, *action.table_after), *state.pool)
         if not (seated := reseated(state.players, players, needed, elsewhere)):
             return None
         turn, player = map(kept_seats(state.players, players, needed).index, needed)
-        turns_left, result = (
-            state.turns_left and min(state.turns_left, players),
-            state.result and score_game(seated),
-        )
-        return Move(
-            State(seated, state.table, state.pool, turn, turns_left, result), replace(action, player=player)
-        )
+        turns_left = state.turns_left and min(state.turns_left, players)
+        state = State(seated, state.table, state.pool, turn, turns_left, state.result and score_game(seated))
+        return Move(state, replace(action, player=player))
 
     def read_reply(self, reply: Json) -> Next | Refusal:
         result = state.get("result") if isinstance(state := reply.get("state"), dict) else None
@@ -285,11 +279,9 @@ class Step(MoveOperation[Move, Next]):
             yield from (partial(_drop_seat, seat) for seat in reversed(range(len(state.players))))
 
     def parts(self, position: Move, expected: object, actual: object) -> Iterator[Part]:
-        if position.action.type in ("draw", "pass") and isinstance(
-            actual, Next
-        ):  # Each may stand for the other.
-            meant = replace(position.action, type="draw" if position.state.pool else "pass")
-            yield from [(self, Move(position.state, meant))] * (meant != position.action)
+        is_wait = position.action.type in ("draw", "pass")
+        if is_wait and isinstance(actual, Next) and position.as_wait != position:
+            yield self, position.as_wait
         states = [answer.state for answer in (expected, actual) if isinstance(answer, Next)]
         if (turn := position.turn) and (position.action.type == "timeout" or not states[1:]):
             yield from (op := CheckTurn(self.from_nowhere)).parts(turn, expected, actual)

@@ -33,9 +33,8 @@ def other_steps(move: Move, answer: object, rules: Rules, given: object) -> Iter
 
 
 def _other_waits(move: Move, is_allowed: bool, rules: Rules, given: object) -> Iterator[OtherAnswer]:
-    """Many engines have one action for drawing and passing."""
     if not is_allowed:
-        meant = replace(move.action, type="draw" if move.state.pool else "pass")
+        meant = move.as_wait.action
         if isinstance(after := step(move.state, meant, rules), State):
             yield OtherAnswer(f"taking it as a {meant.type}", Next(after))
     elif not move.state.pool and not isinstance(given, Next) and _may_have_a_play(move.attempt, rules):

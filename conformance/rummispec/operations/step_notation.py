@@ -33,6 +33,11 @@ class Move:
         player = self.state.players[self.action.player]
         return Turn(player.opened, self.state.table, player.rack, self.action.table_after)
 
+    @property
+    def as_wait(self) -> "Move":
+        """This move as a draw, or on an empty pool as a pass. Many engines have one action for both."""
+        return Move(self.state, replace(self.action, type="draw" if self.state.pool else "pass"))
+
     @cached_property
     def turn(self) -> Turn | None:
         """The turn, if the action moves tiles."""
