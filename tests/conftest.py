@@ -1,3 +1,4 @@
+import gc
 import json
 
 import pytest
@@ -7,6 +8,7 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+gc.set_threshold(50_000)  # As in the command: a run makes many objects that live on, and little garbage.
 
 
 @pytest.fixture
