@@ -2,7 +2,7 @@
 
 import time
 from dataclasses import dataclass, field
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from msgspec.structs import replace
 
@@ -155,6 +155,8 @@ def read_greeting(reply: Json) -> tuple[EngineRecord, list[tuple[str, object]]]:
         moves_only=bool(fields.optional(reply, "moves_only", fields.boolean)),
         claims=bool(fields.optional(reply, "claims", fields.boolean)),
         seats=fields.optional(reply, "seats", _seats) or [],
+        goal=fields.optional(reply, "goal", _one_of("tiles", "points")) or "tiles",
+        moves=fields.optional(reply, "moves", _one_of("turns", "tiles")) or "turns",
     )
     return engine, list((fields.optional(reply, "readings", fields.mapping) or {}).items())[:100]
 
@@ -165,6 +167,15 @@ def _seats(value: object) -> list[int]:
     if not (seats := sorted(set(fields.integers(value)).intersection(usual))):
         raise BadMessage(f"must hold a number from {FEWEST_PLAYERS} to {MOST_PLAYERS}")
     return seats if len(seats) < len(usual) else []
+
+
+def _one_of(*words: str) -> fields.Reader[Any]:
+    def read(value: object) -> object:
+        if value not in words:
+            raise fields.wrong(" or ".join(f'"{word}"' for word in words), value)
+        return value
+
+    return read
 
 
 def _given(why: object) -> bool:

@@ -97,6 +97,8 @@ class EngineRecord(EngineName):
     claims: bool = False
     #: The numbers of players that it can seat. Empty if it seats every number that the rules allow.
     seats: list[int] = []
+    goal: Literal["tiles", "points"] = "tiles"
+    moves: Literal["turns", "tiles"] = "turns"
     restarts: int = 0
     log_lines: int = 0
     log: list[str] = []
