@@ -5,19 +5,23 @@ The names in ``__all__`` are the public API. The modules behind them may change.
 
 from .dealing import Deal, FirstDraw, deal, first_player, may_redeal, shuffle
 from .game import step
+from .hosting import View, new_game, player_view
 from .match import Standings, check_sheet, standings
 from .position import Action, Player, Result, State, Turn
 from .refusals import NotOffered, Refusal
-from .rules import TOURNAMENT, Rules
+from .rules import BOXED, TOURNAMENT, Rules
 from .scoring import rack_value, score_game
 from .sets import check_set, set_value
 from .solver import best_play, can_open
-from .tiles import BOX, JOKER, Tile, format_table, format_tiles, parse_table, parse_tiles
+from .tiles import BOX, JOKER, Table, Tile, Tiles, format_table, format_tiles, parse_table, parse_tiles
 from .turns import check_turn
 from .version import __version__
+from .wire.possible import require_possible
+from .wire.values import from_json, to_json
 
 __all__ = [
     "BOX",
+    "BOXED",
     "JOKER",
     "TOURNAMENT",
     "Action",
@@ -30,8 +34,11 @@ __all__ = [
     "Rules",
     "Standings",
     "State",
+    "Table",
     "Tile",
+    "Tiles",
     "Turn",
+    "View",
     "__version__",
     "best_play",
     "can_open",
@@ -42,13 +49,18 @@ __all__ = [
     "first_player",
     "format_table",
     "format_tiles",
+    "from_json",
     "may_redeal",
+    "new_game",
     "parse_table",
     "parse_tiles",
+    "player_view",
     "rack_value",
+    "require_possible",
     "score_game",
     "set_value",
     "shuffle",
     "standings",
     "step",
+    "to_json",
 ]

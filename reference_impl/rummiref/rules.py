@@ -110,3 +110,17 @@ RULINGS = tuple(name for name, option in OPTIONS.items() if option.is_ruling)
 PARAMETERS = tuple(name for name in OPTIONS if name not in RULINGS)
 
 TOURNAMENT = Rules()
+#: The leaflet in the box. A test holds this to the profile ``boxed``, which says where the values come from.
+BOXED = Rules(
+    pass_stacks=False,
+    draw_order="any",
+    turn_seconds=60,
+    timeout_table="restore",
+    joker_penalty=30,
+    never_opened_penalty=None,
+    declined_opening_penalty=None,
+    empty_pool="until-all-pass",
+    redeal_pairs=None,
+    joker_release="free",
+    idle_timeout="one-tile",
+)

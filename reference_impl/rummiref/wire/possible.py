@@ -5,13 +5,15 @@ from collections.abc import Iterable, Sequence, Sized
 from itertools import chain
 
 from ..dealing import FULL_STACKS
-from ..position import Player, Result, State
-from ..rules import Rules
+from ..hosting import FEWEST_PLAYERS as FEWEST_PLAYERS
+from ..hosting import MOST_PLAYERS as MOST_PLAYERS
+from ..hosting import View
+from ..position import Player, Result, State, Turn
+from ..rules import TOURNAMENT, Rules
 from ..sets import check_set
 from ..tiles import IN_BOX, JOKER, JOKERS, Table, Tile, Tiles, box_with, count_tiles
 from .fields import BadMessage
 
-FEWEST_PLAYERS, MOST_PLAYERS = 2, 4
 _FEWEST_COPIES = min(IN_BOX.values())
 
 
@@ -58,14 +60,59 @@ def require_players(players: Sequence[Player], rules: Rules) -> None:
 def require_state(state: State, rules: Rules) -> None:
     require_players(state.players, rules)
     require_table(state.table, rules, state.pool, *(player.rack for player in state.players))
-    seats = len(state.players)
-    if not 0 <= state.turn < seats:
-        raise BadMessage(f"must be a seat from 0 to {seats - 1}", "turn")
-    if state.result is None and state.turns_left is not None:
-        if state.pool:
-            raise BadMessage("must be null while the pool has tiles", "turns_left")
-        if not 1 <= state.turns_left <= seats:
-            raise BadMessage(f"must be from 1 to {seats} in a game that is not over", "turns_left")
+    _require_seat(state.turn, len(state.players), "turn")
+    if state.result is None:
+        _require_countdown(state.turns_left, len(state.pool), len(state.players))
+
+
+def require_view(view: View, rules: Rules) -> None:
+    require_table(view.table, rules, view.rack)
+    require_seats(view.rack_sizes, "rack_sizes")
+    _require_seat(view.seat, len(view.rack_sizes), "seat")
+    if view.rack_sizes[view.seat] != len(view.rack):
+        raise BadMessage(f"must be {len(view.rack)}, the size of the rack", "rack_sizes", view.seat)
+    sizes, box = (*view.rack_sizes, view.pool_size, *map(len, view.table)), len(box_with(rules.box_jokers))
+    if min(sizes) < 0:
+        raise BadMessage("cannot be negative", "pool_size" if view.pool_size < 0 else "rack_sizes")
+    if sum(sizes) > box:
+        raise BadMessage(f"the racks, the pool and the table have {sum(sizes)} tiles, and the box has {box}")
+    # The view of a game that ended on an empty pool has no turn left.
+    _require_countdown(view.turns_left or None, view.pool_size, len(view.rack_sizes))
+
+
+def _require_seat(seat: int, seats: int, name: str) -> None:
+    if not 0 <= seat < seats:
+        raise BadMessage(f"must be a seat from 0 to {seats - 1}", name)
+
+
+def _require_countdown(turns_left: int | None, pool_size: int, seats: int) -> None:
+    if turns_left is not None and pool_size:
+        raise BadMessage("must be null while the pool has tiles", "turns_left")
+    if turns_left is not None and not 1 <= turns_left <= seats:
+        raise BadMessage(f"must be from 1 to {seats} in a game that is not over", "turns_left")
+
+
+def require_possible(position: State | View | Turn, rules: Rules = TOURNAMENT) -> None:
+    """Raise ValueError, with the place and the cause, if no game under these rules has this position.
+
+    Tiles of the box may be left out. Of a turn, only the position before it is checked.
+    """
+    if isinstance(position, Turn):
+        require_table(position.table, rules, position.rack)
+    elif isinstance(position, View):
+        require_view(position, rules)
+    else:
+        require_state(position, rules)
+        _require_ending(position)
+
+
+def _require_ending(state: State) -> None:
+    seats, result = range(len(state.players)), state.result
+    if result is None:
+        if not all(player.rack for player in state.players):
+            raise BadMessage("is missing, though a player has gone out", "result")
+    elif len(result.scores) != len(seats) or not Counter(result.winners) <= Counter(seats):
+        raise BadMessage("must have a score for each seat, and name only seats as winners, once", "result")
 
 
 def require_sheet(games: Sequence[Result]) -> None:

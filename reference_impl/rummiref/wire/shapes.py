@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import cast
 
+from ..hosting import View
 from ..position import Action, Player, Result, State, Turn
 from ..refusals import Refusal
 from ..rules import OPTIONS, Rules
@@ -69,6 +70,18 @@ def read_state(value: object) -> State:
     )
 
 
+def read_view(value: object) -> View:
+    return View(
+        field(value, "opened", boolean),
+        field(value, "table", table),
+        field(value, "rack", tiles),
+        field(value, "seat", integer),
+        field(value, "rack_sizes", integers),
+        field(value, "pool_size", integer),
+        optional(value, "turns_left", integer),
+    )
+
+
 def read_action(value: object) -> Action:
     kind = mapping(value).get("type")
     if kind not in ("play", "draw", "pass", "timeout"):
@@ -115,6 +128,11 @@ def write_state(state: State) -> Json:
         "turns_left": state.turns_left,
         "result": write_result(state.result) if state.result else None,
     }
+
+
+def write_view(view: View) -> Json:
+    tiled = {"table": write_table(view.table), "rack": write_tiles(view.rack)}
+    return vars(view) | tiled | {"rack_sizes": list(view.rack_sizes)}
 
 
 def write_action(action: Action) -> Json:

@@ -1,0 +1,65 @@
+"""Any of the library's values as the wire's JSON, and back."""
+
+from dataclasses import fields as fields_of
+from typing import Any, TypeVar, cast
+
+from ..dealing import Deal, FirstDraw
+from ..hosting import View
+from ..match import Standings
+from ..position import Action, Player, Result, State, Turn
+from ..refusals import Refusal
+from ..rules import Rules
+from ..tiles import FACES, Table, Tile, Tiles
+from . import fields, shapes
+from .fields import Reader, boolean, field, integers, text
+
+T = TypeVar("T")
+
+
+def _record(kind: type[T], *readers: Reader[object]) -> Reader[T]:
+    """For a dataclass whose every field is required, with a reader for each."""
+    names = [one.name for one in fields_of(cast(Any, kind))]
+    return lambda data: kind(*(field(data, *pair) for pair in zip(names, readers, strict=True)))
+
+
+_READERS: dict[object, Reader[Any]] = {
+    Tile: fields.tile,
+    Tiles: fields.tiles,
+    Table: fields.table,
+    Rules: shapes.read_rules,
+    Turn: shapes.read_turn,
+    Player: shapes.read_player,
+    State: shapes.read_state,
+    Action: shapes.read_action,
+    View: shapes.read_view,
+    Result: shapes.read_result,
+    Refusal: _record(Refusal, text, text, text),
+    Standings: _record(Standings, integers, integers, integers),
+    FirstDraw: _record(FirstDraw, integers, boolean),
+    Deal: _record(Deal, fields.table, fields.tiles),
+}
+
+
+def from_json(kind: type[T], data: object) -> T:
+    """Read what `json.loads` gave as a value of this kind. A wrong shape raises ValueError."""
+    if not any(kind == known for known in _READERS):
+        raise ValueError(f"kind must be one of rummiref's types, such as State or Table, not {kind!r:.40}")
+    return cast(T, _READERS[kind](data))
+
+
+def to_json(value: object) -> Any:
+    """A value as the protocol writes it, ready for `json.dumps`."""
+    if isinstance(value, Tile):
+        if value not in FACES:
+            raise ValueError(f"the box has no tile {value}")
+        return str(value)
+    if isinstance(value, tuple | list):
+        return list(map(to_json, value))
+    if value is None or isinstance(value, int | float | str):
+        return value
+    kind = next((kind for kind in type(value).__mro__ if kind in _READERS), None)
+    if kind is None:
+        raise ValueError(f"value must be of one of rummiref's types, not {type(value).__name__}")
+    if isinstance(value, Action):
+        return shapes.write_action(value)
+    return {one.name: to_json(getattr(value, one.name)) for one in fields_of(kind)}
