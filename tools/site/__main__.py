@@ -27,7 +27,7 @@ def main(out: Path) -> None:
     """Build the rules site, with Korean under ko/."""
     if out != SITE and any(out.glob("*")) and not (out / "assets" / "scenarios.json").exists():
         raise click.ClickException(f"{out} holds other files than a built site: choose an empty folder")
-    pyodide = _install_pyodide()
+    pyodide = _install_packages() / "pyodide"
     with TemporaryDirectory() as temporary:
         pages = Path(temporary) / "docs"
         stage(ROOT / "docs", pyodide, pages)
@@ -35,16 +35,19 @@ def main(out: Path) -> None:
         sys.exit(subprocess.call(command, cwd=ROOT, env={**os.environ, "STAGED_DOCS": str(pages)}))
 
 
-def _install_pyodide() -> Path:
-    """Run ``npm ci``, unless the pinned version is there already."""
-    folder = ROOT / "node_modules" / "pyodide"
-    pinned = json.loads((ROOT / "package.json").read_bytes())["dependencies"]["pyodide"]
-    if folder.is_dir() and json.loads((folder / "package.json").read_bytes())["version"] == pinned:
+def _install_packages() -> Path:
+    """Run ``npm ci``, unless the pinned versions are there already."""
+    folder = ROOT / "node_modules"
+    pinned = json.loads((ROOT / "package.json").read_bytes())["dependencies"]
+    there = {
+        path.parent.name: json.loads(path.read_bytes())["version"] for path in folder.glob("*/package.json")
+    }
+    if pinned.items() <= there.items():
         return folder
     npm = shutil.which("npm")
     if npm is None or subprocess.call([npm, "ci", "--ignore-scripts", "--no-audit", "--no-fund"], cwd=ROOT):
         raise click.ClickException(
-            "the playground needs Pyodide: install Node.js, and check that `npm ci` works"
+            "the site needs the packages in package.json: install Node.js, and check that `npm ci` works"
         )
     return folder
 

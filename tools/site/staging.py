@@ -47,7 +47,8 @@ def stage(docs: Path, pyodide: Path, folder: Path) -> None:
     for language in LANGUAGES:
         for name, text in suite.scenario_pages(Voice(language, load_phrasebook(), home="../../")):
             (folder / "suite" / f"{name}.{language}.md").write_text(text, encoding="utf-8")
-    pages = {name: page_of(scenario) for name, scenario in load_suite().scenarios.items()}
+    scenarios = load_suite().scenarios.values()
+    pages = {one.id: page_of(scenario) for scenario in scenarios for one in (scenario, *scenario.cases)}
     (folder / "assets" / "scenarios.json").write_text(json.dumps(pages), encoding="utf-8")
     shutil.copyfile(STYLESHEET, folder / "assets" / "tiles.css")
     downloads.write_downloads(folder)
