@@ -239,7 +239,7 @@ parameters:
     says:
       - when: {empty_pool_charge: difference}
         en: a loser on an empty pool pays the difference from the winner's rack
-        ko: 타일더미가 바닥나면 패자는 승자와의 차이만큼 잃는다
+        ko: 타일더미가 바닥나면 패자는 승자와의 차이만큼 점수를 잃는다
       - when: {empty_pool_charge: whole-rack}
         en: a loser on an empty pool pays for the whole rack
-        ko: 타일더미가 바닥나도 패자는 받침대의 합을 모두 잃는다
+        ko: 타일더미가 바닥나도 패자는 받침대의 합만큼 점수를 잃는다

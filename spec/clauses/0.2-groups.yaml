@@ -268,7 +268,7 @@ scenarios:
   - id: group-step-colour-twice-apart
     title:
       en: A play is refused when it lays a group with blue at both ends
-      ko: 양 끝이 모두 파랑인 그룹을 내려놓는 수는 인정되지 않는다
+      ko: 양 끝이 모두 파랑인 그룹을 내려놓는 것은 인정되지 않는다
     catches: comparing each colour only with the next one
     step:
       players: [{rack: B7 R7 B7 O1}, {rack: K12}]
@@ -290,7 +290,7 @@ scenarios:
   - id: group-step-colour-twice-at-start
     title:
       en: A play is refused when it lays a group that starts with both black 7s
-      ko: 검정 7 두 개로 시작하는 그룹을 내려놓는 수는 인정되지 않는다
+      ko: 검정 7 두 개로 시작하는 그룹을 내려놓는 것은 인정되지 않는다
     catches: comparing colours only with the last tile
     step:
       players: [{rack: K7 K7 B7 O1}, {rack: K12}]
@@ -312,7 +312,7 @@ scenarios:
   - id: group-step-colour-twice-at-end
     title:
       en: A play is refused when it lays a group that ends with both black 13s
-      ko: 검정 13 두 개로 끝나는 그룹을 내려놓는 수는 인정되지 않는다
+      ko: 검정 13 두 개로 끝나는 그룹을 내려놓는 것은 인정되지 않는다
     catches: ending the comparison of colours one pair early
     step:
       players: [{rack: R13 O13 K13 K13 O1}, {rack: K12}]
@@ -334,7 +334,7 @@ scenarios:
   - id: group-step-other-number-first
     title:
       en: A play is refused when it lays a 6 in front of two 7s
-      ko: 6 하나와 7 두 개를 한 세트로 내려놓는 수는 인정되지 않는다
+      ko: 6 하나와 7 두 개를 한 세트로 내려놓는 것은 인정되지 않는다
     catches: skipping the first tile when comparing numbers
     step:
       players: [{rack: K6 R7 B7 O1}, {rack: K12}]
@@ -347,7 +347,7 @@ scenarios:
   - id: group-step-other-number-in-middle
     title:
       en: A play is refused when it lays an 8 between two 7s
-      ko: 7 두 개 사이에 8을 내려놓는 수는 인정되지 않는다
+      ko: 7 두 개 사이에 8을 내려놓는 것은 인정되지 않는다
     catches: comparing only the first and last numbers
     step:
       players: [{rack: K7 R8 B7 O1}, {rack: K12}]
@@ -360,7 +360,7 @@ scenarios:
   - id: group-step-of-five
     title:
       en: A play is refused when it lays five tiles of one number
-      ko: 같은 숫자 다섯 개를 한 세트로 내려놓는 수는 인정되지 않는다
+      ko: 같은 숫자 다섯 개를 한 세트로 내려놓는 것은 인정되지 않는다
     catches: counting the different colours instead of the tiles
     step:
       players: [{rack: K7 R7 B7 O7 K7 O1}, {rack: K12}]
@@ -373,7 +373,7 @@ scenarios:
   - id: group-step-rising-numbers
     title:
       en: A play is refused when it lays rising numbers in three colours
-      ko: 색이 모두 다른 이어진 숫자를 내려놓는 수는 인정되지 않는다
+      ko: 색이 모두 다른 이어진 숫자를 내려놓는 것은 인정되지 않는다
     catches: pairing a group's colour test with a run's number test
     step:
       players: [{rack: K6 R7 B8 O1}, {rack: K12}]

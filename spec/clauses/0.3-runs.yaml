@@ -284,7 +284,7 @@ scenarios:
   - id: run-step-laid-shuffled
     title:
       en: A play is refused when its run is out of order
-      ko: 연속의 순서가 어긋난 플레이는 인정되지 않는다
+      ko: 연속의 순서가 어긋난 턴은 인정되지 않는다
     catches: treating the order of a run one way in a set and another way in a game
     step:
       players: [{rack: R4 R5 R6 O2}, {rack: K7}]
@@ -299,7 +299,7 @@ scenarios:
   - id: run-step-with-gap
     title:
       en: A play is refused when its run skips a number
-      ko: 연속에 숫자가 빠진 플레이는 인정되지 않는다
+      ko: 연속에 숫자가 빠진 턴은 인정되지 않는다
     catches: applying a play without checking that its run's numbers follow one another
     step:
       players: [{rack: R4 R5 R7 O2}, {rack: K7}]
@@ -312,7 +312,7 @@ scenarios:
   - id: run-step-with-two-colours
     title:
       en: A play is refused when its run has two colours
-      ko: 연속에 두 가지 색이 섞인 플레이는 인정되지 않는다
+      ko: 연속에 두 가지 색이 섞인 턴은 인정되지 않는다
     catches: applying a play without checking its run's colour
     step:
       players: [{rack: R4 R5 B6 O2}, {rack: K7}]
@@ -325,7 +325,7 @@ scenarios:
   - id: run-step-number-twice
     title:
       en: A play is refused when its run repeats a number
-      ko: 연속에 같은 숫자가 겹친 플레이는 인정되지 않는다
+      ko: 연속에 같은 숫자가 겹친 턴은 인정되지 않는다
     catches: dropping a run's repeated numbers before checking a play
     step:
       players: [{rack: R4 R5 R5 R6 O2}, {rack: K7}]
@@ -365,7 +365,7 @@ scenarios:
   - id: run-step-repeat-hides-gap
     title:
       en: A play is refused when it lays a second 4 where the 5 should be
-      ko: 5가 올 자리에 4를 하나 더 내려놓는 수는 인정되지 않는다
+      ko: 5가 올 자리에 4를 하나 더 내려놓는 것은 인정되지 않는다
     catches: comparing only the span of the numbers with the count of tiles
     step:
       players: [{rack: R4 R4 R6 O1}, {rack: K12}]
@@ -387,7 +387,7 @@ scenarios:
   - id: run-step-other-colour-in-middle
     title:
       en: A play is refused when it lays a black tile inside a blue run
-      ko: 파랑 연속 가운데에 검정 타일을 내려놓는 수는 인정되지 않는다
+      ko: 파랑 연속 가운데에 검정 타일을 내려놓는 것은 인정되지 않는다
     catches: comparing only the first and last colours, or telling black from blue by the initial B
     step:
       players: [{rack: B4 K5 B6 O1}, {rack: K12}]
@@ -400,7 +400,7 @@ scenarios:
   - id: run-step-other-colour-first
     title:
       en: A play is refused when it lays a black tile in front of a red run
-      ko: 빨강 연속 맨 앞에 검정 타일을 내려놓는 수는 인정되지 않는다
+      ko: 빨강 연속 맨 앞에 검정 타일을 내려놓는 것은 인정되지 않는다
     catches: skipping the first tile when comparing colours
     step:
       players: [{rack: K4 R5 R6 O1}, {rack: K12}]
@@ -426,7 +426,7 @@ scenarios:
   - id: run-step-other-colour-sixth
     title:
       en: A play is refused when it lays a long black run that ends in orange
-      ko: 주홍 타일로 끝나는 긴 검정 연속을 내려놓는 수는 인정되지 않는다
+      ko: 주홍 타일로 끝나는 긴 검정 연속을 내려놓는 것은 인정되지 않는다
     catches: checking only the first few tiles of a long run
     step:
       players: [{rack: K2 K3 K4 K5 K6 O7 O1}, {rack: K12}]
@@ -448,7 +448,7 @@ scenarios:
   - id: run-step-up-and-back
     title:
       en: A play is refused when it lays a run that turns round
-      ko: 올라갔다 내려오는 숫자를 연속으로 내려놓는 수는 인정되지 않는다
+      ko: 올라갔다 내려오는 숫자를 연속으로 내려놓는 것은 인정되지 않는다
     catches: taking the absolute difference between neighbours
     step:
       players: [{rack: R4 R5 R4 O1}, {rack: K12}]
@@ -470,7 +470,7 @@ scenarios:
   - id: run-step-in-steps-of-two
     title:
       en: A play is refused when it lays a run in steps of two
-      ko: 둘씩 건너뛰는 숫자를 연속으로 내려놓는 수는 인정되지 않는다
+      ko: 둘씩 건너뛰는 숫자를 연속으로 내려놓는 것은 인정되지 않는다
     catches: checking that the numbers rise evenly, not that they rise by one
     step:
       players: [{rack: R4 R6 R8 O1}, {rack: K12}]
@@ -483,7 +483,7 @@ scenarios:
   - id: run-step-gap-at-start
     title:
       en: A play is refused when it lays a run that jumps from 1 to 5
-      ko: 1에서 5로 건너뛰는 연속을 내려놓는 수는 인정되지 않는다
+      ko: 1에서 5로 건너뛰는 연속을 내려놓는 것은 인정되지 않는다
     catches: checking only the last pair of tiles
     step:
       players: [{rack: B1 B5 B6 O1}, {rack: K12}]
@@ -496,7 +496,7 @@ scenarios:
   - id: run-step-two-runs-in-one-pile
     title:
       en: A play is refused when it lays two runs as one set
-      ko: 연속 두 개를 한 세트로 내려놓는 수는 인정되지 않는다
+      ko: 연속 두 개를 한 세트로 내려놓는 것은 인정되지 않는다
     catches: accepting a pile that could be split into sets
     step:
       players: [{rack: K2 K3 K4 K6 K7 K8 O1}, {rack: K12}]
@@ -520,7 +520,7 @@ scenarios:
   - id: run-step-descending
     title:
       en: A play is refused when it lays a run from high to low
-      ko: 큰 숫자부터 놓은 연속을 내려놓는 수는 인정되지 않는다
+      ko: 큰 숫자부터 놓은 연속을 내려놓는 것은 인정되지 않는다
     catches: reading a run in either direction, yet not in any order
     step:
       players: [{rack: R6 R5 R4 O1}, {rack: K12}]

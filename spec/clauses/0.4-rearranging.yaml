@@ -530,7 +530,7 @@ scenarios:
   - id: turn-step-leaves-pair
     title:
       en: A play is refused when it leaves two tiles of a group behind
-      ko: 그룹에 타일을 두 개만 남긴 플레이는 인정되지 않는다
+      ko: 그룹에 타일을 두 개만 남긴 턴은 인정되지 않는다
     clauses: ["0.2"]
     catches: checking only the sets that hold a played tile
     step:
@@ -544,7 +544,7 @@ scenarios:
   - id: turn-step-adds-repeated-colour
     title:
       en: A play is refused when it repeats a colour in a group
-      ko: 그룹에 같은 색을 또 붙인 플레이는 인정되지 않는다
+      ko: 그룹에 같은 색을 또 붙인 턴은 인정되지 않는다
     clauses: ["0.2"]
     catches: checking only new sets, or comparing a colour only with the first or the neighbouring tile
     step:
@@ -558,7 +558,7 @@ scenarios:
   - id: turn-step-adds-other-number
     title:
       en: A play is refused when it adds an 8 to a group of 7s
-      ko: 7 그룹에 8을 붙인 플레이는 인정되지 않는다
+      ko: 7 그룹에 8을 붙인 턴은 인정되지 않는다
     clauses: ["0.2"]
     catches: checking only the colours of a group
     step:
@@ -572,7 +572,7 @@ scenarios:
   - id: turn-step-takes-table-tile
     title:
       en: A play is refused when a table tile is missing after it
-      ko: 테이블의 타일이 없어진 플레이는 인정되지 않는다
+      ko: 테이블의 타일이 없어진 턴은 인정되지 않는다
     catches: checking only that the table grew or the rack shrank
     step:
       players: [{rack: B3 B5 B6 B7 K11}, {rack: K7}]
@@ -585,7 +585,7 @@ scenarios:
   - id: turn-step-twin-set-vanishes
     title:
       en: A play is refused when one of two identical sets is missing after it
-      ko: 똑같은 세트 두 개 중 하나가 없어진 플레이는 인정되지 않는다
+      ko: 똑같은 세트 두 개 중 하나가 없어진 턴은 인정되지 않는다
     catches: checking that each old tile is still there without counting its copies
     step:
       players: [{rack: B4 B5 B6 B7 K9}, {rack: K7}]
@@ -612,7 +612,7 @@ scenarios:
   - id: turn-step-lays-one-tile-twice
     title:
       en: A play is refused when it lays one blue 7 in two sets
-      ko: 파랑 7 하나를 두 세트에 내린 플레이는 인정되지 않는다
+      ko: 파랑 7 하나를 두 세트에 내린 턴은 인정되지 않는다
     catches: checking that a tile is on the rack without counting its copies
     step:
       players: [{rack: B7 O2 K11}, {rack: K9}]
@@ -625,7 +625,7 @@ scenarios:
   - id: turn-step-shares-table-tile
     title:
       en: A play is refused when one table tile serves two sets
-      ko: 테이블의 타일 하나를 두 세트에 쓴 플레이는 인정되지 않는다
+      ko: 테이블의 타일 하나를 두 세트에 쓴 턴은 인정되지 않는다
     catches: accepting any tile that was on the table, however often it is used
     step:
       players: [{rack: B3 B5 K11}, {rack: K7}]
@@ -707,7 +707,7 @@ scenarios:
   - id: turn-step-lays-one-joker-twice
     title:
       en: A play is refused when it lays one joker in two sets
-      ko: 조커 하나를 두 세트에 놓는 수는 인정되지 않는다
+      ko: 조커 하나를 두 세트에 놓는 것은 인정되지 않는다
     catches: checking that the rack has a joker without counting them
     step:
       players: [{rack: J O2}, {rack: K12}]
@@ -733,7 +733,7 @@ scenarios:
   - id: turn-step-swaps-joker-for-table-tile
     title:
       en: A play is refused when a joker takes the place of a tile that leaves the table
-      ko: 조커를 놓고 그 자리의 타일을 가져가는 수는 인정되지 않는다
+      ko: 조커를 놓고 그 자리의 타일을 가져가는 것은 인정되지 않는다
     catches: comparing the tables by what jokers stand for, not by their tiles
     step:
       players: [{rack: J B10 O2}, {rack: K12}]
@@ -746,7 +746,7 @@ scenarios:
   - id: turn-step-spoils-set-of-same-size
     title:
       en: A play is refused when it spoils a set without changing its size
-      ko: 크기는 그대로여도 세트를 망가뜨리는 수는 인정되지 않는다
+      ko: 크기는 그대로여도 세트를 망가뜨리는 것은 인정되지 않는다
     catches: rechecking only the sets whose size changed
     step:
       players: [{rack: R4 O2}, {rack: K12}]
@@ -759,7 +759,7 @@ scenarios:
   - id: turn-step-crowded-table
     title:
       en: A play may change five of thirteen sets
-      ko: 한 수로 열세 세트 중 다섯 세트를 바꿀 수 있다
+      ko: 한 턴에 열세 세트 중 다섯 세트를 바꿀 수 있다
     catches: limiting the sets on the table, or the sets that one play may change
     step:
       players: [{rack: O12 O2}, {rack: B1}]
@@ -773,7 +773,7 @@ scenarios:
   - id: turn-step-crowded-table-one-bad-set
     title:
       en: A play is refused when the last of thirteen sets has a gap
-      ko: 열세 세트 중 마지막 세트에 빈자리가 있는 수는 인정되지 않는다
+      ko: 열세 세트 중 마지막 세트에 빈자리가 있는 것은 인정되지 않는다
     catches: checking only the first sets of a large table
     step:
       players: [{rack: O2 O7}, {rack: O12}]

@@ -145,7 +145,7 @@ scenarios:
     expect: {legal: true, opened: true, turn: 0}
 
   - id: opening-then-extends-in-a-game
-    title: {en: A move that opens and adds to a table run is refused, ko: 등록하면서 테이블의 연속에 타일을 붙이는 수는 인정되지 않는다}
+    title: {en: A move that opens and adds to a table run is refused, ko: 등록하면서 테이블의 연속에 타일을 붙이는 것은 인정되지 않는다}
     catches: setting the opened flag before the rest of the move is checked
     step:
       players: [{rack: K10 B10 O10 R7 K1 K2 K6 R1 B2 B4 B13 O3 O8 O13, opened: false}, {rack: K7 R2}]
@@ -172,7 +172,7 @@ scenarios:
   - id: opening-then-adds-a-joker-in-a-game
     title:
       en: A move that opens and adds a joker to a table group is refused
-      ko: 등록하면서 테이블의 그룹에 조커를 붙이는 수는 인정되지 않는다
+      ko: 등록하면서 테이블의 그룹에 조커를 붙이는 것은 인정되지 않는다
     catches: guarding only the first set, only runs, or only against numbered tiles
     step:
       players: [{rack: R9 R10 R11 J R13 K8 O12 B1 R2 B7 K5 O6 R8 O1, opened: false}, {rack: K12}]
@@ -187,7 +187,7 @@ scenarios:
   - id: opening-then-extends-one-twin-in-a-game
     title:
       en: A move that opens and extends one of two equal runs is refused
-      ko: 등록하면서 똑같은 두 연속 중 하나를 늘리는 수는 인정되지 않는다
+      ko: 등록하면서 똑같은 두 연속 중 하나를 늘리는 것은 인정되지 않는다
     catches: checking that each old set is still there without counting its copies
     step:
       players: [{rack: K10 B10 O10 R7 R13 K8 O12 B1 R2 K1 O4 B7 R10 K5, opened: false}, {rack: K12}]

@@ -128,7 +128,7 @@ scenarios:
     neighbour: opening-laid-before-a-table-group
 
   - id: opening-then-splits-in-a-game
-    title: {en: A move that opens and splits a table run is refused, ko: 등록하면서 테이블의 연속을 나누는 수는 인정되지 않는다}
+    title: {en: A move that opens and splits a table run is refused, ko: 등록하면서 테이블의 연속을 나누는 것은 인정되지 않는다}
     catches: checking that the table keeps its tiles, but not its sets
     step:
       players: [{rack: K10 B10 O10 K1 K2 K6 R8 R12 B2 B4 B13 O3 O8 O13, opened: false}, {rack: K7 B9}]

@@ -8,7 +8,7 @@ clause:
     - en: >-
         Every tile of an opening comes from the player's own rack. A set that holds a tile from the table earns none of
         the {opening_points} points, even for the tiles that the player added to it.
-      ko: 등록에 쓰는 타일은 모두 자신의 받침대에서 나와야 합니다. 테이블에 있던 타일이 하나라도 들어간 세트는, 자신이 붙인 타일까지 모두 등록 점수 {opening_points}점에서 빼고 셉니다.
+      ko: 등록에 쓰는 타일은 모두 자신의 받침대에서 나와야 합니다. 테이블에 있던 타일이 하나라도 들어간 세트는 등록에 필요한 {opening_points}점을 채우는 데 쓸 수 없습니다. 그 세트에 자신이 붙인 타일도 마찬가지입니다.
 
 scenarios:
   # The table's points are not the player's.
@@ -224,7 +224,7 @@ scenarios:
   - id: opening-copies-a-set-in-a-game
     title:
       en: A first move may equal a table set, joker and all
-      ko: 첫 수는 조커까지 테이블의 세트와 똑같아도 된다
+      ko: 등록하는 세트는 조커까지 테이블의 세트와 똑같아도 된다
     catches: finding new sets by looking for those that the table did not have
     step:
       players: [{rack: K9 K10 J R13 K8 O12 B1 R2 K1 O4 B7 R10 K5 O6, opened: false}, {rack: K12}]

@@ -210,7 +210,7 @@ scenarios:
   - id: opening-first-joker-one-short-in-a-game
     title:
       en: A joker in front of 3 to 5 leaves a first move at 29
-      ko: 3, 4, 5 앞의 조커로는 첫 수의 합이 29에 그친다
+      ko: 3, 4, 5 앞의 조커로는 등록 점수가 29에 그친다
     catches: giving a leading joker the number of the tile after it
     step:
       players: [{rack: J R3 R4 R5 K5 B5 O5 R13 K8 O12 B1 R2 K1 O4, opened: false}, {rack: K12}]

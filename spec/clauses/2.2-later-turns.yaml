@@ -154,7 +154,7 @@ scenarios:
   - id: turn-step-only-splits
     title:
       en: A play that only splits a run is refused
-      ko: 연속을 나누기만 한 플레이는 인정되지 않는다
+      ko: 연속을 나누기만 한 턴은 인정되지 않는다
     catches: taking any change to the table for a play
     step:
       players: [{rack: B1 K9}, {rack: K7}]

@@ -8,7 +8,7 @@ clause:
     - en: Every turn has a {turn_seconds}-second limit. Once it has passed, the player can no longer play, draw or pass, and clause 4.3 settles the turn.
       ko: 한 턴의 제한 시간은 {turn_seconds}초입니다. 이 시간이 지나면 타일을 내려놓거나 가져오거나 턴을 넘길 수 없고, 그 턴은 4.3항에 따라 처리합니다.
     - en: At a real table, a player with a long move in mind sets the timer going first, and only then reaches for the tiles.
-      ko: 실제 테이블에서 긴 수를 두려는 게임자는 타일에 손을 대기 전에 타이머부터 켭니다.
+      ko: 실제 경기에서는 시간이 오래 걸릴 것 같으면 타일에 손을 대기 전에 타이머부터 켭니다.
 scenarios:
   # Plays
   - id: clock-play-at-once
@@ -39,7 +39,7 @@ scenarios:
   - id: clock-play-at-tournament-time
     title:
       en: A play at exactly 40 seconds stands, or else is refused as late
-      ko: 정확히 40초에 내려놓은 수는 인정하거나 늦었다고 거부한다
+      ko: 정확히 40초에 내려놓으면 인정해도 되고 늦었다고 거부해도 된다
     catches: accepting the play and charging the penalty too
     rulings: [time-limit]
     example: true
@@ -98,7 +98,7 @@ scenarios:
     expect: {legal: false, reason: too-late}
     unless:
       - turn_seconds: 60
-        title: {en: A play at exactly 60 seconds may stand, ko: 정확히 60초에 내려놓은 수는 인정해도 된다}
+        title: {en: A play at exactly 60 seconds may stand, ko: 정확히 60초에 내려놓은 것은 인정해도 된다}
         expect: {legal: true}
 
   - id: clock-play-past-a-minute
@@ -303,7 +303,7 @@ scenarios:
   - id: clock-play-just-past-a-minute
     title:
       en: A play after 60.4 seconds is past the limit
-      ko: 60.4초에 둔 수는 제한 시간을 넘겼다
+      ko: 60.4초에 내려놓으면 제한 시간을 넘긴 것이다
     catches: rounding the time to whole seconds
     step:
       players: [{rack: R8 K2}, {rack: O12}]

@@ -274,7 +274,7 @@ scenarios:
   - id: opening-goes-out-too-low-in-a-game
     title:
       en: A first move that empties the rack is still refused at 26
-      ko: 받침대를 비우는 첫 수라도 합이 26이면 인정되지 않는다
+      ko: 받침대를 비우더라도 합이 26이면 등록할 수 없다
     catches: declaring the win before counting the opening, or counting a 1 high
     step:
       players: [{rack: K1 R1 B1 O1 K1 R1 B1 O1 K3 R3 B3 K3 R3 O3, opened: false}, {rack: K12}]

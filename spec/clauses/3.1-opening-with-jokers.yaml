@@ -203,7 +203,7 @@ scenarios:
   - id: opening-two-jokers-inside-in-a-game
     title:
       en: Jokers between 6 and 9 bring a first move to exactly 30
-      ko: 6과 9 사이의 두 조커로 첫 수가 정확히 30이 된다
+      ko: 6과 9 사이의 두 조커로 등록 점수가 정확히 30이 된다
     catches: allowing one joker in a gap, or giving both the same number
     step:
       players: [{rack: B6 J J B9 R13 K8 O12 B1 R2 K1 O4 B7 R10 K5, opened: false}, {rack: K12}]
@@ -214,7 +214,7 @@ scenarios:
   - id: opening-two-jokers-on-top-in-a-game
     title:
       en: Jokers after 6 and 7 bring a first move to exactly 30
-      ko: 6과 7 뒤의 두 조커로 첫 수가 정확히 30이 된다
+      ko: 6과 7 뒤의 두 조커로 등록 점수가 정확히 30이 된다
     catches: counting both jokers as one above the last real tile
     step:
       players: [{rack: R6 R7 J J R13 K8 O12 B1 R2 K1 O4 B7 R10 K5, opened: false}, {rack: K12}]
@@ -225,7 +225,7 @@ scenarios:
   - id: opening-jokers-at-both-ends-in-a-game
     title:
       en: A joker on each side of 7 and 8 brings a first move to exactly 30
-      ko: 7과 8의 양옆에 놓인 조커로 첫 수가 정확히 30이 된다
+      ko: 7과 8의 양옆에 놓인 조커로 등록 점수가 정확히 30이 된다
     catches: reading or valuing a run from its end tiles, which are jokers here
     step:
       players: [{rack: J O7 O8 J R13 K8 O12 B1 R2 K1 O4 B7 R10 K5, opened: false}, {rack: K12}]
@@ -236,7 +236,7 @@ scenarios:
   - id: opening-jokers-in-two-gaps-in-a-game
     title:
       en: Jokers as the 5 and the 7 bring a first move to exactly 30
-      ko: 5와 7이 된 두 조커로 첫 수가 정확히 30이 된다
+      ko: 5와 7이 된 두 조커로 등록 점수가 정확히 30이 된다
     catches: handling only the first joker or the first gap
     step:
       players: [{rack: K4 J K6 J K8 R13 O12 B1 R2 K1 O4 B7 R10 K5, opened: false}, {rack: K12}]
@@ -258,7 +258,7 @@ scenarios:
   - id: opening-inner-jokers-one-short-in-a-game
     title:
       en: Jokers as a 3 and a 5 leave a first move at 29
-      ko: 조커가 3과 5이면 첫 수의 합은 29에 그친다
+      ko: 조커가 3과 5이면 등록 점수는 29에 그친다
     catches: giving a joker the number of the tile after it, or one more than its group
     step:
       players: [{rack: R2 J R4 R5 K5 B5 J R13 K8 O12 B1 K1 O4 B7, opened: false}, {rack: K12}]

@@ -484,7 +484,7 @@ scenarios:
   - id: joker-step-gap-too-wide
     title:
       en: A play is refused when one joker lies in a gap of two
-      ko: 빈 숫자 두 개를 조커 하나로 채운 플레이는 인정되지 않는다
+      ko: 빈 숫자 두 개를 조커 하나로 채운 턴은 인정되지 않는다
     catches: letting a joker fill a gap of any size
     step:
       players: [{rack: R4 R7 J O2}, {rack: K7}]
@@ -497,7 +497,7 @@ scenarios:
   - id: joker-step-fifth-in-group
     title:
       en: A play is refused when it adds a joker to a group of four
-      ko: 타일 네 개짜리 그룹에 조커를 붙인 플레이는 인정되지 않는다
+      ko: 타일 네 개짜리 그룹에 조커를 붙인 턴은 인정되지 않는다
     catches: leaving jokers out of a group's size
     step:
       players: [{rack: J O2}, {rack: K7}]
@@ -560,7 +560,7 @@ scenarios:
   - id: joker-step-inside-a-whole-run
     title:
       en: A play is refused when it lays a joker between a 4 and a 5
-      ko: 4와 5 사이에 조커를 내려놓는 수는 인정되지 않는다
+      ko: 4와 5 사이에 조커를 내려놓는 것은 인정되지 않는다
     catches: dropping the jokers and accepting what is left, while reading other runs as they lie
     step:
       players: [{rack: R4 J R5 R6 O1}, {rack: K12}]
@@ -584,7 +584,7 @@ scenarios:
   - id: joker-step-one-for-two-gaps
     title:
       en: A play is refused when it lays a run with two gaps and one joker
-      ko: 빈자리는 둘인데 조커는 하나인 연속을 내려놓는 수는 인정되지 않는다
+      ko: 빈자리는 둘인데 조커는 하나인 연속을 내려놓는 것은 인정되지 않는다
     catches: not using a joker up when it fills a gap
     step:
       players: [{rack: B8 J B10 B12 O1}, {rack: K12}]
@@ -606,7 +606,7 @@ scenarios:
   - id: joker-step-pair-in-gap-of-three
     title:
       en: A play is refused when it lays two jokers in a gap of three
-      ko: 세 칸의 빈자리에 조커 두 개를 내려놓는 수는 인정되지 않는다
+      ko: 세 칸의 빈자리에 조커 두 개를 내려놓는 것은 인정되지 않는다
     catches: accepting any run that has both jokers
     step:
       players: [{rack: K4 J J K8 O1}, {rack: K12}]
@@ -628,7 +628,7 @@ scenarios:
   - id: joker-step-pair-overfills-group
     title:
       en: A play is refused when it lays three 5s and both jokers as one set
-      ko: 5 세 개와 조커 두 개를 한 세트로 내려놓는 수는 인정되지 않는다
+      ko: 5 세 개와 조커 두 개를 한 세트로 내려놓는 것은 인정되지 않는다
     catches: checking that some colour is free, not that each joker has its own
     step:
       players: [{rack: R5 B5 K5 J J O1}, {rack: K12}]
@@ -650,7 +650,7 @@ scenarios:
   - id: joker-step-run-repeats-number
     title:
       en: A play is refused when it lays a run with both 5s and a joker
-      ko: 5 두 개와 조커가 든 연속을 내려놓는 수는 인정되지 않는다
+      ko: 5 두 개와 조커가 든 연속을 내려놓는 것은 인정되지 않는다
     catches: counting the gaps against the jokers without looking for repeats
     step:
       players: [{rack: B5 B5 B6 J O1}, {rack: K12}]
@@ -681,7 +681,7 @@ scenarios:
   - id: joker-step-pair-with-twins
     title:
       en: A play is refused when it lays both blue 8s with both jokers
-      ko: 파랑 8 두 개와 조커 두 개를 한 세트로 내려놓는 수는 인정되지 않는다
+      ko: 파랑 8 두 개와 조커 두 개를 한 세트로 내려놓는 것은 인정되지 않는다
     catches: skipping the colour check when a group has jokers
     step:
       players: [{rack: B8 B8 J J O1}, {rack: K12}]
@@ -694,7 +694,7 @@ scenarios:
   - id: joker-step-joins-two-colours
     title:
       en: A play is refused when it lays a run that changes colour at a joker
-      ko: 조커에서 색이 바뀌는 연속을 내려놓는 수는 인정되지 않는다
+      ko: 조커에서 색이 바뀌는 연속을 내려놓는 것은 인정되지 않는다
     catches: comparing only neighbours, and skipping every pair with a joker
     step:
       players: [{rack: R4 J B6 O1}, {rack: K12}]

@@ -545,7 +545,7 @@ scenarios:
   - id: joker-step-replaced-in-group
     title:
       en: A play may free a group's joker with either missing colour
-      ko: 그룹에 없는 두 색 중 어느 것으로든 조커를 빼내는 플레이는 인정된다
+      ko: 그룹에 없는 두 색 중 어느 것으로든 조커를 빼내는 것은 인정된다
     catches: giving a joker the first colour that its group lacks, or demanding both
     step:
       players: [{rack: O7 B11 B12 O2}, {rack: K9}]
@@ -557,7 +557,7 @@ scenarios:
   - id: joker-step-replaced-from-table
     title:
       en: A play may free a joker with a tile from the table
-      ko: 테이블의 타일로 조커를 빼내는 플레이는 인정된다
+      ko: 테이블의 타일로 조커를 빼내는 것은 인정된다
     catches: accepting a replacement from the table in some positions and not in others
     step:
       players: [{rack: K9 B9 O2}, {rack: K7}]
@@ -571,7 +571,7 @@ scenarios:
   - id: joker-step-not-replaced
     title:
       en: A play is refused when it frees a joker without the fitting tile
-      ko: 맞는 타일 없이 조커를 빼낸 플레이는 인정되지 않는다
+      ko: 맞는 타일 없이 조커를 빼낸 턴은 인정되지 않는다
     catches: checking only that the sets are valid after a joker has moved
     step:
       players: [{rack: K9 B9 O2}, {rack: K7}]
@@ -586,7 +586,7 @@ scenarios:
   - id: joker-step-pulled-for-other-end
     title:
       en: A play is refused when it offers a 4 for a joker that lies as the 7
-      ko: 7 자리의 조커를 4로 빼낸 플레이는 인정되지 않는다
+      ko: 7 자리의 조커를 4로 빼낸 턴은 인정되지 않는다
     catches: accepting any tile that keeps the joker's run valid
     step:
       players: [{rack: R4 K9 B9 O2}, {rack: K7}]
@@ -602,7 +602,7 @@ scenarios:
   - id: joker-step-taken-to-rack
     title:
       en: A play is refused when the freed joker is not on the table after it
-      ko: 빼낸 조커가 테이블에 남지 않은 플레이는 인정되지 않는다
+      ko: 빼낸 조커가 테이블에 남지 않은 턴은 인정되지 않는다
     catches: moving a freed joker to the rack and not checking that it is laid again
     step:
       players: [{rack: R7 R8 O2}, {rack: K7}]
@@ -730,7 +730,7 @@ scenarios:
   - id: joker-step-one-of-two-kept
     title:
       en: A play is refused when one of two jokers is missing after it
-      ko: 두 조커 중 하나가 테이블에서 사라지는 수는 인정되지 않는다
+      ko: 두 조커 중 하나가 테이블에서 사라지는 것은 인정되지 않는다
     catches: checking that a joker is still on the table without counting them
     step:
       players: [{rack: R5 R8 O2}, {rack: K12}]
@@ -801,7 +801,7 @@ scenarios:
   - id: joker-step-both-replaced
     title:
       en: A play may free both jokers, one from a group and one from a run
-      ko: 한 수로 그룹의 조커와 연속의 조커를 모두 빼낼 수 있다
+      ko: 한 턴에 그룹의 조커와 연속의 조커를 모두 빼낼 수 있다
     catches: allowing one freed joker a turn, or giving a joker the last colour that its group lacks
     step:
       players: [{rack: K7 R5 B10 B11 O2}, {rack: K12}]
@@ -813,7 +813,7 @@ scenarios:
   - id: joker-step-moves-as-same-tile
     title:
       en: A joker that leaves its run for a group as the same red 7 may be accepted or refused
-      ko: 조커를 같은 빨강 7인 채로 연속에서 그룹으로 옮기는 수는 인정해도 거부해도 된다
+      ko: 조커를 같은 빨강 7인 채로 연속에서 그룹으로 옮기는 것은 인정해도 거부해도 된다
     catches: accepting the play, but leaving the joker in both sets
     rulings: [joker_release]
     step:

@@ -163,7 +163,7 @@ scenarios:
     neighbour: opening-beside-a-table-joker-in-a-game
 
   - id: opening-then-swaps-a-joker-in-a-game
-    title: {en: A move that opens and swaps for a table joker is refused, ko: 등록하면서 테이블의 조커를 바꿔 쓰는 수는 인정되지 않는다}
+    title: {en: A move that opens and swaps for a table joker is refused, ko: 등록하면서 테이블의 조커를 바꿔 쓰는 것은 인정되지 않는다}
     clauses: ["2.1a"]
     catches: unlocking table jokers as soon as the points are down
     step:

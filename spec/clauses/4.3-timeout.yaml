@@ -655,7 +655,7 @@ scenarios:
   - id: timeout-with-two-equal-plays
     title:
       en: Either of two plays keeps three rack tiles, and either may stand
-      ko: 타일 셋이 남는 수가 둘이면 어느 쪽을 남겨도 된다
+      ko: 타일 셋을 남기는 방법이 둘이면 어느 쪽을 남겨도 된다
     catches: keeping both of two sets that need the same table tile
     rulings: [timeout-keeps-sets]
     step:

@@ -424,7 +424,7 @@ scenarios:
   - id: last-round-ends-in-a-tie
     title:
       en: Tied winners split the points, and the odd one goes by seat, not by who moved last
-      ko: 동점인 승자는 점수를 나누고, 남는 1점은 둔 순서가 아니라 자리 순서로 준다
+      ko: 동점인 승자는 점수를 나누고, 남는 1점은 턴 순서가 아니라 자리 순서로 준다
     catches: breaking the tie by the order of the last round
     step:
       players: [{rack: K4}, {rack: R11}, {rack: B1 O3}]
@@ -531,7 +531,7 @@ scenarios:
   - id: last-round-won-from-the-last-seat-with-a-joker
     title:
       en: The winner's joker counts 50 too, and level losers each pay
-      ko: 승자의 조커도 50으로 세고 동점인 패자는 저마다 차이를 잃는다
+      ko: 승자의 조커도 50으로 세고 동점인 패자는 저마다 차이만큼 잃는다
     catches: leaving out the last seat, the winner's joker, or one of two equal losses
     step:
       players: [{rack: K13 R13 B12 O12 K5}, {rack: B13 O13 K12 R12 R5}, {rack: K11 R11 B11 O10 K10 R7}, {rack: J R2}]

@@ -248,7 +248,7 @@ scenarios:
   - id: run-step-up-to-thirteen
     title:
       en: A play may take a run up to 13
-      ko: 연속을 13까지 늘리는 플레이는 인정된다
+      ko: 연속을 13까지 늘리는 것은 인정된다
     catches: putting a run's upper limit at 12
     step:
       players: [{rack: R13 R1 O7}, {rack: K7}]
@@ -260,7 +260,7 @@ scenarios:
   - id: run-step-past-thirteen
     title:
       en: A play may not take a run on from 13 to 1
-      ko: 연속을 13에서 1로 잇는 플레이는 인정되지 않는다
+      ko: 연속을 13에서 1로 잇는 것은 인정되지 않는다
     catches: letting a 1 be high, or counting round modulo 13
     step:
       players: [{rack: R13 R1 O7}, {rack: K7}]
@@ -275,7 +275,7 @@ scenarios:
   - id: run-step-joker-past-thirteen
     title:
       en: A play may not put a joker after 13
-      ko: 13 뒤에 조커를 놓는 플레이는 인정되지 않는다
+      ko: 13 뒤에 조커를 놓는 것은 인정되지 않는다
     clauses: ["3.2"]
     catches: letting a joker stand for 14
     step:
@@ -312,7 +312,7 @@ scenarios:
   - id: run-step-second-joker-after-thirteen
     title:
       en: A play is refused when it lays two jokers after a 12
-      ko: 12 뒤에 조커 두 개를 내려놓는 수는 인정되지 않는다
+      ko: 12 뒤에 조커 두 개를 내려놓는 것은 인정되지 않는다
     catches: checking the upper limit for the first joker only
     step:
       players: [{rack: B11 B12 J J O1}, {rack: K12}]
@@ -338,7 +338,7 @@ scenarios:
   - id: run-step-second-joker-before-one
     title:
       en: A play is refused when it lays two jokers in front of a 2
-      ko: 2 앞에 조커 두 개를 내려놓는 수는 인정되지 않는다
+      ko: 2 앞에 조커 두 개를 내려놓는 것은 인정되지 않는다
     catches: letting a joker stand for 0
     step:
       players: [{rack: J J R2 R3 O1}, {rack: K12}]
@@ -362,7 +362,7 @@ scenarios:
   - id: run-step-joker-bridges-the-ends
     title:
       en: A play is refused when it lays a joker between a 12 and a 1
-      ko: 12와 1 사이에 조커를 내려놓는 수는 인정되지 않는다
+      ko: 12와 1 사이에 조커를 내려놓는 것은 인정되지 않는다
     catches: measuring a joker's gap modulo 13
     step:
       players: [{rack: R12 J R1 O1}, {rack: K12}]
@@ -375,7 +375,7 @@ scenarios:
   - id: run-step-wraps-round
     title:
       en: A play is refused when it lays a 13 in front of 1 and 2
-      ko: 1과 2 앞에 13을 내려놓는 수는 인정되지 않는다
+      ko: 1과 2 앞에 13을 내려놓는 것은 인정되지 않는다
     catches: letting a 13 be low
     step:
       players: [{rack: B13 B1 B2 O1}, {rack: K12}]

@@ -51,7 +51,7 @@ scenarios:
       - {joker_penalty: 25, expect: {value: 33}}
 
   - id: clock-under-a-shorter-house-limit
-    title: {en: A move at 35 seconds is in time unless the turn has been shortened, ko: 제한 시간을 줄인 대회가 아니면 35초에 둔 수는 유효하다}
+    title: {en: A move at 35 seconds is in time unless the turn has been shortened, ko: 제한 시간을 줄인 대회가 아니면 35초에 내려놓아도 늦지 않다}
     clauses: ["2.4"]
     catches: playing a shorter turn than the rules in force
     step:
@@ -64,7 +64,7 @@ scenarios:
       - {turn_seconds: 30, expect: {legal: false, reason: too-late}}
 
   - id: clock-under-a-longer-house-limit
-    title: {en: A move at 90 seconds is late unless the turn has been lengthened, ko: 제한 시간을 그만큼 늘린 대회가 아니면 90초에 둔 수는 늦다}
+    title: {en: A move at 90 seconds is late unless the turn has been lengthened, ko: 제한 시간을 그만큼 늘린 대회가 아니면 90초에 내려놓는 것은 늦다}
     clauses: ["2.4"]
     catches: playing a longer turn than the rules in force
     step:

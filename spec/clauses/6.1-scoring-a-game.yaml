@@ -98,7 +98,7 @@ scenarios:
   - id: score-out-equal-losers
     title:
       en: Losers with equal totals each pay in full
-      ko: 합이 같은 패자들도 저마다 전부 잃는다
+      ko: 합이 같은 패자들도 저마다 그만큼 점수를 잃는다
     catches: merging equal racks or totals, or missing a loser in the last seat
     score_game: {players: [{rack: ""}, {rack: K8}, {rack: K8}, {rack: R3 B5}]}
     expect: {scores: [24, -8, -8, -8], winners: [0]}
@@ -106,7 +106,7 @@ scenarios:
   - id: score-out-twins-and-unlaid-sets
     title:
       en: A loser pays for every tile, twins and unlaid sets included
-      ko: 패자는 똑같은 타일과 내리지 못한 세트까지 모두 잃는다
+      ko: 똑같은 타일도, 내려놓지 못한 세트도 모두 더한 만큼 패자가 점수를 잃는다
     catches: scoring a rack as a set of tiles, or leaving out those that form a set
     score_game: {players: [{rack: B4 B5 B6 O11 O11}, {rack: ""}]}
     expect: {scores: [-37, 37], winners: [1]}
@@ -114,7 +114,7 @@ scenarios:
   - id: score-out-opened-with-a-large-rack
     title:
       en: A player who has opened pays the rack's total, however large
-      ko: 등록한 게임자는 받침대의 합이 아무리 커도 그대로 잃는다
+      ko: 등록한 게임자는 받침대의 합이 아무리 커도 그만큼 점수를 잃는다
     catches: capping a loss, or taking a rack of 14 or more tiles to mean that the player never opened
     score_game:
       players:

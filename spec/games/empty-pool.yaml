@@ -23,11 +23,13 @@ scenarios:
           action: {type: play, table_after: K11 K12 K13}
           expect: {legal: true, opened: true}
 
-        - clauses: ["2.1"]
+        - title: {en: The second player opens with three 10s, ko: 두 번째 게임자가 10 세 개로 등록한다}
+          clauses: ["2.1"]
           action: {type: play, table_after: K11 K12 K13 | R10 B10 O10}
           expect: {legal: true, opened: true}
 
-        - clauses: ["2.1"]
+        - title: {en: The third player opens with a blue run, ko: 세 번째 게임자가 파랑 연속으로 등록한다}
+          clauses: ["2.1"]
           action: {type: play, table_after: K11 K12 K13 | R10 B10 O10 | B11 B12 B13}
           expect: {legal: true, opened: true}
 
@@ -42,9 +44,13 @@ scenarios:
           action: {type: timeout, table_after: K11 K12 K13 | R10 B10 O10 | B11 B12 B13 | O11 O12 O13 | K2 B2}
           expect: {legal: true, draws: K9 R13 B6}
 
-        - {clauses: ["2.3"], action: {type: draw}, expect: {legal: true, draws: O7}}
+        - title: {en: Drawing in time costs only one tile, ko: 시간 안에 가져오면 타일은 하나만 는다}
+          clauses: ["2.3"]
+          action: {type: draw}
+          expect: {legal: true, draws: O7}
 
-        - clauses: ["4.3"]
+        - title: {en: Two 3s are no set and go back, ko: 3 두 개는 세트가 아니어서 도로 가져간다}
+          clauses: ["4.3"]
           action: {type: timeout, table_after: K11 K12 K13 | R10 B10 O10 | B11 B12 B13 | O11 O12 O13 | K3 R3}
           expect: {legal: true, draws: B10 K4 O13}
 
@@ -56,7 +62,8 @@ scenarios:
             - {timeout_table: restore, expect: {legal: true, draws: R5 O2 B12}}
 
         # Third round: 40 tiles.
-        - clauses: ["4.3"]
+        - title: {en: Time runs out with the table untouched and costs 3 tiles, ko: 테이블에 손대지 않은 채 시간이 끝나 타일 3개를 받는다}
+          clauses: ["4.3"]
           action: {type: timeout, table_after: K9 K10 K11 K12 K13 | R10 B10 O10 | B11 B12 B13 | O11 O12 O13}
           expect: {legal: true, draws: R8 K12 O4}
           unless:
@@ -67,14 +74,21 @@ scenarios:
           action: {type: timeout, table_after: K10 K11 K12 K13 | R10 B10 O10 | B11 B12 B13 | O11 O12 O13 | K9 R9}
           expect: {legal: true, draws: B1 O11 K6}
 
-        - {clauses: ["2.3"], action: {type: draw}, expect: {legal: true, draws: J}}
+        - title: {en: The third player draws a joker, ko: 세 번째 게임자가 조커를 가져온다}
+          clauses: ["2.3"]
+          action: {type: draw}
+          expect: {legal: true, draws: J}
 
-        - clauses: ["4.3"]
+        - title: {en: Two lone red tiles go back to the rack, ko: 따로 놓인 빨강 타일 두 개는 받침대로 돌아간다}
+          clauses: ["4.3"]
           action: {type: timeout, table_after: K9 K10 K11 K12 K13 | R10 B10 O10 | B11 B12 B13 | O11 O12 O13 | R11 | R13}
           expect: {legal: true, draws: O9 K3 R11}
 
         # Fourth round: 30 tiles.
-        - {clauses: ["2.3"], action: {type: draw}, expect: {legal: true, draws: B13}}
+        - title: {en: The first player draws a blue 13, ko: 첫 게임자가 파랑 13을 가져온다}
+          clauses: ["2.3"]
+          action: {type: draw}
+          expect: {legal: true, draws: B13}
 
         - title: {en: The finished group of 1s stays, ko: 완성한 1 그룹은 남는다}
           clauses: ["4.3"]
@@ -88,34 +102,45 @@ scenarios:
           action: {type: timeout, table_after: K9 K10 K11 K12 K13 | R10 B10 O10 | B11 B12 B13 | O11 O12 O13 | K1 B1 O1 | R12 J}
           expect: {legal: true, draws: O1 R7 B4}
 
-        - clauses: ["4.3"]
+        - title: {en: A run in two colours is no set and goes back, ko: 두 색이 섞인 연속은 세트가 아니어서 도로 가져간다}
+          clauses: ["4.3"]
           action: {type: timeout, table_after: K9 K10 K11 K12 K13 | R10 B10 O10 | B11 B12 B13 | O11 O12 O13 | K1 B1 O1 | O7 R8 O9}
           expect: {legal: true, draws: K7 O5 R1}
 
         # Fifth round: 20 tiles.
-        - clauses: ["4.3"]
+        - title: {en: A run of two is too short to stay, ko: 두 개뿐인 연속은 테이블에 남을 수 없다}
+          clauses: ["4.3"]
           action: {type: timeout, table_after: K9 K10 K11 K12 K13 | R10 B10 O10 | B11 B12 B13 | O11 O12 O13 | K1 B1 O1 | R7 R8}
           expect: {legal: true, draws: K8 B11 R3}
 
-        - {clauses: ["2.3"], action: {type: draw}, expect: {legal: true, draws: O6}}
+        - title: {en: The second player draws an orange 6, ko: 두 번째 게임자가 주홍 6을 가져온다}
+          clauses: ["2.3"]
+          action: {type: draw}
+          expect: {legal: true, draws: O6}
 
         - title: {en: The long orange run is undone to mend the group of 10s, ko: 10 그룹을 되살리려고 긴 주홍 연속을 되돌린다}
           clauses: ["4.3"]
           action: {type: timeout, table_after: K9 K10 K11 K12 K13 | R10 B10 | B11 B12 B13 | O9 O10 O11 O12 O13 | K1 B1 O1}
           expect: {legal: true, draws: R9 K13 B5}
 
-        - {clauses: ["2.3"], action: {type: draw}, expect: {legal: true, draws: R10}}
+        - title: {en: The fourth player draws a red 10, ko: 네 번째 게임자가 빨강 10을 가져온다}
+          clauses: ["2.3"]
+          action: {type: draw}
+          expect: {legal: true, draws: R10}
 
         # Sixth round: 12 tiles.
-        - clauses: ["4.3"]
+        - title: {en: Two 13s find no third in time, ko: 13 두 개의 짝을 제때 찾지 못한다}
+          clauses: ["4.3"]
           action: {type: timeout, table_after: K9 K10 K11 K12 K13 | R10 B10 O10 | B11 B12 B13 | O11 O12 O13 | K1 B1 O1 | R13 B13}
           expect: {legal: true, draws: O3 K11 B7}
 
-        - clauses: ["4.3"]
+        - title: {en: Three tiles that make no set all go back, ko: 세트를 이루지 못한 타일 세 개가 모두 돌아간다}
+          clauses: ["4.3"]
           action: {type: timeout, table_after: K9 K10 K11 K12 K13 | R10 B10 O10 | B11 B12 B13 | O11 O12 O13 | K1 B1 O1 | O11 O12 | R12}
           expect: {legal: true, draws: R4 B9 O8}
 
-        - clauses: ["4.3"]
+        - title: {en: Another penalty leaves three tiles in the pool, ko: 또 벌칙을 받아 타일더미에 세 개만 남는다}
+          clauses: ["4.3"]
           action: {type: timeout, table_after: K9 K10 K11 K12 K13 | R10 B10 O10 | B11 B12 B13 | O11 O12 O13 | K1 B1 O1 | K4 B4}
           expect: {legal: true, draws: K2 O10 R6}
 
@@ -124,7 +149,10 @@ scenarios:
           action: {type: pass}
           expect: {legal: false, reason: pool-not-empty}
 
-        - {clauses: ["2.3"], action: {type: draw}, expect: {legal: true, draws: J}}
+        - title: {en: The same player draws instead and gets the other joker, ko: 같은 게임자가 대신 타일을 가져오는데 남은 조커가 나온다}
+          clauses: ["2.3"]
+          action: {type: draw}
+          expect: {legal: true, draws: J}
 
         - title: {en: A penalty takes the last two tiles and starts the last round, ko: 벌칙으로 마지막 두 타일을 받아 마지막 바퀴가 시작된다}
           clauses: ["4.3", "5.2"]
@@ -159,7 +187,7 @@ scenarios:
 
         - title:
             en: The player who took the last tile moves last, and the lowest rack wins the differences
-            ko: 마지막 타일을 받은 게임자가 끝으로 두고, 합이 가장 작은 게임자가 차이만큼 얻는다
+            ko: 마지막 타일을 받은 게임자가 마지막 턴을 하고, 합이 가장 작은 게임자가 차이만큼 얻는다
           clauses: ["5.2", "4.2"]
           action:
             type: play

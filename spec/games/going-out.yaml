@@ -42,7 +42,8 @@ scenarios:
           action: {type: play, table_after: K10 K11 K12 K13 | R3 B3 O3 | B6 B7 B8 | R6 R7 R8 | K9 B9 O9}
           expect: {legal: true, opened: true}
 
-        - clauses: ["2.2"]
+        - title: {en: Two tiles join sets that are already on the table, ko: 테이블에 있던 세트에 타일 두 개를 붙인다}
+          clauses: ["2.2"]
           action: {type: play, table_after: K10 K11 K12 K13 | K3 R3 B3 O3 | B6 B7 B8 | R5 R6 R7 R8 | K9 B9 O9}
           expect: {legal: true}
 
@@ -56,7 +57,10 @@ scenarios:
           action: {type: draw}
           expect: {legal: true, draws: J}
 
-        - {clauses: ["2.3"], action: {type: draw}, expect: {legal: true, draws: R12}}
+        - title: {en: The other player draws too, ko: 상대도 타일을 가져온다}
+          clauses: ["2.3"]
+          action: {type: draw}
+          expect: {legal: true, draws: R12}
 
         - title: {en: The last three tiles win the 53 points on the other rack, ko: 마지막 세 타일을 내려놓고 상대 받침대의 53점을 얻는다}
           clauses: ["2.5", "6.1"]

@@ -39,7 +39,8 @@ scenarios:
           action: {type: play, table_after: R9 R10 J | B9 B10 B11 | K8 R8 O8 | K12 R12 O12}
           expect: {legal: true, opened: true}
 
-        - clauses: ["2.2"]
+        - title: {en: The first player adds a blue 12 and lays a low run, ko: 첫 게임자가 파랑 12를 붙이고 낮은 연속을 내려놓는다}
+          clauses: ["2.2"]
           action: {type: play, table_after: R9 R10 J | B9 B10 B11 B12 | K8 R8 O8 | K12 R12 O12 | K2 K3 K4}
           expect: {legal: true}
 
@@ -53,7 +54,8 @@ scenarios:
           action: {type: play, table_after: R9 R10 R11 | B9 B10 B11 B12 | K8 R8 O8 | K12 R12 O12 | K2 K3 K4 K5 | O3 O4 J}
           expect: {legal: true}
 
-        - clauses: ["2.2"]
+        - title: {en: Two runs grow by one tile each, ko: 두 연속에 타일을 하나씩 붙인다}
+          clauses: ["2.2"]
           action:
             type: play
             table_after: R9 R10 R11 | B9 B10 B11 B12 B13 | K8 R8 O8 | K12 R12 O12 | K2 K3 K4 K5 | O2 O3 O4 J

@@ -23,5 +23,5 @@ ruling:
       one tile, and the turn moves on. Afterwards the game requires it, since racks are hidden and no clause makes
       anyone show a play. Clause 5.2 names a pass only for a player with nothing to draw and nothing to lay.
     ko: >-
-      등록 전의 게임자에 대해서는 규칙서가 요구하는 답입니다. 2.1항에 따르면 등록을 미루고 타일을 하나 가져갈 수 있으며, 그러면 턴이 넘어갑니다. 등록한 뒤에도 받침대는 남에게 보이지 않고 둘 수
-      있는 수를 꼭 두라는 조항도 없으므로 달리 정할 수 없습니다. 5.2항은 가져갈 타일도 내려놓을 타일도 없는 게임자에 대해서만 턴을 넘긴다고 말합니다.
+      등록 전의 게임자에 대해서는 규칙서가 요구하는 답입니다. 2.1항에 따르면 등록을 미루고 타일을 하나 가져갈 수 있으며, 그러면 턴이 넘어갑니다. 등록한 뒤에도 받침대는 남에게 보이지 않고 내려놓을 수
+      있는 타일을 꼭 내려놓으라는 조항도 없으므로 달리 정할 수 없습니다. 5.2항은 가져갈 타일도 내려놓을 타일도 없는 게임자에 대해서만 턴을 넘긴다고 말합니다.

@@ -12,7 +12,7 @@ ruling:
       Yes. For a program, a legal play that leaves the rack empty is the call of "Rummikub". Nobody has another
       turn, even in the last round, and the game is scored as going out (clause 6.1).
     ko: >-
-      그렇습니다. 프로그램에서는 올바른 수로 받침대를 비우면 "루미큐브"를 외친 것으로 봅니다. 마지막 한 바퀴를 도는
+      그렇습니다. 프로그램에서는 규칙에 맞게 내려놓아 받침대를 비우면 "루미큐브"를 외친 것으로 봅니다. 마지막 한 바퀴를 도는
       중이어도 남은 턴 없이 끝나고, 점수는 6.1항에 따라 계산합니다.
   why:
     en: >-

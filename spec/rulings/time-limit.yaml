@@ -12,7 +12,7 @@ ruling:
       The clock starts when your turn does. A move made exactly at the limit is still in time, but an engine that
       holds the time to be up at that instant is right too.
     ko: >-
-      턴이 시작될 때부터 잽니다. 제한 시간에 딱 맞춰 마친 수는 시간 안에 한 것이지만, 바로 그 순간 시간이 끝났다고 보는 엔진도 맞는 것으로 봅니다.
+      턴이 시작될 때부터 잽니다. 제한 시간에 딱 맞춰 마친 턴은 시간 안에 한 것이지만, 바로 그 순간 시간이 끝났다고 보는 엔진도 맞는 것으로 봅니다.
   why:
     en: >-
       At a table the player starts the timer, but a program can start it on every turn. The kit gives the seconds in

@@ -106,7 +106,7 @@ or-else: {en: "Our interpretation. Another fair reading is that {readings}.", ko
 # Scenarios
 suite: {en: All scenarios, ko: 전체 사례}
 whole-games: {en: Whole games, ko: 게임 한 판 따라가기}
-best-plays: {en: Best plays, ko: 가장 많이 내는 수}
+best-plays: {en: Best plays, ko: 가장 많이 내려놓기}
 solver-adding: {en: Adding to the table, ko: 테이블에 붙이기}
 solver-no-play: {en: Nothing to lay, ko: 낼 타일이 없는 경우}
 solver-openings: {en: The best opening, ko: 가장 많이 내는 등록}
@@ -132,7 +132,7 @@ no-such-case: {en: No scenario has that in its id., ko: ID에 이 글자가 들�
 ask: {en: What to ask, ko: 판정할 내용}
 ask-turn: {en: Judge a turn, ko: 턴 판정}
 ask-set: {en: Judge a set, ko: 세트 판정}
-ask-best: {en: Best play, ko: 최선의 수}
+ask-best: {en: Best play, ko: 가장 많이 내기}
 profile: {en: Rules, ko: 적용할 규칙}
 readings: {en: Interpretations, ko: 해석 바꾸기}
 opened: {en: The player opened on an earlier turn, ko: 앞선 턴에 등록을 마쳤음}
