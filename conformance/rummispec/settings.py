@@ -13,6 +13,7 @@ from rummiref.wire.fields import Json
 
 from .errors import FileError, suggest
 from .files.document import MAX_DEPTH, TOO_DEEP, Document, Place
+from .files.outputs import STDOUT, named_output
 from .files.schemas import validate
 from .files.text import read_text
 from .spec.profiles import DEFAULT, SHIPPED
@@ -41,6 +42,23 @@ class Settings:
     #: Where the engine starts, and the keys whose values come from a settings file.
     directory: str | None = None
     from_file: frozenset[str] = frozenset()
+    file: Path | None = None
+
+    @property
+    def inputs(self) -> list[Path]:
+        """What a run may read, and so must not write over. Any word of the engine's command may be a file."""
+        profile = [] if self.profile in SHIPPED else [Path(self.profile)]
+        files = [self.file, self.known_failures, *profile, *self.scenarios, *map(self._file, self.engine)]
+        return [path for path in files if path]
+
+    def has_engine_of(self, other: "Settings") -> bool:
+        """Whether both start the same command, however the files in it are spelled."""
+        mine, theirs = ([one._file(word) or word for word in one.engine] for one in (self, other))
+        return mine == theirs and (self.directory == other.directory or any(map(self._file, self.engine)))
+
+    def _file(self, word: str) -> Path | None:
+        path = Path(self.directory or "", word)
+        return path.resolve() if os.path.isfile(path) else None  # noqa: PTH113 - this form never raises
 
     def overridden(self, given: Mapping[str, Any]) -> "Settings":
         """With the values of a command line or a call. A given engine starts in the current folder."""
@@ -54,12 +72,15 @@ def parse_settings(written: Json, folder: Path) -> dict[str, Any]:
     def path(name: str) -> Path:
         return folder / name.replace("\\", "/")
 
+    def output(name: str) -> Path:
+        return STDOUT if named_output(name) == STDOUT else path(name)
+
     readers: dict[str, Callable[[Any], object]] = {
         "engine": lambda command: split_command(command) if isinstance(command, str) else command,
         "profile": lambda name: name if name in SHIPPED else str(path(name)),
         "scenarios": lambda names: list(map(path, names)),
         "known-failures": path,
-        "reports": lambda names: {kind: path(name) for kind, name in names.items()},
+        "reports": lambda names: {kind: output(name) for kind, name in names.items()},
     }
     values = {
         key.replace("-", "_"): readers[key](value) if key in readers else value
@@ -71,9 +92,24 @@ def parse_settings(written: Json, folder: Path) -> dict[str, Any]:
 
 def split_command(command: str) -> list[str]:
     """Words as the platform's shell would split them. An open quote raises ValueError."""
-    if os.name == "nt":  # Backslashes are part of paths there.
-        return [word.strip('"') for word in shlex.split(command, posix=False)]
-    return shlex.split(command)
+    return split_windows_command(command) if os.name == "nt" else shlex.split(command)
+
+
+def split_windows_command(command: str) -> list[str]:
+    """The reverse of `subprocess.list2cmdline`. A backslash is part of a path unless a quote follows."""
+    words, word, quoted = list[str](), None, False
+    for found in re.finditer(r'(\\*)"|\\+|.', command + " ", re.DOTALL):
+        text = found[0]
+        if text.isspace() and not quoted:
+            words, word = words if word is None else [*words, word], None
+            continue
+        if found[1] is not None:
+            pairs, escaped = divmod(len(found[1]), 2)
+            text, quoted = "\\" * pairs + '"' * escaped, quoted if escaped else not quoted
+        word = (word or "") + text
+    if quoted:
+        raise ValueError("No closing quotation")
+    return words
 
 
 def find_settings(start: Path = Path()) -> Settings:
@@ -116,7 +152,7 @@ def read_settings(path: Path) -> Settings | None:
         if isinstance(value, float) and math.isnan(value):  # It is neither below nor above a schema's bounds.
             raise document.error([key], f"{key} must be a number of seconds, not nan")
     try:
-        settings = Settings(**parse_settings(data, path.parent), from_file=frozenset(data))
+        settings = Settings(**parse_settings(data, path.parent), from_file=frozenset(data), file=path)
     except ValueError:
         raise document.error(["engine"], "engine has a quote that is not closed") from None
     named = [("scenarios", *pair) for pair in zip(data.get("scenarios", ()), settings.scenarios, strict=True)]

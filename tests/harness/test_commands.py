@@ -102,13 +102,14 @@ def test_own_scenarios_run_alone_or_beside_the_suite(engine, tmp_path):
         result = rummispec(
             "run", "--scenarios", "mine.yaml", "--json", "r.json", *flags, "--", *engine(), cwd=tmp_path
         )
-        return result, [case["id"] for case in json.loads((tmp_path / "r.json").read_text())["cases"]]
+        saved = [json.loads(path.read_text()) for path in tmp_path.glob("r.json")]
+        return result, [case["id"] for report in saved for case in report["cases"]]
 
     assert run("--no-suite")[1] == ["my-gap"]
     assert len(run()[1]) == len(load_suite().cases) + 1
     (tmp_path / "mine.yaml").write_text(OWN.replace("false", "true"))
-    result, _ = run()
-    assert result.returncode == 2
+    result, cases = run()
+    assert (result.returncode, cases) == (2, [])
     assert "mine.yaml:7: my-gap: the reference engine disagrees" in result.stderr
 
 

@@ -1,7 +1,6 @@
 """The ``rummispec`` command. Each subcommand is a module that is imported only when it runs."""
 
 import gc
-import os
 import sys
 from importlib import import_module
 from typing import Any
@@ -9,6 +8,7 @@ from typing import Any
 import click
 
 from ..errors import KitError
+from .streams import guarded_streams
 
 #: Each command's module and summary. Its function is named ``NAME_command``.
 COMMANDS = {
@@ -44,22 +44,20 @@ class _Commands(click.Group):
         with formatter.section("Commands"):
             formatter.write_dl([(name, summary) for name, (_, summary) in COMMANDS.items()])
 
+    def main(self, *arguments: Any, **keywords: Any) -> Any:
+        with guarded_streams():
+            return super().main(*arguments, **keywords)
+
     def invoke(self, ctx: click.Context) -> Any:
         gc.set_threshold(50_000)  # Start-up makes many objects that live on, and little garbage.
-        for stream in (sys.stdout, sys.stderr):
-            if hasattr(stream, "reconfigure"):  # A legacy console cannot show every character.
-                stream.reconfigure(errors="backslashreplace")
         try:
             return super().invoke(ctx)
-        except KitError as error:
+        except (KitError, OSError) as error:
             from ..wording import printable
 
             click.echo("error: " + "\n".join(map(printable, str(error).split("\n"))), err=True)
         except KeyboardInterrupt:
             click.echo("Interrupted.", err=True)
-        except BrokenPipeError:
-            # The reader has gone, as with `| head`. Keep the interpreter from flushing into the closed pipe.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(2)
 
 

@@ -15,7 +15,7 @@ from rummiref.rules import OPTIONS
 
 from ..errors import KitError, suggest
 from ..export import export_cases
-from ..files.text import write_text
+from ..files.outputs import STDOUT, Outputs
 from ..judging.captions import caption
 from ..judging.marking import Watched, expect
 from ..model.facts import ANSWER, as_text
@@ -153,8 +153,6 @@ def _show_case(console: Console, case: Case, rules: Rules, suite: Suite, in_full
 @click.option("-o", "--output", type=shared.OUTPUT, metavar="FILE", help="Write here, not to stdout.")
 def export_command(output: Path | None, **options: Any) -> None:
     """Write every request and its answer as JSON, to use the cases without the harness."""
-    text = json.dumps(export_cases(shared.preferred_plan(options)), ensure_ascii=True) + "\n"
-    if output:
-        write_text(output, text)
-    else:
-        click.echo(text, nl=False)
+    settings = shared.settings_in(options)
+    with Outputs({"cases": output or STDOUT}, settings.inputs) as outputs:
+        outputs.write("cases", json.dumps(export_cases(shared.preferred_plan(options))) + "\n")

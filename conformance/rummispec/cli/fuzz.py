@@ -1,5 +1,6 @@
 """``rummispec fuzz`` and ``rummispec merge``."""
 
+import json
 import os
 import random
 import re
@@ -8,18 +9,23 @@ from pathlib import Path
 from typing import Any
 
 import click
+from msgspec import to_builtins
 
+from ..errors import KitError
+from ..files.outputs import Outputs, check_folder
 from ..fuzzing.campaign import DEFAULT_CASES, FuzzOptions, fuzz
-from ..fuzzing.results import merge, read_fuzz_report, write_fuzz_report
+from ..fuzzing.results import merge, read_fuzz_report
 from ..fuzzing.saving import Folder
 from ..fuzzing.terminal import print_results
 from ..model.fuzz_report import FuzzReport
 from ..plan import Plan
 from ..reports.console import open_console
+from ..wording import printable
 from . import options as shared
 from .progress import progress_bars
 
 MOST_DEFAULT_JOBS, MOST_SHARDS = 8, 10_000
+DEFAULT_FOLDER = Path("fuzz-findings")
 
 
 def _shard(context: click.Context, parameter: click.Parameter, value: str) -> tuple[int, int]:
@@ -43,8 +49,8 @@ def _duration(context: click.Context, parameter: click.Parameter, value: str | N
 _output_options = shared.together(
     click.option(
         "--out",
-        type=click.Path(file_okay=False, path_type=Path),
-        default="fuzz-findings",
+        type=shared.OUTPUT_ON_DISK,
+        default=DEFAULT_FOLDER,
         metavar="DIR",
         help="Where findings are saved (fuzz-findings).",
     ),
@@ -81,17 +87,19 @@ def fuzz_command(**options: Any) -> None:
     kit could not do its job or was interrupted.
     """
     settings = shared.settings_in(options)
-    launch, plan = shared.launch_of(settings, options["trace"]), Plan.of(settings)
-    shared.keep_apart([Path(plan.profile_source)], [options["json"]])
     seed = options["seed"]
     if seed is None:
         seed = random.randrange(10**6) if options["shard"][1] == 1 else 0
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     jobs = options["jobs"] or (1 if options["trace"] else min(cores, MOST_DEFAULT_JOBS))
     wanted = FuzzOptions(seed, options["out"], options["cases"], options["time"], jobs, options["shard"])
-    with shared.termination_as_interrupt():
-        report = fuzz(launch, plan, wanted, progress_bars(not options["trace"]))
-    _finish(report, options["json"])
+    with shared.writing(Outputs({"json": options["json"]}, settings.inputs)) as outputs:
+        launch, plan = shared.launch_of(settings, options["trace"]), Plan.of(settings)
+        _check(wanted.out)
+        with shared.termination_as_interrupt():
+            report = fuzz(launch, plan, wanted, progress_bars(not options["trace"]))
+        _finish(report, wanted.out, outputs)
+    sys.exit(report.exit_status)
 
 
 @click.command("merge")
@@ -100,27 +108,39 @@ def fuzz_command(**options: Any) -> None:
     metavar="REPORT...",
     nargs=-1,
     required=True,
-    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    type=click.Path(dir_okay=False, path_type=Path),
 )
 @_output_options
-def merge_command(reports: tuple[Path, ...], out: Path, json: Path | None) -> None:
+def merge_command(reports: tuple[Path, ...], out: Path, **options: Any) -> None:
     """Put the reports of `rummispec fuzz --shard I/N --json FILE` together, and save their findings.
 
     The exit status is that of the whole run, and 2 if nothing was found but a shard is missing.
     """
-    shared.keep_apart(reports, [json])
-    report = merge({path: read_fuzz_report(path) for path in reports})
-    report.findings = list(map(Folder(out, report).save, report.findings))
-    _finish(report, json)
-
-
-def _finish(report: FuzzReport, path: Path | None) -> None:
-    console = open_console()
-    try:
-        if path:
-            write_fuzz_report(path, report)
-    finally:
-        print_results(console, report)
-    if path:
-        console.print(f"Wrote {path}", style="dim", soft_wrap=True)
+    with shared.writing(Outputs({"json": options["json"]}, reports)) as outputs:
+        _check(out)
+        report = merge({path: read_fuzz_report(path) for path in reports})
+        report.findings = list(map(Folder(out, report).save, report.findings))
+        _finish(report, out, outputs)
     sys.exit(report.exit_status)
+
+
+def _check(folder: Path) -> None:
+    """A run from a read-only folder may well find nothing, so the default folder does not stop it."""
+    try:
+        check_folder(folder)
+    except KitError as error:
+        if folder != DEFAULT_FOLDER:
+            raise
+        click.echo(
+            printable(f"warning: {error}. To save findings, name another folder with --out."), err=True
+        )
+
+
+def _finish(report: FuzzReport, folder: Path, outputs: Outputs) -> None:
+    """A finding that has no file yet gets one more try, and is in the report and on the screen either way."""
+    for place, finding in enumerate(report.findings):
+        if not finding.file:
+            with outputs.attempt(folder):
+                report.findings[place] = Folder(folder, report).write(finding)
+    outputs.write("json", json.dumps(to_builtins(report), indent=1) + "\n")
+    print_results(open_console(), report)

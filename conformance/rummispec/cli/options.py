@@ -1,7 +1,7 @@
 """Options that several commands share, and how they combine with the settings file."""
 
 import signal
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
@@ -9,7 +9,9 @@ from typing import Any, TypeVar
 import click
 
 from ..engine.launch import Launch
+from ..engine.signals import termination_as_interrupt as termination_as_interrupt
 from ..errors import KitError
+from ..files.outputs import STDOUT, Outputs, named_output
 from ..plan import Plan
 from ..reports.formats import FORMATS
 from ..settings import Settings, find_settings
@@ -18,7 +20,25 @@ from ..wording import printable
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-OUTPUT = click.Path(dir_okay=False, path_type=Path)
+
+class _Written(click.Path):
+    """A path to write to. `Outputs` checks the rest, since it must also deal with earlier results."""
+
+    def __init__(self, may_be_stdout: bool) -> None:
+        super().__init__()
+        self._may_be_stdout = may_be_stdout
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Path:
+        name = str(value)
+        if not name or name.startswith("--"):  # Its value was left out, so the next word was taken for it.
+            self.fail(f"a name must follow it{', or - for stdout' * self._may_be_stdout}", param, ctx)
+        if (path := named_output(name)) == STDOUT and not self._may_be_stdout:
+            self.fail("this cannot be stdout: give a name", param, ctx)
+        return path
+
+
+#: A file or ``-``, and a file or folder that stdout cannot stand for.
+OUTPUT, OUTPUT_ON_DISK = _Written(may_be_stdout=True), _Written(may_be_stdout=False)
 #: Everything from the engine's first word on belongs to the engine, with or without ``--`` before it.
 ENGINE_COMMAND = {"allow_interspersed_args": False}
 
@@ -42,6 +62,17 @@ def _readings(context: click.Context, parameter: click.Parameter, values: Sequen
     if any("=" not in value for value in values):
         raise click.BadParameter("write it as RULING=READING, such as run_order=any")
     return dict(value.split("=", 1) for value in values)
+
+
+def _engine(context: click.Context, parameter: click.Parameter, words: Sequence[str]) -> Sequence[str]:
+    ours = {flag for one in context.command.get_params(context) for flag in one.opts if flag.startswith("--")}
+    if flags := dict.fromkeys(flag for word in words if (flag := word.partition("=")[0]) in ours):
+        click.echo(
+            f"warning: the engine gets {', '.join(flags)}, like every word after its name. "
+            "Put rummispec's own options before the engine's command.",
+            err=True,
+        )
+    return words
 
 
 profile_option = click.option(
@@ -75,7 +106,7 @@ engine_options = together(
         "--start-timeout", type=float, metavar="SECONDS", callback=_seconds, help="The wait for hello (30)."
     ),
     click.option("--trace", is_flag=True, help="Show every line on the wire, on stderr."),
-    click.argument("engine", metavar="-- ENGINE...", nargs=-1, type=click.UNPROCESSED),
+    click.argument("engine", metavar="-- ENGINE...", nargs=-1, type=click.UNPROCESSED, callback=_engine),
 )
 
 output_options = together(
@@ -94,26 +125,28 @@ def outputs_in(options: dict[str, Any]) -> dict[str, Path]:
     return {name: path for name in FORMATS if (path := options[name.replace("-", "_")])}
 
 
-def keep_apart(inputs: Iterable[Path], outputs: Iterable[Path | None]) -> None:
-    """Refuse, before any work is done, to write over a file that is read or to write one file twice."""
-    read, written = {path.resolve() for path in inputs if path.is_file()}, set()
-    for path in filter(None, outputs):
-        if path.resolve() in read:
-            raise KitError(f"{path}: this file is being read, so it is not written over")
-        if path.resolve() in written and (path.is_file() or not path.exists()):
-            raise KitError(f"{path}: two outputs would be written to this one file")
-        written.add(path.resolve())
+@contextmanager
+def writing(outputs: Outputs, err: bool = False) -> Iterator[Outputs]:
+    """Enter the outputs, and in the end name the files that were written: on stderr if `err` is set."""
+    with outputs:
+        try:
+            yield outputs
+        finally:
+            if outputs.written:
+                click.secho(printable(f"Wrote {', '.join(map(str, outputs.written))}"), dim=True, err=err)
 
 
-def settings_in(options: dict[str, Any], ignored: Sequence[str] = ()) -> Settings:
+def settings_in(
+    options: dict[str, Any], ignored: Sequence[str] = (), found: Settings | None = None
+) -> Settings:
     """A command takes from the settings file just what it has an option for, and the options win."""
-    found, given = find_settings(), {}
+    found, given = found or find_settings(), {}
     for name, default in vars(Settings()).items():
         if name in options:
             kept = default if name in ignored else getattr(found, name)
             if options[name] or name in ignored:
                 given[name] = {**kept, **options[name]} if isinstance(kept, dict) else options[name] or kept
-        elif name not in ("directory", "from_file"):
+        elif name not in ("directory", "from_file", "file"):
             given[name] = default
     return found.overridden(given)
 
@@ -134,20 +167,6 @@ def launch_of(settings: Settings, trace: bool) -> Launch:
 
 def _show_wire(direction: str, line: str) -> None:
     click.echo(f"{direction} {printable(line, 10_000)}", err=True)
-
-
-@contextmanager
-def termination_as_interrupt() -> Iterator[None]:
-    """Treat a cancelled CI job or a closed terminal as Ctrl-C, so that the engine is stopped too."""
-    numbers = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, name)]
-    watched = [number for number in numbers if signal.getsignal(number) == signal.SIG_DFL]
-    for number in watched:
-        signal.signal(number, signal.default_int_handler)
-    try:
-        yield
-    finally:
-        for number in watched:
-            signal.signal(number, signal.SIG_DFL)
 
 
 def survive_one_interrupt() -> None:

@@ -6,9 +6,10 @@ from typing import Any
 
 import click
 
+from ..files.outputs import Outputs
 from ..reports import comparison
 from ..reports.console import open_console
-from ..reports.formats import write_output, write_reports
+from ..reports.formats import render_into, report_outputs
 from ..reports.stored import read_report
 from ..reports.terminal import print_report
 from ..wording import printable
@@ -26,12 +27,10 @@ def report_command(saved: Path, everything: bool, **options: Any) -> None:
 
     No engine is started. The exit status is the one that the run had.
     """
-    report, outputs = read_report(saved), shared.outputs_in(options)
-    if outputs:
-        shared.keep_apart([saved], outputs.values())
-        write_reports(report, outputs)
-        click.echo(printable(f"Wrote {', '.join(map(str, outputs.values()))}"), err=True)
-    else:
+    with shared.writing(report_outputs(shared.outputs_in(options), [saved]), err=True) as outputs:
+        report = read_report(saved)
+        render_into(outputs, report)
+    if not outputs.paths:
         print_report(open_console(), report, everything)
     sys.exit(report.exit_status)
 
@@ -45,10 +44,8 @@ def compare_command(saved: tuple[Path, ...], markdown: Path | None) -> None:
     For two reports, it also says what was fixed and what broke from the first to the second. The exit
     status is 0 whatever the verdicts are.
     """
-    table = comparison.compare({printable(str(path)): read_report(path) for path in saved})
-    if markdown:
-        shared.keep_apart(saved, [markdown])
-        write_output(markdown, comparison.render(table))
-        click.echo(printable(f"Wrote {markdown}"), err=True)
-    else:
+    with shared.writing(Outputs({"markdown": markdown}, saved), err=True) as outputs:
+        table = comparison.compare({printable(str(path)): read_report(path) for path in saved})
+        outputs.write("markdown", comparison.render(table))
+    if not markdown:
         comparison.print_comparison(open_console(), table)

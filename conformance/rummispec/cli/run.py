@@ -11,20 +11,23 @@ from ..certify import find_causes, question
 from ..engine.asking import Progress
 from ..engine.launch import Launch
 from ..errors import KitError
-from ..files.text import write_text
+from ..files.outputs import Outputs
 from ..judging.causes import Diagnosis
 from ..judging.report import judge
+from ..model.report import Report
 from ..operations import AREAS
 from ..plan import Plan
 from ..reports.console import open_console
-from ..reports.formats import write_reports
+from ..reports.formats import render_into, report_outputs
 from ..reports.terminal import print_report
-from ..spec.known_failures import updated, write_known_failures
+from ..settings import Settings, find_settings
+from ..spec.known_failures import render_known_failures, updated
 from ..transcript import Transcript
+from ..wording import command_line, printable
 from . import options as shared
 from .progress import progress_bars
 
-_INPUT = click.Path(exists=True, path_type=Path)
+_INPUT = click.Path(path_type=Path)
 
 
 @click.command("run", context_settings=shared.ENGINE_COMMAND)
@@ -40,7 +43,10 @@ _INPUT = click.Path(exists=True, path_type=Path)
     "--require", type=click.Choice(AREAS), metavar="AREA", multiple=True, help="Fail if it goes untested."
 )
 @click.option(
-    "--known-failures", type=shared.OUTPUT, metavar="FILE", help="Failures that keep the exit status 0."
+    "--known-failures",
+    type=shared.OUTPUT_ON_DISK,
+    metavar="FILE",
+    help="Failures that keep the exit status 0.",
 )
 @click.option("--update-known-failures", is_flag=True, help="Make that file list this run's failures.")
 @click.option(
@@ -59,47 +65,73 @@ def run_command(**options: Any) -> None:
     The exit status is 0 if something was tested and nothing failed unexpectedly, 1 if the engine is at
     fault or nothing was tested, and 2 if the kit could not do its job.
     """
-    selection, updating = shared.selection_in(options), options["update_known_failures"]
-    # Rerunning one case must not replace the project's badge.
-    ignored = ("reports", "require", "sweep") if selection or options["no_suite"] else ()
-    settings = shared.settings_in({**options, "reports": shared.outputs_in(options)}, ignored)
+    options["reports"] = shared.outputs_in(options)
+    try:
+        settings, left_alone = _settings(options)
+    except KitError:
+        with _outputs(shared.settings_in(options, found=Settings()), options):  # They get no result.
+            raise
+    with shared.writing(_outputs(settings, options)) as outputs:
+        report = _certify(settings, options, outputs)
+        render_into(outputs, report)
+        if report.suggestion:
+            outputs.write("profile", report.suggestion.yaml)
+        console = open_console()
+        print_report(console, report, options["everything"])
+        if options["write_profile"] and not report.suggestion:
+            console.print("No profile was written: no other rules fit this engine better.", style="dim")
+        if left_alone:
+            console.print(left_alone, style="dim", soft_wrap=True)
+    sys.exit(report.exit_status)
+
+
+def _settings(options: dict[str, Any]) -> tuple[Settings, str]:
+    """The settings' outputs are for a whole run of their own engine. The sentence names those left alone."""
+    found, ignored, why = find_settings(), list[str](), ""
+    if shared.selection_in(options) or options["no_suite"]:
+        ignored, why = ["reports", "require", "sweep"], "for a whole run"
+    if found.engine and options["engine"] and not found.has_engine_of(Settings(options["engine"])):
+        ignored, why = [*ignored, "reports"], f"for the engine `{command_line(found.engine)}`"
+        if options["update_known_failures"] and found.known_failures and not options["known_failures"]:
+            raise KitError(
+                f"{found.file} has {found.known_failures} {why}, so it was left alone. "
+                "To update a file for this engine, name it with --known-failures."
+            )
+    settings = shared.settings_in(options, ignored, found)
+    used = {path.resolve() for path in settings.reports.values()}
+    left = ", ".join(str(path) for path in found.reports.values() if why and path.resolve() not in used)
+    return settings, left and printable(f"Left alone: {left}. The reports in {found.file} are {why}.")
+
+
+def _outputs(settings: Settings, options: dict[str, Any]) -> Outputs:
+    kept = {"profile": options["write_profile"]}
+    if options["update_known_failures"]:
+        kept["known"], settings = settings.known_failures, replace(settings, known_failures=None)
+    return report_outputs({**kept, **settings.reports}, settings.inputs, kept)
+
+
+def _certify(settings: Settings, options: dict[str, Any], outputs: Outputs) -> Report:
     launch, known_path = shared.launch_of(settings, options["trace"]), settings.known_failures
+    updating = options["update_known_failures"]
     if updating and known_path is None:
         raise KitError("--update-known-failures needs a file: add --known-failures known-failures.yaml")
     if known_path and not known_path.exists():
         if not updating:
             raise KitError(f"{known_path}: there is no such file. Add --update-known-failures to write it.")
         settings = replace(settings, known_failures=None)
-    plan = Plan.of(settings, selection, with_suite=not options["no_suite"])
-    progress = progress_bars(not options["trace"])
-    outputs = [known_path, options["write_profile"], *settings.reports.values()]
-    shared.keep_apart([Path(plan.profile_source), *plan.scenarios], outputs)
+    plan = Plan.of(settings, shared.selection_in(options), with_suite=not options["no_suite"])
 
     with shared.termination_as_interrupt():
-        transcript, diagnosis = _examine(launch, plan, progress, settings.sweep)
+        transcript, diagnosis = _examine(launch, plan, progress_bars(not options["trace"]), settings.sweep)
         report = judge(transcript, plan, diagnosis)
 
-    written = []
-    if known_path and updating:
+    if updating:
         known = updated(plan.known_failures, report)
-        if known != plan.known_failures or not known_path.exists():
-            write_known_failures(known_path, known)
-            written.append(known_path)
-            report = judge(transcript, replace(plan, known_failures=known), diagnosis)
-    if options["write_profile"] and report.suggestion:
-        write_text(options["write_profile"], report.suggestion.yaml)
-        written.append(options["write_profile"])
-
-    console = open_console()
-    try:
-        write_reports(report, settings.reports)
-    finally:
-        print_report(console, report, options["everything"])
-    if written := [*written, *settings.reports.values()]:
-        console.print(f"Wrote {', '.join(map(str, written))}", style="dim", soft_wrap=True)
-    if options["write_profile"] and not report.suggestion:
-        console.print("No profile was written: no other rules fit this engine better.", style="dim")
-    sys.exit(report.exit_status)
+        if known != plan.known_failures or not settings.known_failures:
+            outputs.write("known", render_known_failures(known))
+            if known_path in outputs.written:
+                report = judge(transcript, replace(plan, known_failures=known), diagnosis)
+    return report
 
 
 def _examine(launch: Launch, plan: Plan, progress: Progress, sweeps: bool) -> tuple[Transcript, Diagnosis]:

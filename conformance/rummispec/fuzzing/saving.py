@@ -90,6 +90,13 @@ class Folder:
         self._path, self._report = path, report
 
     def save(self, finding: Finding) -> Finding:
+        """A finding that cannot be written comes back without a file, so that the search goes on."""
+        try:
+            return self.write(finding)
+        except (KitError, OSError):
+            return replace(finding, file="", rerun="")
+
+    def write(self, finding: Finding) -> Finding:
         """Write a finding's scenario, under another name if a different file has its own."""
         for attempt in count(1):
             name = finding.id if attempt == 1 else f"{finding.id}-{attempt}"

@@ -8,12 +8,13 @@ from rummiref.wire.fields import Json
 
 from ..certify import certify
 from ..engine.launch import Launch
-from ..errors import FileError
+from ..engine.signals import termination_as_interrupt
+from ..errors import FileError, KitError
 from ..files.document import Document
 from ..files.schemas import validate
 from ..model.report import Report
 from ..plan import Plan
-from ..reports.formats import write_reports
+from ..reports.formats import render_into, report_outputs
 from ..settings import find_settings, parse_settings
 
 
@@ -37,12 +38,20 @@ class Setup:
                 "which engine? Give conformance() a command or a function, or set engine in rummispec.toml"
             )
             raise FileError(test_file, line, cause)
-        self.plan, self._reports = Plan.of(settings), settings.reports
+        self._settings = settings
+        try:
+            self.plan = Plan.of(settings)
+            _ = self.plan.cases, self.plan.held_profile
+        except KitError:
+            with report_outputs(settings.reports, settings.inputs):  # They get no result.
+                raise
         self._launch = Launch(function=function) if function else Launch.of(settings)
 
     def run(self) -> Report:
-        report = certify(self._launch, self.plan)
-        if report.stopped == "interrupted":
-            raise KeyboardInterrupt
-        write_reports(report, self._reports)
+        settings = self._settings
+        with report_outputs(settings.reports, settings.inputs) as outputs, termination_as_interrupt():
+            report = certify(self._launch, self.plan)
+            if report.stopped == "interrupted":
+                raise KeyboardInterrupt
+            render_into(outputs, report)
         return report

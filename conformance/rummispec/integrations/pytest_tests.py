@@ -38,10 +38,9 @@ class Scenarios(pytest.Collector):
     def collect(self) -> Iterator[pytest.Item]:
         try:
             self._setup = Setup(self._arguments, self.path, self.line, self.config.rootpath)
-            names = dict.fromkeys(_scenario(case.id) for case in self._setup.plan.cases)
-            _ = self._setup.plan.held_profile
         except KitError as error:
             raise self.CollectError(_said(error)) from None
+        names = dict.fromkeys(_scenario(case.id) for case in self._setup.plan.cases)
         for name in (*names, WHOLE_RUN):
             yield ScenarioTest.from_parent(self, name=name, callobj=self._test(name))
 

@@ -25,6 +25,9 @@ class Badge(NamedTuple):
     color: str
 
 
+NO_RESULT = Badge("rummispec", "no result", GREY)
+
+
 def badge_of(report: Report) -> Badge:
     """Only a certificate is green, and only a whole run claims anything."""
     claim = content.claim(report)
@@ -38,11 +41,19 @@ def badge_of(report: Report) -> Badge:
 
 
 def render_endpoint(report: Report) -> str:
-    return json.dumps({"schemaVersion": 1, **badge_of(report)._asdict()}) + "\n"
+    return as_endpoint(badge_of(report))
 
 
 def render(report: Report) -> str:
-    label, message, color = badge_of(report)
+    return as_svg(badge_of(report))
+
+
+def as_endpoint(badge: Badge) -> str:
+    return json.dumps({"schemaVersion": 1, **badge._asdict()}) + "\n"
+
+
+def as_svg(badge: Badge) -> str:
+    label, message, color = badge
     left, right = _width(label), _width(message)
     said = escape(f"{label}, {message}")
     return f"""\

@@ -1,12 +1,10 @@
 """The files that a report can be written as. Each is rendered from the JSON report alone."""
 
-import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from importlib import import_module
 from pathlib import Path
 
-from ..errors import KitError
-from ..files.text import write_text
+from ..files.outputs import Outputs
 from ..model.report import Report
 
 #: Each format's option name, its renderer (imported only when it is used), and its help.
@@ -20,20 +18,22 @@ FORMATS = {
 }
 
 
-def write_reports(report: Report, paths: Mapping[str, Path]) -> None:
-    for name, path in paths.items():
+def report_outputs(
+    paths: Mapping[str, Path | None], reads: Iterable[Path] = (), kept: Iterable[str] = ()
+) -> Outputs:
+    """A page may show a badge, so an earlier one gives way to a grey one, and does not go missing."""
+    from .badge import NO_RESULT, as_endpoint, as_svg
+
+    return Outputs(paths, reads, kept, {"badge": as_svg(NO_RESULT), "badge-json": as_endpoint(NO_RESULT)})
+
+
+def render_into(outputs: Outputs, report: Report) -> None:
+    """Write each of the outputs that is named after a format."""
+    for name in filter(FORMATS.__contains__, outputs.paths):
         module, function = FORMATS[name][0].split(":")
-        write_output(path, getattr(import_module(f".{module}", __package__), function)(report))
+        outputs.write(name, getattr(import_module(f".{module}", __package__), function)(report))
 
 
-def write_output(path: Path, text: str) -> None:
-    """Replace a file. GitHub's step summary is added to, since other commands of the step share it."""
-    summary = os.environ.get("GITHUB_STEP_SUMMARY")
-    if not summary or path.resolve() != Path(summary).resolve():
-        write_text(path, text)
-        return
-    try:
-        with path.open("ab") as file:
-            file.write(b"\n\n" * bool(file.tell()) + text.encode())
-    except OSError as error:
-        raise KitError(f"{path}: cannot be written: {error.strerror}") from None
+def write_reports(report: Report, paths: Mapping[str, Path]) -> None:
+    with report_outputs(paths) as outputs:
+        render_into(outputs, report)

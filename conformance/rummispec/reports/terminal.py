@@ -4,14 +4,13 @@ from collections.abc import Iterable
 
 from rich.console import Console
 from rich.padding import Padding
-from rich.table import Table
 from rich.text import Text
 
 from ..model.report import Failure, Report
 from ..wording import some_ids
 from . import causes, content
 from .causes import Group
-from .console import draw_rows
+from .console import draw_rows, print_table
 from .content import Row
 
 #: The most causes that are drawn, the most failures of a narrowed run, and the further ids named for a cause.
@@ -36,7 +35,7 @@ def print_report(console: Console, report: Report, everything: bool = False) -> 
     if report.failures:
         more = "" if everything else " Add --all to see every failure."
         console.print(f"\n+ marks a tile just played.{more}\n", style="dim")
-    console.print(_areas(report))
+    _print_areas(console, report)
     console.print()
     console.print(draw_rows(content.rules_rows(report), indent=0))
     console.print()
@@ -50,19 +49,17 @@ def print_report(console: Console, report: Report, everything: bool = False) -> 
         console.print(problem, style="red")
 
 
-def _areas(report: Report) -> Table:
-    table = Table(box=None, pad_edge=False, header_style="bold")
-    for place, name in enumerate(("area", "result", "passed", "failed", "untested", "")):
-        table.add_column(
-            name, justify="right" if 2 <= place <= 4 else "left", no_wrap=bool(name), overflow="fold"
-        )
-    for area in content.asked_areas(report):
-        counts = [area.passed, area.failed, area.untested]
-        name = area.name + ("" if area.required else " (optional)")
-        result = Text(area.status, style_of(area.status))
-        why = Text(content.untested_reasons(report, area), "dim")
-        table.add_row(name, result, *(f"{count:,}" if count else "-" for count in counts), why)
-    return table
+def _print_areas(console: Console, report: Report) -> None:
+    rows: list[list[Text | int]] = [
+        [
+            Text(area.name + ("" if area.required else " (optional)")),
+            Text(area.status, style_of(area.status)),
+            *(area.passed, area.failed, area.untested),
+            Text(content.untested_reasons(report, area), "dim"),
+        ]
+        for area in content.asked_areas(report)
+    ]
+    print_table(console, ("area", "result", "passed", "failed", "untested", ""), rows)
 
 
 def _print_overview(console: Console, report: Report, groups: list[Group]) -> None:

@@ -4,18 +4,25 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from ..files.schemas import FORMAT, validate
-from ..files.text import write_text
 from ..files.yaml_files import dump_yaml, read_yaml
 from ..model.report import Report
 from .suite import load_suite
 
 _HEADER = "# Cases that this engine is known to fail, and why. A case that passes again must be taken out.\n"
+_EXAMPLE = "run-of-thirteen: runs stop at twelve tiles"
 _MISSED = "The solver's answer is legal, but is not the best play."
 
 
 def read_known_failures(path: Path) -> dict[str, str]:
     """Each case's id, and the reason given."""
     document = read_yaml(path)
+    failures = document.data.get("failures") if isinstance(document.data, dict) else None
+    if isinstance(failures, list | str):
+        raise document.error(["failures"], f"failures needs a line for each case, as in `{_EXAMPLE}`")
+    for name, reason in failures.items() if isinstance(failures, dict) else ():
+        if reason is None or not str(reason).strip():
+            cause = f"{name:.80} has no reason. Say after its colon why it fails, as in `{_EXAMPLE}`"
+            raise document.error(["failures", name], cause)
     validate(document, "known-failures")
     return dict(document.data["failures"] or {})
 
@@ -29,5 +36,5 @@ def updated(known: Mapping[str, str], report: Report) -> dict[str, str]:
     return dict(sorted({**new, **{name: why for name, why in known.items() if name not in stale}}.items()))
 
 
-def write_known_failures(path: Path, known: Mapping[str, str]) -> None:
-    write_text(path, _HEADER + dump_yaml({"format": FORMAT, "failures": dict(known)}, flow=False))
+def render_known_failures(known: Mapping[str, str]) -> str:
+    return _HEADER + dump_yaml({"format": FORMAT, "failures": dict(known)}, flow=False)
