@@ -8,7 +8,7 @@ from multiprocessing.pool import Pool
 from rummikub_solver import MILPSolver, RuleSet
 
 from examples.rummikub_solver_adapter import game_state
-from rummiref.tiles import Table, Tiles, parse_tiles
+from rummiref import Table, Tiles, parse_tiles
 from rummiref.wire.shapes import write_table, write_tiles
 
 from .timing import timed

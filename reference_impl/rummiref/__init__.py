@@ -7,13 +7,14 @@ from .dealing import Deal, FirstDraw, deal, first_player, may_redeal, shuffle
 from .game import step
 from .hosting import View, new_game, player_view
 from .match import Standings, check_sheet, standings
+from .notation import parse_table, parse_tiles
 from .position import Action, Player, Result, State, Turn
 from .refusals import NotOffered, Refusal
 from .rules import BOXED, TOURNAMENT, Rules
 from .scoring import rack_value, score_game
 from .sets import check_set, set_value
 from .solver import best_play, can_open
-from .tiles import BOX, JOKER, Table, Tile, Tiles, format_table, format_tiles, parse_table, parse_tiles
+from .tiles import BOX, JOKER, Table, Tile, Tiles, format_table, format_tiles
 from .turns import check_turn
 from .version import __version__
 from .wire.possible import require_possible

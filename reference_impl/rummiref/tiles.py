@@ -1,4 +1,4 @@
-"""Tiles (clause 0.1), and the one-line notation for them: ``R1 R2 R3 | K9 B9 J``."""
+"""Tiles (clause 0.1), and how they are written on one line: ``R1 R2 R3 | K9 B9 J``."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -33,30 +33,11 @@ BOX: Tiles = (*FACES, *(IN_BOX - Counter(FACES)).elements())
 
 #: Every way that the wire may write a tile: with its copy letter, or without.
 SPELLINGS = {f"{tile}{copy}": tile for tile in FACES for copy in ("", "a", "b")}
-_TYPED = {name.upper(): tile for name, tile in SPELLINGS.items()}
 
 
 def box_with(jokers: int) -> Tiles:
     """The whole box, where it has this many jokers."""
     return without(BOX, [JOKER] * (JOKERS - jokers))
-
-
-def parse_tiles(text: str) -> Tiles:
-    """Read tiles as people type them: any case, spaces or commas between, and ``Y`` for orange."""
-    tiles = []
-    for word in text.replace(",", " ").split():
-        tile = _TYPED.get(word.upper().replace("Y", "O"))
-        if tile is None:
-            raise ValueError(
-                f"{word[:20]!r} is not a tile: write K, R, B or O and a number from 1 to 13, or J for a joker"
-            )
-        tiles.append(tile)
-    return tuple(tiles)
-
-
-def parse_table(text: str) -> Table:
-    """Read sets with ``|`` between them."""
-    return tuple(filter(None, map(parse_tiles, text.split("|"))))
 
 
 def format_tiles(tiles: Iterable[Tile]) -> str:

@@ -70,7 +70,7 @@ def test_tile_notation(text):
     try:
         table = parse_table(text)
     except ValueError as error:
-        assert "is not a tile" in str(error)
+        assert "is not a tile" in str(error) or "could be one set or several" in str(error)
     else:
         assert parse_table(format_table(table)) == table
 

@@ -14,7 +14,7 @@ from .operators import operators
 
 #: The modules that hold rules, each with its functions that hold none. The solver holds only searches.
 SCOPE = {
-    "tiles": ("parse_*", "format_*"),  # The notation for people.
+    "tiles": ("format_*",),  # The notation for people.
     "sets": ("nearer_kind", "_fault"),  # They choose a refusal's reason.
     "position": ("Player", "Result", "State", "Action"),  # Plain records.
     "turns": (),

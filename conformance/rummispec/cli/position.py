@@ -10,6 +10,7 @@ from rich.console import Console
 from rich.text import Text
 
 from rummiref import NotOffered, Refusal, Rules, Turn
+from rummiref.notation import NotationError, parse_table
 from rummiref.wire.fields import BadMessage, Json
 
 from ..errors import KitError
@@ -47,16 +48,17 @@ def _position_options(function: Callable[..., None]) -> Callable[..., None]:
 def judge_command(after: tuple[str, ...], **options: Any) -> None:
     """Say whether a set or a turn is legal, and by which clause.
 
-    SETS is the table at the end of the turn, or one set alone. Without --rack, the player is taken to
-    have held the new tiles. The exit status is 0 for legal and 1 for refused.
+    SETS is the table at the end of the turn, or one set alone. K is black, R red, B blue, O orange and J a
+    joker; "red 5" and "5R" are read too. Without --rack, the player is taken to have held the new tiles.
+    The exit status is 0 for legal and 1 for refused.
 
     \b
       rummispec judge R12 R13 J
       rummispec judge --unopened 'K7 R7 B7 | R4 R5 R6'
       rummispec judge --table 'R1 J R3' --rack 'R2 K9 B9' 'R1 R2 R3 | K9 B9 J'
     """
-    plan, laid = shared.preferred_plan(options), " ".join(after)
-    rules, is_set = plan.held_profile.rules, "|" not in laid and all(options[key] is None for key in _START)
+    plan, laid = shared.preferred_plan(options), _joined(after)
+    rules, is_set = plan.held_profile.rules, _is_one_set(laid) and all(options[key] is None for key in _START)
     op: AnyOperation = CheckSet() if is_set else CheckTurn()
     position = _read(op, {"tiles": laid} if is_set else {**_start(options), "table_after": laid})
     if isinstance(position, Turn) and options["rack"] is None:
@@ -86,6 +88,8 @@ def judge_command(after: tuple[str, ...], **options: Any) -> None:
 def solve_command(tiles: tuple[str, ...], **options: Any) -> None:
     """Find the play that lays the most tiles.
 
+    K is black, R red, B blue, O orange and J a joker; "red 5" and "5R" are read too.
+
     \b
       rummispec solve R6 R7 R8 J K2
       rummispec solve --table 'R4 R5 R6 R7 R8' --rack 'R6 K8 B8'
@@ -100,6 +104,19 @@ def solve_command(tiles: tuple[str, ...], **options: Any) -> None:
     console.print(draw_rows(rows.items(), indent=0))
     console.print(f"\nBest: {answer}.", style="bold")
     _say_if_open(console, op, position, play, rules)
+
+
+def _joined(arguments: tuple[str, ...]) -> str:
+    """Arguments that each hold several words are read as lines: ``'R1 R2 R3' 'K5 B5 O5'`` is two sets."""
+    are_lines = all(len(one.replace(",", " ").split()) > 1 for one in arguments)
+    return ("\n" if are_lines else " ").join(arguments)
+
+
+def _is_one_set(text: str) -> bool:
+    try:
+        return "|" not in text and len(parse_table(text)) <= 1
+    except NotationError as error:
+        raise KitError(f"SETS cannot be read: {error}") from None
 
 
 def _say_if_open(

@@ -17,6 +17,7 @@ from ..operations.step_notation import Move, Next
 from ..spec.prose import PLACEHOLDER
 from ..spec.scenarios import GAME, Scenario, baseline_of, read_scenario
 from .cases import Fault, check_case
+from .joined_sets import check_joined_sets
 
 
 @dataclass(frozen=True)
@@ -91,6 +92,7 @@ def _check_cases(scenario: Scenario) -> Iterator[Fault]:
     asked = {case.place: case for case in reversed(scenario.cases)}  # A variant has its case's answers.
     for case in reversed(asked.values()):
         yield from check_case(case)
+        yield from check_joined_sets(case, scenario.document)
     if GAME in scenario.written and isinstance(start := scenario.cases[0].position, Move):
         racks, place = [player.rack for player in start.state.players], (*scenario.place, GAME)
         rules = scenario.cases[0].baseline
