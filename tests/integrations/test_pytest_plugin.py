@@ -5,11 +5,13 @@ import os
 import re
 import subprocess
 import sys
+import time
 from xml.etree.ElementTree import parse
 
 import pytest
 
 from rummispec.spec.suite import load_suite
+from tests.harness import test_unruly_engines as unruly
 
 ENGINE = """
 import json, sys
@@ -171,3 +173,18 @@ def test_modules():
     assert loaded == {"rummispec", "rummispec.pytest_plugin"}
 """
     assert run(project, source)[1] == {"test_modules": ("passed", "")}
+
+
+@pytest.mark.skipif(os.name != "posix", reason="sends a POSIX signal")
+def test_terminating_pytest_stops_a_hung_engine(project):
+    pids = project / "pids"
+    call = f"conformance({[*unruly.ENGINE, 'hang', str(pids)]}, timeout=60)"
+    (project / "tests/test_rules.py").write_text(f"{HEADER}test_rules = {call}")
+    command = [sys.executable, "-m", "pytest", *PLUGIN, "-k", "whole_run"]
+    env = {**os.environ, "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
+    with subprocess.Popen(command, cwd=project, env=env, stdout=subprocess.DEVNULL) as tests:
+        while not (pids.exists() and pids.read_text()) and tests.poll() is None:
+            time.sleep(0.05)
+        tests.terminate()
+    assert tests.returncode == pytest.ExitCode.INTERRUPTED
+    unruly.assert_all_gone(pids)

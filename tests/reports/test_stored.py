@@ -106,6 +106,25 @@ def test_a_bad_file_gets_its_cause(old, new, error, tmp_path):
         read_report(saved(tmp_path, OLD.replace(old, new).encode()))
 
 
+@pytest.mark.parametrize(
+    ("changes", "error"),
+    [
+        ({"cases": []}, "in the area sets it counts 1 passed and 2 failed, but its cases give 0 and 0"),
+        ({"result": "certified"}, "its result is certified, but its cases give failed"),
+        ({"verdict": "certified"}, "its verdict is certified, but its cases give failed"),
+        ({"exit_status": 0, "problems": []}, "its exit status is 0, but its cases and problems give 1"),
+        ({"areas": json.loads(OLD)["areas"][1:]}, "cases of the area sets, but no such area"),
+        (
+            {"areas": [{**area, "status": "pass"} for area in json.loads(OLD)["areas"]]},
+            "the area sets has the status pass, but its cases give fail",
+        ),
+    ],
+)
+def test_a_report_that_contradicts_its_cases_is_refused(changes, error, tmp_path):
+    with pytest.raises(KitError, match=error):
+        read_report(saved(tmp_path, {**json.loads(OLD), **changes}))
+
+
 def test_a_huge_file_is_refused(tmp_path):
     with pytest.raises(KitError, match="larger than the limit of 32 MiB"):
         read_report(saved(tmp_path, b" " * (stored.MAX_BYTES + 1)))

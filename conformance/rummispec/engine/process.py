@@ -1,13 +1,15 @@
 """An engine's process: starting it, keeping the end of its stderr, and killing it and its descendants."""
 
 import os
+import re
 import shutil
 import signal
 import subprocess
 import sys
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import groupby, islice
 from pathlib import Path
 from typing import IO
 
@@ -20,7 +22,9 @@ from . import pipes
 #: Every descendant inherits this variable, so it is found even after it has left its parent and its group.
 MARK = "RUMMISPEC_ENGINE_ID"
 GRACE_SECONDS = 2.0
-STDERR_BYTES, STDERR_LINES, LINE_CHARACTERS = 1 << 14, 12, 300
+STDERR_BYTES, STDERR_LINES, LINE_CHARACTERS = 1 << 17, 16, 300
+#: A line of a stack trace is indented, or in Go names a call. So many stay at each end of a long trace.
+_FRAME, _FRAMES_KEPT = re.compile(r"\s|[\w./()*]+\.\w+\(.*\)$"), 3
 
 
 class Process:
@@ -53,8 +57,7 @@ class Process:
                 self._stderr = (self._stderr + chunk)[-STDERR_BYTES:]
 
     def stderr_tail(self) -> list[str]:
-        lines = [line for line in self._stderr.decode(errors="replace").splitlines() if line.strip()]
-        return [printable(line.expandtabs(4), LINE_CHARACTERS) for line in lines[-STDERR_LINES:]]
+        return last_lines(self._stderr.decode(errors="replace"))
 
     def exit_status(self, wait: float = 0) -> int | None:
         with suppress(subprocess.TimeoutExpired):
@@ -85,6 +88,24 @@ class Process:
             with suppress(psutil.Error, OSError):
                 if process in family or process.environ().get(MARK) == self._mark:
                     process.kill()
+
+
+def last_lines(text: str) -> list[str]:
+    """The middle of a long stack trace is left out, since most languages name the error above it."""
+
+    def backwards() -> Iterator[str]:
+        for is_trace, run in groupby(filter(str.strip, reversed(text.splitlines())), _is_frame):
+            lines = list(islice(run, None if is_trace else STDERR_LINES))
+            if is_trace and (left_out := len(lines) - 2 * _FRAMES_KEPT) > 1:
+                lines[_FRAMES_KEPT:-_FRAMES_KEPT] = [f"    ... {left_out:,} more lines"]
+            yield from lines
+
+    lines = [printable(line.expandtabs(4), LINE_CHARACTERS) for line in islice(backwards(), STDERR_LINES)]
+    return lines[::-1]
+
+
+def _is_frame(line: str) -> bool:
+    return bool(_FRAME.match(line[:LINE_CHARACTERS]))
 
 
 def _locate(program: str, directory: str | None) -> str:

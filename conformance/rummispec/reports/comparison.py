@@ -17,6 +17,7 @@ from .terminal import style_of
 
 #: The most cases that are named under one cause.
 NAMED = 20
+_LEAST_COLUMN = 18
 
 
 class Entry(NamedTuple):
@@ -90,19 +91,27 @@ def _direction(comparison: Comparison) -> str:
     return "From {} to {}".format(*comparison.engines)
 
 
-def print_comparison(console: Console, comparison: Comparison) -> None:
+def _table(comparison: Comparison, shown: slice) -> Table:
     table = Table(box=None, pad_edge=False, header_style="bold")
-    table.add_column(no_wrap=True)
-    for engine in comparison.engines:
+    table.add_column(overflow="fold")
+    for engine in comparison.engines[shown]:
         table.add_column(Text(engine), overflow="fold")
     for label, entries in comparison.rows:
         cells = (
             Text(f"{content.word(status)} {words}".strip(), status and style_of(status))
-            for status, words in entries
+            for status, words in entries[shown]
         )
         table.add_row(Text(label), *cells)
-    console.print(table)
-    console.print()
+    return table
+
+
+def print_comparison(console: Console, comparison: Comparison) -> None:
+    # Columns that are squeezed would break or lose their counts, so the engines are shown a few at a time.
+    labels = max(len(label) for label, _ in comparison.rows)
+    at_once = max(1, (console.width - labels) // _LEAST_COLUMN)
+    for start in range(0, len(comparison.engines), at_once):
+        console.print(_table(comparison, slice(start, start + at_once)))
+        console.print()
     if comparison.changes:
         console.print(_direction(comparison), style="bold")
     for heading, status, changes in comparison.changes:

@@ -1,6 +1,7 @@
 """The JSON report as a file."""
 
 import json
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -11,8 +12,9 @@ from rummiref.wire.fields import Json
 from ..errors import KitError
 from ..files.document import MAX_DEPTH, TOO_DEEP
 from ..files.json_files import parsed, read_json
-from ..judging.verdict import decide
+from ..judging.verdict import decide, find_problems, summarise_areas
 from ..model.report import Area, Failure, Outcome, Report
+from ..plan import Plan
 from ..wording import printable
 
 MAX_BYTES = 32 << 20
@@ -57,7 +59,40 @@ def read_report(path: Path) -> Report:
         raise KitError(f"{path}: this is not a report. {_ADVICE}")
     if "shards" in data:
         raise KitError(f"{path}: this is a report of the fuzzer, which `rummispec merge` shows")
-    return parsed(path, data, "report", from_json)
+    report = parsed(path, data, "report", from_json)
+    if fault := next(_contradictions(report), None):
+        raise KitError(
+            f"{path}: this report contradicts itself: {fault}. Run the engine again for a new one."
+        )
+    return report
+
+
+def _contradictions(report: Report) -> Iterator[str]:
+    """Where it claims what its cases do not give, by the code that judges a run."""
+    plan, stored = Plan(), {area.name for area in report.areas}
+    counted = {area.name: area for area in summarise_areas(report.cases, plan)}
+    for name in sorted({case.area for case in report.cases} - stored):
+        yield f"it has cases of the area {name}, but no such area"
+    for area in report.areas:
+        ours = counted[area.name]
+        if (area.passed, area.failed) != (ours.passed, ours.failed):
+            yield (
+                f"in the area {area.name} it counts {area.passed:,} passed and {area.failed:,} failed, "
+                f"but its cases give {ours.passed:,} and {ours.failed:,}"
+            )
+        # Cases that were never asked also make an area incomplete, and the report does not list those.
+        if area.status != ours.status and (area.status, ours.status) != ("incomplete", "pass"):
+            yield f"the area {area.name} has the status {area.status}, but its cases give {ours.status}"
+    decided = decide(report.areas, report.narrowed, report.stopped)
+    for field, given, right in zip(
+        ("result", "verdict"), (report.result, report.verdict), decided, strict=True
+    ):
+        if given != right:
+            yield f"its {field} is {given}, but its cases give {right}"
+    problems = find_problems(report.cases, report.areas, report.stale_known_failures, report.stopped, plan)
+    is_red = bool(report.problems) or any(problems)
+    if report.exit_status != (status := 2 if report.stopped == "interrupted" else int(is_red)):
+        yield f"its exit status is {report.exit_status}, but its cases and problems give {status}"
 
 
 def _made_printable(value: Any, depth: int, path: Path, lines: bool = False) -> Any:

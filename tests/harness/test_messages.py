@@ -1,0 +1,79 @@
+"""Text on its way between a user, an engine and a terminal keeps what matters."""
+
+import io
+import re
+import subprocess
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from msgspec.structs import replace
+from rich.console import Console
+
+from rummispec.engine.process import STDERR_LINES, last_lines
+from rummispec.errors import KitError
+from rummispec.reports.comparison import compare, print_comparison
+from rummispec.reports.stored import read_report
+from rummispec.reports.terminal import print_report
+from rummispec.settings import split_windows_command
+from rummispec.spec.known_failures import read_known_failures
+from tests.reports.samples import FORMAT_1
+
+
+@pytest.mark.parametrize("width", [20, 40, 60])
+def test_a_narrow_terminal_cuts_nothing(width):
+    report, console = read_report(FORMAT_1), Console(file=io.StringIO(), width=width, markup=False)
+    report.areas[0] = replace(report.areas[0], passed=1_234, failed=5_006, required=False)
+    print_report(console, report)
+    shown = console.file.getvalue()
+    assert re.search(r"sets \(optional\):?\s+fail,?\s+1,234\s+(passed,\s+)?5,006", shown)
+    assert "…" not in shown
+
+
+def test_a_narrow_terminal_shows_every_engine_of_a_comparison():
+    report, console = read_report(FORMAT_1), Console(file=io.StringIO(), width=40, markup=False)
+    report.areas[0] = replace(report.areas[0], failed=5_006)
+    print_comparison(console, compare(dict.fromkeys("abcdefgh", report)))
+    assert console.file.getvalue().count("fail 5,006 of 5,007") == 8
+
+
+@pytest.mark.parametrize(
+    ("error", "frame", "ending"),
+    [
+        ("TypeError: boom", "    at f (a.js:1:57)\n", "  code: 'X',\n  more: 1\n}\n\nNode.js v20.20.2"),
+        ("java.lang.StackOverflowError", "\tat Game.play(Game.java:12)\n", "\t... 3 more"),
+        ("panic: index out of range", "main.(*Game).play(0x1, {0x2})\n\t/game.go:9 +0x1d\n", "exit status 2"),
+        ("Traceback (most recent call last):", '  File "a.py", line 1\n    f()\n', "KeyError: 3"),
+    ],
+)
+def test_a_long_stack_trace_keeps_the_line_that_names_the_error(error, frame, ending):
+    lines = last_lines("log\n" * 50 + f"{error}\n{frame * 1_024}{ending}\n")
+    assert len(lines) == STDERR_LINES and error in lines and lines[-1] == ending.split("\n")[-1].expandtabs(4)
+    assert sum(bool(re.fullmatch(r" +\.\.\. [12],0\d\d more lines", line)) for line in lines) == 1
+
+
+@pytest.mark.parametrize(
+    ("failures", "cause"),
+    [
+        ("\n  a-case: why\n  run-gap:\n", ":3: run-gap has no reason. Say after its colon why it fails"),
+        ("\n  run-gap: ''\n", ":2: run-gap has no reason"),
+        ("\n  - run-gap\n", "failures needs a line for each case"),
+    ],
+)
+def test_a_known_failure_without_a_reason(failures, cause, tmp_path):
+    (path := tmp_path / "known.yaml").write_text(f"failures:{failures}")
+    with pytest.raises(KitError, match=cause):
+        read_known_failures(path)
+
+
+def test_windows_keeps_a_quoted_word_inside_an_option():
+    command = r'"C:\Program Files\java" -Dhome="C:\my game\lib"  it' + "'s " + r'\\host\a.jar ""'
+    words = [r"C:\Program Files\java", r"-Dhome=C:\my game\lib", "it's", r"\\host\a.jar", ""]
+    assert split_windows_command(command) == words
+    with pytest.raises(ValueError, match="No closing"):
+        split_windows_command('java -cp "a b')
+
+
+@given(st.lists(st.text('a \t"\\', max_size=6), max_size=4))
+def test_a_printed_windows_command_reads_back(words):
+    assert split_windows_command(subprocess.list2cmdline(words)) == words
