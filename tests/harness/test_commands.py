@@ -5,8 +5,10 @@ import shlex
 import sys
 
 import pytest
+from click.testing import CliRunner
 
 from rummiref.wire.server import Engine
+from rummispec.cli import main
 from rummispec.spec.known_failures import read_known_failures
 from rummispec.spec.suite import load_suite
 from tests.support import REFERENCE, ROOT, rummispec
@@ -132,9 +134,10 @@ def test_own_scenarios_run_alone_or_beside_the_suite(engine, tmp_path):
         ("solve J J J", "3 of J"),
     ],
 )
-def test_bad_usage_is_exit_status_2_with_its_cause(tmp_path, arguments, message):
-    result = rummispec(*arguments.split(), cwd=tmp_path)
-    assert result.returncode == 2
+def test_bad_usage_is_exit_status_2_with_its_cause(tmp_path, monkeypatch, arguments, message):
+    monkeypatch.chdir(tmp_path)
+    result = CliRunner().invoke(main, arguments, catch_exceptions=False)
+    assert result.exit_code == 2
     assert message in result.stderr
 
 
@@ -181,9 +184,10 @@ def test_the_trace_shows_the_wire():
         (["solve", "R1 R2 R3"], 0, ["no play"]),
     ],
 )
-def test_browsing_judging_and_solving(arguments, status, words):
-    result = rummispec(*arguments, cwd=ROOT)
-    assert result.returncode == status
+def test_browsing_judging_and_solving(monkeypatch, arguments, status, words):
+    monkeypatch.chdir(ROOT)
+    result = CliRunner().invoke(main, arguments, catch_exceptions=False)
+    assert result.exit_code == status
     assert [word for word in words if word not in " ".join(result.stdout.split())] == []
 
 
