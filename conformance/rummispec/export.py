@@ -4,7 +4,8 @@ from rummiref.wire.fields import Json
 
 from .files.schemas import FORMAT
 from .judging.captions import caption
-from .judging.marking import Watched, expect
+from .judging.marking import expect
+from .judging.watching import Watched
 from .operations.base import without_words
 from .plan import Plan
 from .spec.adapting import with_stand_ins

@@ -11,7 +11,8 @@ from ..spec.options import changes, with_values
 from ..spec.scenarios import Case
 from ..spec.suite import Suite
 from ..wording import literal
-from .marking import Watched, expect
+from .marking import expect
+from .watching import Watched
 
 
 class Caption(NamedTuple):

@@ -1,19 +1,20 @@
 """Find the one consistent set of allowed readings that fits an engine's answers best."""
 
-from collections.abc import Iterable, Iterator
-from itertools import chain, product
-from math import prod
+from collections.abc import Iterable
+from functools import partial
+from itertools import chain
 
 from rummiref import Rules
 
 from ..operations import SOLVER
-from ..spec.options import Allowed, Values, other_readings, with_values
+from ..spec.options import Allowed, Values, other_readings
 from ..spec.profiles import Profile
 from ..spec.scenarios import Case
 from ..transcript import Exchange, Transcript
 from ..wording import literal, printable
-from .cheapest import Cost, cheapest
+from .cheapest import Cost
 from .marking import Marker, is_answered
+from .readings import Readings
 
 #: A verdict on one set shows a reading directly, while one bug in valuing sets comes back in many turns.
 SET_WEIGHT = 3
@@ -44,9 +45,7 @@ class Fit:
         weights = {SOLVER: 1, "sets": SET_WEIGHT * usual}
         self._weights = {one: weights.get(one.case.area, usual) for one in answered}
         self.answered = sorted(answered, key=lambda one: -self._weights[one])
-        #: One reading that is not preferred costs this much, and one failure more than all of those.
-        self._unit = prod(map(len, profile.allowed.values()))
-        self._made: dict[frozenset[tuple[str, str]], Rules] = {}
+        self._readings = Readings(profile)
         self.rules, self.failures = self._search()
 
     @classmethod
@@ -62,36 +61,13 @@ class Fit:
             costs |= new
             if not any(new.values()):
                 return rules, failed
-            rules = self._rules_with(cheapest([*filter(None, costs.values()), *self._preferences()]))
+            rules = self._readings.cheapest(filter(None, costs.values()))
 
     def _cost_of(self, exchange: Exchange[Case]) -> Cost | None:
         """What a case costs under each combination of the rulings that it reads. None if it always fails."""
-        choices = {ruling: readings for ruling, readings in self.profile.allowed.items() if readings[1:]}
-        rulings, read = list[str](), set[str]()
-        while True:  # Under another reading, the case may read a further ruling.
-            keys = product(*(choices[ruling] for ruling in rulings))
-            combinations = {key: self._rules_with(zip(rulings, key, strict=True)) for key in keys}
-            for rules in combinations.values():
-                read.update(self.marker.options_read(exchange, rules))
-            if len(rulings) == len(read & choices.keys()):
-                break
-            rulings = [ruling for ruling in choices if ruling in read]
-        weight = self._weights[exchange] * self._unit * (len(choices) + 1)
-        table = {key: 0 if self.marker.passes(exchange, one) else weight for key, one in combinations.items()}
-        return None if all(table.values()) else Cost(tuple(rulings), table)
-
-    def _preferences(self) -> Iterator[Cost]:
-        """These break ties: the fewest readings that are not preferred, then the earliest listed."""
-        worth = self._unit
-        for ruling, readings in self.profile.allowed.items():
-            worth //= len(readings)
-            yield Cost((ruling,), {(one,): n and self._unit + n * worth for n, one in enumerate(readings)})
-
-    def _rules_with(self, readings: Iterable[tuple[str, str]]) -> Rules:
-        key = frozenset(pair for pair in readings if pair[1] != getattr(self.profile.rules, pair[0]))
-        if key not in self._made:
-            self._made[key] = with_values(self.profile.rules, dict(key))
-        return self._made[key]
+        rulings, combinations = self._readings.that_matter(partial(self.marker.options_read, exchange))
+        fails = {key: not self.marker.passes(exchange, rules) for key, rules in combinations.items()}
+        return None if all(fails.values()) else self._readings.cost(rulings, fails, self._weights[exchange])
 
     def plausible(self) -> Allowed:
         """For each ruling, the allowed readings under which just the same answers break the rules."""

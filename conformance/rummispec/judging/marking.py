@@ -4,12 +4,12 @@ A case is marked under hundreds of combinations of readings, but depends on few 
 which options were read while it worked, and reuses the mark under all rules that agree on those.
 """
 
+from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import replace
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from rummiref import Refusal, Rules
-from rummiref.options import Value
 
 from ..model.facts import Difference
 from ..operations import SOLVER
@@ -19,6 +19,8 @@ from ..spec.options import Allowed, Values, changes, with_values
 from ..spec.profiles import shipped_values
 from ..spec.scenarios import Case, Written
 from ..transcript import Exchange, Skip
+from .watching import Remembered
+from .watching import Watched as Watched
 
 
 class Expected(NamedTuple):
@@ -34,23 +36,6 @@ class Mark(NamedTuple):
     #: True if it is not the scenario's answer that is expected, but another that is as right.
     is_other: bool = False
     read: Collection[str] = ()
-
-
-class Watched:
-    """Stands in for `Rules`, and notes each option that is read."""
-
-    def __init__(self, rules: Rules) -> None:
-        self._rules = rules
-        self.read: dict[str, Value] = {}
-
-    def __getattr__(self, option: str) -> Value:
-        self.read[option] = getattr(self._rules, option)
-        setattr(self, option, self.read[option])
-        return self.read[option]
-
-    @property
-    def rules(self) -> Rules:
-        return cast(Rules, self)
 
 
 def skip_of(exchange: Exchange[Case]) -> Skip | None:
@@ -96,18 +81,11 @@ def expect(case: Case, watched: Watched) -> Expected:
     return Expected(answer)
 
 
-class _Fork(NamedTuple):
-    """A step in a case's decision tree: the option that is read next, and what follows each value."""
-
-    option: str
-    branches: dict[object, "_Fork | Mark"]
-
-
 class Marker:
     def __init__(self, sent: Rules) -> None:
         """`sent` are the rules that the engine was given, and that its requests' derived fields followed."""
         self._sent = sent
-        self._trees: dict[object, _Fork | Mark] = {}
+        self._marks: defaultdict[Exchange[Case], Remembered[Mark]] = defaultdict(Remembered)
 
     def passes(self, exchange: Exchange[Case], rules: Rules) -> bool:
         return not self.mark(exchange, rules).differences
@@ -142,12 +120,12 @@ class Marker:
 
     def options_read(self, exchange: Exchange[Case], rules: Rules) -> Collection[str]:
         """The only options whose change alone could change this mark."""
-        read = (self._remembered(exchange, rules) or self._work_out(exchange, rules)).read
+        read = (self._marks[exchange].under(rules) or self._work_out(exchange, rules)).read
         told = self._as_told(exchange.case, rules)
         return [*read, "two_way_set", *self.options_read(exchange, told)] if told and told != rules else read
 
     def _mark(self, exchange: Exchange[Case], rules: Rules) -> Mark:
-        if mark := self._remembered(exchange, rules):
+        if mark := self._marks[exchange].under(rules):
             return mark
         if written := spelled_out(exchange.case, changes(vars(rules), exchange.case.baseline)):
             mark = _compare(exchange, Expected(written.answer, written), rules)
@@ -155,19 +133,10 @@ class Marker:
                 return mark
         return self._work_out(exchange, rules)
 
-    def _remembered(self, exchange: Exchange[Case], rules: Rules) -> Mark | None:
-        node = self._trees.get(exchange)
-        while isinstance(node, _Fork):
-            node = node.branches.get(getattr(rules, node.option))
-        return node
-
     def _work_out(self, exchange: Exchange[Case], rules: Rules) -> Mark:
         watched = Watched(rules)
         mark = _compare(exchange, expect(exchange.case, watched), watched.rules)._replace(read=watched.read)
-        branches, key = self._trees, cast(object, exchange)
-        for option, value in watched.read.items():
-            branches, key = cast(_Fork, branches.setdefault(key, _Fork(option, {}))).branches, value
-        branches[key] = mark
+        self._marks[exchange].keep(watched, mark)
         return mark
 
     def _as_told(self, case: Case, rules: Rules) -> Rules | None:

@@ -33,10 +33,11 @@ from ..wording import command_line, printable
 from .captions import caption
 from .causes import Diagnosis, FoundCause
 from .fitting import Fit, with_declared
-from .marking import Watched, expect, skip_of
+from .marking import expect, skip_of
 from .notes import notes_on
 from .rulebooks import suggest_profile
 from .verdict import decide, find_problems, stale_entries, summarise_areas
+from .watching import Watched
 
 _OPEN = Skip("open-question", "under these rules, right engines may differ on this position")
 
