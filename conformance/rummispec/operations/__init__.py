@@ -33,6 +33,8 @@ OPERATIONS: dict[str, AnyOperation] = {
 }
 
 SOLVER = BestPlay.area
+#: The area of live games, and their two operations. These have a memory, so no scenario asks them.
+LIVE, LIVE_OPS = "live", ("start", "act")
 #: The areas that every whole engine has, and then all of them.
 COMMON_AREAS = ("sets", "values", "turns", "racks", "scoring", "match", "shuffle", "setup", "game", "timing")
-AREAS = (*COMMON_AREAS, CLAIMS, SOLVER)
+AREAS = (*COMMON_AREAS, CLAIMS, LIVE, SOLVER)

@@ -1,0 +1,108 @@
+"""The events of a game's end: whether it comes in time, and the scores."""
+
+from collections.abc import Sequence
+from itertools import product
+from typing import NamedTuple
+
+from rummiref import Player, Rules
+from rummiref.scoring import loss, score_game
+from rummiref.tiles import Tiles
+
+from ..model.facts import Difference, numbers, signed
+from ..operations.score_game import SCORES, WINNERS
+from ..spec.checks import Check
+from .faults import Fault
+from .records import Line
+
+
+class Seat(NamedTuple):
+    """A player at the end of a game. None is what the record does not tell."""
+
+    rack: Tiles | None
+    opened: bool | None
+    #: For a player who did not open: whether the rack holds an opening, and held one at a draw or a pass.
+    can_open: bool
+    has_declined: bool
+
+
+def _turns_due(last_turns: Sequence[bool], seats: int, rules: Rules) -> int | None:
+    """Clause 5.2: the turn on an empty pool that ends the game. Each says whether it laid a tile."""
+    ends = range(seats, len(last_turns) + 1)
+    due = (n for n in ends if rules.empty_pool == "one-round" or not any(last_turns[n - seats : n]))
+    return next(due, None)
+
+
+def goes_on(last_turns: Sequence[bool], seats: int, rules: Rules) -> Fault | None:
+    """Only the first turn too many is a fault."""
+    if _turns_due(last_turns, seats, rules) != len(last_turns):
+        return None
+    deeds = "did not end the game when the last round was over", "did not end the game when it was over"
+    return Fault(
+        Check.END, deeds, "The pool is empty and the last round is over, but the game goes on.", "5.2"
+    )
+
+
+def ends_on_empty_pool(last_turns: Sequence[bool], seats: int, rules: Rules) -> Fault | None:
+    """An end that comes too late is no further fault."""
+    if _turns_due(last_turns, seats, rules):
+        return None
+    deeds = "ended the game on an empty pool while turns were left", "ended the game too early"
+    return Fault(Check.END, deeds, "Nobody has gone out, and the last round is not over.", "5.2")
+
+
+def is_scored(seats: Sequence[Seat], line: Line, rules: Rules) -> Fault | None:
+    """For a game in which a player went out, or the pool ran out."""
+    went_out = any(seat.rack == () for seat in seats)
+    if all(seat.rack is not None for seat in seats):
+        results = [
+            score_game(players, rules) for players in product(*(_players(one, rules) for one in seats))
+        ]
+        wrong = min((_differences(one.scores, one.winners, line) for one in results), key=len)
+    else:
+        wrong = _known_differences(seats, line, rules) if went_out else []
+    if not wrong:
+        return _is_balanced(line.scores or (), rules)
+    when = " when a player went out" if went_out else " when the pool ran out"
+    deeds = ["named the wrong winner"] * any(one.topic == WINNERS for one in wrong) + [
+        "scored a game wrongly"
+    ]
+    clause = "4.1" if any(seat.opened is False for seat in seats) else "6.1" if went_out else "5.2"
+    why = " ".join(f"The {one.about} should be {one.expected}, not {one.actual}." for one in wrong)
+    return Fault(Check.SCORES, tuple(deed + end for deed in deeds for end in (when, "")), why, clause, wrong)
+
+
+def _is_balanced(scores: Sequence[int], rules: Rules) -> Fault | None:
+    """Clause 6.3, which needs no rack."""
+    if not sum(scores) or rules.winner_score != "losses":
+        return None
+    deeds = "gave scores that do not add up to 0", "scored a game wrongly"
+    return Fault(Check.SCORES, deeds, f"The scores {signed(scores)} add up to {sum(scores)}.", "6.3")
+
+
+def _players(seat: Seat, rules: Rules) -> list[Player]:
+    """Each way in which the player may rightly be charged (clause 4.1), the likeliest first."""
+    rack = seat.rack or ()
+    ways = [] if seat.opened is False else [Player(rack, opened=True)]
+    if not seat.opened:
+        is_marked = seat.has_declined and rules.declining == "detected"
+        ways += [Player(rack)] * (not is_marked) + [Player(rack, declined_opening=True)] * seat.can_open
+    return ways
+
+
+def _differences(scores: Sequence[int], winners: Sequence[int], line: Line) -> list[Difference]:
+    wrong = []
+    if line.scores is not None and line.scores != scores:
+        wrong.append(Difference(SCORES, signed(scores), signed(line.scores)))
+    if line.winners is not None and sorted(line.winners) != sorted(winners):
+        wrong.append(Difference(WINNERS, numbers(winners), numbers(sorted(line.winners))))
+    return wrong
+
+
+def _known_differences(seats: Sequence[Seat], line: Line, rules: Rules) -> list[Difference]:
+    """After a player has gone out, each loser's score follows from that loser's rack alone."""
+    scores = list(line.scores or ())
+    for place, seat in enumerate(seats[: len(scores)]):
+        losses = [-loss(player, rules) for player in _players(seat, rules)] if seat.rack else []
+        if losses and scores[place] not in losses:
+            scores[place] = losses[0]
+    return _differences(tuple(scores), [place for place, one in enumerate(seats) if one.rack == ()], line)

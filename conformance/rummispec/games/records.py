@@ -1,0 +1,49 @@
+"""A game as it is written down: one line for its start, and one after each turn."""
+
+import json
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from rummiref import State
+from rummiref.tiles import Table, Tiles
+from rummiref.wire.fields import Json
+from rummiref.wire.shapes import write_table, write_tiles
+
+from ..files.schemas import FORMAT
+
+
+class Line(NamedTuple):
+    """None is what the record does not say."""
+
+    #: The seat that has just moved. None for the position at the start.
+    player: int | None
+    table: Table
+    racks: tuple[Tiles | None, ...] | None = None
+    pool_size: int | None = None
+    #: Either of these marks a game's last line.
+    scores: tuple[int, ...] | None = None
+    winners: tuple[int, ...] | None = None
+    #: Whether the turn ended in a penalty, of any number of tiles.
+    penalty: bool | None = None
+
+    @classmethod
+    def of(cls, player: int | None, state: State, penalty: bool | None = None) -> "Line":
+        racks, result = tuple([one.rack for one in state.players]), state.result
+        scores, winners = (result.scores, result.winners) if result else (None, None)
+        return cls(player, state.table, racks, len(state.pool), scores, winners, penalty)
+
+    @property
+    def is_last(self) -> bool:
+        return self.scores is not None or self.winners is not None
+
+
+def write_game(game: int | str, lines: Iterable[Line]) -> str:
+    """As JSON lines."""
+    return "".join(json.dumps({"game": game, **_written(line)}) + "\n" for line in lines)
+
+
+def _written(line: Line) -> Json:
+    racks = line.racks and [None if rack is None else write_tiles(rack) for rack in line.racks]
+    known = line._asdict() | {"table": write_table(line.table), "racks": racks}
+    head = {"format": FORMAT, "player": None} if line.player is None else {}
+    return head | {name: value for name, value in known.items() if value is not None}

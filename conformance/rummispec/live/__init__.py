@@ -1,0 +1,1 @@
+"""Play whole games through an engine's own shuffles and moves."""
