@@ -3,21 +3,37 @@
 The names in ``__all__`` are the public API. The modules behind them may change.
 """
 
-from .dealing import Deal, FirstDraw, deal, first_player, may_redeal, shuffle
-from .game import step
-from .hosting import View, new_game, player_view
-from .match import Standings, check_sheet, standings
-from .notation import parse_table, parse_tiles
+from .api import (
+    best_play,
+    can_open,
+    check_set,
+    check_sheet,
+    check_turn,
+    deal,
+    first_player,
+    format_table,
+    format_tiles,
+    may_redeal,
+    new_game,
+    parse_table,
+    parse_tiles,
+    player_view,
+    rack_value,
+    require_possible,
+    score_game,
+    set_value,
+    shuffle,
+    standings,
+    step,
+)
+from .dealing import Deal, FirstDraw
+from .hosting import View
+from .match import Standings
 from .position import Action, Player, Result, State, Turn
 from .refusals import NotOffered, Refusal
 from .rules import BOXED, TOURNAMENT, Rules
-from .scoring import rack_value, score_game
-from .sets import check_set, set_value
-from .solver import best_play, can_open
-from .tiles import BOX, JOKER, Table, Tile, Tiles, format_table, format_tiles
-from .turns import check_turn
+from .tiles import BOX, JOKER, Table, Tile, Tiles
 from .version import __version__
-from .wire.possible import require_possible
 from .wire.values import from_json, to_json
 
 __all__ = [

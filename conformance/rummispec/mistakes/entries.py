@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from inspect import unwrap
 from typing import Any, cast
 
 from rummiref import Refusal, Rules
@@ -40,6 +41,7 @@ def kind_of_mistake(
     op: str, right: Function, how: Function = _plainly
 ) -> Callable[..., Callable[[Function], None]]:
     """A decorator that takes a clause, and enters a mistake in the catalogue."""
+    right = unwrap(right)  # A public function is the rule's own behind a check of its arguments.
 
     def decorator(clause: str, boxed: bool = True) -> Callable[[Function], None]:
         return lambda wrong: MISTAKES.append(Mistake(wrong.__name__, clause, op, boxed, right, wrong, how))

@@ -7,6 +7,7 @@ games too), and no module is ever changed.
 
 from collections.abc import Sequence
 from functools import cache, partial
+from inspect import unwrap
 from types import FunctionType
 from typing import Any, NamedTuple
 
@@ -52,7 +53,7 @@ class Imitation:
     def call(self, function: Function, arguments: Sequence[object], mistakes: Sequence[Mistake]) -> Imitated:
         self._start(mistakes)
         try:
-            return self._record._replace(answer=self._linked(function)(*arguments))
+            return self._record._replace(answer=self._linked(unwrap(function))(*arguments))
         except Exception:
             return self._record
 
@@ -113,10 +114,10 @@ class Imitation:
         if is_new:
             namespace.update(function.__globals__)
             for name, value in function.__globals__.items():
-                if type(value) is FunctionType and (
-                    value in _REPLACEABLE or value.__module__.startswith(_COPIED)
-                ):
-                    namespace[name] = self._linked(value)
+                if type(value) is FunctionType:
+                    own = unwrap(value) if value.__module__ == "rummiref" else value
+                    is_linked = own in _REPLACEABLE or own.__module__.startswith(_COPIED)
+                    namespace[name] = self._linked(own) if is_linked else own
         copy = FunctionType(function.__code__, namespace, None, function.__defaults__, function.__closure__)
         copy.__kwdefaults__ = function.__kwdefaults__
         return copy

@@ -6,8 +6,8 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from rummiref import JOKER, TOURNAMENT, Refusal, Rules, Tile, check_set, set_value
-from rummiref.sets import meanings
+from rummiref import JOKER, TOURNAMENT, Refusal, Rules, Tile
+from rummiref.sets import check_set, meanings, set_value
 from rummiref.tiles import Table, Tiles
 from rummiref.wire import possible
 from rummiref.wire.fields import Json

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from random import Random
 
-from rummiref import Refusal, Rules, Turn, check_turn
+from rummiref import Refusal, Rules, Turn
+from rummiref.turns import check_turn
 from rummiref.wire import possible
 from rummiref.wire.fields import Json
 

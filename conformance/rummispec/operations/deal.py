@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from random import Random
 
-from rummiref import BOX, Deal, Refusal, Rules, deal, format_tiles
-from rummiref.dealing import FULL_STACKS, STACK_HEIGHT, require_stacks, stack_row
-from rummiref.tiles import Tiles, box_with, count_tiles, without
+from rummiref import BOX, Deal, Refusal, Rules
+from rummiref.dealing import FULL_STACKS, STACK_HEIGHT, deal, require_stacks, stack_row
+from rummiref.tiles import Tiles, box_with, count_tiles, format_tiles, without
 from rummiref.wire import possible
 from rummiref.wire.fields import Json
 from rummiref.wire.shapes import write_table

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
 
-from rummiref import FirstDraw, Refusal, Rules, first_player
+from rummiref import FirstDraw, Refusal, Rules
+from rummiref.dealing import first_player
 from rummiref.tiles import BOX, FACES, JOKER, Tiles, box_with, without
 from rummiref.wire import possible
 

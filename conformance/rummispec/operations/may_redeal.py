@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from random import Random
 
-from rummiref import Rules, may_redeal
-from rummiref.dealing import RACK_SIZE
+from rummiref import Rules
+from rummiref.dealing import RACK_SIZE, may_redeal
 from rummiref.tiles import FACES, JOKER, NUMBERED, Tiles, without
 from rummiref.wire import possible
 from rummiref.wire.fields import BadMessage

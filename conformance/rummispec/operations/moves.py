@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from rummiref import Refusal, Rules, Turn, check_set
+from rummiref import Refusal, Rules, Turn
 from rummiref.jokers import moves_a_joker
+from rummiref.sets import check_set
 from rummiref.tiles import IN_BOX, JOKER, Table, count_tiles
 from rummiref.wire.fields import Json
 

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from random import Random
 
-from rummiref import Rules, rack_value
+from rummiref import Rules
+from rummiref.scoring import rack_value
 from rummiref.tiles import JOKER, Tiles, without_jokers
 from rummiref.wire import possible
 

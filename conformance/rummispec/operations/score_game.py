@@ -6,8 +6,10 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from rummiref import Player, Result, Rules, can_open, rack_value, score_game
+from rummiref import Player, Result, Rules
 from rummiref.dealing import RACK_SIZE
+from rummiref.scoring import rack_value, score_game
+from rummiref.solver import can_open
 from rummiref.wire import possible
 from rummiref.wire.fields import Json
 

@@ -3,8 +3,9 @@
 from collections.abc import Collection, Sequence
 from itertools import chain
 
-from rummiref import BOX, JOKER, Player, Tile, rack_value
+from rummiref import BOX, JOKER, Player, Tile
 from rummiref.dealing import RACK_SIZE
+from rummiref.scoring import rack_value
 from rummiref.tiles import without, without_jokers
 
 

@@ -5,7 +5,9 @@ from dataclasses import dataclass, replace
 from itertools import count
 from random import Random
 
-from rummiref import Refusal, Result, Rules, Standings, check_sheet, score_game, standings
+from rummiref import Refusal, Result, Rules, Standings
+from rummiref.match import check_sheet, standings
+from rummiref.scoring import score_game
 from rummiref.wire import possible
 from rummiref.wire.fields import BadMessage
 

@@ -8,9 +8,12 @@ from itertools import chain
 from random import Random
 from typing import Any
 
-from rummiref import Refusal, Rules, State, Turn, check_turn, score_game, step
+from rummiref import Refusal, Rules, State, Turn
+from rummiref.game import step
+from rummiref.scoring import score_game
 from rummiref.sets import set_identity
 from rummiref.tiles import Tiles, without
+from rummiref.turns import check_turn
 from rummiref.wire import possible, shapes
 from rummiref.wire.fields import Json
 

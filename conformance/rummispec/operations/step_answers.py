@@ -4,13 +4,15 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rummiref import NotOffered, Refusal, Rules, State, Turn, best_play, can_open, check_turn, step
-from rummiref.game import check_clock, end_turn
+from rummiref import NotOffered, Refusal, Rules, State, Turn
+from rummiref.game import check_clock, end_turn, step
 from rummiref.jokers import check_joker_release
 from rummiref.sets import SHORTEST_SET, count_sets, meanings
+from rummiref.solver import best_play, can_open
 from rummiref.solver.choosing import fullest_choices
 from rummiref.tiles import Table, Tiles, count_tiles
 from rummiref.timeouts import settle_timeout
+from rummiref.turns import check_turn
 
 from .base import REFUSED, OtherAnswer
 from .open_questions import open_in_turn

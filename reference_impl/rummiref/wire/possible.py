@@ -53,6 +53,10 @@ def require_seats(seats: Sized, name: str) -> None:
 def require_players(players: Sequence[Player], rules: Rules) -> None:
     require_seats(players, "players")
     require_copies(rules, *(player.rack for player in players))
+    require_one_out(players)
+
+
+def require_one_out(players: Sequence[Player]) -> None:
     if sum(not player.rack for player in players) > 1:
         raise BadMessage("has more than one empty rack", "players")
 
@@ -60,7 +64,7 @@ def require_players(players: Sequence[Player], rules: Rules) -> None:
 def require_state(state: State, rules: Rules) -> None:
     require_players(state.players, rules)
     require_table(state.table, rules, state.pool, *(player.rack for player in state.players))
-    _require_seat(state.turn, len(state.players), "turn")
+    require_seat(state.turn, len(state.players), "turn")
     if state.result is None:
         _require_countdown(state.turns_left, len(state.pool), len(state.players))
 
@@ -68,7 +72,7 @@ def require_state(state: State, rules: Rules) -> None:
 def require_view(view: View, rules: Rules) -> None:
     require_table(view.table, rules, view.rack)
     require_seats(view.rack_sizes, "rack_sizes")
-    _require_seat(view.seat, len(view.rack_sizes), "seat")
+    require_seat(view.seat, len(view.rack_sizes), "seat")
     if view.rack_sizes[view.seat] != len(view.rack):
         raise BadMessage(f"must be {len(view.rack)}, the size of the rack", "rack_sizes", view.seat)
     sizes, box = (*view.rack_sizes, view.pool_size, *map(len, view.table)), len(box_with(rules.box_jokers))
@@ -80,7 +84,7 @@ def require_view(view: View, rules: Rules) -> None:
     _require_countdown(view.turns_left or None, view.pool_size, len(view.rack_sizes))
 
 
-def _require_seat(seat: int, seats: int, name: str) -> None:
+def require_seat(seat: int, seats: int, name: str) -> None:
     if not 0 <= seat < seats:
         raise BadMessage(f"must be a seat from 0 to {seats - 1}", name)
 
@@ -119,8 +123,12 @@ def require_sheet(games: Sequence[Result]) -> None:
     if not games:
         raise BadMessage("must hold at least one game", "games")
     require_seats(games[0].scores, "games")
-    seats = range(len(games[0].scores))
+    require_lines(games)
+
+
+def require_lines(games: Sequence[Result]) -> None:
     for index, game in enumerate(games):
+        seats = range(len(games[0].scores))
         if len(game.scores) != len(seats):
             raise BadMessage(f"must have {len(seats)} scores, as the first game has", "games", index)
         if not Counter(game.winners) <= Counter(seats):
@@ -128,9 +136,17 @@ def require_sheet(games: Sequence[Result]) -> None:
 
 
 def require_deal(row: Tiles, picks: Sequence[Sequence[int]], rules: Rules) -> None:
-    if Counter(row) != Counter(box := box_with(rules.box_jokers)):
-        raise BadMessage(f"must be the whole box of {len(box)} tiles", "tiles")
+    require_box(row, rules, "tiles")
     require_seats(picks, "picks")
+    require_picks(picks)
+
+
+def require_box(row: Tiles, rules: Rules, name: str) -> None:
+    if Counter(row) != Counter(box := box_with(rules.box_jokers)):
+        raise BadMessage(f"must be the whole box of {len(box)} tiles", name)
+
+
+def require_picks(picks: Sequence[Sequence[int]]) -> None:
     picked = Counter(stack for pair in picks for stack in pair)
     if any(len(pair) != 2 for pair in picks) or not picked <= Counter(range(FULL_STACKS)):
         raise BadMessage(f"must give each seat two stacks of its own, from 0 to {FULL_STACKS - 1}", "picks")

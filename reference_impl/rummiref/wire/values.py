@@ -3,15 +3,16 @@
 from dataclasses import fields as fields_of
 from typing import Any, TypeVar, cast
 
+from ..arguments import converter
 from ..dealing import Deal, FirstDraw
 from ..hosting import View
 from ..match import Standings
 from ..position import Action, Player, Result, State, Turn
 from ..refusals import Refusal
 from ..rules import Rules
-from ..tiles import FACES, Table, Tile, Tiles
+from ..tiles import Table, Tile, Tiles
 from . import fields, shapes
-from .fields import Reader, boolean, field, integers, text
+from .fields import BadMessage, Reader, boolean, field, integers, text
 
 T = TypeVar("T")
 
@@ -44,22 +45,27 @@ def from_json(kind: type[T], data: object) -> T:
     """Read what `json.loads` gave as a value of this kind. A wrong shape raises ValueError."""
     if not any(kind == known for known in _READERS):
         raise ValueError(f"kind must be one of rummiref's types, such as State or Table, not {kind!r:.40}")
-    return cast(T, _READERS[kind](data))
+    try:
+        return cast(T, _READERS[kind](data))
+    except BadMessage as error:
+        raise (error if error.place else error.within("data")) from None
 
 
 def to_json(value: object) -> Any:
     """A value as the protocol writes it, ready for `json.dumps`."""
-    if isinstance(value, Tile):
-        if value not in FACES:
-            raise ValueError(f"the box has no tile {value}")
-        return str(value)
-    if isinstance(value, tuple | list):
+    if isinstance(value, tuple | list) and not isinstance(value, Tile):
         return list(map(to_json, value))
     if value is None or isinstance(value, int | float | str):
         return value
     kind = next((kind for kind in type(value).__mro__ if kind in _READERS), None)
     if kind is None:
-        raise ValueError(f"value must be of one of rummiref's types, not {type(value).__name__}")
+        raise ValueError(f"value must be of one of rummiref's types, not a {type(value).__name__}")
+    try:
+        value = converter(kind)(value)
+    except BadMessage as error:
+        raise error.within(kind.__name__) from None
+    if isinstance(value, Tile):
+        return str(value)
     if isinstance(value, Action):
         return shapes.write_action(value)
     return {one.name: to_json(getattr(value, one.name)) for one in fields_of(kind)}
