@@ -8,7 +8,7 @@ from collections.abc import Sequence, Sized
 from . import dealing, game, hosting, match, notation, scoring, sets, solver, tiles, turns
 from .arguments import checked
 from .position import Action, Player, Result, State
-from .rules import TOURNAMENT, Rules
+from .rules import LOOSEST, TOURNAMENT, Rules
 from .tiles import Table, Tiles
 from .wire import possible
 from .wire.fields import BadMessage
@@ -27,11 +27,12 @@ def _require_move(state: State, action: Action, rules: Rules = TOURNAMENT) -> No
 
 
 def _require_hand(opened: bool, table: Table, rack: Tiles, rules: Rules = TOURNAMENT, **_: object) -> None:
-    possible.require_table(table, rules, rack)
+    """It reads no option, since the kit watches which ones an answer depends on."""
+    possible.require_table(table, LOOSEST, rack)
 
 
 def _require_rack(rack: Tiles, rules: Rules = TOURNAMENT) -> None:
-    possible.require_copies(rules, rack)
+    possible.require_copies(LOOSEST, rack)
 
 
 def _require_players(players: Sequence[Player], rules: Rules = TOURNAMENT) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import chain
 
-from .rules import Rules
+from .rules import LOOSEST
 from .sets import SHORTEST_SET, meanings
 from .tiles import JOKER, NUMBERED, SPELLINGS, Table, Tile, Tiles, format_tiles
 
@@ -31,7 +31,6 @@ _JOKERS = ("j", "ja", "jb", "joker", "*", "조커")
 _TILE = re.compile(r"([^\W\d_]+)[-_]?([0-9]{1,2})[ab]?|([0-9]{1,2})[-_]?([^\W\d_]+)")
 #: What may stand between sets or between tiles, the strongest first. Only ``|`` always ends a set.
 _LINE, _SLASH, _COMMA = _SEPARATORS = (r"[\n\r\v\f\x85\u2028\u2029]", "[/;]", "[,、]")
-_ANY_SET = Rules(run_order="any", after_thirteen="one")
 _clean_tile = SPELLINGS.__getitem__
 
 
@@ -93,7 +92,7 @@ def _are_sets(pieces: list[Tiles], separator: str, has_bars: bool) -> bool:
     shortest, longest = min(map(len, pieces)), max(map(len, pieces))
     if longest == 1:  # R1, R2, R3
         return False
-    fit_together = bool(meanings(tuple(chain(*pieces)), _ANY_SET))
+    fit_together = bool(meanings(tuple(chain(*pieces)), LOOSEST))
     if shortest == 1 and longest < SHORTEST_SET:  # R1, R2 R3
         if fit_together:
             return False

@@ -110,6 +110,8 @@ RULINGS = tuple(name for name, option in OPTIONS.items() if option.is_ruling)
 PARAMETERS = tuple(name for name in OPTIONS if name not in RULINGS)
 
 TOURNAMENT = Rules()
+#: A set that is invalid under these rules is invalid under all.
+LOOSEST = Rules(run_order="any", after_thirteen="one")
 #: The leaflet in the box. A test holds this to the profile ``boxed``, which says where the values come from.
 BOXED = Rules(
     pass_stacks=False,
