@@ -28,11 +28,7 @@ def _require_move(state: State, action: Action, rules: Rules = TOURNAMENT) -> No
 
 def _require_hand(opened: bool, table: Table, rack: Tiles, rules: Rules = TOURNAMENT, **_: object) -> None:
     """It reads no option, since the kit watches which ones an answer depends on."""
-    possible.require_table(table, LOOSEST, rack)
-
-
-def _require_rack(rack: Tiles, rules: Rules = TOURNAMENT) -> None:
-    possible.require_copies(LOOSEST, rack)
+    possible.require_sets(table, LOOSEST)
 
 
 def _require_players(players: Sequence[Player], rules: Rules = TOURNAMENT) -> None:
@@ -64,7 +60,7 @@ check_set = checked(sets.check_set)
 set_value = checked(sets.set_value)
 check_turn = checked(turns.check_turn)
 step = checked(game.step, _require_move)
-can_open = checked(solver.can_open, _require_rack)
+can_open = checked(solver.can_open)
 best_play = checked(solver.best_play, _require_hand)
 rack_value = checked(scoring.rack_value)
 score_game = checked(scoring.score_game, _require_players)

@@ -118,7 +118,7 @@ def test_a_wrong_value_anywhere_raises_only_a_value_error(name):
         (rk.standings, ([*GAMES, Result((0,), (0,))],), r"games\[1\] must have 2 scores"),
         (rk.check_sheet, ([Result((-1,), (-7, 7))],), r"games\[0\] names .* one who has no seat"),
         (rk.score_game, ([Player(()), Player(())],), "players has more than one empty rack"),
-        (rk.can_open, (RACK * 3,), "there are 3 of K9"),
+        (rk.can_open, (RACK * 3,), "more than 2 copies"),
         (rk.best_play, (True, table("R1 R2"), RACK), r"table\[0\] is not a valid set"),
         (rk.new_game, (5,), "players must be from 2 to 4, not 5"),
         (rk.player_view, (STATE, -1), "seat must be from 0 to 1, not -1"),

@@ -40,6 +40,10 @@ def require_copies(rules: Rules, *piles: Tiles) -> None:
 
 def require_table(table: Table, rules: Rules, *others: Tiles) -> None:
     require_copies(rules, *table, *others)
+    require_sets(table, rules)
+
+
+def require_sets(table: Table, rules: Rules) -> None:
     for index, tiles in enumerate(table):
         if refusal := check_set(tiles, rules):
             raise BadMessage(f"is not a valid set: {refusal.message}", "table", index)
