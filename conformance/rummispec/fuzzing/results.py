@@ -1,18 +1,16 @@
 """The fuzzer's report: its counts and problems, its file, and merging those of shards."""
 
-import json
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from msgspec import convert, to_builtins
+from msgspec import convert
 from msgspec.structs import replace
 
 from rummiref.refusals import REASONS
 
 from ..errors import FileError, KitError
 from ..files.json_files import parsed, read_json
-from ..files.text import write_text
 from ..model.fuzz_report import Finding, FuzzReport, Shards
 from ..operations import OPERATIONS
 from ..operations.corners import Corner
@@ -64,10 +62,6 @@ def _faults(report: FuzzReport) -> Iterator[str]:
     if not any(row["answered"] for row in report.operations.values()) and not report.stopped:
         why = f" Shards share out batches of {BATCH_CASES} cases." if report.shards.of > 1 else ""
         yield f"Nothing was tested.{why}"
-
-
-def write_fuzz_report(path: Path, report: FuzzReport) -> None:
-    write_text(path, json.dumps(to_builtins(report), indent=1) + "\n")
 
 
 def read_fuzz_report(path: Path) -> FuzzReport:

@@ -2,11 +2,10 @@
 
 from msgspec.structs import replace
 from rich.console import Console
-from rich.table import Table
 from rich.text import Text
 
 from ..model.fuzz_report import FuzzReport
-from ..reports.console import draw_rows
+from ..reports.console import draw_rows, print_table
 from ..reports.content import Row, fitted, profile_words
 from ..reports.terminal import print_failure
 from ..wording import counted
@@ -19,7 +18,10 @@ def print_results(console: Console, report: FuzzReport) -> None:
     heading = f" under {profile_words(report.profile.name, report.profile.label)}, seed {report.seed}{part}\n"
     console.print(Text.assemble((str(report.engine), "bold"), heading))
     if report.operations:
-        console.print(_operations(report))
+        counts: list[list[Text | int]] = [
+            [Text(op), *(row[one] for one in COLUMNS)] for op, row in report.operations.items()
+        ]
+        print_table(console, ("operation", "answered", "of them to refuse", "untested"), counts)
         console.print()
     corners = report.corners.items()
     reached = ", ".join(f"{name} ({count:,})" for name, count in corners if count)
@@ -46,16 +48,6 @@ def print_results(console: Console, report: FuzzReport) -> None:
     console.print(_last_line(report))
     for problem in report.problems[bool(report.findings) :]:
         console.print(problem, style="red")
-
-
-def _operations(report: FuzzReport) -> Table:
-    table = Table(box=None, pad_edge=False, header_style="bold")
-    table.add_column("operation")
-    for heading in ("answered", "of them to refuse", "untested"):
-        table.add_column(heading, justify="right")
-    for op, row in report.operations.items():
-        table.add_row(op, *(f"{row[column]:,}" if row[column] else "-" for column in COLUMNS))
-    return table
 
 
 def _last_line(report: FuzzReport) -> Text:
