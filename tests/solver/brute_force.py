@@ -6,20 +6,21 @@ from itertools import combinations
 
 from rummiref import JOKER, Rules, Turn, check_set, check_turn
 from rummiref.tiles import count_tiles
+from tests.solver.positions import worth
 
 #: These allow every set that any rules do.
 AS_LAID = Rules(after_thirteen="one")
 ANY_ORDER = Rules(after_thirteen="one", run_order="any")
 
 
-def most_tiles(opened, table, rack, rules):
-    """The most rack tiles of any play that `check_turn` accepts."""
-    for size in range(len(rack), 0, -1):
-        for played in set(combinations(sorted(rack), size)):
-            for after in tables(tuple(sorted((*count_tiles(table).elements(), *played)))):
-                if check_turn(Turn(opened, table, rack, after), rules) is None:
-                    return size
-    return 0
+def most_laid(opened, table, rack, rules, goal="tiles"):
+    """The most rack tiles, or points, of any play that `check_turn` accepts. None if there is no play."""
+    plays = {played for size in range(len(rack)) for played in combinations(sorted(rack), size + 1)}
+    for played in sorted(plays, key=lambda played: -worth(played, rules, goal)):
+        for after in tables(tuple(sorted((*count_tiles(table).elements(), *played)))):
+            if check_turn(Turn(opened, table, rack, after), rules) is None:
+                return worth(played, rules, goal)
+    return None
 
 
 @lru_cache(maxsize=200_000)

@@ -2,17 +2,21 @@
 
 from collections import Counter
 
-from rummiref import BOX, JOKER, Tile, Turn, check_turn
+from rummiref import BOX, JOKER, Tile, Turn, check_turn, rack_value
 from rummiref.tiles import COLOURS, HIGHEST, count_tiles
 
 
-def laid(opened, table, rack, after, rules):
-    """How many tiles an answer of `best_play` lays. It must be legal."""
+def worth(tiles, rules, goal):
+    return len(tiles) if goal == "tiles" else rack_value(tiles, rules)
+
+
+def laid(opened, table, rack, after, rules, goal="tiles"):
+    """How much an answer of `best_play` lays, or None for no play. It must be legal."""
     if after is None:
-        return 0
+        return None
     turn = Turn(opened, table, rack, after)
     assert check_turn(turn, rules) is None, (turn, rules)
-    return turn.played.total()
+    return worth(tuple(turn.played.elements()), rules, goal)
 
 
 def small_position(random, most_sets, most_rack):

@@ -1,14 +1,25 @@
 """What `best_play` promises beyond the count, and positions too large or too rare for the brute force."""
 
+from collections import Counter
 from random import Random
 
 import pytest
 
-from rummiref import TOURNAMENT, Rules, Tile, best_play, can_open, format_table, parse_table, parse_tiles
+from rummiref import (
+    JOKER,
+    TOURNAMENT,
+    Rules,
+    Tile,
+    best_play,
+    can_open,
+    format_table,
+    parse_table,
+    parse_tiles,
+)
 from rummiref.rules import OPTIONS
-from rummiref.solver import search
+from rummiref.solver import search, work
 from rummiref.wire.server import Engine
-from tests.solver.brute_force import most_tiles
+from tests.solver.brute_force import most_laid
 from tests.solver.effort import EFFORT
 from tests.solver.positions import laid, large_position
 
@@ -16,20 +27,20 @@ FREE = Rules(joker_release="free")
 CONTINUES = Rules(opening_turn="continues")
 
 
-def most(table, rack, rules):
-    return laid(True, table, rack, best_play(True, table, rack, rules), rules)
+def most(table, rack, rules, goal="tiles"):
+    return laid(True, table, rack, best_play(True, table, rack, rules, goal=goal), rules, goal)
 
 
 @pytest.mark.parametrize(
     ("opened", "table", "rack", "rules", "tiles"),
     [
         # A spare joker with no room: it stays, a tile gives way to it, or the sets are made another way.
-        (True, "K5 R5 B5 O5", "J", FREE, 0),
+        (True, "K5 R5 B5 O5", "J", FREE, None),
         (True, "K5 R5 B5", "J J", FREE, 1),
         (True, "K5 J J", "R5 B5", FREE, 1),
-        (True, "K5 R5 B5 J", "O5", FREE, 0),
+        (True, "K5 R5 B5 J", "O5", FREE, None),
         (True, "K5 R5 B5 | K9 R9 B9 O9", "J J", FREE, 2),
-        (True, "", "J J", FREE, 0),
+        (True, "", "J J", FREE, None),
         # An own set that has a twin on the table counts only while the twin stays.
         (False, "R10 R11 R12", "R10 R11 R12 R9", CONTINUES, 4),
         (False, "R10 R11 R12", "R10 R11 R12 K10 B10", Rules(opening_turn="continues", opening_points=33), 3),
@@ -39,7 +50,7 @@ def most(table, rack, rules):
 )
 def test_rare_corners(opened, table, rack, rules, tiles):
     position = opened, parse_table(table), parse_tiles(rack)
-    assert laid(*position, best_play(*position, rules), rules) == tiles == most_tiles(*position, rules)
+    assert laid(*position, best_play(*position, rules), rules) == tiles == most_laid(*position, rules)
 
 
 def test_a_full_run_is_split_to_take_jokers():
@@ -63,12 +74,13 @@ def test_a_large_position_is_as_good_upside_down_and_recoloured(release):
 
 def test_floors_change_no_count_on_large_positions(monkeypatch):
     random = Random(0)
-    for _ in range(60 * EFFORT):
+    monkeypatch.setattr(work, "MOST_STEPS", 10**9)
+    for goal in ("tiles", "points") * 30 * EFFORT:
         table, rack = large_position(random)
         monkeypatch.setattr(search, "PATIENCE", 1)
-        with_floors = most(table, rack, FREE)
+        with_floors = most(table, rack, FREE, goal)
         monkeypatch.setattr(search, "PATIENCE", -1)
-        assert most(table, rack, FREE) == with_floors, (table, rack)
+        assert most(table, rack, FREE, goal) == with_floors, (table, rack)
 
 
 @pytest.mark.parametrize(
@@ -81,6 +93,19 @@ def test_floors_change_no_count_on_large_positions(monkeypatch):
 )
 def test_sets_that_are_not_needed_stay_as_they_lay(table, rack, tidy, after):
     assert format_table(best_play(True, parse_table(table), parse_tiles(rack), tidy=tidy)) == after
+
+
+def test_a_tidy_play_breaks_up_no_set_that_could_have_been_kept():
+    random, broken = Random(0), 0
+    for _ in range(40 * EFFORT):
+        table, rack = large_position(random)
+        table, rack = tuple(tiles for tiles in table if JOKER not in tiles), rack[:5]
+        after = best_play(True, table, rack, tidy=True) or table
+        gone = list((Counter(table) - Counter(after)).elements())
+        for place in range(len(gone)):
+            others, broken = tuple(gone[:place] + gone[place + 1 :]), broken + 1
+            assert (most(others, rack, FREE) or 0) < laid(True, table, rack, after, FREE), (table, rack)
+    assert broken > 40
 
 
 OF_OPENINGS = ("opening_sets", "opening_joker", "two_jokers")
@@ -121,4 +146,7 @@ def test_on_the_wire():
     request = {"op": "best_play", "opened": True, "table": [["R1a", "R2a", "R3a"]]}
     assert Engine()({**request, "rack": ["Ja", "K9a"]}) == {"table_after": [["R1", "R2", "R3", "J"]]}
     assert Engine()({**request, "rack": ["K9a"]}) == {"table_after": None}
+    both = {**request, "table": [], "rack": ["B1", "B2", "B3", "R1", "K1"]}
+    assert Engine()({**both, "goal": "points"}) == {"table_after": [["B1", "B2", "B3"]]}
+    assert Engine()({**both, "goal": "most"}) == {"error": 'goal must be "tiles" or "points", not "most"'}
     assert "3 of R1" in Engine()({**request, "rack": ["R1", "R1"]})["error"]

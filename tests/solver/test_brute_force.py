@@ -1,4 +1,4 @@
-"""The solver lays exactly as many tiles as a search of every table does."""
+"""The solver lays exactly as many tiles, or points, as a search of every table does."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -13,7 +13,7 @@ from rummiref.rules import OPTIONS
 from rummiref.solver import search
 from rummiref.tiles import HIGHEST
 from rummispec.generating.sets import shifted
-from tests.solver.brute_force import most_tiles
+from tests.solver.brute_force import most_laid
 from tests.solver.effort import EFFORT
 from tests.solver.positions import laid, small_position
 
@@ -27,9 +27,11 @@ def readings(*options):
 def compare(random, opened, table, rack, rules):
     if rules.run_order == "any":
         table = tuple(tuple(random.sample(tiles, len(tiles))) for tiles in table)
-    most = most_tiles(opened, table, rack, rules)
-    after = best_play(opened, table, rack, rules, tidy=random.random() < 0.3)
-    assert laid(opened, table, rack, after, rules) == most, (opened, table, rack, rules)
+    goal = random.choice(("tiles", "points"))
+    rules = replace(rules, joker_penalty=random.choice((0, 1, 7, 50)))
+    most = most_laid(opened, table, rack, rules, goal)
+    after = best_play(opened, table, rack, rules, tidy=random.random() < 0.3, goal=goal)
+    assert laid(opened, table, rack, after, rules, goal) == most, (opened, table, rack, rules, goal)
     return most
 
 
@@ -56,7 +58,10 @@ def test_an_opening_on_an_empty_table(seed):
         points = some_points(random, rack)
         for reading in readings("two_way_set", "run_order"):
             rules = Rules(opening_points=points, **reading)
-            assert can_open(rack, rules) == (compare(random, False, (), rack, rules) > 0), (rack, rules)
+            assert can_open(rack, rules) == (compare(random, False, (), rack, rules) is not None), (
+                rack,
+                rules,
+            )
 
 
 @pytest.mark.parametrize("opening_turn", OPTIONS["opening_turn"].choices)
@@ -93,7 +98,7 @@ def test_house_rules_are_exact_or_not_offered(seed):
         if any(check_set(tiles, rules) for tiles in table):
             continue
         assert can_open(rack, rules) == bool(
-            most_tiles(False, (), rack, replace(rules, opening_turn="ends"))
+            most_laid(False, (), rack, replace(rules, opening_turn="ends"))
         ), (rack, rules)
         with suppress(NotOffered):
             compare(random, random.random() < 0.2, table, rack, rules)

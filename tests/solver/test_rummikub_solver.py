@@ -69,4 +69,4 @@ def test_the_reference_is_never_beaten_on_large_positions(jokers):
             True, table, rack, answer and tuple(parse_tiles(" ".join(one)) for one in answer), rules
         )
         ours = laid(True, table, rack, best_play(True, table, rack, rules), rules)
-        assert ours >= theirs if jokers else ours == theirs, (table, rack)
+        assert (ours or 0) >= (theirs or 0) if jokers else ours == theirs, (table, rack)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
+from functools import cache
 from itertools import chain, combinations
 
 from ..opening import is_barred
@@ -9,6 +10,7 @@ from ..refusals import NotOffered
 from ..rules import Rules
 from ..sets import RUN_NUMBERS, SHORTEST_SET, meanings, set_value
 from ..tiles import COLOURS, HIGHEST, JOKER, JOKERS, LOWEST, Table, Tile, Tiles, without
+from .work import Work
 
 
 def require_offered(table: Table, rack: Tiles, rules: Rules) -> None:
@@ -32,7 +34,9 @@ def has_plain_openings(rules: Rules) -> bool:
     )
 
 
-def house_openings(rack: Tiles, rules: Rules, promising: Callable[[Table], bool]) -> Iterator[Table]:
+def house_openings(
+    rack: Tiles, rules: Rules, work: Work, promising: Callable[[Table], bool]
+) -> Iterator[Table]:
     """As `openings.openings`, by trying the rack's sets in order of their value."""
     laid = (one for one in _ways_to_lay(rack) if meanings(one, rules) and not is_barred(one, rules))
     sets = sorted(((set_value(one, rules), one, Counter(one)) for one in set(laid)), key=_order)
@@ -62,7 +66,7 @@ def _order(choice: _Choice) -> tuple[int, Tiles]:
 def _ways_to_lay(rack: Tiles) -> Iterator[Tiles]:
     """Every run and group that the rack can fill, with its jokers in any places."""
     jokers, held = rack.count(JOKER), set(rack)
-    for shape in _SHAPES:
+    for shape in _shapes():
         if len(set(shape) - held) <= jokers:
             for used in range(jokers + 1):
                 for places in combinations(range(len(shape)), used):
@@ -71,14 +75,17 @@ def _ways_to_lay(rack: Tiles) -> Iterator[Tiles]:
                         yield tiles
 
 
-_SHAPES = [
-    tuple(Tile(colour, number) for number in RUN_NUMBERS[start:end])
-    for colour in COLOURS
-    for start in range(len(RUN_NUMBERS))
-    for end in range(start + SHORTEST_SET, len(RUN_NUMBERS) + 1)
-] + [
-    tuple(Tile(colour, number) for colour in colours)
-    for number in range(LOWEST, HIGHEST + 1)
-    for size in (SHORTEST_SET, len(COLOURS))
-    for colours in combinations(COLOURS, size)
-]
+@cache
+def _shapes() -> list[Tiles]:
+    runs = [
+        tuple(Tile(colour, number) for number in RUN_NUMBERS[start:end])
+        for colour in COLOURS
+        for start in range(len(RUN_NUMBERS))
+        for end in range(start + SHORTEST_SET, len(RUN_NUMBERS) + 1)
+    ]
+    return runs + [
+        tuple(Tile(colour, number) for colour in colours)
+        for number in range(LOWEST, HIGHEST + 1)
+        for size in (SHORTEST_SET, len(COLOURS))
+        for colours in combinations(COLOURS, size)
+    ]

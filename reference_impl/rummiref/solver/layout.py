@@ -6,8 +6,8 @@ from operator import itemgetter
 
 from ..sets import SHORTEST_SET
 from ..tiles import COLOURS, FACES, HIGHEST, JOKER, Table, Tile, Tiles
-from .moves import COUNT_BITS, GROUPED, IN_RUNS, counts
-from .stock import Stock
+from .moves import COUNT_BITS, GROUPED, IN_RUNS, SPENT, counts
+from .stock import Stock, copies
 
 Sets = list[list[Tile]]
 
@@ -19,33 +19,26 @@ def lay_out(stock: Stock, moves: list[int]) -> Sets:
     sets: Sets = []
     for colour, tiles in enumerate(_TILES):
         shift = IN_RUNS + COUNT_BITS * colour
-        sets += _runs(tiles, [move >> shift & 7 for move in moves], stock.have[colour])
+        growing: Sets = []  # The newest runs come first, so the runs that end are the longest.
+        for tile, move in zip(tiles, moves, strict=True):
+            if (count := move >> shift & 7) != len(growing):
+                del growing[count:]
+                while len(growing) < count:
+                    sets.append([])
+                    growing.insert(0, sets[-1])
+            if count:
+                real = copies(tile, stock.have) if move >> SPENT & 15 else count
+                for run in growing:
+                    run.append(tile if real > 0 else JOKER)
+                    real -= 1
     for index, move in enumerate(moves):
-        for group in _groups(move >> GROUPED & 0xFFF):
-            sets.append([JOKER if colour is None else _TILES[colour][index] for colour in group])
+        if grouped := move >> GROUPED & 0xFFF:
+            for group in _groups(grouped):
+                sets.append([JOKER if colour is None else _TILES[colour][index] for colour in group])
     for tile in stock.pinned:
-        swap_for_joker(sets, tile)
+        holder = next(tiles for tiles in sets if tile in tiles)
+        holder[holder.index(tile)] = JOKER
     return sets
-
-
-def swap_for_joker(sets: Sets, tile: Tile) -> None:
-    holder = next(tiles for tiles in sets if tile in tiles)
-    holder[holder.index(tile)] = JOKER
-
-
-def _runs(tiles: Tiles, in_runs: list[int], have: list[int]) -> Sets:
-    runs: Sets = []
-    growing: Sets = []  # The newest runs come first, so the runs that end are the longest.
-    for tile, count in zip(tiles, in_runs, strict=True):
-        del growing[count:]
-        while len(growing) < count:
-            runs.append([])
-            growing.insert(0, runs[-1])
-        copies = have[tile.number]
-        for run in growing:
-            run.append(tile if copies > 0 else JOKER)
-            copies -= 1
-    return runs
 
 
 @cache
@@ -61,11 +54,11 @@ def in_old_order(sets: Table, table: Table) -> Table:
     """The sets, with those that the table had in their old places, and the changed ones near theirs."""
     new: dict[object, list[Tiles]] = {}
     for tiles in sets:
-        new.setdefault(_likeness(tiles), []).append(tiles)
+        new.setdefault(likeness(tiles), []).append(tiles)
     placed: list[tuple[int, Tiles]] = []
     homes: dict[Tile, int] = {}
     for place, tiles in enumerate(table):
-        if alike := new.get(_likeness(tiles)):
+        if alike := new.get(likeness(tiles)):
             alike.pop()
             placed.append((place, tiles))
         else:
@@ -75,6 +68,6 @@ def in_old_order(sets: Table, table: Table) -> Table:
     return tuple(map(itemgetter(1), sorted(placed, key=itemgetter(0))))
 
 
-def _likeness(tiles: Tiles) -> object:
+def likeness(tiles: Tiles) -> object:
     """Order does not matter, except that it can say what a joker stands for."""
     return tiles if JOKER in tiles else frozenset(tiles)

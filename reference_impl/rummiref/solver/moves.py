@@ -4,10 +4,10 @@ A move is one integer of bit fields, so that the moves of the four colours combi
 """
 
 from functools import cache
-from typing import NamedTuple
 
 from ..sets import SHORTEST_SET
-from ..tiles import COLOURS
+from ..tiles import COLOURS, HIGHEST, LOWEST
+from .stock import NUMBER_BITS
 
 #: Two copies of a tile and two jokers can carry four runs of one colour through a number.
 MOST_RUNS = 4
@@ -21,95 +21,117 @@ SPENT = GROUPED + COUNT_BITS * len(COLOURS)  # jokers that go into runs
 OWED = SPENT + 4  # jokers that the unfinished runs are sure to need further up
 LEFT = OWED + 4  # tiles that stay on the rack
 IN_RUNS = LEFT + 4  # tiles and jokers that go into runs
-RUNS = IN_RUNS + COUNT_BITS * len(COLOURS)  # the `Runs` that are open afterwards
+RUNS = IN_RUNS + COUNT_BITS * len(COLOURS)  # the runs that are open afterwards
 
 
-class Runs(NamedTuple):
-    """The open runs of one colour: the only thing about lower numbers that affects higher ones."""
+@cache
+def _pack(need_two: int, need_one: int, total: int) -> int:
+    """The open runs of one colour: the only thing about lower numbers that affects higher ones.
 
-    need_two: int  # runs that must take the next two numbers
-    need_one: int  # runs that must take the next number, those above included
-    total: int  # runs that may take it, all those above included
-
-    def pack(self) -> int:
-        """One bit for each restriction. If A's bits are a subset of B's, A allows every move that B does."""
-        handicaps = (self.need_two, self.need_one, MOST_RUNS - self.total)
-        return sum(((1 << count) - 1) << (MOST_RUNS * place) for place, count in enumerate(handicaps))
-
-    @staticmethod
-    def unpack(bits: int) -> "Runs":
-        need_two, need_one, closed = ((bits >> (MOST_RUNS * place) & 15).bit_count() for place in range(3))
-        return Runs(need_two, need_one, MOST_RUNS - closed)
+    Of the `total` that may take the next number, `need_one` must, and `need_two` of those must take two.
+    Each restriction is a bit. If A's bits are a subset of B's, A allows every move that B does.
+    """
+    handicaps = (need_two, need_one, MOST_RUNS - total)
+    return sum(((1 << count) - 1) << (MOST_RUNS * place) for place, count in enumerate(handicaps))
 
 
 def finished_runs(totals: list[int]) -> int:
     """A move after which each colour has this many open runs, all of them long enough to end."""
-    return sum(Runs(0, 0, total).pack() << (RUNS + RUNS_BITS * colour) for colour, total in enumerate(totals))
+    return sum(_pack(0, 0, total) << (RUNS + RUNS_BITS * colour) for colour, total in enumerate(totals))
 
 
-class Cell(dict[int, tuple[int, ...]]):
-    """The copies of one tile. It maps ``packed runs << 2 | jokers`` to their moves, found on first use.
+class Cell(dict[int, list[int]]):
+    """The copies of one tile. It maps ``packed runs << 2 | jokers`` to their moves, found on first use."""
 
-    `above` and `two_above` count the next two tiles of the colour. `last_start` marks an 11.
+    def __init__(self, colour: int, counts: int) -> None:
+        self.counts, self.count_shift, self.runs_shift = (
+            counts,
+            COUNT_BITS * colour,
+            RUNS + RUNS_BITS * colour,
+        )
+
+    def __missing__(self, key: int) -> list[int]:
+        self[key] = moves = [
+            shared | own << self.count_shift | runs << self.runs_shift
+            for shared, own, runs in _moves(self.counts, key)
+        ]
+        return moves
+
+
+class Cells(dict[int, Cell]):
+    """The cells of one colour, by their counts."""
+
+    def __init__(self, colour: int) -> None:
+        self.colour = colour
+
+    def __missing__(self, counts: int) -> Cell:
+        return self.setdefault(counts, Cell(self.colour, counts))
+
+
+_CELLS = [Cells(colour) for colour in range(len(COLOURS))]
+#: A cell's counts are five digits, a number's width apart: the copies of its tile, of the next and of the
+#: one after that, the copies that must be laid, and how far its number is above 10.
+_DIGITS = 0xF_000F_000F_000F_000F
+_PLACES = [(NUMBER_BITS * n, max(0, n - 10) * 0x1111 << 64) for n in range(LOWEST, HIGHEST + 1)]
+
+Column = tuple[Cell, Cell, Cell, Cell]
+
+
+def columns(must: int, have: int) -> list[Column]:
+    """The four cells of each number."""
+    black, red, blue, orange = _CELLS
+    return [
+        (
+            black[(four := have >> low & 0xFFFF_FFFF_FFFF | (must >> low & 0xFFFF) << 48 | high) & _DIGITS],
+            red[four >> 4 & _DIGITS],
+            blue[four >> 8 & _DIGITS],
+            orange[four >> 12 & _DIGITS],
+        )
+        for low, high in _PLACES
+    ]
+
+
+@cache
+def _moves(counts: int, key: int) -> list[tuple[int, int, int]]:
+    """Each way to share out a cell's tiles, unless it is illegal or another is as good.
+
+    A way comes in three parts: the fields that the colours share, its counts, and its open runs.
     """
-
-    def __init__(
-        self, colour: int, must: int, have: int, above: int, two_above: int, last_start: bool
-    ) -> None:
-        self.colour, self.must, self.have = colour, must, have
-        self.above, self.two_above, self.last_start = above, two_above, last_start
-
-    def __missing__(self, key: int) -> tuple[int, ...]:
-        runs, jokers = Runs.unpack(key >> 2), key & 3
-        moves = (
-            self._move(runs, jokers, in_runs, grouped)
-            for in_runs in range(runs.need_one, self.have + jokers + 1)
-            for grouped in range(self.have + 1)
-        )
-        # The search tries the last move first: one that needs no joker, and puts most tiles into runs.
-        legal = (move for move in moves if move is not None)
-        self[key] = found = tuple(sorted(legal, key=lambda move: not move >> SPENT & 0xFF))
-        return found
-
-    def _move(self, runs: Runs, jokers: int, in_runs: int, grouped: int) -> int | None:
-        """The move that shares out the tiles like this, or None if it is illegal or another is as good."""
-        spent = max(0, in_runs + grouped - self.have)
-        left = max(0, self.have - in_runs - grouped)
-        started = max(0, in_runs - runs.total)
-        if self.have - left < self.must:
-            return None
-        if left and in_runs < runs.total:
-            return None  # The tile could lengthen a run that ends here.
-        if spent and grouped:
-            return None  # The joker could go to the group, and the tile to the run.
-        if spent and started and not self.last_start:
-            return None  # The joker could lie at the run's other end.
+    have, must, above_ten = counts & 15, counts >> 48 & 15, counts >> 64
+    above = counts >> 16 & 15 if above_ten < 3 else OFF_THE_END
+    two_above = counts >> 32 & 15 if above_ten < 2 else OFF_THE_END
+    jokers, need_two, need_one = key & 3, (key >> 2 & 15).bit_count(), (key >> 6 & 15).bit_count()
+    total = MOST_RUNS - (key >> 10).bit_count()
+    with_jokers, plain = list[tuple[int, int, int]](), list[tuple[int, int, int]]()
+    for in_runs in range(need_one, have + jokers + 1):
+        spent, started = max(0, in_runs - have), max(0, in_runs - total)
+        if spent and started and above_ten != 1:
+            break  # The joker could lie at the run's other end.
         # A joker that lengthens a finished run is wasted unless the run goes on.
-        need_one = in_runs if spent and in_runs > runs.need_one and not started else started + runs.need_two
-        owed = _lacking(need_one, self.above) + _lacking(started, self.two_above)
+        must_go_on = in_runs if spent and in_runs > need_one and not started else started + need_two
+        owed = (must_go_on and max(0, must_go_on - above)) + (started and max(0, started - two_above))
         if spent + owed > jokers:
-            return None
-        total = max(0, min(in_runs, self.above + jokers - spent))
-        return (
-            grouped << (GROUPED + COUNT_BITS * self.colour)
-            | spent << SPENT
-            | owed << OWED
-            | left << LEFT
-            | in_runs << (IN_RUNS + COUNT_BITS * self.colour)
-            | Runs(started, need_one, total).pack() << (RUNS + RUNS_BITS * self.colour)
-        )
-
-
-cell = cache(Cell)
-
-
-def _lacking(wanted: int, have: int) -> int:
-    return max(0, wanted - have) if wanted else 0
+            continue
+        runs = _pack(started, must_go_on, max(0, min(in_runs, above + jokers - spent)))
+        # A joker goes into a run only after all the copies. If not, it could change places with one.
+        others = have + spent - in_runs
+        # No copy stays on the rack if it could lengthen a run that ends here.
+        for left in range(min(others, have - must) if in_runs >= total else 0, -1, -1):
+            shared, own = spent << SPENT | owed << OWED | left << LEFT, others - left | in_runs << IN_RUNS
+            (with_jokers if spent or owed else plain).append((shared, own, runs))
+    return with_jokers + plain  # The search tries the last first.
 
 
 def counts(move: int, field: int) -> list[int]:
     """Each colour's part of GROUPED or IN_RUNS."""
     return [move >> (field + COUNT_BITS * colour) & 7 for colour in range(len(COLOURS))]
+
+
+@cache
+def _gaps(move: int) -> int:
+    """The jokers that its groups need."""
+    grouped = counts(move, GROUPED)
+    return max(0, SHORTEST_SET * max(grouped) - sum(grouped))
 
 
 class JokersAfter(dict[int, int]):
@@ -119,9 +141,7 @@ class JokersAfter(dict[int, int]):
         self.jokers = jokers
 
     def __missing__(self, move: int) -> int:
-        grouped = counts(move, GROUPED)
-        in_groups = max(0, SHORTEST_SET * max(grouped) - sum(grouped))
-        remaining = self.jokers - in_groups - (move >> SPENT & 15)
+        remaining = self.jokers - _gaps(move & 0xFFF) - (move >> SPENT & 15)
         self[move] = remaining = remaining if remaining >= move >> OWED else -1
         return remaining
 

@@ -1,13 +1,24 @@
-"""Laying as many tiles as possible on a table that may be rearranged (clause 0.4)."""
+"""Laying as much as possible on a table that may be rearranged (clause 0.4)."""
 
 from itertools import chain
 from typing import NamedTuple
 
 from ..rules import Rules
 from ..tiles import Table, Tiles
+from .goals import Worth
+from .layout import likeness
 from .release import releasing
 from .spare_jokers import arrange
-from .stock import take_stock
+from .stock import Stock, grid
+from .work import Work
+
+
+class Terms(NamedTuple):
+    """What all the searches for one answer share."""
+
+    rules: Rules
+    worth: Worth
+    work: Work
 
 
 class Problem(NamedTuple):
@@ -23,29 +34,53 @@ class Problem(NamedTuple):
 
 
 class Play(NamedTuple):
-    """How many of a problem's rack tiles are laid, and the sets that they and the loose tiles make."""
+    """The worth of a problem's rack tiles that are laid, and the sets that they and the loose tiles make."""
 
     problem: Problem
     laid: int
     sets: Table
 
 
-def rearrange(problem: Problem, rules: Rules, at_least: int) -> Play | None:
+def rearrange(problem: Problem, terms: Terms, at_least: int) -> Play | None:
     """The play that lays the most of the rack, unless that is less than `at_least`."""
-    rack, loose, kept, added = problem
-    most_left, best = len(rack) - max(at_least, 0), None
-    for stock in releasing(take_stock(chain.from_iterable(loose), rack), loose, kept, added, rules):
-        if found := arrange(stock, loose, most_left):
+    (rack, loose, kept, added), (rules, worth, work) = problem, terms
+    work.spend(100)
+    whole, best = worth.of(rack), None
+    most_left = whole - max(at_least, 0)
+    for stock in releasing(Stock.of(grid(chain(*loose)), grid(rack)), loose, kept, added, rules):
+        if found := arrange(stock, worth, most_left, work):
             left, sets = found
-            most_left, best = left - 1, Play(problem, len(rack) - left, tuple(map(tuple, sets)))
+            most_left, best = left - 1, Play(problem, whole - left, tuple(map(tuple, sets)))
     return best
 
 
-def tidied(play: Play, rules: Rules) -> Play:
+def tidied(play: Play, terms: Terms) -> Play:
     """An equally good play, in which no set is broken up that could have been kept as well."""
-    for tiles in play.problem.loose:
+    needed: list[Tiles] = []  # A set that cannot be kept now cannot be kept with more sets either.
+    while True:
+        play = _keeping_whole_sets(play)
         rack, loose, kept, added = play.problem
-        index = loose.index(tiles)
-        narrower = Problem(rack, loose[:index] + loose[index + 1 :], (*kept, tiles), added)
-        play = rearrange(narrower, rules, play.laid) or play
-    return play
+        for index, tiles in enumerate(loose):
+            if tiles not in needed:
+                narrower = Problem(rack, loose[:index] + loose[index + 1 :], (*kept, tiles), added)
+                if tidier := rearrange(narrower, terms, play.laid):
+                    play = tidier
+                    break
+                needed.append(tiles)
+        else:
+            return play
+
+
+def _keeping_whole_sets(play: Play) -> Play:
+    """The same play, in which each loose set that came out as it was is a kept one."""
+    rack, loose, kept, added = play.problem
+    sets, broken = list(play.sets), []
+    looks = list(map(likeness, sets))
+    for tiles in loose:
+        if (look := likeness(tiles)) in looks:
+            place = looks.index(look)
+            del sets[place], looks[place]
+            kept += (tiles,)
+        else:
+            broken.append(tiles)
+    return Play(Problem(rack, tuple(broken), kept, added), play.laid, tuple(sets))

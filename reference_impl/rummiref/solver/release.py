@@ -1,23 +1,24 @@
 """Clause 3.3 as a demand for tiles: what a table joker stood for must lie there afterwards, real or not."""
 
 from collections.abc import Iterator
+from itertools import chain, product
 
-from ..jokers import joker_roles
 from ..rules import Rules
-from ..tiles import JOKER, Table, Tile, count_tiles
-from .stock import ROW, Stock
+from ..sets import meanings
+from ..tiles import JOKER, Table, Tile, Tiles, without
+from .stock import Stock, copies
 
 
 def releasing(stock: Stock, loose: Table, kept: Table, added: Table, rules: Rules) -> Iterator[Stock]:
     """The stock with those demands, once for each way to read the jokers that could be the best."""
-    if not stock.jokers or not any(JOKER in tiles for tiles in loose) or rules.joker_release == "free":
+    if stock.jokers == stock.optional or rules.joker_release == "free":
         yield stock
         return
     demands = set(_demands(stock, loose, kept, added, rules))
     for demand in sorted(sorted(one) for one in demands if not any(other < one for other in demands)):
         demanding = stock
-        for tile, copies in demand:
-            demanding = demanding.demand(tile, copies)
+        for tile, wanted in demand:
+            demanding = demanding.demand(tile, wanted)
         if demanding.jokers >= 0:
             yield demanding
 
@@ -27,13 +28,20 @@ def _demands(
 ) -> Iterator[frozenset[tuple[Tile, int]]]:
     """For each reading, how many of a tile must be laid, where that is more than the loose sets hold."""
     from_rack = rules.joker_release == "replace-from-rack"
-    substitutes = count_tiles(added if from_rack else kept + added)
-    for roles in joker_roles(loose + kept, rules):
-        for still_filled in joker_roles(kept + added, rules):
-            demand = set()
-            for tile, copies in (roles - still_filled - substitutes).items():
-                on_table = stock.must[ROW[tile.colour]][tile.number]
-                wanted = on_table + copies if from_rack else copies
-                if wanted > on_table:
-                    demand.add((tile, wanted))
-            yield frozenset(demand)
+    substitutes = [*chain(*(added if from_rack else kept + added))]
+    for roles, still_filled in product(_roles(loose + kept, rules), _roles(kept + added, rules)):
+        demand, lacking = set(), without(roles, [*still_filled, *substitutes])
+        for tile in lacking:
+            on_table = copies(tile, stock.must)
+            if (wanted := lacking.count(tile) + (on_table if from_rack else 0)) > on_table:
+                demand.add((tile, wanted))
+        yield frozenset(demand)
+
+
+def _roles(table: Table, rules: Rules) -> list[Tiles]:
+    """As `jokers.joker_roles`, but as tuples, which are several times faster."""
+    roles: list[Tiles] = [()]
+    for tiles in table:
+        if JOKER in tiles:
+            roles = [others + meaning.jokers for others in roles for meaning in meanings(tiles, rules)]
+    return roles

@@ -1,63 +1,76 @@
-"""The search: lay out the numbers from 1 to 13, leaving as few tiles on the rack as possible."""
+"""The search: lay out the numbers from 1 to 13, leaving as little on the rack as possible."""
 
+from collections import defaultdict
 from collections.abc import Sequence
-from itertools import accumulate, repeat
+from itertools import accumulate
 from typing import NamedTuple
 
-from ..tiles import COLOURS, HIGHEST, LOWEST
-from .moves import JOKERS_AFTER, LEFT, MOST_RUNS, OFF_THE_END, RUNS, Cell, cell, finished_runs
-from .stock import Stock
+from ..tiles import COLOURS, COPIES, HIGHEST, NUMBERED, Tile
+from .goals import Worth
+from .moves import JOKERS_AFTER, LEFT, MOST_RUNS, RUNS, Column, columns, finished_runs
+from .stock import Stock, copies, faces, usable
+from .work import Work
 
 #: A search that expands this many nodes starts again with floors, worked out above each of these numbers.
 PATIENCE = 200
 _FLOOR_NUMBERS = (10, 7, 4)
 
-#: The number laid out last, the tiles left on the rack so far, the jokers in hand, the move, the node before.
+#: The number laid out last, the worth left on the rack so far, the jokers in hand, the move, the node before.
 Node = tuple[int, int, int, int, "Node | None"]
-#: By number and jokers in hand: at least this many higher tiles will stay on the rack.
+#: By number and jokers in hand: the higher tiles that stay on the rack are worth at least this.
 Floors = Sequence[Sequence[int]]
 
 _NO_FLOORS = [(0, 0, 0)] * (HIGHEST + 1)
 _NO_RUNS = finished_runs([0] * len(COLOURS))
-_LAST_START = [number == HIGHEST - 2 for number in range(LOWEST, HIGHEST + 1)]
+_ALL_POINTS = COPIES * sum(tile.number for tile in NUMBERED)
 
 
 class Solution(NamedTuple):
-    """How many tiles stay on the rack, and the move for each number."""
+    """The worth that stays on the rack, and the move for each number."""
 
     left: int
     moves: list[int]
+
+
+class _Task(NamedTuple):
+    columns: list[Column]
+    worth: Worth
+    most_left: int
+    work: Work
 
 
 class _OutOfPatience(Exception):
     pass
 
 
-def search(stock: Stock, most_left: int) -> Solution | None:
-    """The way to leave the fewest tiles, unless that is more than `most_left`. Jokers may be left over."""
-    if most_left < 0:
+def search(stock: Stock, worth: Worth, most_left: int, work: Work) -> Solution | None:
+    """The way to leave the least, unless that is more than `most_left`. Jokers may be left over."""
+    work.spend(40)
+    held = faces(stock.have)
+    stranded = held ^ usable(held, stock.jokers)
+    if stranded.bit_count() > most_left or stranded & faces(stock.must):
         return None
-    columns = _columns(stock)
+    task = _Task(columns(stock.must, stock.have), worth, min(most_left, _ALL_POINTS), work)
     start = (0, 0, stock.jokers, _NO_RUNS, None)
     try:
-        return _best_first(columns, start, most_left, _NO_FLOORS, PATIENCE)
+        return _best_first(task, start, _NO_FLOORS, PATIENCE)
     except _OutOfPatience:
-        return _best_first(columns, start, most_left, _floors(stock, columns, most_left))
+        return _best_first(task, start, _floors(task, stock))
 
 
-def _best_first(
-    columns: list[tuple[Cell, ...]], start: Node, most_left: int, floors: Floors, patience: int = -1
-) -> Solution | None:
-    """Always go on from a node that may leave the fewest tiles in the end, and of those from the newest."""
-    queues: list[list[Node]] = [[start], *([] for _ in range(most_left))]
+def _best_first(task: _Task, start: Node, floors: Floors, patience: int = -1) -> Solution | None:
+    """Always go on from a node that may leave the least in the end, and of those from the newest."""
+    columns, (worth,), most_left, work = task
+    queues: defaultdict[int, list[Node]] = defaultdict(list, {0: [start]})
     expanded: list[list[int]] = [[] for _ in columns]
-    for bound, queue in enumerate(queues):
+    while queues:
+        queue = queues.pop(bound := min(queues))
         while queue:
             number, left, jokers, move, _ = node = queue.pop()
             if number == HIGHEST:
                 return Solution(left, _moves_to(node))
             runs = move >> RUNS
-            # Above the runs' 48 bits, one for each joker not in hand and one for each tile left.
+            # Above the runs' 48 bits, one for each joker not in hand and one for each unit of worth left.
             handicaps = ((4 << left) - 4 | 3 >> jokers) << 48 | runs
             rivals = expanded[number]
             for rival in rivals:
@@ -69,11 +82,14 @@ def _best_first(
                     raise _OutOfPatience
                 # A colour's runs take 12 bits. The loops are written out: most of the time goes here.
                 black, red, blue, orange = columns[number]
+                blacks = black[(runs & 0xFFF) << 2 | jokers]
                 reds = red[(runs >> 12 & 0xFFF) << 2 | jokers]
                 blues = blue[(runs >> 24 & 0xFFF) << 2 | jokers]
                 oranges = orange[(runs >> 36) << 2 | jokers]
-                jokers_after, floor = JOKERS_AFTER[jokers], floors[number + 1]
-                for black_move in black[(runs & 0xFFF) << 2 | jokers]:
+                work.spend(8 + len(rivals) + 2 * len(blacks) * len(reds) * len(blues) * len(oranges))
+                number += 1
+                jokers_after, floor, each = JOKERS_AFTER[jokers], floors[number], worth[number]
+                for black_move in blacks:
                     for red_move in reds:
                         for blue_move in blues:
                             three_colours = black_move + red_move + blue_move
@@ -81,34 +97,25 @@ def _best_first(
                                 move = three_colours + orange_move
                                 if (in_hand := jokers_after[move & 0xFFFFF]) < 0:
                                     continue
-                                now_left = left + (move >> LEFT & 15)
+                                now_left = left + each * (move >> LEFT & 15)
                                 if (at_end := now_left + floor[in_hand]) <= most_left:
-                                    child = (number + 1, now_left, in_hand, move, node)
+                                    child = (number, now_left, in_hand, move, node)
                                     (queues[at_end] if at_end > bound else queue).append(child)
     return None
 
 
-def _floors(stock: Stock, columns: list[tuple[Cell, ...]], most_left: int) -> Floors:
+def _floors(task: _Task, stock: Stock) -> Floors:
     """Solve longer and longer ranges of the top numbers, assuming the best possible runs below each."""
     floors: list[Sequence[int]] = list(_NO_FLOORS)
     for number in _FLOOR_NUMBERS:
-        floor = []
+        floor, have = [], [copies(Tile(colour, number), stock.have) for colour in COLOURS]
         for jokers in range(stock.jokers + 1):
-            runs = finished_runs([min(row[number] + stock.jokers - jokers, MOST_RUNS) for row in stock.have])
-            found = _best_first(columns, (number, 0, jokers, runs, None), most_left, floors)
-            floor.append(found.left if found else most_left + 1)
+            runs = finished_runs([min(count + stock.jokers - jokers, MOST_RUNS) for count in have])
+            found = _best_first(task, (number, 0, jokers, runs, None), floors)
+            floor.append(found.left if found else task.most_left + 1)
         # A node further down may still use some of its jokers before this number.
         floors[: number + 1] = [*[list(accumulate(floor, min))] * number, floor]
     return floors
-
-
-def _columns(stock: Stock) -> list[tuple[Cell, ...]]:
-    """The four cells of each number."""
-    rows = []
-    for colour, have in enumerate(stock.have):
-        row = [*have, OFF_THE_END, OFF_THE_END]
-        rows.append(map(cell, repeat(colour), stock.must[colour][1:], row[1:], row[2:], row[3:], _LAST_START))
-    return list(zip(*rows, strict=True))
 
 
 def _moves_to(node: Node) -> list[int]:

@@ -1,28 +1,32 @@
 """Placing spare jokers: the search lays a joker only where a set needs one, but counts all as laid."""
 
-from collections import Counter
-
 from ..sets import SHORTEST_SET
-from ..tiles import COLOURS, FACES, HIGHEST, JOKER, Table, Tile, count_tiles
-from .layout import Sets, lay_out, swap_for_joker
+from ..tiles import COLOURS, HIGHEST, JOKER, NUMBERED, Tile
+from .goals import Worth
+from .layout import Sets, lay_out
 from .search import search
 from .stock import Stock
+from .work import Work
 
 
-def arrange(stock: Stock, table: Table, most_left: int) -> tuple[int, Sets] | None:
-    """The fewest tiles that can stay on the rack, and the sets, unless that is more than `most_left`."""
-    found = search(stock, most_left)
+def arrange(stock: Stock, worth: Worth, most_left: int, work: Work) -> tuple[int, Sets] | None:
+    """The least worth that can stay on the rack, and the sets, unless that is more than `most_left`."""
+    found = search(stock, worth, most_left, work)
     if found is None:
         return None
     sets = lay_out(stock, found.moves)
-    homeless = _add_spare_jokers(sets, stock)
-    if homeless and sets and (other := _with_room(stock, found.left)):
-        return found.left, other
-    if found.left + homeless > most_left:
-        return None
-    if homeless:
-        _give_way(count_tiles(table), sets)
-    return found.left + homeless, sets
+    work.spend(200)
+    if not _add_spare_jokers(sets, stock):
+        return found.left, sets
+    # Every set is a full group. The joker stays on the rack, or it is laid as some tile in other sets.
+    staying = stock._replace(jokers=stock.jokers - 1, optional=stock.optional - 1)
+    ways = [(worth.of([JOKER]), staying)] if stock.optional else []
+    best = None
+    for cost, way in ways + [(0, stock.pin(tile)) for tile in NUMBERED if sets]:
+        if found.left + cost <= most_left and (other := arrange(way, worth, most_left - cost, work)):
+            best = other[0] + cost, other[1]
+            most_left = best[0] - 1
+    return best
 
 
 def _add_spare_jokers(sets: Sets, stock: Stock) -> int:
@@ -51,21 +55,3 @@ def _add_to(tiles: list[Tile], spare: int, sets: Sets) -> int:
         sets.append([tiles.pop(), JOKER, JOKER])
         return 2
     return 0
-
-
-def _with_room(stock: Stock, left: int) -> Sets | None:
-    """Every set is a full group. Look for an equally good layout, trying a joker as each tile in turn."""
-    for tile in FACES[:-1]:
-        pinned = stock.pin(tile)
-        if found := search(pinned, left):
-            sets = lay_out(pinned, found.moves)
-            if answer := _with_room(pinned, left) if _add_spare_jokers(sets, pinned) else sets:
-                return answer
-    return None
-
-
-def _give_way(before: Counter[Tile], sets: Sets) -> None:
-    """A joker with no room stays on the rack. If it is the table's, a played tile stays there instead."""
-    after = count_tiles(sets)
-    if after[JOKER] < before[JOKER]:
-        swap_for_joker(sets, next(iter(after - before)))

@@ -1,65 +1,84 @@
-"""The tiles that a search may use, counted by colour and number."""
+"""The tiles that a search may use.
+
+A *grid* counts tiles in one integer, with a hexadecimal digit for each: four digits to a number, by colour.
+The lowest digit counts jokers. So grids are added and subtracted as numbers.
+"""
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ..tiles import COLOURS, COPIES, HIGHEST, JOKERS, Tile
+from ..tiles import COLOURS, COPIES, JOKER, NUMBERED, Tile, Tiles
 
-#: A count for each colour, indexed by number.
-Grid = list[list[int]]
-ROW = {colour: row for row, colour in enumerate(COLOURS)}
+TILE_BITS, NUMBER_BITS = 4, 16
+#: The grid of each single tile.
+ONE = {tile: 1 << NUMBER_BITS * tile.number + TILE_BITS * COLOURS.index(tile.colour) for tile in NUMBERED}
+_EACH = sum(ONE.values())
+_BLACK = sum(ONE[tile] for tile in NUMBERED if tile.colour == COLOURS[0])
+ONE[JOKER] = 1
 
-TOO_MANY = f"the position has more than {COPIES} copies of a tile"
+
+def grid(tiles: Iterable[Tile]) -> int:
+    return sum(map(ONE.__getitem__, tiles))
+
+
+def copies(tile: Tile, counts: int) -> int:
+    return counts >> ONE[tile].bit_length() - 1 & 15
+
+
+def checked_grid(tiles: Tiles) -> int:
+    counts = grid(tiles)
+    once, twice = counts & (_EACH + 1), counts >> 1 & (_EACH + 1)
+    if once & twice or once.bit_count() + 2 * twice.bit_count() != len(tiles):
+        raise ValueError(f"the position has more than {COPIES} copies of a tile")
+    return counts
+
+
+def faces(counts: int) -> int:
+    """One of each numbered tile that a grid has."""
+    return (counts | counts >> 1 | counts >> 2) & _EACH
+
+
+def usable(held: int, jokers: int) -> int:
+    """Those of these faces that fit into some set. The shifts lead to the next colours and numbers."""
+    if jokers == 2:
+        return held
+    a, b, c, d = held & _BLACK, held >> 4 & _BLACK, held >> 8 & _BLACK, held >> 12 & _BLACK
+    if jokers:
+        numbers = a & b | c & d | (a | b) & (c | d)
+        return held & (numbers * 0x1111 | held << 16 | held >> 16 | held << 32 | held >> 32)
+    numbers = a & b & (c | d) | c & d & (a | b)
+    middles = held & held << 16 & held >> 16
+    return held & (numbers * 0x1111 | middles | middles << 16 | middles >> 16)
 
 
 class Stock(NamedTuple):
-    """Of each tile, the copies that `must` be laid and those that there are, with the jokers that are free.
+    """Grids of the numbered tiles that `must` be laid and of all that there are, and the free jokers.
 
-    A `pinned` joker stands for a given tile. The grids count it as one more copy of that tile.
+    Of the jokers, `optional` are the rack's. A `pinned` one stands for a given tile, and the grids count it
+    as one more copy of that tile.
     """
 
-    must: Grid
-    have: Grid
+    must: int
+    have: int
     jokers: int
-    pinned: tuple[Tile, ...] = ()
+    optional: int
+    pinned: Tiles = ()
+
+    @classmethod
+    def of(cls, table: int, rack: int) -> "Stock":
+        """The table's tiles must be laid, and the rack's may be."""
+        both = table + rack
+        return cls(table & ~15, both & ~15, both & 15, rack & 15)
 
     def pin(self, tile: Tile) -> "Stock":
         """This stock, with one of its free jokers laid as this tile."""
-        return Stock(_added(self.must, tile), _added(self.have, tile), self.jokers - 1, (*self.pinned, tile))
+        must, have, jokers, optional, pinned = self
+        return Stock(must + ONE[tile], have + ONE[tile], jokers - 1, optional, (*pinned, tile))
 
-    def demand(self, tile: Tile, copies: int) -> "Stock":
+    def demand(self, tile: Tile, wanted: int) -> "Stock":
         """This stock, with at least this many of this tile laid: real ones first, then jokers."""
-        row = ROW[tile.colour]
-        if self.must[row][tile.number] >= copies:
+        if copies(tile, self.must) >= wanted:
             return self
-        if self.must[row][tile.number] == self.have[row][tile.number]:
-            return self.pin(tile).demand(tile, copies)
-        return self._replace(must=_added(self.must, tile)).demand(tile, copies)
-
-
-def take_stock(table: Iterable[Tile], rack: Iterable[Tile]) -> Stock:
-    """The table's tiles must be laid, and the rack's may be."""
-    must = [[0] * (HIGHEST + 1) for _ in COLOURS]
-    jokers = _count_into(must, table)
-    have = [row[:] for row in must]
-    jokers += _count_into(have, rack)
-    if jokers > JOKERS or max(map(max, have)) > COPIES:
-        raise ValueError(TOO_MANY)
-    return Stock(must, have, jokers)
-
-
-def _count_into(grid: Grid, tiles: Iterable[Tile]) -> int:
-    """Add the numbered tiles to the grid, and return how many jokers there were."""
-    jokers = 0
-    for colour, number in tiles:
-        if number:
-            grid[ROW[colour]][number] += 1
-        else:
-            jokers += 1
-    return jokers
-
-
-def _added(grid: Grid, tile: Tile) -> Grid:
-    grid = [row[:] for row in grid]
-    grid[ROW[tile.colour]][tile.number] += 1
-    return grid
+        if copies(tile, self.must) == copies(tile, self.have):
+            return self.pin(tile).demand(tile, wanted)
+        return Stock(self.must + ONE[tile], *self[1:]).demand(tile, wanted)

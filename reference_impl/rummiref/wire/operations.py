@@ -7,7 +7,7 @@ from .. import dealing, game, match, scoring, sets, solver, turns
 from ..refusals import Refusal
 from ..rules import Rules
 from . import possible, shapes
-from .fields import Json, boolean, field, integers, list_of, tiles
+from .fields import Json, boolean, field, integers, list_of, optional, tiles, wrong
 
 _RANDOM = Random()
 
@@ -86,8 +86,16 @@ def best_play(request: Json, rules: Rules) -> Json:
     opened = field(request, "opened", boolean)
     table, rack = field(request, "table", list_of(tiles)), field(request, "rack", tiles)
     possible.require_table(table, rules, rack)
-    after = solver.best_play(opened, table, rack, rules, tidy=True)
+    after = solver.best_play(
+        opened, table, rack, rules, tidy=True, goal=optional(request, "goal", _goal) or "tiles"
+    )
     return {"table_after": after and shapes.write_table(after)}
+
+
+def _goal(value: object) -> solver.Goal:
+    if value == "tiles" or value == "points":
+        return value
+    raise wrong('"tiles" or "points"', value)
 
 
 OPERATIONS: dict[str, Callable[[Json, Rules], Json]] = {
