@@ -97,16 +97,16 @@ scenarios:
     expect: {tiles: 6, table_after: R3 R4 R5 | R6 B6 K6}
 
   - id: best-opening-most-tiles-not-points
-    title: {en: Five tiles worth 30 beat three worth 36, ko: 30점인 타일 다섯 개가 36점인 세 개보다 낫다}
+    title: {en: One opening has more tiles and the other has more points, ko: 한 등록은 타일이 더 많고 다른 등록은 점수가 더 높다}
     clauses: ["2.1", "2.1d"]
-    catches: choosing the opening with the most points
+    catches: choosing the opening by points where the goal is tiles, or the other way round
     best_play: {opened: false, rack: K12 K13 B4 B5 B7 B8 J}
-    expect: {tiles: 5, table_after: B4 B5 J B7 B8}
+    expect: {tiles: 5, table_after: B4 B5 J B7 B8, for_points: J K12 K13}  # Beside the joker, 24 against 25.
 
   - id: best-opening-fewer-tiles-reach-the-minimum
     title: {en: Only the shorter of the two runs is worth enough, ko: 두 연속 가운데 짧은 쪽만 점수가 충분하다}
     clauses: ["2.1", "2.1d"]
-    catches: finding the most tiles first, and giving up when they are worth too little
+    catches: finding the largest play first, and giving up when it is worth too little
     best_play: {opened: false, rack: K12 K13 B1 B2 B4 B5 J}
     expect: {tiles: 3, table_after: J K12 K13}
 
@@ -163,7 +163,7 @@ scenarios:
   - id: best-opening-lays-an-unneeded-joker
     title: {en: A joker is one more tile even when the points are there, ko: 점수가 충분해도 조커를 내면 타일 하나를 더 낸다}
     clauses: ["2.1d"]
-    catches: holding a joker back, which may be good play but is not the most tiles
+    catches: holding a joker back, which may be good play but lays less
     best_play: {opened: false, rack: K11 K12 K13 J}
     expect: {tiles: 4, table_after: J K11 K12 K13}
 

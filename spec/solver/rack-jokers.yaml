@@ -5,7 +5,7 @@ scenarios:
   - id: best-spare-joker-on-a-run
     title: {en: A joker alone is a play, ko: 조커 하나만 내도 된다}
     clauses: ["2.2", "3.2"]
-    catches: laying a joker only where a set needs one, or measuring a play in points
+    catches: laying a joker only where a set needs one
     best_play: {opened: true, table: R1 R2 R3, rack: J}
     expect: {tiles: 1, table_after: R1 R2 R3 J}
 
@@ -81,11 +81,11 @@ scenarios:
     expect: {tiles: 1, table_after: R1 R2 R3 J}
 
   - id: best-joker-where-it-lays-most
-    title: {en: The joker brings four low tiles rather than two high ones, ko: 조커로 높은 타일 두 개 대신 낮은 타일 네 개를 낸다}
+    title: {en: The joker brings four low tiles or two high ones, ko: 조커로 낮은 타일 네 개나 높은 타일 두 개를 낼 수 있다}
     clauses: ["3.2", "2.2"]
-    catches: laying the most points instead of the most tiles
+    catches: laying the most points where the goal is tiles, or the other way round
     best_play: {opened: true, table: K7 K8 K9, rack: R13 B13 O1 O2 O4 O5 J}
-    expect: {tiles: 5, table_after: K7 K8 K9 | O1 O2 J O4 O5}
+    expect: {tiles: 5, table_after: K7 K8 K9 | O1 O2 J O4 O5, for_points: K7 K8 K9 | R13 B13 J}  # 12 against 26
 
   - id: best-jokers-in-two-sets
     title: {en: Each joker completes a set of its own, ko: 조커가 하나씩 서로 다른 세트를 완성한다}

@@ -72,7 +72,10 @@ scenarios:
     clauses: ["3.3"]
     catches: freeing both jokers once one is replaced
     best_play: {opened: true, table: R4 J R6 | K11 R11 B11 J, rack: R5 B1 B2 O7 O8}
-    expect: {tiles: 3, table_after: R4 R5 R6 | K11 R11 B11 J | B1 B2 J}
+    expect:
+      tiles: 3
+      table_after: R4 R5 R6 | K11 R11 B11 J | B1 B2 J
+      for_points: R4 R5 R6 | K11 R11 B11 J | O7 O8 J  # 8 against 20
     unless:
       - {joker_release: free, expect: {tiles: 5, table_after: R4 R5 R6 | K11 R11 B11 | B1 B2 J | O7 O8 J}}
 
@@ -81,7 +84,10 @@ scenarios:
     clauses: ["3.3"]
     catches: counting one real tile for both jokers
     best_play: {opened: true, table: R1 R2 R3 J | R1 R2 R3 J, rack: R4 K8 K9 B12 B13}
-    expect: {tiles: 3, table_after: R1 R2 R3 R4 | R1 R2 R3 J | K8 K9 J}
+    expect:
+      tiles: 3
+      table_after: R1 R2 R3 R4 | R1 R2 R3 J | K8 K9 J
+      for_points: R1 R2 R3 R4 | R1 R2 R3 J | J B12 B13  # 21 against 29
     unless:
       - {joker_release: free, expect: {tiles: 5, table_after: R1 R2 R3 R4 | R1 R2 R3 | K8 K9 J | J B12 B13}}
 

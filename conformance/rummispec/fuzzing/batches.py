@@ -9,6 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from rummiref import Refusal
+from rummiref.solver import Goal
 
 from ..diagnosis.questions import PlausibleRules, Question, pose
 from ..diagnosis.tracing import size
@@ -19,6 +20,7 @@ from ..model.facts import Symptom
 from ..operations import OPERATIONS, SOLVER
 from ..operations.corners import Corner
 from ..spec.adapting import seatable
+from ..spec.goals import aimed
 from ..spec.scenarios import Case
 from ..transcript import Exchange
 
@@ -90,6 +92,7 @@ class Batches:
     deadline: float | None = None
     #: As the engine's hello gives them.
     seats: tuple[int, ...] = ()
+    goal: Goal = "tiles"
 
     @property
     def batch_cases(self) -> int:
@@ -115,7 +118,7 @@ class Batches:
         while True:
             (op,) = random.choices(ops, weights)
             position = seatable(op, op.generate(random, random.choice(moments), rules), self.seats)
-            question = pose(op, position, rules) if position else None
+            question = pose(op, aimed(position, self.goal), rules) if position else None
             if question and isinstance(question.expected, Refusal) and op.is_forged(question.position):
                 if self.moves_only:
                     continue

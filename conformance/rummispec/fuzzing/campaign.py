@@ -64,7 +64,9 @@ def fuzz(launch: Launch, plan: Plan, options: FuzzOptions, progress: Progress = 
     if cases is None and options.seconds is None:
         cases = DEFAULT_SOLVER_CASES if is_solver_only(ops) else DEFAULT_CASES
     deadline = None if options.seconds is None else time.time() + options.seconds
-    batches = Batches(plausible, ops, engine.moves_only, options.seed, cases, deadline, tuple(engine.seats))
+    batches = Batches(
+        plausible, ops, engine.moves_only, options.seed, cases, deadline, tuple(engine.seats), engine.goal
+    )
     last = 0 if not ops else sys.maxsize if cases is None else -(-cases // batches.batch_cases)
     failed = len(fit.failures) - len(inquiry.excused()) + sum(bool(one.error) for one in transcript.exchanges)
     report = FuzzReport(

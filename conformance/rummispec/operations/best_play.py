@@ -1,4 +1,4 @@
-"""``best_play``: the play with the most tiles. Any legal play with as many tiles is right."""
+"""``best_play``: the play with the most tiles, or points. Any legal play with as many is right."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -7,11 +7,12 @@ from itertools import product
 from random import Random
 from typing import Any
 
-from rummiref import JOKER, TOURNAMENT, Refusal, Rules, Turn, best_play, check_turn
+from rummiref import JOKER, TOURNAMENT, Refusal, Rules, Turn, best_play, check_turn, rack_value
 from rummiref.sets import meanings
+from rummiref.solver import Goal
 from rummiref.solver.house_rules import require_offered
 from rummiref.tiles import Table, Tiles, without_jokers
-from rummiref.wire import possible
+from rummiref.wire import fields, possible
 from rummiref.wire.fields import BadMessage, Json
 
 from ..generating.games import Moment
@@ -21,7 +22,7 @@ from . import codec
 from .base import Operation, Part
 from .check_turn import PLAIN_START, CheckTurn
 from .corners import Corner, clause_among, joker_corners
-from .derived_fields import marked_table
+from .derived_fields import kinds_of, marked_table
 from .edits import Edit
 from .moves import runs_ascend
 from .notation import from_notation, to_notation
@@ -39,10 +40,22 @@ class Found:
 
 
 @dataclass(frozen=True)
+class FoundForEach(Found):
+    """A scenario's answer where the goals differ: the most tiles, and the most points."""
+
+    for_points: Table
+
+
+@dataclass(frozen=True)
 class Hand:
     opened: bool
     table: Table
     rack: Tiles
+    #: "points", or None for the most tiles.
+    goal: str | None = None
+
+    def aimed_at(self, goal: Goal) -> "Hand":
+        return replace(self, goal=None if goal == "tiles" else goal)
 
     def turn(self, answer: object) -> Turn | None:
         if not isinstance(answer, Found) or answer.table_after is None:
@@ -52,18 +65,37 @@ class Hand:
     def tiles_laid(self, answer: object) -> int:
         return turn.played.total() if (turn := self.turn(answer)) else 0
 
+    def worth_laid(self, answer: object, rules: Rules) -> int:
+        """What a play counts towards the goal."""
+        turn = self.turn(answer)
+        return (
+            rack_value(tuple(turn.played.elements()), rules)
+            if turn and self.goal
+            else self.tiles_laid(answer)
+        )
+
 
 class BestPlay(Operation[Hand, Found]):
     name, area, clause, weight, patience = "best_play", "solver", "0.4", 2.5, 4
     defaults = {"table": ""}
     plain_positions = (PLAIN_START, {**PLAIN_START, "rack": "K9"})
 
+    def read_position(self, written: Json) -> Hand:
+        return super().read_position(written).aimed_at(written.get("goal", "tiles"))
+
     def read_accepted(self, written: Json, position: Hand) -> Found:
-        play = {"table_after": written["table_after"]} if written.get("table_after") else {}
-        answer = codec.read(Found, from_notation(play))
+        answer = Found(_table(written, "table_after"))
         if (laid := position.tiles_laid(answer)) != written["tiles"]:
             raise BadMessage(f"is {written['tiles']}, but table_after lays {laid}", "tiles")
-        return answer
+        if (for_points := _table(written, "for_points")) and position.goal:
+            raise BadMessage("is not needed with goal: points", "for_points")
+        return FoundForEach(answer.table_after, for_points) if for_points else answer
+
+    def request(self, position: Hand, rules: Rules) -> Json:
+        return {**super().request(position, rules), "kinds": kinds_of(position.table, rules)}
+
+    def write_reply(self, answer: Found | Refusal) -> Json:
+        return super().write_reply(Found(answer.table_after) if isinstance(answer, Found) else answer)
 
     def write_answer(self, answer: Found | Refusal, position: Hand) -> Json:
         laid = position.tiles_laid(answer)
@@ -74,8 +106,9 @@ class BestPlay(Operation[Hand, Found]):
         require_offered(position.table, position.rack, rules)
 
     def reference(self, position: Hand, rules: Rules) -> Found:
-        self.require(position, rules)
-        return Found(best_play(position.opened, position.table, position.rack, rules, tidy=True))
+        possible.require_table(position.table, rules, position.rack)
+        goal: Goal = "points" if position.goal else "tiles"
+        return Found(best_play(position.opened, position.table, position.rack, rules, tidy=True, goal=goal))
 
     def unfit(self, position: Hand, in_suite: bool) -> str | None:
         if position.table and not position.opened:
@@ -88,11 +121,14 @@ class BestPlay(Operation[Hand, Found]):
     def details(self, answer: Found, position: Hand, rules: Rules) -> Facts:
         if (turn := position.turn(answer)) is None:
             return {ANSWER: "no play", "table after": "as it was"}
-        return {ANSWER: f"lays {counted(turn.played.total(), 'tile')}", "table after": marked_table(turn)}
+        laid = counted(turn.played.total(), "tile")
+        if position.goal:
+            laid = f"{counted(position.worth_laid(answer, rules), 'point')} in {laid}"
+        return {ANSWER: f"lays {laid}", "table after": marked_table(turn)}
 
     def differences(self, position: Hand, expected: object, actual: object, rules: Rules) -> list[Difference]:
         refusal = _refusal_in_any_order(position.turn(actual), rules)
-        if refusal is None and position.tiles_laid(actual) >= position.tiles_laid(expected):
+        if refusal is None and position.worth_laid(actual, rules) >= position.worth_laid(expected, rules):
             return []
         wanted, given = self.facts(expected, position, rules), self.facts(actual, position, rules)
         if refusal:
@@ -136,19 +172,26 @@ class BestPlay(Operation[Hand, Found]):
     def edits(self, position: Hand) -> Iterator[Edit[Hand]]:
         def apply(edit: Edit[Turn], start: Hand) -> Hand:
             turn = edit(Turn(start.opened, start.table, start.rack, ()))
-            return Hand(turn.opened, turn.table, turn.rack)
+            return Hand(turn.opened, turn.table, turn.rack, start.goal)
 
         turn = Turn(position.opened, position.table, position.rack, ())
         return (partial(apply, edit) for edit in CheckTurn().edits(turn))
 
 
+def _table(written: Json, name: str) -> Table | None:
+    try:
+        return fields.table(from_notation({"table": written.get(name) or ""})["table"]) or None
+    except BadMessage as error:
+        raise BadMessage(error.cause, name) from None
+
+
 def _refusal_in_any_order(turn: Turn | None, rules: Rules) -> Refusal | None:
-    """A solver may give each set in any order, so try every order that makes a difference."""
+    """A solver may give each set in any order, so try each order that matters. Only jokers give several."""
     if turn is None or (as_given := check_turn(turn, rules)) is None:
         return None
     if turn.forged:
         return as_given
-    tables = product(*(list(_orders(tiles)) or [tiles] for tiles in turn.table_after))
+    tables = product(*(dict.fromkeys(_orders(tiles)) or [tiles] for tiles in turn.table_after))
     refusals = [check_turn(replace(turn, table_after=table), rules) for table in tables]
     return refusals[0] if all(refusals) else None
 

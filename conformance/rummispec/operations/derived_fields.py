@@ -37,6 +37,10 @@ def kind_of(tiles: Tiles, rules: Rules) -> Kind:
     return counted_meaning(tiles, rules).kind if options else nearer_kind(tiles)
 
 
+def kinds_of(table: Iterable[Tiles], rules: Rules) -> list[Kind]:
+    return [kind_of(tiles, rules) for tiles in table]
+
+
 def may_be_either_kind(tiles: Tiles) -> bool:
     """Only one tile with two jokers can be read both as a run and as a group."""
     return len(tiles) == 3 and tiles.count(JOKER) == 2
@@ -65,7 +69,7 @@ class TurnIds(NamedTuple):
                 played.append(tile_id)
         return {
             "table_after": self.after,
-            "kinds": [kind_of(tiles, rules) for tiles in turn.table_after],
+            "kinds": kinds_of(turn.table_after, rules),
             "played": played,
             "rack_after": [tile_id for tile_id in self.rack if tile_id not in played] + sorted(unmoved),
         }
