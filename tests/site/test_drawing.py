@@ -5,12 +5,14 @@ import re
 import pytest
 
 from rummiref import TOURNAMENT
+from rummiref.notation import FAULTS
 from rummiref.refusals import REASONS, refuse
 from rummispec.operations import OPERATIONS
 from rummispec.reports.markup import tag
 from rummispec.spec.profiles import shipped_profile
 from rummispec.spec.prose import PLACEHOLDER
 from rummispec.spec.suite import load_suite
+from tests.support import ROOT
 from tools.site.bundle import playground_facts
 from tools.site.drawing.playground import MAX_CHARACTERS, Playground
 from tools.site.drawing.scenes import SCENES
@@ -42,6 +44,28 @@ def test_every_reason_code_has_korean_with_all_its_details():
         korean = text_of(KOREAN.refusal(refuse(code, **details)))
         assert HANGUL.search(korean) and not re.search("[a-z]", korean), code
         assert all(str(value + (name == "seat")) in korean for name, value in details.items()), code
+
+
+def test_every_move_of_a_game_has_a_caption_of_its_own():
+    games = [one.written["game"] for one in load_suite().scenarios.values() if one.operation == "game"]
+    assert games and all(set(move.get("title", ())) == {*LANGUAGES} for one in games for move in one["moves"])
+
+
+def test_the_korean_calls_a_play_what_the_rulebook_does():
+    """수 is also "can" and "number", so only its uses for a move are looked for."""
+    a_move = re.compile(
+        "플레이(?![어스])|(첫|긴|올바른|번째|최선의) 수(?![가-힣]{2})|[는둔은] 수는 (?!있|없)"
+    )
+    for path in (
+        *ROOT.glob("spec/**/*.yaml"),
+        *ROOT.glob("docs/*.ko.md"),
+        *ROOT.glob("tools/site/**/*.yaml"),
+    ):
+        assert not a_move.search(path.read_text(encoding="utf-8")), path
+
+
+def test_every_fault_of_typed_tiles_has_its_phrase():
+    assert FAULTS.keys() <= load_phrasebook().words.keys()
 
 
 def test_every_operation_can_be_drawn():
@@ -105,6 +129,9 @@ def test_a_timeout_shows_what_stays_what_returns_and_what_is_drawn():
         ({"ask": "set", "tiles": "R1 R14 R3"}, "R14 in “The set” is not a tile"),
         ({"ask": "set", "tiles": " | , "}, "Add some tiles to “The set”"),
         ({"ask": "set", "tiles": "R1 " * MAX_CHARACTERS}, "longer than the limit"),
+        ({"ask": "turn", "table": "R1 R2 R3", "rack": "R4"}, "Add some tiles to “Table after the turn”"),
+        ({"ask": "set", "tiles": "R1 R2 R3, K5 B5 O5"}, "more than one set"),
+        ({"ask": "turn", "after": "R1 R2 R3, R4"}, "could be one set or several"),
         ({"ask": "best", "table": "R1 R2 R3"}, "Add some tiles to “Rack”"),
         ({"ask": "best", "table": "R1 R2 J", "rack": "J J"}, "There are 3 of"),
         ({"ask": "turn", "table": "R1 R2", "after": "R1 R2 R3"}, "must hold valid sets before the turn"),

@@ -12,7 +12,7 @@ ASK_ALL = """async (forms) => {
   const referee = new (await import(new URL("assets/playground/referee.js", location.href))).Referee();
   const headlines = [];
   for (const form of forms) {
-    const answer = new DOMParser().parseFromString(await referee.ask(form), "text/html");
+    const answer = new DOMParser().parseFromString(JSON.parse(await referee.ask(form)).html, "text/html");
     headlines.push(answer.querySelector(".headline, .problem").textContent);
   }
   return headlines;
@@ -51,22 +51,24 @@ def test_an_example_is_tried_changed_and_shared(page):
 
     page.get_by_role("radio", name="Judge a set").check()
     page.locator(".tray:visible").click()
-    for tile in ("red 12", "red 13", "black 1", "Delete", "joker"):
-        page.get_by_role("button", name=tile, exact=True).click()
-    expect(page.get_by_label("The set")).to_have_value("R12 R13 J")
+    for key in ("red", "red 12", "red 13", "black", "black 1", "Delete", "joker"):
+        page.locator(".keyboard").get_by_role("button", name=key, exact=True).click()
+    expect(page.get_by_role("textbox", name="The set")).to_have_value("R12 R13 J")
     expect(verdict).to_contain_text("would go on past 13")
     page.get_by_text("Interpretations", exact=True).click()
-    page.get_by_label("in which order").select_option("any")
+    page.get_by_role("radio", name="may lie in any order").check()
     expect(headline).to_have_text("A set, worth 36")
 
     page.get_by_role("link", name="한국어").click()
-    expect(page).to_have_url(re.compile(r"/ko/try/\?ask=set&tiles=R12\+R13\+J&profile=boxed&run_order=any$"))
+    expect(page).to_have_url(
+        re.compile(r"/ko/try/\?ask=set&tiles=R12\+R13\+J&.*&profile=boxed&run_order=any")
+    )
     expect(headline).to_have_text("36점짜리 세트")
 
 
 def test_bad_input_gets_a_message_and_stays_text(page):
-    page.goto("try/?ask=nonsense&profile=none&run_order=x&after=<img/src=x>")
-    expect(page.locator("#verdict")).to_contain_text("<img/src=x> in “Table after the turn” is not a tile")
+    page.goto("try/?ask=nonsense&profile=none&run_order=x&after=<img>")
+    expect(page.locator("#verdict")).to_contain_text("<img> in “Table after the turn” is not a tile")
     assert page.locator("#playground img").count() == 0
     page.get_by_role("radio", name="Best play").check()
     page.get_by_label("Rack", exact=True).fill("r6, r7, r8, j, y2")

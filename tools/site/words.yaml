@@ -40,6 +40,7 @@ rack: {en: Rack, ko: 받침대}
 rack-of: {en: "{player}'s rack", ko: "{player}의 받침대"}
 pool: {en: Pool, ko: 타일더미}
 move: {en: Move, ko: 이번 턴}
+attempt: {en: Attempt, ko: 시도}
 then: {en: Then, ko: 그다음}
 draws: {en: Draws, ko: 가져옴}
 takes-back: {en: Takes back, ko: 도로 거둠}
@@ -121,10 +122,20 @@ wire: {en: Wire request, ko: 요청 메시지}
 catches: {en: Catches, ko: 잡아내는 실수(영어)}
 request: {en: Request, ko: 요청}
 reply: {en: A right reply, ko: 올바른 응답}
-move-number: {en: "Move {number}", ko: "{number}번째 수"}
+move-number: {en: "Move {number}", ko: "{number}번째 턴"}
+refused-attempt: {en: Refused attempt, ko: 인정되지 않은 시도}
+deal: {en: Deal, ko: 시작}
+the-deal: {en: "The deal: each player has {count} tiles, and {player} starts", ko: "시작: 타일을 {count}개씩 받았고 {player}가 먼저 한다"}
 previous: {en: Back, ko: 이전}
 next: {en: Next, ko: 다음}
-choose-move: {en: Move, ko: 몇 번째 수}
+choose-step: {en: Step of the game, ko: 게임의 단계}
+
+# Search
+found-all: {en: "Found: {count}", ko: "{count}개를 찾았습니다."}
+found-some: {en: "The first {shown} of {count}", ko: "{count}개 가운데 처음 {shown}개입니다."}
+found-none: {en: Nothing was found., ko: 찾지 못했습니다.}
+found-failed: {en: The search could not be loaded. Check the connection and reload the page., ko: 검색을 불러오지 못했습니다. 연결을 확인하고 페이지를 새로 고쳐 주세요.}
+show-all: {en: Show all, ko: 모두 보기}
 case-id: {en: The id of a case, ko: 사례 ID}
 no-such-case: {en: No scenario has that in its id., ko: ID에 이 글자가 들어간 사례가 없습니다.}
 
@@ -143,7 +154,25 @@ field-after: {en: Table after the turn, ko: 턴을 마친 뒤의 테이블}
 tap-to-add: {en: Tap here to add tiles, ko: 여기를 눌러 타일을 넣으세요}
 or-type: {en: or type them here, ko: 글자로 입력해도 됩니다}
 rack-is-optional: {en: "If the rack is left empty, the player is taken to have held the new tiles.", ko: 받침대를 비워 두면 새로 놓인 타일을 가지고 있었던 것으로 봅니다.}
-copy-table: {en: Copy the table, ko: 테이블 복사}
+tray: {en: "Tiles: {field}", ko: "{field}의 타일"}
+undo: {en: Undo, ko: 되돌리기}
+start-over: {en: Start the turn over, ko: 턴 처음으로}
+holding: {en: "You hold {tile}. Choose its place.", ko: "{tile} 타일을 들었습니다. 놓을 자리를 고르세요."}
+moved: {en: "Moved {tile}.", ko: "{tile} 타일을 옮겼습니다."}
+moved-to-rack: {en: "Put {tile} on the rack.", ko: "{tile} 타일을 받침대에 올렸습니다."}
+removed: {en: "Removed {tile}.", ko: "{tile} 타일을 지웠습니다."}
+tile-in-set: {en: "{tile}, set {set}", ko: "{tile}, {set}번째 세트"}
+tile-spent: {en: "{tile}, played", ko: "{tile}, 내려놓음"}
+tile-taken: {en: "{tile}, taken from the table", ko: "{tile}, 테이블에서 가져옴"}
+in-front-of: {en: "In front of {tile}, set {set}", ko: "{set}번째 세트의 {tile} 앞"}
+add-at-end: {en: "Add at the end of set {set}", ko: "{set}번째 세트 끝에 넣기"}
+put-at-end: {en: "Put at the end of set {set}", ko: "{set}번째 세트 끝에 놓기"}
+add-to-rack: {en: Add to the rack, ko: 받침대에 넣기}
+put-on-rack: {en: Put on the rack, ko: 받침대에 올리기}
+add-in-front: {en: Add in front, ko: 앞에 넣기}
+split: {en: Split here, ko: 세트 나누기}
+remove: {en: Remove, ko: 지우기}
+cancel: {en: Cancel, ko: 취소}
 clear: {en: Clear, ko: 비우기}
 keyboard: {en: Tiles to add, ko: 넣을 타일}
 new-set: {en: New set, ko: 새 세트}
@@ -166,8 +195,14 @@ under-tournament: {en: "Under the tournament rules:", ko: "대회 규칙에서�
 under-boxed: {en: "Under the boxed rules:", ko: "제품 설명서 규칙에서는:"}
 field-is-empty: {en: "Add some tiles to “{field}”.", ko: "“{field}”에 타일을 넣어 주세요."}
 too-long: {en: "“{field}” is longer than the limit of {limit} characters.", ko: "“{field}”에는 {limit}자까지만 넣을 수 있습니다."}
-bad-tile:
-  en: "{word} in “{field}” is not a tile. Write K, R, B or O and a number from 1 to 13, or J for a joker."
-  ko: "“{field}”에 타일이 아닌 것이 있습니다: {word}. K, R, B, O 뒤에 1부터 13까지의 숫자를 쓰고, 조커는 J로 쓰세요."
+not-a-tile:
+  en: "{word} in “{field}” is not a tile. Write K (black), R (red), B (blue) or O (orange) and a number from 1 to 13, or J for a joker."
+  ko: "“{field}”에 타일이 아닌 것이 있습니다: {word}. K(검정), R(빨강), B(파랑), O(주홍) 뒤에 1부터 13까지의 숫자를 쓰고, 조커는 J로 쓰세요."
+unclear-sets:
+  en: "{word} in “{field}” could be one set or several. Write | between sets, and only spaces between the tiles of a set."
+  ko: "“{field}”에 한 세트인지 여러 세트인지 알 수 없는 곳이 있습니다: {word}. 세트 사이에는 |를 쓰고, 한 세트 안에서는 띄어쓰기만 하세요."
+several-sets:
+  en: "“{field}” holds more than one set: {word}. To judge them together, choose “Judge a turn”."
+  ko: "“{field}”에 세트가 둘 이상 있습니다: {word}. 함께 판정하려면 “턴 판정”을 고르세요."
 too-many: {en: "There are {count} of {tile} here, and the box has only two.", ko: "{tile} 타일이 {count}개 있습니다. 상자에는 두 개뿐입니다."}
 bad-table: {en: "The table must hold valid sets before the turn. {reason}", ko: "턴을 시작할 때의 테이블에는 올바른 세트만 있어야 합니다. {reason}"}

@@ -1,93 +1,168 @@
-// Editing by touch. A field's text is the only state: its tray draws that text, and the keyboard changes it.
+// Editing by touch, mouse and keyboard. At most one of two things is going on: a tile is held, or the keys are open.
 
-const BREAK = "|";
-const MOST_DRAWN = 160;
+import { filled } from "../dom.js";
+import { allowDragging } from "./drag.js";
+import { Position, holdsSets } from "./position.js";
+import { Trays, samePlace } from "./trays.js";
+import { END } from "./words.js";
 
-const wordsOf = (input) => input.value.match(/\||[^\s,|]+/g) ?? [];
-const element = (name, className) => Object.assign(document.createElement(name), { className });
+/** A tap on a tile means the place in front of it, unless it is past this share of the tile's width. */
+const FRONT = 0.7;
 
 export class Editor {
-  /** The field that the keyboard writes in, and how many of its words stand before the caret. */
-  #field;
-  #caret = 0;
+  #form;
+  #phrases;
+  #position;
+  #trays;
+  #held;
+  #caret;
 
-  constructor(form) {
-    this.fields = [...form.querySelectorAll(".field")];
-    this.keyboard = form.querySelector(".keyboard");
+  /** The form gets a `change` event for each change. */
+  constructor(form, phrases) {
     // Every tile is a copy of its key, which the site's one tile renderer drew.
-    const keys = [...this.keyboard.querySelectorAll("button:has(b)")];
-    this.tiles = new Map(keys.map((key) => [key.dataset.key, key.querySelector("b")]));
+    const keys = [...form.querySelectorAll("[data-tile]")];
+    const faces = new Map(keys.map((key) => [key.dataset.tile, key.querySelector(".rk-set")]));
+    this.#form = form;
+    this.#phrases = phrases;
+    this.#position = new Position([...form.querySelectorAll("textarea")], faces);
+    this.#trays = new Trays(form, this.#position, faces, phrases);
 
-    this.keyboard.addEventListener("click", ({ target }) => this.#press(target.closest("button")?.dataset.key));
-    for (const field of this.fields) {
-      const [tray, input] = field.querySelectorAll(".tray, input");
-      tray.addEventListener("click", ({ target }) => {
-        this.edit(field, Number(target.dataset.caret ?? wordsOf(input).length));
-      });
-      input.addEventListener("input", ({ isTrusted }) => {
-        if (isTrusted && field === this.#field) this.#caret = wordsOf(input).length;
-        this.draw();
-      });
-      field.querySelector(".heading").addEventListener("click", ({ target: { dataset } }) => {
-        if (!dataset.action) return;
-        const words = dataset.action === "copy-table" ? wordsOf(form.elements.table) : [];
-        this.edit(field, words.length);
-        this.#write(words);
+    allowDragging(form, this.#trays, (from, to) => (to ? this.#move(from, to) : this.rest()));
+    form.addEventListener("click", (event) => this.#click(event));
+    form.addEventListener("keydown", (event) => this.#key(event));
+    for (const input of form.querySelectorAll("textarea")) {
+      // A held tile stays held, since Tab passes through the field on its way to the next tray.
+      input.addEventListener("focus", () => this.#caret && this.rest());
+      input.addEventListener("input", () => {
+        this.#position.typed(input.name);
+        this.rest();
       });
     }
   }
 
-  /** Open the keyboard under a field, or without one close it. */
-  edit(field, caret = 0) {
-    this.#field = field;
-    this.#caret = caret;
-    this.keyboard.hidden = !field;
-    if (field && !field.contains(this.keyboard)) field.append(this.keyboard);
-    this.keyboard.querySelector(`[data-key="${BREAK}"]`).disabled = !this.#input?.name.match(/table|after/);
-    this.draw();
+  /** Begin from what the fields hold. */
+  load() {
+    this.#position.forget();
+    this.rest();
   }
 
-  draw() {
-    for (const field of this.fields) {
-      const [tray, input] = field.querySelectorAll(".tray, input");
-      field.classList.toggle("editing", field === this.#field);
-      tray.replaceChildren(this.#drawn(wordsOf(input), field === this.#field ? this.#caret : -1));
+  /** Draw the typed text that the reference engine has now read. */
+  read(readings) {
+    const drawn = () => JSON.stringify(Object.keys(readings).map((field) => this.#position.words(field)));
+    const before = drawn();
+    Object.assign(this.#position.readings, readings);
+    if (drawn() !== before) this.rest();
+  }
+
+  /** Put down the held tile, and close the keys. */
+  rest() {
+    this.#show({});
+  }
+
+  #part(selector) {
+    return this.#form.querySelector(selector);
+  }
+
+  #show({ held, caret, focus }) {
+    [this.#held, this.#caret] = [held, caret];
+    this.#trays.draw({ held, caret });
+    this.#part(".keyboard").hidden = !caret;
+    this.#part(".holding").hidden = !held;
+    const { field, at } = held ?? caret ?? {};
+    const usable = {
+      undo: this.#position.canUndo,
+      "new-set": holdsSets(field),
+      split: holdsSets(field) && at > 0 && this.#position.words(field)[at - 1] !== END,
+      "add-in-front": field !== "taken",
+      remove: field !== "taken",
+    };
+    // A button that is `disabled` would lose the focus.
+    for (const [action, can] of Object.entries(usable)) this.#part(`[data-action="${action}"]`).ariaDisabled = !can;
+    if (focus) this.#trays.focus(focus);
+    if (caret) this.#trays.button(caret)?.scrollIntoView({ block: "nearest" });
+  }
+
+  #changed(state = {}) {
+    this.#show(state);
+    this.#form.dispatchEvent(new Event("change"));
+  }
+
+  #say(phrase, place) {
+    this.#part(".said").textContent = filled(this.#phrases[phrase], { tile: place && this.#trays.name(place) });
+  }
+
+  #click({ target, clientX, detail }) {
+    const spot = this.#trays.under(target, detail ? clientX : 0, FRONT);
+    if (spot) return this.#tap(spot);
+    const button = target.closest("button:not([aria-disabled=true])");
+    const { tile, colour, action } = button?.dataset ?? {};
+    if (tile) this.#type(this.#caret, 0, tile);
+    else if (colour) this.#showColour(colour);
+    else if (action) this.#act(action, button);
+  }
+
+  #tap({ place, isTile, gap }) {
+    const held = this.#held;
+    if (samePlace(place, held)) return this.#show({ focus: place });
+    // A tap on another of the rack's tiles is a change of mind.
+    if (this.#trays.mayGo(held, gap.field) && !(isTile && gap.field === "rack")) return this.#move(held, gap);
+    if (!isTile || this.#caret?.field === place.field) return this.#openKeys(gap);
+    this.#show({ held: place, focus: place });
+    this.#say("holding", place);
+    this.#part(".holding p").textContent = this.#part(".said").textContent;
+  }
+
+  #move(from, to) {
+    this.#say(to.field === "rack" ? "moved-to-rack" : "moved", from);
+    this.#changed({ focus: this.#position.move(from, to) });
+  }
+
+  #openKeys(caret) {
+    this.#show({ caret });
+    this.#part(".colours [aria-pressed=true]").focus({ preventScroll: true });
+  }
+
+  #showColour(colour) {
+    for (const one of this.#form.querySelectorAll(".colours button")) one.ariaPressed = one.dataset.colour === colour;
+    for (const keys of this.#form.querySelectorAll(".keys")) keys.hidden = keys.dataset.of !== colour;
+  }
+
+  #type(place, count, ...words) {
+    this.#changed({ caret: this.#position.splice(place, count, ...words) });
+  }
+
+  #act(action, button) {
+    const [held, caret, position] = [this.#held, this.#caret, this.#position];
+    switch (action) {
+      case "new-set":
+        return this.#type(caret, 0, END);
+      case "delete":
+        return caret.at > 0 && this.#type({ ...caret, at: caret.at - 1 }, 1);
+      case "add-in-front":
+        return this.#openKeys(held);
+      case "split":
+        return this.#changed({ focus: position.splice(held, 0, END) });
+      case "remove":
+        return this.#remove(held);
+      case "clear":
+        return this.#changed({ caret: position.clear(button.dataset.field) });
+      case "undo":
+        return this.#changed(position.undo());
+      case "start-over":
+        return this.#changed(position.startOver());
+      default:
+        return this.#show({ focus: held ?? caret });
     }
   }
 
-  get #input() {
-    return this.#field?.querySelector("input");
+  #remove(place) {
+    this.#say("removed", place);
+    this.#changed({ focus: this.#position.splice(place, 1) });
   }
 
-  #press(key) {
-    if (!key) return;
-    if (key === "done") return this.edit();
-    const words = wordsOf(this.#input);
-    if (key !== "delete") words.splice(this.#caret++, 0, key);
-    else if (this.#caret) words.splice(--this.#caret, 1);
-    this.#write(words);
-  }
-
-  #write(words) {
-    this.#input.value = words.join(" ");
-    this.#input.dispatchEvent(new Event("input", { bubbles: true }));
-  }
-
-  #drawn(words, caret) {
-    const sets = element("span", "rk-tiles");
-    const startSet = () => sets.appendChild(element("span", "rk-set"));
-    let set = startSet();
-    if (caret === 0) set.append(element("i", "caret"));
-    words.slice(0, MOST_DRAWN).forEach((word, index) => {
-      if (word === BREAK) set = startSet();
-      else set.appendChild(this.#tile(word)).dataset.caret = index + 1;
-      if (caret === index + 1) set.append(element("i", "caret"));
-    });
-    return sets;
-  }
-
-  #tile(word) {
-    const name = word.toUpperCase().replace(/^Y/, "O").replace(/(?<=.)[AB]$/, "");
-    return this.tiles.get(name)?.cloneNode(true) ?? Object.assign(element("b", "rk-unknown"), { textContent: "?" });
+  #key({ key, target }) {
+    if (key === "Escape") this.#act("done");
+    const isRemovable = target.matches(".tile:not(.taken)");
+    if (isRemovable && (key === "Delete" || key === "Backspace")) this.#remove(target.place);
   }
 }

@@ -1,5 +1,6 @@
 // The playground: keep the form, the address and the verdict in step. No rule of the game is in JavaScript.
 
+import { element } from "../dom.js";
 import { Editor } from "./editor.js";
 import { Referee, TooSlow } from "./referee.js";
 
@@ -9,45 +10,46 @@ const PAUSE_MS = 150;
 const form = document.querySelector("#playground form");
 const verdict = document.querySelector("#verdict");
 const glance = document.querySelector("#glance");
-const messages = JSON.parse(form.parentElement.dataset.messages);
-const editor = new Editor(form);
+const phrases = JSON.parse(form.parentElement.dataset.phrases);
+const editor = new Editor(form, phrases);
 const referee = new Referee();
 
 function readAddress() {
   const query = new URLSearchParams(location.search || FIRST_VISIT);
+  form.reset();
   for (const control of form.querySelectorAll("[name]")) {
     const value = query.get(control.name) ?? "";
-    if (control.type === "text") control.value = value;
-    else if (control.type === "checkbox") control.checked = value === control.value;
-    else if (control.type === "radio") control.checked ||= value === control.value;
-    else control.value = value;
+    if (control.type === "textarea") control.value = value;
+    else control.checked ||= value === control.value;
   }
+  arrange();
+  editor.load();
+  judge();
 }
+
+const preferred = (name) => form.querySelector(`.reading [name="${name}"]:enabled`);
 
 /** Show the fields of the chosen question, and the readings that the chosen profile allows. */
 function arrange() {
   const { ask, profile } = form.elements;
   for (const part of form.querySelectorAll("[data-for]")) part.hidden = !part.dataset.for.includes(ask.value);
-  for (const select of form.querySelectorAll("select")) {
-    for (const option of select.options) option.disabled = !option.dataset.profiles.includes(profile.value);
-    if (select.selectedOptions[0]?.disabled ?? true) select.value = preferred(select);
-  }
+  const readings = form.querySelectorAll(".reading input");
+  for (const reading of readings) reading.disabled = !reading.dataset.profiles.includes(profile.value);
+  for (const { name } of readings) preferred(name).checked ||= !new FormData(form).has(name);
 }
 
-const preferred = (select) => select.querySelector("option:enabled").value;
-
-/** What the form asks, without the fields that are hidden, empty or at the preferred reading. */
+/** All that the form holds, hidden or not, except what is empty or at the preferred reading. */
 function question() {
-  const entries = [...new FormData(form)].filter(([name, value]) => {
-    const control = form.querySelector(`[name="${name}"]`);
-    return value && !control.closest("[hidden]") && !(control.options && value === preferred(control));
-  });
+  const entries = [...new FormData(form)].filter(([name, value]) => value && value !== preferred(name)?.value);
   return Object.fromEntries(entries);
 }
 
-function say(key) {
-  verdict.replaceChildren(Object.assign(document.createElement("p"), { textContent: messages[key] }));
+function show(...content) {
+  verdict.replaceChildren(...content);
+  glance.replaceChildren((verdict.querySelector(".verdict") ?? verdict.firstChild).cloneNode(true));
 }
+
+const say = (key) => show(element("p", {}, phrases[key]));
 
 let judging = false;
 
@@ -58,14 +60,15 @@ async function judge() {
   const asked = JSON.stringify(question());
   if (!referee.ready) say("loading");
   try {
-    verdict.innerHTML = await referee.ask(JSON.parse(asked));
+    const { html, readings } = JSON.parse(await referee.ask(JSON.parse(asked)));
+    show(...element("div", { innerHTML: html }).childNodes);
+    editor.read(readings);
   } catch (error) {
     say(error instanceof TooSlow ? "too-slow" : "load-failed");
     console.warn(error);
   }
-  glance.replaceChildren((verdict.querySelector(".verdict") ?? verdict.firstChild).cloneNode(true));
   judging = false;
-  if (asked === JSON.stringify(question())) verdict.ariaBusy = false;
+  if (asked === JSON.stringify(question())) verdict.ariaBusy = glance.ariaBusy = false;
   else judge();
 }
 
@@ -73,17 +76,24 @@ const writeAddress = () => history.replaceState(null, "", `?${new URLSearchParam
 
 let pause;
 
-form.addEventListener("submit", (event) => event.preventDefault());
-form.addEventListener("input", ({ target }) => {
-  if (target.name === "ask") editor.edit();
-  arrange();
-  verdict.ariaBusy = true;
+function judgeSoon() {
+  verdict.ariaBusy = glance.ariaBusy = true;
   clearTimeout(pause);
   pause = setTimeout(() => {
     writeAddress();
     judge();
   }, PAUSE_MS);
+}
+
+// Typing is written to the address after a pause, or on leaving the field. Any other change is written at once.
+form.addEventListener("input", judgeSoon);
+form.addEventListener("change", ({ target }) => {
+  arrange();
+  if (target.name === "ask") editor.rest();
+  writeAddress();
+  judgeSoon();
 });
+form.addEventListener("submit", (event) => event.preventDefault());
 
 const copy = document.querySelector("#copy-link");
 const copyLabel = copy.textContent;
@@ -91,15 +101,18 @@ copy.hidden = !navigator.clipboard;
 copy.addEventListener("click", async () => {
   writeAddress();
   await navigator.clipboard.writeText(location.href);
-  copy.textContent = messages.copied;
+  copy.textContent = phrases.copied;
   setTimeout(() => (copy.textContent = copyLabel), 1500);
 });
 
 // On a phone the verdict is below the form, so its first line floats over the form until it scrolls into view.
-const watch = ([seen]) => (glance.style.visibility = seen.isIntersecting ? "hidden" : "visible");
+const watch = (seen) => (glance.style.visibility = seen.at(-1).isIntersecting ? "hidden" : "visible");
 new IntersectionObserver(watch, { rootMargin: "0px 0px -70px" }).observe(verdict);
+glance.addEventListener("click", () => {
+  editor.rest();
+  verdict.scrollIntoView();
+});
 
+new ResizeObserver(() => form.style.setProperty("--form-width", `${form.offsetWidth}px`)).observe(form);
+addEventListener("popstate", readAddress);
 readAddress();
-arrange();
-editor.draw();
-judge();

@@ -2,13 +2,15 @@
 
 import json
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from itertools import chain
 
 from rummiref import JOKER, Refusal, Rules, Turn, check_set, parse_table, parse_tiles
 from rummiref.jokers import moves_a_joker
+from rummiref.notation import NotationError
 from rummiref.sets import nearer_kind
-from rummiref.tiles import Table, Tiles, count_tiles
+from rummiref.tiles import Table, Tiles, count_tiles, format_table
 from rummiref.wire.fields import Json
 from rummiref.wire.possible import surplus
 from rummispec.operations import OPERATIONS
@@ -28,6 +30,8 @@ MAX_CHARACTERS = 1_000
 
 #: The page's name for each question, which its address holds.
 QUESTIONS = {"turn": "check_turn", "set": "check_set", "best": "best_play"}
+#: Each field of tiles, and the questions that use it.
+FIELDS = {"tiles": ["set"], "table": ["turn", "best"], "rack": ["turn", "best"], "after": ["turn"]}
 
 
 class Unanswerable(Exception):
@@ -41,7 +45,12 @@ class Playground:
         self.voice = Voice(language, Phrasebook(*facts["phrasebook"]))
 
     def answer_json(self, form: str) -> str:
-        return self.answer(json.loads(form))
+        """The verdict, and each field that can be read as ``[its text, the same in our notation]``."""
+        asked, readings = json.loads(form), {}
+        for field in FIELDS.keys() & asked.keys():
+            with suppress(Unanswerable):
+                readings[field] = [asked[field], format_table(self._sets(asked, field))]
+        return json.dumps({"html": self.answer(asked), "readings": readings})
 
     def answer(self, form: dict[str, str]) -> Html:
         profile = self.facts["profiles"][form["profile"]]
@@ -89,7 +98,7 @@ class Playground:
         for tiles in table:
             if refusal := check_set(tiles, rules):
                 raise Unanswerable(self.voice("bad-table", reason=self.voice.refusal(refusal)))
-        after = () if best else self._sets(form, "after", needed=not (table or rack))
+        after = () if best else self._sets(form, "after", needed=True)
         turn = Turn(form.get("opened") == "yes", table, rack, after)
         if not rack:
             turn = replace(turn, rack=tuple(turn.played.elements()))
@@ -100,12 +109,11 @@ class Playground:
         text, name = form.get(field, ""), self.voice(f"field-{field}")
         if len(text) > MAX_CHARACTERS:
             raise Unanswerable(self.voice("too-long", field=name, limit=f"{MAX_CHARACTERS:,}"))
-        for word in text.replace("|", " ").replace(",", " ").split():
-            try:
-                parse_tiles(word)
-            except ValueError:
-                raise Unanswerable(self.voice("bad-tile", field=name, word=tag("code", word[:20]))) from None
-        sets = parse_table(text)
+        try:
+            sets = _read(text, field)
+        except NotationError as error:
+            word = tag("code", error.word)
+            raise Unanswerable(self.voice(error.reason, field=name, word=word)) from None
         if needed and not sets:
             raise Unanswerable(self.voice("field-is-empty", field=name))
         return sets
@@ -144,6 +152,20 @@ class Playground:
             ),
             statement(clause["sentences"], source, rules, self.facts["profiles"][profile]["allowed"], voice),
         )
+
+
+def _read(text: str, field: str) -> Table:
+    """A rack may be typed in sets, but is one pile. Two sets are never joined to be judged as one."""
+    if field == "rack":
+        try:
+            tiles = parse_tiles(text)
+        except NotationError:
+            tiles = sum(parse_table(text), ())
+        return (tiles,) if tiles else ()
+    sets = parse_table(text)
+    if field == "tiles" and len(sets) > 1:
+        raise NotationError("several-sets", format_table(sets[:2]))
+    return sets
 
 
 def _clause_behind(form: dict[str, str], rules: Rules) -> str:

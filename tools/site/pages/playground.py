@@ -1,29 +1,34 @@
 """The playground's form. ``docs/assets/playground/`` makes it interactive."""
 
 import json
-from itertools import groupby
 
-from rummiref.tiles import FACES
-from rummispec.reports.markup import Content, Html, html, tag
+from rummiref import JOKER
+from rummiref.tiles import COLOURS, NUMBERED
+from rummispec.reports.markup import Html, html, tag
+from rummispec.reports.tiles import WORDS
 from rummispec.spec.profiles import SHIPPED, shipped_profile
 from rummispec.spec.suite import load_suite
 
-from ..drawing.playground import QUESTIONS
+from ..drawing.playground import FIELDS, QUESTIONS
 from ..drawing.voice import Voice
 from .examples import folded
 from .profiles import sentence_case
 
-#: Each field, and the questions that use it.
-_FIELDS = {"tiles": "set", "table": "turn best", "rack": "turn best", "after": "turn"}
-_MESSAGES = ("loading", "load-failed", "too-slow", "copied")
+#: What the scripts say.
+_PHRASES = (
+    *("loading", "load-failed", "too-slow", "copied", "holding", "moved", "moved-to-rack", "removed"),
+    *("tap-to-add", "new-set", "add-at-end", "put-at-end", "add-to-rack", "put-on-rack"),
+    *("in-front-of", "tile-in-set", "tile-spent", "tile-taken"),
+)
 
 
 def playground(voice: Voice) -> Html:
     form = tag(
         "form",
         _choice("ask", {question: voice(f"ask-{question}") for question in QUESTIONS}, voice),
-        (_field(name, voice) for name in _FIELDS),
-        _keyboard(voice),
+        (_field(name, voice) for name in FIELDS),
+        tag("div.history", _button("undo", voice), _button("start-over", voice, data_for="turn")),
+        _dock(voice),
         tag(
             "label.opened",
             tag("input", type="checkbox", name="opened", value="yes"),
@@ -33,7 +38,7 @@ def playground(voice: Voice) -> Html:
         ),
         _choice("profile", {name: voice(name) for name in SHIPPED}, voice),
         folded(voice("readings"), (_readings(ruling, voice) for ruling in _rulings_of_play())),
-        tag("a", href="#verdict", id="glance", aria_hidden="true", tabindex="-1"),
+        tag("p.said", aria_live="polite"),
         autocomplete="off",
     )
     result = tag(
@@ -42,11 +47,15 @@ def playground(voice: Voice) -> Html:
         tag("button", voice("copy-link"), type="button", id="copy-link"),
     )
     assets = voice.home + ("" if voice.language == "en" else "../") + "assets"
-    messages = json.dumps({key: voice.plain(key) for key in _MESSAGES}, ensure_ascii=False)
+    phrases = json.dumps({key: voice.plain(key) for key in _PHRASES}, ensure_ascii=False)
     return html(
-        tag("section", form, result, id="playground", data_messages=messages, data_search_exclude=True),
+        tag("section", form, result, id="playground", data_phrases=phrases, data_search_exclude=True),
         tag("script", type="module", src=f"{assets}/playground/page.js"),
     )
+
+
+def _button(action: str, voice: Voice, **attributes: str) -> Html:
+    return tag("button", voice(action), type="button", data_action=action, **attributes)
 
 
 def _choice(name: str, labels: dict[str, Html], voice: Voice) -> Html:
@@ -62,41 +71,67 @@ def _choice(name: str, labels: dict[str, Html], voice: Voice) -> Html:
 
 
 def _field(name: str, voice: Voice) -> Html:
-    def button(action: str) -> Html:
-        return tag("button", voice(action), type="button", data_action=action)
-
-    label = tag("label", voice(f"field-{name}"), **{"for": f"field-{name}"})
+    title = voice(f"field-{name}")
+    label = tag("label", title, **{"for": f"field-{name}"})
     return tag(
         "div.field",
-        tag("div.heading", label, button("copy-table") if name == "after" else None, button("clear")),
-        tag("div.tray", data_hint=voice.plain("tap-to-add"), aria_hidden="true"),
+        tag("div.heading", label, None if name == "after" else _button("clear", voice, data_field=name)),
+        tag("div.tray.rk-tiles", data_field=name, role="toolbar", aria_label=voice("tray", field=title)),
         tag(
-            "input",
-            type="text",
+            "textarea",
             name=name,
             id=f"field-{name}",
+            rows="1",
             placeholder=voice.plain("or-type"),
             autocapitalize="characters",
             spellcheck="false",
         ),
         tag("small", voice("rack-is-optional"), data_for="turn") if name == "rack" else None,
-        data_for=_FIELDS[name],
+        data_for=" ".join(FIELDS[name]),
     )
+
+
+def _dock(voice: Voice) -> Html:
+    """At the bottom of the screen: the verdict in a line, over the keys or a held tile's buttons."""
+    holding = tag(
+        "div.holding",
+        tag("p", aria_hidden="true"),
+        tag("div.commands", (_button(one, voice) for one in ("add-in-front", "split", "remove", "cancel"))),
+        hidden=True,
+    )
+    return tag("div.dock", tag("div", id="glance", aria_hidden="true"), holding, _keyboard(voice))
 
 
 def _keyboard(voice: Voice) -> Html:
-    def key(value: str, label: Content) -> Html:
-        return tag("button", label, type="button", data_key=value)
-
-    *colours, joker = (
-        [key(str(tile), voice.tiles([tile])) for tile in tiles]
-        for _, tiles in groupby(FACES, key=lambda tile: tile.colour)
+    """One colour at a time, so that each key is as wide as a finger."""
+    colours = (
+        tag(
+            f"button.colour-{colour}",
+            WORDS[voice.language][colour],
+            type="button",
+            data_colour=colour,
+            aria_pressed=str(colour == COLOURS[0]).lower(),
+        )
+        for colour in COLOURS
     )
-    commands = (key("|", voice("new-set")), key("delete", voice("delete")), key("done", voice("done")))
+    keys = (
+        tag(
+            "div.keys",
+            (
+                tag("button", voice.tiles([tile]), type="button", data_tile=str(tile))
+                for tile in (*NUMBERED, JOKER)
+                if tile.colour == colour or tile == JOKER
+            ),
+            data_of=colour,
+            hidden=colour != COLOURS[0],
+        )
+        for colour in COLOURS
+    )
     return tag(
         "div.keyboard",
-        (tag("div.keys", keys) for keys in colours),
-        tag("div.commands", joker, commands),
+        tag("div.commands.colours", colours),
+        keys,
+        tag("div.commands", (_button(action, voice) for action in ("new-set", "delete", "done"))),
         role="group",
         aria_label=voice.plain("keyboard"),
         hidden=True,
@@ -111,16 +146,22 @@ def _rulings_of_play() -> list[str]:
 
 
 def _readings(name: str, voice: Voice) -> Html:
+    """Radio buttons, since a menu would cut a long reading short."""
     ruling = load_suite().rulings[name]
-    options = (
+    choices = (
         tag(
-            "option",
-            sentence_case(reading["says"][voice.language]),
-            value=reading["value"],
-            data_profiles=" ".join(
-                one for one in SHIPPED if reading["value"] in shipped_profile(one).allowed[name]
+            "label",
+            tag(
+                "input",
+                type="radio",
+                name=name,
+                value=reading["value"],
+                data_profiles=" ".join(
+                    one for one in SHIPPED if reading["value"] in shipped_profile(one).allowed[name]
+                ),
             ),
+            sentence_case(reading["says"][voice.language]),
         )
         for reading in ruling["readings"]
     )
-    return tag("label.reading", ruling["question"][voice.language], tag("select", options, name=name))
+    return tag("fieldset.reading", tag("legend", ruling["question"][voice.language]), choices)

@@ -1,0 +1,14 @@
+/** An element with these properties and children. A string stays text. */
+export function element(name, properties = {}, ...children) {
+  const made = Object.assign(document.createElement(name), properties);
+  made.append(...children);
+  return made;
+}
+
+/** A phrase of tools/site/words.yaml, with each {gap} filled. */
+export const filled = (phrase, values) => phrase.replace(/\{(\w+)\}/g, (_, gap) => values[gap]);
+
+/** The home page in this page's language. */
+export const home = new URL(document.documentElement.lang === "ko" ? "../ko/" : "../", import.meta.url);
+
+export const fetchJson = (address) => fetch(new URL(address, import.meta.url)).then((response) => response.json());

@@ -1,0 +1,55 @@
+// Dragging a tile with a finger, a pen or a mouse. A copy follows the pointer, so nothing else moves until the drop.
+
+import { element } from "../dom.js";
+
+/** In pixels: a shorter move is a tap, and this near the screen's top or bottom the page scrolls. */
+const [SLACK, EDGE] = [8, 90];
+
+const swallow = (event) => event.stopPropagation();
+
+export function allowDragging(form, trays, drop) {
+  let drag;
+
+  /** Where the tile would go from here. */
+  function gapAt({ clientX, clientY }) {
+    const gap = trays.under(document.elementFromPoint(clientX, clientY), clientX, 0.5)?.gap;
+    return gap && trays.mayGo(drag.tile.place, gap.field) ? gap : undefined;
+  }
+
+  function finish(event) {
+    const { tile, copy } = drag ?? {};
+    const gap = copy && event.type === "pointerup" && gapAt(event);
+    drag = undefined;
+    if (!copy) return;
+    // A mouse ends its drag with a click, which is no tap.
+    addEventListener("click", swallow, true);
+    setTimeout(() => removeEventListener("click", swallow, true));
+    copy.remove();
+    form.classList.remove("dragging");
+    drop(tile.place, gap);
+  }
+
+  form.addEventListener("pointerdown", ({ target, clientX, clientY, isPrimary, button }) => {
+    const tile = target.closest(".tile:not(.spent)");
+    if (tile && isPrimary && button === 0) drag = { tile, x: clientX, y: clientY };
+  });
+
+  addEventListener("pointermove", (event) => {
+    const { clientX: x, clientY: y } = event;
+    if (!drag || !event.isPrimary || (!drag.copy && Math.hypot(x - drag.x, y - drag.y) < SLACK)) return;
+    if (!drag.copy) {
+      drag.copy = form.appendChild(element("span", { className: "dragged rk-tiles" }, drag.tile.cloneNode(true)));
+      drag.tile.classList.add("lifted");
+      form.classList.add("dragging");
+      trays.aim(drag.tile.place);
+    }
+    drag.copy.style.translate = `${x}px ${y}px`;
+    scrollBy(0, (Math.min(0, y - EDGE) + Math.max(0, y + EDGE - innerHeight)) / 6);
+    form.querySelector(".caret")?.classList.remove("caret");
+    const gap = gapAt(event);
+    if (gap && gap.field !== "rack") trays.button(gap)?.classList.add("caret");
+  });
+
+  addEventListener("pointerup", finish);
+  addEventListener("pointercancel", finish);
+}

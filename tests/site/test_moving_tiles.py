@@ -1,0 +1,183 @@
+"""Editing a position in Chromium. The playground's Python runs in this process, which spares starting Pyodide."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tools.site.bundle import playground_facts
+from tools.site.drawing.playground import Playground
+
+REFEREE = """export class TooSlow extends Error {}
+export class Referee {
+  ready = true;
+  ask = (form) => answer(JSON.stringify(form), document.documentElement.lang);
+}"""
+TURN = "ask=turn&opened=yes&table=R4+J+R6&rack=R5+K9+B9&after=R4+J+R6"
+
+
+class Board:
+    def __init__(self, page):
+        self.page, self.headline = page, page.locator("#verdict .headline")
+
+    def open(self, query):
+        self.page.goto(f"try/?{query}")
+        expect(self.page.locator("#verdict > *").first).to_be_visible()
+
+    def button(self, name, within):
+        part = within if within.startswith(".") else f".tray[data-field={within}]"
+        return self.page.locator(part).get_by_role("button", name=name, exact=True)
+
+    def tap(self, within, *names):
+        for name in names:
+            self.button(name, within).click()
+
+    def text(self, field):
+        return self.page.locator(f"#field-{field}")
+
+    def holds(self, **texts):
+        for field, text in texts.items():
+            expect(self.text(field)).to_have_value(text)
+
+
+def point(locator, share=0.5):
+    box = locator.bounding_box()
+    return {"x": box["x"] + box["width"] * share, "y": box["y"] + box["height"] / 2}
+
+
+@pytest.fixture
+def board(page):
+    facts = playground_facts()
+    page.expose_function("answer", lambda form, language: Playground(facts, language).answer_json(form))
+    page.route("**/referee.js", lambda route: route.fulfill(body=REFEREE, content_type="text/javascript"))
+    return Board(page)
+
+
+def test_a_turn_is_played_by_taps_undone_and_started_over(board):
+    board.open(TURN)
+    board.tap("rack", "red 5")
+    board.tap("after", "In front of joker, set 1", "joker, set 1")
+    board.tap("rack", "Put on the rack")
+    board.holds(after="R4 R5 R6", rack="R5 K9 B9")
+    expect(board.page.locator("#verdict")).to_contain_text("3.3 Freeing a joker")
+    expect(board.headline).to_have_text("Not allowed")
+
+    board.tap("rack", "joker, taken from the table")
+    board.tap("after", "New set")
+    for tile in ("black 9", "blue 9"):
+        board.tap("rack", tile)
+        board.tap("after", "Put at the end of set 2")
+    board.holds(after="R4 R5 R6 | J K9 B9")
+    expect(board.headline).to_have_text("Allowed")
+
+    board.tap("rack", "red 5, played")  # It cannot be played twice.
+    expect(board.page.locator(".tray.target")).to_have_count(0)
+    board.tap("after", "black 9, set 2")
+    board.tap(".holding", "Split here")
+    board.holds(after="R4 R5 R6 | J | K9 B9")
+    board.tap(".history", "Start the turn over")
+    board.holds(after="R4 J R6")
+    board.tap(".history", "Undo", "Undo", "Undo")
+    board.holds(after="R4 R5 R6 | J K9")
+
+
+def test_tiles_are_dragged_by_a_finger_and_by_a_mouse(board, page):
+    board.open(TURN)
+    page.locator(".history").evaluate("one => one.scrollIntoView({block: 'center'})")
+    touch = page.context.new_cdp_session(page)
+    start, end = point(board.button("red 5", "rack")), point(board.button("red 4, set 1", "after"), 0.8)
+    for kind, points in (("touchStart", [start]), ("touchMove", [end]), ("touchEnd", [])):
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    board.holds(after="R4 R5 J R6")
+
+    joker = board.button("joker, set 1", "after")
+    joker.drag_to(page.locator(".history"))  # Dropped on nothing.
+    board.holds(after="R4 R5 J R6")
+    joker.drag_to(board.button("New set", "after"))
+    board.holds(after="R4 R5 R6 | J")
+    expect(page.locator(".keyboard")).to_be_hidden()
+
+
+def test_a_turn_is_played_by_keyboard_and_spoken(board, page):
+    board.open(TURN)
+    board.button("red 5", "rack").press("Enter")
+    expect(page.locator(".said")).to_have_text("You hold red 5. Choose its place.")
+    for key in ("Tab", "Tab", "ArrowRight", "Enter"):
+        page.keyboard.press(key)
+    expect(board.button("red 5, set 1", "after")).to_be_focused()
+    for key in ("ArrowRight", "Space", "End", "Enter", "Home", "Enter", "Escape", "Delete"):
+        page.keyboard.press(key)
+    board.holds(after="R5 R6 | J")
+    expect(page.locator(".said")).to_have_text("Removed red 4.")
+
+
+def test_a_tile_is_added_at_any_place_and_the_turn_starts_from_the_table(board):
+    board.open("ask=turn&table=R2+R3+R4&after=R2+R3+R4")
+    board.tap("table", "red 2, set 1")
+    board.tap(".holding", "Add in front")
+    board.tap(".keyboard", "red", "red 1")
+    board.holds(table="R1 R2 R3 R4", after="R1 R2 R3 R4")
+    board.tap("table", "In front of red 4, set 1")
+    board.tap(".keyboard", "New set", "joker", "red 9", "Delete")
+    board.holds(table="R1 R2 R3 | J R4", after="R1 R2 R3 | J R4")
+
+
+def test_the_keys_are_large_on_the_screen_and_stay_under_the_finger(board, page):
+    board.open("ask=turn")
+    board.tap("after", "Tap here to add tiles")
+    keys = page.locator(".keyboard button:visible")
+    boxes = keys.evaluate_all("all => all.map(one => one.getBoundingClientRect().toJSON())")
+    assert min(min(box["width"], box["height"]) for box in boxes) >= 44
+    assert max(box["bottom"] for box in boxes) <= page.viewport_size["height"]
+    points = [point(board.button(f"black {number}", ".keyboard")) for number in range(1, 14)]
+    for where in (*points, points[0], points[0]):
+        page.mouse.click(**where)
+    expect(page.locator("#verdict")).to_contain_text("the box has only two")  # A long line, for the bar.
+    page.mouse.click(**points[1])
+    board.holds(after="K1 K2 K3 K4 K5 K6 K7 K8 K9 K10 K11 K12 K13 K1 K1 K2")
+    bar, caret = (page.locator(one).bounding_box() for one in ("#glance", ".caret"))
+    assert caret["y"] + caret["height"] <= bar["y"] and bar["y"] + bar["height"] <= boxes[0]["top"]
+
+
+def test_back_a_reload_and_another_language_keep_the_form_and_its_verdict_together(board, page):
+    page.goto("")
+    board.open(TURN)
+    page.locator("#glance").click()
+    expect(board.headline).to_be_in_viewport()
+    page.get_by_role("radio", name="Judge a set").check()
+    board.text("tiles").fill("K1 K2 K3")
+    page.get_by_role("link", name="한국어").click()
+    for language in ("ko", "en"):
+        expect(page.locator("html")).to_have_attribute("lang", language)
+        board.holds(tiles="K1 K2 K3", table="R4 J R6", rack="R5 K9 B9", after="R4 J R6")
+        expect(page.locator("[name=opened]")).to_be_checked()
+        page.go_back()
+    expect(page).not_to_have_url(re.compile("try/"))  # The bar added no step to the history.
+
+    board.open(TURN)
+    page.evaluate("location.hash = 'try-a-position'")  # Any link within the page does add one.
+    board.text("after").fill("R4 R5 R6 | K9 B9 J")
+    expect(board.headline).to_have_text("Allowed")
+    page.go_back()
+    expect(board.headline).to_have_text("Not allowed")
+    board.holds(after="R4 J R6")
+
+
+def test_typed_text_is_read_by_the_reference_engine_and_never_lost(board, page):
+    board.open("ask=turn&opened=yes&table=K1+K2+K3")
+    expect(page.locator("#verdict")).to_have_text("Add some tiles to “Table after the turn”.")
+    board.text("after").fill("black 1, 2k, 검정3\nr5 blue 5 *")
+    expect(board.headline).to_have_text("Allowed")
+    board.tap("after", "joker, set 2", "In front of black 1, set 1")
+    board.holds(after="J K1 K2 K3 | R5 B5")
+    board.tap(".history", "Undo")
+    board.holds(after="black 1, 2k, 검정3\nr5 blue 5 *")
+    board.text("after").fill("K1 K2 K33")
+    expect(page.locator(".tray[data-field=after]")).to_have_attribute("inert", "")
+
+
+def test_no_reading_is_cut_short(board, page):
+    board.open(TURN)
+    page.get_by_text("Interpretations", exact=True).click()
+    label = page.locator(".reading label", has_text="from the rack or the table")
+    assert label.evaluate("one => one.scrollWidth <= one.clientWidth && one.offsetWidth < innerWidth")
