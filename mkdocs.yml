@@ -53,11 +53,10 @@ validation:
   unrecognized_links: warn
   anchors: warn
 
+hooks: [tools/site/search_index.py]
+
 plugins:
-  - search:
-      lang: [en, ko]
-      pipeline: [stemmer]
-      separator: '[\s\-,:;!?()\[\]"“”`/]+|\.(?!\d)'
+  - search: {lang: [en]}  # It only gathers the sections, for the hook.
   - i18n:
       # Its own language links are absolute, which breaks a site that does not know its address.
       reconfigure_material: false

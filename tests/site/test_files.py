@@ -10,6 +10,7 @@ import pytest
 from rummispec.files.resources import SCHEMAS
 from rummispec.spec.suite import load_suite
 from tests.support import rummispec
+from tools.site.phrasebook import LANGUAGES
 
 PLAYERS_PAGES = ("", "rules/", "disputes/", "try/", "card/", "tournament-and-boxed/", "glossary/")
 
@@ -47,6 +48,12 @@ def test_every_link_and_anchor_leads_somewhere_within_the_sub_path(site, pages):
             if not found:
                 broken.append((name, link))
     assert broken == []
+
+
+def test_a_page_and_its_translation_have_the_same_anchors(pages):
+    for name, html in pages.items():
+        if not name.startswith("ko/"):
+            assert {*ids_in(article(html))} == {*ids_in(article(pages[f"ko/{name}"]))}, name
 
 
 def test_no_page_has_an_id_twice(pages):
@@ -103,7 +110,7 @@ def test_the_downloads_are_the_kits_own(site):
 
 
 def test_the_site_is_light_enough_for_a_phone(site, pages):
-    assert (site / "search" / "search_index.json").stat().st_size < 500_000
+    assert max((site / "search" / f"{language}.json").stat().st_size for language in LANGUAGES) < 400_000
     assert max(len(pages[f"ko/{name}"].encode()) for name in PLAYERS_PAGES) < 250_000
     assert [name for name, html in sorted(pages.items()) if "playground/page.js" in html] == [
         "ko/try/",

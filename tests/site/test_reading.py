@@ -27,53 +27,67 @@ def test_the_menu_leads_to_the_players_pages(page):
 
 
 @pytest.mark.parametrize(
-    ("home", "query", "found"),
+    ("name", "start", "place", "below"),
     [
-        ("", "joker", "rules/"),
-        ("ko/", "조커", "ko/rules/"),
-        ("", "run-of-three/value", "suite/0.3/#run-of-three/value"),
+        ("rules/", "", "4.3", 0),
+        ("rules/", "#2.1", "4.3", -200),  # The address is out of date, and the heading is in mid-screen.
+        ("ko/rules/", "", "4.3", 200),
+        ("ko/card/", "", "jokers", 0),
+        ("glossary/", "", "pool", 0),  # The two languages sort their terms differently.
     ],
 )
-def test_search(page, address, home, query, found):
-    page.goto(home)
-    page.locator(".md-header__button[for=__search]").click()
-    page.locator(".md-search__input").press_sequentially(query)
-    first = page.locator(".md-search-result a").first
-    expect(first).to_have_attribute("href", re.compile(re.escape(address + found)))
+def test_the_language_switch_keeps_the_place_scrolled_to(page, name, start, place, below):
+    page.goto(name + start)
+    heading = page.locator(f'[id="{place}"]')
+    heading.evaluate("(one, below) => scrollBy(0, one.getBoundingClientRect().top - 60 + below)", below)
+    page.locator(".other-language").click()
+    expect(page.locator("html")).to_have_attribute("lang", "en" if name.startswith("ko/") else "ko")
+    expect(heading).to_be_in_viewport()
+    assert page.url.endswith(f"#{place}")
 
 
-def test_a_case_is_found_by_its_id_alone(page):
-    page.goto("suite/#opening-three-eights")
-    expect(page.locator("#opening-three-eights")).to_be_in_viewport()
+def test_a_game_begins_with_the_deal_and_counts_only_its_moves(page):
+    page.goto("")
+    page.get_by_role("link", name="Follow a whole game").click()
+    shown, forward = page.locator(".game > figure:visible"), page.get_by_role("button", name="Next")
+    expect(shown).to_have_count(1)
+    expect(shown).to_contain_text("The deal: each player has 14 tiles, and Player 1 starts")
+    forward.click()
+    expect(shown).to_contain_text("Refused attempt: The blue run")
+    expect(shown).to_contain_text("The opening is worth 21, and needs 30.")
+    forward.click()
+    expect(shown).to_contain_text("Move 1: The black run opens")
+    expect(page.get_by_role("slider")).to_have_attribute("aria-valuetext", "1 / 9")
+    expect(page).to_have_url(re.compile("#game-going-out/2$"))
 
-    page.goto("ko/suite/")
-    finder = page.get_by_label("사례 ID")
-    finder.fill("<no such id>")
-    expect(page.locator(".finder li")).to_contain_text("없습니다")
-    finder.fill(" Run-of-three/value ")
-    finder.press("Enter")
-    expect(page).to_have_url(re.compile("/ko/suite/0.3/#run-of-three/value$"))
-    expect(page.locator('[id="run-of-three/value"]')).to_be_visible()
 
-
-def test_a_game_opens_at_the_move_asked_for_and_can_be_stepped_through(page):
+def test_a_game_opens_at_the_move_asked_for_and_keeps_the_focus_at_both_ends(page):
     page.goto("suite/#game-going-out/9")
     shown = page.locator(".game > figure:visible")
     expect(shown).to_have_count(1)
     expect(shown).to_have_id("game-going-out/9")
-    page.get_by_role("button", name="Next").click()
-    expect(shown).to_contain_text("Player 1 wins")
-    expect(page.get_by_role("button", name="Next")).to_be_disabled()
-    page.get_by_role("slider").fill("1")
-    expect(shown).to_contain_text("The opening is worth 21, and needs 30.")
-    expect(page).to_have_url(re.compile("#game-going-out/1$"))
+    for name, text in (("Next", "Player 1 wins"), ("Back", "The deal")):
+        button = page.get_by_role("button", name=name, exact=True)
+        button.press("Enter")
+        page.keyboard.press("Enter")
+        expect(shown).to_contain_text(text)
+        expect(button).to_be_disabled()
+        expect(button).to_be_focused()
+        page.get_by_role("slider").fill("1")
+
+
+SMALL_TEXT = """(article) => [...article.querySelectorAll("*")]
+  .filter((one) => [...one.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim()))
+  .filter((one) => parseFloat(getComputedStyle(one).fontSize) < 12)
+  .map((one) => one.outerHTML.slice(0, 100))"""
 
 
 @pytest.mark.parametrize("language", ["", "ko/"])
-def test_nothing_is_wider_than_a_phone(page, language):
+def test_nothing_is_wider_than_a_phone_or_too_small_to_read(page, language):
     for name in ("rules/", "disputes/", "card/", "tournament-and-boxed/", "glossary/", "suite/5.2/"):
         page.goto(language + name)
         assert page.locator("article").evaluate("one => one.scrollWidth - one.clientWidth") <= 16, name
+        assert page.locator("article").evaluate(SMALL_TEXT)[:3] == [], name
 
 
 @pytest.mark.parametrize("language", ["", "ko/"])

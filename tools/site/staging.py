@@ -13,7 +13,7 @@ from rummispec.spec.suite import load_suite
 
 from .bundle import write_bundle
 from .drawing.voice import TILE_NOTATION, Voice
-from .pages import disputes, downloads, playground, profiles, rules, suite
+from .pages import disputes, downloads, playground, profiles, rules, search, suite
 from .pages.addresses import page_of
 from .phrasebook import LANGUAGES, load_phrasebook
 
@@ -28,7 +28,7 @@ PARTS: dict[str, Callable[[Voice], str]] = {
     "comparison": profiles.comparison,
     "playground": playground.playground,
     "house-rules": profiles.house_rules,
-    "finder": suite.finder,
+    "finder": search.finder,
     "suite": suite.index,
     "exported-cases": downloads.exported_cases,
     "schemas": downloads.schemas,

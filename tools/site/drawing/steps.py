@@ -17,19 +17,10 @@ _POOL_SHOWN = 5
 
 def step(position: Move, answer: Next | Refusal, rules: Rules, voice: Voice) -> Scene:
     state, action = position.state, position.action
-    before: list[tuple[Content, Content]] = [
-        (
-            html(voice.player(seat), standing(player.opened, player.declined_opening, voice)),
-            voice.tiles(player.rack),
-        )
-        for seat, player in enumerate(state.players)
-    ]
-    before.append((voice("pool"), _pool(state, voice)))
-    if state.table:
-        before.append((voice("table"), voice.tiles(*state.table)))
+    before = state_rows(state, voice)
     seconds = voice("after-seconds", seconds=str(action.seconds)) if action.seconds is not None else None
     move = voice(f"action-{action.type}", player=voice.player(action.player))
-    before.append((voice("move"), tag("strong", move, seconds)))
+    before.append((voice("attempt" if isinstance(answer, Refusal) else "move"), tag("strong", move, seconds)))
     if turn := position.turn:
         label = voice("table-after" if action.type == "play" else "table-as-it-lay")
         before.append((label, table_after(turn, voice)))
@@ -41,6 +32,18 @@ def step(position: Move, answer: Next | Refusal, rules: Rules, voice: Voice) -> 
     if action.type == "timeout":
         return Scene(rows(*before), None, voice("time-is-up"), outcome)
     return Scene(rows(*before), True, voice("legal"), outcome)
+
+
+def state_rows(state: State, voice: Voice) -> list[tuple[Content, Content]]:
+    racks = [
+        (
+            html(voice.player(seat), standing(player.opened, player.declined_opening, voice)),
+            voice.tiles(player.rack),
+        )
+        for seat, player in enumerate(state.players)
+    ]
+    table = [(voice("table"), voice.tiles(*state.table))] if state.table else []
+    return [*racks, (voice("pool"), _pool(state, voice)), *table]
 
 
 def _after_step(position: Move, after: State, rules: Rules, voice: Voice) -> Html:

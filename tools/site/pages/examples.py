@@ -25,8 +25,8 @@ def brief_card(scenario: Scenario, voice: Voice, anchored: bool = False) -> Html
     return tag("figure.example", body, tag("p.links", links), id=scenario.id if anchored else None)
 
 
-def full_card(scenario: Scenario, cases: list[Case], title: Content, voice: Voice) -> Html:
-    """`cases` are one position, asked in one way or several: a scenario's, or those of a game's move."""
+def full_card(scenario: Scenario, cases: list[Case], title: Content, voice: Voice, step: str = "") -> Html:
+    """`cases` are one position, asked in one way or several: a scenario's, or those of a game's `step`."""
     case, suite = cases[0], load_suite()
     links: list[Content] = [*map(voice.clause, case.clauses), _try_link(case, voice)]
     if neighbour := scenario.written.get("neighbour"):
@@ -50,6 +50,7 @@ def full_card(scenario: Scenario, cases: list[Case], title: Content, voice: Voic
             (_exchange(one, one is not case, voice) for one in cases),
         ),
         id=case.id,
+        data_step=step,
     )
 
 

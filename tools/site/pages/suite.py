@@ -10,20 +10,21 @@ from rummispec.spec.suite import load_suite
 
 from ..drawing.voice import Voice
 from .addresses import page_of
-from .examples import folded, full_card, scenario_list, yaml_block
+from .examples import full_card, scenario_list
+from .games import whole_game
 from .rules import clause_statement
 
 
 def scenario_pages(voice: Voice) -> Iterator[tuple[str, str]]:
-    """Each page's name and Markdown. They are left out of the search index, since there are too many."""
+    """Each page's name and Markdown. Search finds only its title, and a clause's not even that."""
     for name, scenarios in _pages().items():
-        title = _title(name, voice)
-        body = (
-            _game(scenarios[0], voice) if scenarios[0].operation == "game" else _cards(name, scenarios, voice)
-        )
-        front = json.dumps({"title": title, "search": {"exclude": True}, "hide": ["toc"]}, ensure_ascii=False)
-        back = tag("p.back", voice.link("suite/", voice("suite")))
-        yield name, f"---\n{front}\n---\n\n{back}\n\n# {title}\n\n{tag('div', body)}\n"
+        title, first = _title(name, voice), scenarios[0]
+        body = whole_game(first, voice) if first.operation == "game" else _cards(name, scenarios, voice)
+        search = {"exclude": name in load_suite().clauses, "boost": 0.3}
+        front = json.dumps({"title": title, "search": search, "hide": ["toc"]}, ensure_ascii=False)
+        back = tag("p.back", voice.link("suite/", voice("suite")), data_search_exclude=True)
+        cards = tag("section", body, data_search_exclude=True)
+        yield name, f"---\n{front}\n---\n\n{back}\n\n# {title} {{#title}}\n\n{cards}\n"
 
 
 def index(voice: Voice) -> str:
@@ -48,16 +49,8 @@ def index(voice: Voice) -> str:
             )
             for name in names
         )
-        parts += [f"## {voice(key)} {{#{key} data-search-exclude}}", tag("ul.pages", items)]
+        parts += [f"## {voice(key)} {{#{key}}}", tag("ul.pages", items, data_search_exclude=True)]
     return "\n\n".join(parts)
-
-
-def finder(voice: Voice) -> Html:
-    field = tag(
-        "input", type="search", placeholder="opening-three-eights", autocapitalize="none", spellcheck="false"
-    )
-    results = tag("ul", aria_live="polite", data_none=voice.plain("no-such-case"))
-    return tag("form.finder", tag("label", voice("case-id"), field), results, data_search_exclude=True)
 
 
 def _pages() -> dict[str, list[Scenario]]:
@@ -86,28 +79,3 @@ def _cards(name: str, scenarios: list[Scenario], voice: Voice) -> Html:
     others = [one for one in suite.scenarios.values() if name in one.clauses and one not in scenarios]
     elsewhere: Content = (tag("h2", voice("filed-elsewhere")), scenario_list(others, voice))
     return html(clause_statement(suite.clauses[name], voice), cards, elsewhere if others else None)
-
-
-def _game(game: Scenario, voice: Voice) -> Html:
-    """All the moves. With JavaScript, the controls appear and show one at a time."""
-    moves = []
-    for number, (_, cases) in enumerate(groupby(game.cases, key=lambda case: case.place), start=1):
-        title = game.written["game"]["moves"][number - 1].get("title")
-        caption = html(voice("move-number", number=number), title and (": ", title[voice.language]))
-        moves.append(full_card(game, list(cases), caption, voice))
-    controls = tag(
-        "div.stepper",
-        tag("button", voice("previous"), type="button"),
-        tag(
-            "input",
-            type="range",
-            min="1",
-            max=str(len(moves)),
-            value="1",
-            aria_label=voice.plain("choose-move"),
-        ),
-        tag("output"),
-        tag("button", voice("next"), type="button"),
-        hidden=True,
-    )
-    return html(tag("div.game", controls, moves, id=game.id), folded("YAML", yaml_block(game, voice)))

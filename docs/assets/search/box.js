@@ -1,0 +1,50 @@
+// The header's search box. Material gives it its looks, and opens it while the checkbox #__search is checked.
+
+import { element, fetchJson, home } from "../dom.js";
+import { findCases, idIn } from "./cases.js";
+import { setUpResults } from "./results.js";
+
+let engine;
+
+async function loadEngine() {
+  const index = fetchJson(`../search/${document.documentElement.lang}.json`);
+  const [{ searcher, excerpt }, sections] = await Promise.all([import("./engine.js"), index]);
+  return { search: searcher(sections), excerpt };
+}
+
+/** The sections for a query. Cases are not in the index, so what looks like an id is looked up beside it. */
+async function find(query) {
+  engine ??= loadEngine();
+  const { search, excerpt } = await engine;
+  const sections = search(query).map((section) =>
+    element(
+      "a",
+      { href: new URL(section.address, home) },
+      element("small", {}, section.page === section.title ? "" : section.page),
+      element("strong", {}, section.title),
+      excerpt(section),
+    ),
+  );
+  const id = idIn(query);
+  const cases = id.includes("-") ? await findCases(id) : [];
+  // "time-out" is a word before it is a part of an id.
+  const isId = cases[0]?.textContent === id || /-.*[-/]/.test(id);
+  return isId ? [...cases, ...sections] : [...sections, ...cases];
+}
+
+export function setUpSearch(box) {
+  const [toggle, input] = [document.getElementById("__search"), box.querySelector("input")];
+  const open = (wanted) => toggle.checked === wanted || toggle.click();
+
+  setUpResults(box, find);
+  toggle.addEventListener("change", () => (toggle.checked ? input.focus() : input.blur()));
+  input.addEventListener("focus", () => open(true));
+  box.addEventListener("click", ({ target }) => target.closest("a") && open(false));
+  box.addEventListener("focusout", ({ relatedTarget }) => relatedTarget && !box.contains(relatedTarget) && open(false));
+  addEventListener("keydown", (event) => {
+    if (event.key === "Escape") open(false);
+    if (event.key !== "/" || event.target.matches("input, textarea")) return;
+    event.preventDefault();
+    open(true);
+  });
+}
