@@ -19,7 +19,6 @@ T = TypeVar("T")
 Converter = Callable[[Any], Any]
 
 _FACES, _TILE_TYPE = frozenset(FACES), frozenset([Tile])
-_NUMBERS: tuple[type, ...] = (int, float, Real)  # `Real` is slow to ask, and lets NumPy's in.
 _WANTED = {bool: "True or False", int: "a whole number", float: "a number", str: "a string", NoneType: "None"}
 
 
@@ -145,14 +144,19 @@ def _boolean(value: Any) -> bool:
     return bool(value)
 
 
+def _is_number(value: object) -> bool:
+    """NumPy's numbers are `Real`, which is slow to ask."""
+    return type(value) is int or (isinstance(value, Real) and not isinstance(value, bool))
+
+
 def _integer(value: Any) -> int:
-    if isinstance(value, bool) or not isinstance(value, _NUMBERS) or value % 1 != 0:
+    if not _is_number(value) or value % 1 != 0:
         raise _wrong(_WANTED[int], value)
     return int(value)
 
 
 def _number(value: Any) -> object:
-    if isinstance(value, bool) or not isinstance(value, _NUMBERS) or value != value:
+    if not _is_number(value) or value != value:
         raise _wrong(_WANTED[float], value)
     return value
 
