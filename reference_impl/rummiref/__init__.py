@@ -32,6 +32,7 @@ from .match import Standings
 from .position import Action, Player, Result, State, Turn
 from .refusals import NotOffered, Refusal
 from .rules import BOXED, TOURNAMENT, Rules
+from .solver import Goal
 from .tiles import BOX, JOKER, Table, Tile, Tiles
 from .version import __version__
 from .wire.values import from_json, to_json
@@ -44,6 +45,7 @@ __all__ = [
     "Action",
     "Deal",
     "FirstDraw",
+    "Goal",
     "NotOffered",
     "Player",
     "Refusal",

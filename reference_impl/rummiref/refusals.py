@@ -50,7 +50,7 @@ class Refusal:
 
 
 class NotOffered(ValueError):
-    """The reference has no exact answer to this question under these house rules, so it gives none."""
+    """The reference has no exact answer under these house rules, or within its limit of work."""
 
 
 def refuse(reason: str, **details: object) -> Refusal:

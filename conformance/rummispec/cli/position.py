@@ -11,6 +11,7 @@ from rich.text import Text
 
 from rummiref import NotOffered, Refusal, Rules, Turn
 from rummiref.notation import NotationError, parse_table
+from rummiref.solver import Goal
 from rummiref.wire.fields import BadMessage, Json
 
 from ..errors import KitError
@@ -84,9 +85,15 @@ def judge_command(after: tuple[str, ...], **options: Any) -> None:
 
 @click.command("solve")
 @click.argument("tiles", metavar="[RACK...]", nargs=-1)
+@click.option(
+    "--goal",
+    type=click.Choice(["tiles", "points"]),
+    default="tiles",
+    help="Lay the most tiles (the default), or the most points as they count on a rack.",
+)
 @_position_options
-def solve_command(tiles: tuple[str, ...], **options: Any) -> None:
-    """Find the play that lays the most tiles.
+def solve_command(tiles: tuple[str, ...], goal: Goal, **options: Any) -> None:
+    """Find the play that lays the most tiles, or the most points.
 
     K is black, R red, B blue, O orange and J a joker; "red 5" and "5R" are read too.
 
@@ -97,7 +104,7 @@ def solve_command(tiles: tuple[str, ...], **options: Any) -> None:
     if bool(tiles) == bool(options["rack"]):
         raise click.UsageError("give the rack once: as arguments, or with --rack")
     op, rules = BestPlay(), shared.preferred_plan(options).held_profile.rules
-    position = _read(op, _start({**options, "rack": options["rack"] or " ".join(tiles)}))
+    position = _read(op, _start({**options, "rack": options["rack"] or " ".join(tiles)})).aimed_at(goal)
     facts = op.facts(play := _answer(op, position, rules), position, rules)
     console, answer = open_console(), facts.pop(ANSWER)
     rows = op.describe(position) | {str(topic): fact for topic, fact in facts.items()}

@@ -9,6 +9,7 @@ from ..files.document import Place
 from ..model.facts import as_text
 from ..operations.base import REFUSED, why_refused
 from ..operations.open_questions import ONCE_ASKED
+from ..spec.goals import for_goal
 from ..spec.options import spell, with_values
 from ..spec.profiles import shipped_values
 from ..spec.scenarios import Case, Written
@@ -33,6 +34,8 @@ def check_case(case: Case) -> Iterator[Fault]:
     yield from faults
     if case.complete and not faults:
         yield from _check_complete(case)
+    if not faults and (other := for_goal(case, "points")) is not case and other.answers:
+        yield from ((place, f"for the goal of points, {cause}") for place, cause in check_case(other))
 
 
 def _check_written(case: Case) -> Iterator[Fault]:
