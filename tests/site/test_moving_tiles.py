@@ -1,4 +1,4 @@
-"""Editing a position in Chromium. The playground's Python runs in this process, which spares starting Pyodide."""
+"""Editing a position in Chromium. The playground's Python runs in this process, to spare Pyodide's start."""
 
 import re
 

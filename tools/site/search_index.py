@@ -7,12 +7,12 @@ import json
 import re
 from html import unescape
 from pathlib import Path
-from typing import Any
 
 from jinja2 import Environment
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.plugins import event_priority
 
+from rummiref.wire.fields import Json
 from rummispec.files.yaml_files import read_yaml
 from tools.site.drawing.voice import Voice
 from tools.site.pages.search import results
@@ -32,7 +32,8 @@ def on_env(env: Environment, config: MkDocsConfig, **_: object) -> None:
 def on_post_build(config: MkDocsConfig) -> None:
     site = Path(config.site_dir)
     gathered = site / "search" / "search_index.json"
-    english, korean = {}, {}
+    english: Json = {}
+    korean: Json = {}
     for section in json.loads(gathered.read_bytes())["docs"]:
         location = section["location"]
         (korean if location.startswith("ko/") else english)[location.removeprefix("ko/")] = section
@@ -49,10 +50,10 @@ def on_post_build(config: MkDocsConfig) -> None:
         (site / "assets" / "search" / f"{name}.js").write_bytes(b"/*\n" + licence + b"*/\n" + code)
 
 
-def _entry(address: str, own: dict[str, Any], other: dict[str, Any], words: dict[str, Any]) -> dict[str, Any]:
+def _entry(address: str, own: Json, other: Json, words: Json) -> Json:
     """A section is also found by the words that players use, and by its title in the other language."""
     section = own[address]
-    twin = other.get(address, section)["title"]
+    twin = (other.get(address) or section)["title"]
     return {
         "address": address,
         "page": _plain(own[_page(address)]["title"]),

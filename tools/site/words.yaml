@@ -34,6 +34,7 @@ details: {en: Details, ko: 자세히}
 player: {en: "Player {number}", ko: "{number}번 게임자"}
 table: {en: Table, ko: 테이블}
 table-after: {en: Table after, ko: 내려놓은 뒤}
+for-points: {en: For the most points, ko: 점수를 가장 많이 내려면}
 table-as-it-lay: {en: As it lay, ko: 멈춘 상태}
 table-that-stands: {en: What stays, ko: 남는 테이블}
 rack: {en: Rack, ko: 받침대}
@@ -111,6 +112,7 @@ best-plays: {en: Best plays, ko: 가장 많이 내려놓기}
 solver-adding: {en: Adding to the table, ko: 테이블에 붙이기}
 solver-no-play: {en: Nothing to lay, ko: 낼 타일이 없는 경우}
 solver-openings: {en: The best opening, ko: 가장 많이 내는 등록}
+solver-points: {en: The most tiles or the most points, ko: 타일 개수와 점수}
 solver-rack-jokers: {en: Jokers on the rack, ko: 받침대의 조커}
 solver-rearranging: {en: Rearranging, ko: 숫자 조합}
 solver-table-jokers: {en: Jokers on the table, ko: 테이블의 조커}
@@ -154,7 +156,7 @@ field-after: {en: Table after the turn, ko: 턴을 마친 뒤의 테이블}
 tap-to-add: {en: Tap here to add tiles, ko: 여기를 눌러 타일을 넣으세요}
 or-type: {en: or type them here, ko: 글자로 입력해도 됩니다}
 rack-is-optional: {en: "If the rack is left empty, the player is taken to have held the new tiles.", ko: 받침대를 비워 두면 새로 놓인 타일을 가지고 있었던 것으로 봅니다.}
-tray: {en: "Tiles: {field}", ko: "{field}의 타일"}
+tray: {en: "Tiles: {field}", ko: "타일: {field}"}
 undo: {en: Undo, ko: 되돌리기}
 start-over: {en: Start the turn over, ko: 턴 처음으로}
 holding: {en: "You hold {tile}. Choose its place.", ko: "{tile} 타일을 들었습니다. 놓을 자리를 고르세요."}

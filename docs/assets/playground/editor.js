@@ -64,6 +64,7 @@ export class Editor {
   }
 
   #show({ held, caret, focus }) {
+    if (caret && !this.#position.words(caret.field)) caret = undefined; // It is too long to draw.
     [this.#held, this.#caret] = [held, caret];
     this.#trays.draw({ held, caret });
     this.#part(".keyboard").hidden = !caret;

@@ -89,7 +89,7 @@ function judgeSoon() {
 form.addEventListener("input", judgeSoon);
 form.addEventListener("change", ({ target }) => {
   arrange();
-  if (target.name === "ask") editor.rest();
+  if (target.name === "ask") editor.load(); // Undo must not change a field that is hidden now.
   writeAddress();
   judgeSoon();
 });

@@ -1,12 +1,13 @@
 """A position and its answer, as a player would be shown them. Each operation has one function."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from string import ascii_uppercase
 from typing import Any
 
 from rummiref import Deal, FirstDraw, Refusal, Result, Rules, Standings, Turn
 from rummispec.operations.base import AnyOperation
-from rummispec.operations.best_play import Found, Hand
+from rummispec.operations.best_play import Found, FoundForEach, Hand
 from rummispec.operations.check_set import LaidSet, Valid
 from rummispec.operations.claims import CheckClaim
 from rummispec.operations.deal import Picks
@@ -49,8 +50,10 @@ def best_play(position: Hand, answer: Found, rules: Rules, voice: Voice) -> Scen
     before, turn = rows(*_table_and_rack(position, voice)), position.turn(answer)
     if turn is None:
         return Scene(before, None, voice("no-play"))
-    laid, after = turn.played.total(), rows((voice("table-after"), table_after(turn, voice)))
-    return Scene(before, True, voice("lays-one" if laid == 1 else "lays", count=laid), after)
+    laid, after = turn.played.total(), [(voice("table-after"), table_after(turn, voice))]
+    if isinstance(answer, FoundForEach):
+        after.append((voice("for-points"), table_after(replace(turn, table_after=answer.for_points), voice)))
+    return Scene(before, True, voice("lays-one" if laid == 1 else "lays", count=laid), rows(*after))
 
 
 def rack_value(position: FinalRack, answer: Total, rules: Rules, voice: Voice) -> Scene:
