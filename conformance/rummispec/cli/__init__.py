@@ -23,7 +23,7 @@ COMMANDS = {
     "show": ("browse", "Show a clause, a scenario or a ruling."),
     "export": ("browse", "Write every request and its answer as JSON."),
     "judge": ("position", "Say whether a set or a turn is legal."),
-    "solve": ("position", "Find the play with the most tiles."),
+    "solve": ("position", "Find the play with the most tiles or points."),
     "lint": ("lint", "Check your own scenarios, profiles and settings."),
 }
 

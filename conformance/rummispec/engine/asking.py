@@ -11,6 +11,7 @@ from rummiref.wire.fields import BadMessage, Json
 from ..model.report import EngineRecord, Stopped
 from ..operations.base import SampledOperation
 from ..spec.adapting import ADAPTED, is_seatable, with_stand_ins
+from ..spec.goals import for_goal
 from ..spec.scenarios import Case
 from ..transcript import C, Error, Exchange, Skip, Transcript
 from ..wording import counted, printable
@@ -33,7 +34,7 @@ def no_progress(total: int | None) -> AbstractContextManager[Advance]:
 def take_transcript(session: Session, cases: Sequence[Case], progress: Progress = no_progress) -> Transcript:
     """Ask every case, in the order given. Whatever happens, each gets an entry."""
     rules, engine = session.profile.rules, session.engine
-    ruled_out = dict(with_stand_ins(cases, rules, engine.seats))
+    ruled_out = dict(with_stand_ins((for_goal(case, engine.goal) for case in cases), rules, engine.seats))
     cases = [case for case in ruled_out if not (case.id.endswith(ADAPTED) and skip_for(case, engine))]
     skips = {case: Skip("ruled-out", why) for case, why in ruled_out.items() if why}
     offered = [case.op for case in cases if not skip_for(case, engine) and case not in skips]

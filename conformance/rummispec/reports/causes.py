@@ -9,7 +9,7 @@ from ..wording import counted
 from .content import Row
 
 MISSED = "Missed best plays"
-MISSED_NOTE = "These answers are legal, and lay fewer tiles than they could. They break no rule."
+MISSED_NOTE = "These answers are legal, and lay fewer {goal} than they could. They break no rule."
 SMALLER = "A further question shows it more simply:"
 
 _SOURCES = {
@@ -112,7 +112,7 @@ def missed_plays(report: Report) -> tuple[str, str, list[Failure]]:
 
 def missed_note(report: Report) -> str:
     """A report of release 1.0.0 does not tell a missed play from an illegal one."""
-    return "" if report.causes is None else MISSED_NOTE
+    return "" if report.causes is None else MISSED_NOTE.format(goal=report.engine.goal)
 
 
 def rule_of(report: Report, case: Failure) -> Rule:

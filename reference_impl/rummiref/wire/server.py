@@ -17,20 +17,23 @@ PROTOCOL = 1
 MAX_LINE_BYTES = 1 << 20
 
 USAGE = """\
-usage: rummiref [--help | --version]
+usage: rummiref [--help | --version | --goal tiles|points]
 
 The reference Rummikub engine. It reads one JSON request a line on stdin, and answers on stdout:
 
   echo '{"id": 1, "op": "check_set", "tiles": ["K9", "K10", "J"]}' | rummiref
   rummispec run -- rummiref
+
+With --goal points, its best play is the one with the most points.
 """
 
 
 class Engine:
     """Answers requests under the rules of the last ``hello``, or the tournament's before the first."""
 
-    def __init__(self) -> None:
+    def __init__(self, goal: str = "tiles") -> None:
         self.rules = TOURNAMENT
+        self._aim = {} if goal == "tiles" else {"goal": goal}
 
     def __call__(self, request: Json) -> Json:
         """The reply to a request, without its id."""
@@ -39,10 +42,16 @@ class Engine:
             if op == "hello":
                 self.rules = optional(request, "rules", read_rules) or TOURNAMENT
                 ops = list(OPERATIONS)
-                return {"protocol": PROTOCOL, "name": "rummiref", "version": __version__, "ops": ops}
+                return {
+                    "protocol": PROTOCOL,
+                    "name": "rummiref",
+                    "version": __version__,
+                    "ops": ops,
+                    **self._aim,
+                }
             if op not in OPERATIONS:
                 return {"unsupported": f"there is no operation {op[:40]!r}"}
-            return OPERATIONS[op](request, self.rules)
+            return OPERATIONS[op](self._aim | request, self.rules)
         except BadMessage as error:
             return {"error": str(error)}
         except NotOffered as error:
@@ -79,6 +88,8 @@ def main() -> None:
         print("rummiref", __version__)
     elif sys.argv[1:] in (["--help"], ["-h"]):
         print(USAGE, end="")
+    elif sys.argv[1:] in (["--goal", "tiles"], ["--goal", "points"]):
+        serve(sys.argv[2])
     elif sys.argv[1:]:
         print(USAGE, end="", file=sys.stderr)
         sys.exit(2)
@@ -86,8 +97,8 @@ def main() -> None:
         serve()
 
 
-def serve() -> None:
-    engine, out = Engine(), sys.stdout.buffer
+def serve(goal: str = "tiles") -> None:
+    engine, out = Engine(goal), sys.stdout.buffer
     try:
         for line in _lines(sys.stdin.buffer):
             out.write(engine.answer_line(line).encode() + b"\n")
