@@ -1,6 +1,7 @@
 """The opening (clauses 2.1 to 2.1e, 3.1 and 3.4)."""
 
 from collections import Counter
+from functools import cache
 
 from .jokers import moves_a_joker
 from .position import Turn
@@ -74,13 +75,17 @@ def richest_sets(sets: Table, tiles: Counter[Tile], rules: Rules) -> Table:
 
     There is a choice only where a played tile has a twin on the table.
     """
-    sets = tuple(one for one in sets if Counter(one) <= tiles)
-    short = count_tiles(sets) - tiles
-    if not short:
-        return sets
-    contested = next(iter(short))
-    choices = (sets[:i] + sets[i + 1 :] for i, one in enumerate(sets) if contested in one)
-    return max(
-        (richest_sets(choice, tiles, rules) for choice in choices),
-        key=lambda choice: opening_value(choice, rules),
-    )
+
+    @cache
+    def richest(sets: Table) -> Table:
+        short = count_tiles(sets) - tiles
+        if not short:
+            return sets
+        # Sets without a rival are put aside, and low numbers come first. So the same few questions recur.
+        safe = tuple(one for one in sets if short.keys().isdisjoint(one))
+        rivals = tuple(one for one in sets if one not in safe)
+        contested = min(short, key=lambda tile: tile.number)
+        choices = (rivals[:i] + rivals[i + 1 :] for i, one in enumerate(rivals) if contested in one)
+        return safe + max(map(richest, choices), key=lambda choice: opening_value(choice, rules))
+
+    return richest(tuple(one for one in sets if Counter(one) <= tiles))

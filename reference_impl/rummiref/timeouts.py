@@ -1,12 +1,13 @@
 """When time runs out (clause 4.3). Here a turn's `table_after` is the table at that moment."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from .position import Turn
 from .rules import Rules
 from .sets import count_sets, meanings, set_identity
 from .solver.choosing import fullest_choices
-from .tiles import Table, count_tiles
+from .tiles import Table
 from .turns import check_turn
 
 
@@ -23,24 +24,22 @@ def settle_timeout(turn: Turn, rules: Rules) -> tuple[Table, int]:
 
 def keep_finished(turn: Turn, rules: Rules) -> Table:
     """Of the largest plays, the one that leaves most tiles in place. With no play, the table is restored."""
-    return max(
-        fullest_plays(turn, rules),
-        key=lambda table: count_tiles(still_lying(table, turn, rules)).total(),
-        default=turn.table,
-    )
+    return next(fullest_plays(turn, rules), turn.table)
 
 
-def fullest_plays(turn: Turn, rules: Rules) -> list[Table]:
-    """The legal plays with the most tiles that consist of finished sets, and of old sets put back whole."""
+def fullest_plays(turn: Turn, rules: Rules) -> Iterator[Table]:
+    """The legal plays with the most tiles that consist of finished sets, and of old sets put back whole.
+
+    Those that leave the most tiles in place come first.
+    """
     finished = tuple(tiles for tiles in turn.table_after if meanings(tiles, rules))
     old = {set_identity(tiles, rules): tiles for tiles in turn.table}
     broken = count_sets(turn.table, rules) - count_sets(finished, rules)
-    sets = (*finished, *(old[identity] for identity in broken.elements()))
+    put_back = tuple(old[identity] for identity in broken.elements())
     return fullest_choices(
-        sets, turn, rules, is_legal=lambda table: check_turn(replace(turn, table_after=table), rules) is None
+        finished,
+        put_back,
+        turn,
+        rules,
+        lambda table: check_turn(replace(turn, table_after=table), rules) is None,
     )
-
-
-def still_lying(table: Table, turn: Turn, rules: Rules) -> Table:
-    """The sets of a table that were already there when time ran out."""
-    return tuple((count_sets(table, rules) & count_sets(turn.table_after, rules)).elements())

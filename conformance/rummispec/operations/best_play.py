@@ -7,11 +7,12 @@ from itertools import product
 from random import Random
 from typing import Any
 
-from rummiref import JOKER, TOURNAMENT, Refusal, Rules, Turn, best_play, check_turn, rack_value
+from rummiref import JOKER, TOURNAMENT, Refusal, Rules, Turn, rack_value
 from rummiref.sets import meanings
-from rummiref.solver import Goal
+from rummiref.solver import Goal, best_play
 from rummiref.solver.house_rules import require_offered
 from rummiref.tiles import Table, Tiles, without_jokers
+from rummiref.turns import check_turn
 from rummiref.wire import fields, possible
 from rummiref.wire.fields import BadMessage, Json
 

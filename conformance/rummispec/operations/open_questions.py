@@ -1,15 +1,19 @@
 """Positions on which two right engines may differ. The kit never holds an engine to one answer there."""
 
 from collections import Counter
+from contextlib import suppress
 from dataclasses import replace
 from enum import StrEnum
-from itertools import chain, product
+from itertools import chain, islice
 
-from rummiref import JOKER, Rules, Turn, check_turn
+from rummiref import JOKER, NotOffered, Rules, Turn
 from rummiref.opening import is_barred, is_enough, new_sets, richest_sets
 from rummiref.sets import count_sets, meanings, set_identity
+from rummiref.solver.packing import best_first
+from rummiref.solver.work import Work
 from rummiref.tiles import HIGHEST, Table, Tiles, count_tiles
 from rummiref.timeouts import fullest_plays
+from rummiref.turns import check_turn
 
 from .derived_fields import TurnIds
 from .joker_doubts import is_replaced_nearby, reaches_new_sets
@@ -34,6 +38,8 @@ class Doubt(StrEnum):
 
 #: Suite 1.0.0 asked about these, so the scenarios that users wrote for it may still do so.
 ONCE_ASKED = (Doubt.SAME_TILE, Doubt.NO_NEW_SET, Doubt.TIDIED)
+#: A timeout is an open question if this many of its fullest plays are.
+_PLAYS_TRIED = 32
 
 
 def open_in_turn(turn: Turn, rules: Rules) -> Doubt | None:
@@ -110,8 +116,13 @@ def open_in_timeout(turn: Turn, rules: Rules) -> Doubt | None:
         )
 
     # Any of the fullest plays is right, so one that every engine can reach is enough.
-    doubts = list(map(doubt_about, fullest_plays(turn, rules)))
-    return doubts[0] if doubts and all(doubts) else None
+    doubts: list[Doubt] = []
+    with suppress(NotOffered):
+        for play in islice(fullest_plays(turn, rules), _PLAYS_TRIED):
+            if not (doubt := doubt_about(play)):
+                return None
+            doubts.append(doubt)
+    return doubts[0] if doubts else None
 
 
 def _copies_agree(turn: Turn, kept: Table, rules: Rules) -> bool:
@@ -122,9 +133,15 @@ def _copies_agree(turn: Turn, kept: Table, rules: Rules) -> bool:
     pieces: dict[Tiles, set[frozenset[str]]] = {}
     for tiles, ids in zip((*turn.table, *turn.table_after), (*before, *after), strict=True):
         pieces.setdefault(set_identity(tiles, rules), set()).add(frozenset(ids))
-    needed, size = set(chain(*before)), sum(map(len, kept))
-    choices = (set(chain(*sets)) for sets in product(*(pieces[set_identity(one, rules)] for one in kept)))
-    return any(len(ids) == size and needed <= ids for ids in choices)
+    # Each of the kept sets is one more thing to use up, beside the ids.
+    wanted = count_sets(kept, rules)
+    choices = [((one, *ids), 0) for one in sorted(wanted, key=_lowest_number) for ids in pieces[one]]
+    needed = Counter[object](chain(*before, wanted.elements()))
+    return any(best_first(choices, needed, needed | Counter(set(chain(*after))), Work()))
+
+
+def _lowest_number(tiles: Tiles) -> int:
+    return min(tile.number for tile in tiles)
 
 
 def _loose_twin(untouched: Counter[Tiles], changed: Counter[Tiles]) -> bool:

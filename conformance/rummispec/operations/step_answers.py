@@ -2,7 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 
 from rummiref import NotOffered, Refusal, Rules, State, Turn
 from rummiref.game import check_clock, end_turn, step
@@ -17,6 +19,8 @@ from rummiref.turns import check_turn
 from .base import REFUSED, OtherAnswer
 from .open_questions import open_in_turn
 from .step_notation import Move, Next, with_player
+
+_MOST_EXAMPLES = 16
 
 
 def other_steps(move: Move, answer: object, rules: Rules, given: object) -> Iterator[OtherAnswer]:
@@ -110,8 +114,10 @@ def _other_tables(turn: Turn, usual: Table, rules: Rules, given: object) -> Iter
     elif isinstance(given, Refusal):
         tables = []
     else:
-        sets = (*finished, *parts, *(Counter(turn.table) - Counter(finished)).elements())
-        tables = fullest_choices(sets, lying, rules, may_stand)
+        others, tables = (*parts, *(Counter(turn.table) - Counter(finished)).elements()), []
+        with suppress(NotOffered):  # These are only examples to show.
+            choices = fullest_choices(finished, others, lying, rules, may_stand, count_tiles(usual).total())
+            tables += islice(choices, _MOST_EXAMPLES)
     yield from (table for table in tables if count_sets(table, rules) != count_sets(usual, rules))
 
 

@@ -38,10 +38,13 @@ def house_openings(
     rack: Tiles, rules: Rules, work: Work, promising: Callable[[Table], bool]
 ) -> Iterator[Table]:
     """As `openings.openings`, by trying the rack's sets in order of their value."""
-    laid = (one for one in _ways_to_lay(rack) if meanings(one, rules) and not is_barred(one, rules))
-    sets = sorted(((set_value(one, rules), one, Counter(one)) for one in set(laid)), key=_order)
+    ways = set(_ways_to_lay(rack))
+    work.spend(250 * len(ways))
+    laid = (one for one in ways if meanings(one, rules) and not is_barred(one, rules))
+    sets = sorted(((set_value(one, rules), one, Counter(one)) for one in laid), key=_order)
 
     def reach(own: Table, points: int, left: Counter[Tile], choices: list[_Choice]) -> Iterator[Table]:
+        work.spend(40 + 30 * len(choices))
         choices = [one for one in choices if one[2] <= left]
         usable = {tile for _, tiles, _ in choices for tile in tiles}
         if sum((tile.number or HIGHEST) * left[tile] for tile in usable) < points:

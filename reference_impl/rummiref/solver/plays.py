@@ -6,7 +6,7 @@ from ..opening import opens
 from ..rules import TOURNAMENT, Rules
 from ..tiles import JOKER, Table, Tiles, without, without_jokers
 from .goals import ONE_EACH, Goal, worth_for
-from .house_rules import require_offered
+from .house_rules import has_plain_openings, require_offered
 from .layout import in_old_order
 from .openings import openings
 from .rearranging import Play, Problem, Terms, rearrange, tidied
@@ -54,7 +54,9 @@ def best_play(
 def _best_opening(problem: Problem, terms: Terms) -> Play | None:
     """Lay each opening in turn, and then as much else as fits, on this table or beside it."""
     (rack, table, _, _), (rules, worth, work) = problem, terms
-    ideal = rearrange(problem, terms, at_least=1) if any(openings(rack, rules, work)) else None
+    if has_plain_openings(rules) and not any(openings(rack, rules, work)):  # This is the quicker test.
+        return None
+    ideal = rearrange(problem, terms, at_least=1)
     if ideal is None or (not table and opens(ideal.sets, rules)):
         return ideal
     best, most = None, 0

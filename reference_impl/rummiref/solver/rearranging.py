@@ -1,8 +1,10 @@
 """Laying as much as possible on a table that may be rearranged (clause 0.4)."""
 
+from contextlib import suppress
 from itertools import chain
 from typing import NamedTuple
 
+from ..refusals import NotOffered
 from ..rules import Rules
 from ..tiles import Table, Tiles
 from .goals import Worth
@@ -55,20 +57,22 @@ def rearrange(problem: Problem, terms: Terms, at_least: int) -> Play | None:
 
 
 def tidied(play: Play, terms: Terms) -> Play:
-    """An equally good play, in which no set is broken up that could have been kept as well."""
+    """An equally good play, in which no set is broken up that could have been kept as well.
+
+    At the limit of work it stops early, since the play is a best one already.
+    """
     needed: list[Tiles] = []  # A set that cannot be kept now cannot be kept with more sets either.
-    while True:
-        play = _keeping_whole_sets(play)
-        rack, loose, kept, added = play.problem
-        for index, tiles in enumerate(loose):
-            if tiles not in needed:
-                narrower = Problem(rack, loose[:index] + loose[index + 1 :], (*kept, tiles), added)
-                if tidier := rearrange(narrower, terms, play.laid):
-                    play = tidier
-                    break
+    play = _keeping_whole_sets(play)
+    with suppress(NotOffered):
+        while untried := [tiles for tiles in play.problem.loose if tiles not in needed]:
+            rack, loose, kept, added = play.problem
+            index = loose.index(tiles := untried[0])
+            narrower = Problem(rack, loose[:index] + loose[index + 1 :], (*kept, tiles), added)
+            if tidier := rearrange(narrower, terms, play.laid):
+                play = _keeping_whole_sets(tidier)
+            else:
                 needed.append(tiles)
-        else:
-            return play
+    return play
 
 
 def _keeping_whole_sets(play: Play) -> Play:
