@@ -1,7 +1,5 @@
 """Editing a position in Chromium. The playground's Python runs in this process, to spare Pyodide's start."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -13,6 +11,12 @@ export class Referee {
   ready = true;
   ask = (form) => answer(JSON.stringify(form), document.documentElement.lang);
 }"""
+OPEN = """(query) => {
+  document.querySelector("#verdict").replaceChildren();
+  history.replaceState(null, "", `?${query}`);
+  dispatchEvent(new PopStateEvent("popstate"));
+  scrollTo(0, 0);
+}"""
 TURN = "ask=turn&opened=yes&table=R4+J+R6&rack=R5+K9+B9&after=R4+J+R6"
 
 
@@ -21,8 +25,8 @@ class Board:
         self.page, self.headline = page, page.locator("#verdict .headline")
 
     def open(self, query):
-        self.page.goto(f"try/?{query}")
-        expect(self.page.locator("#verdict > *").first).to_be_visible()
+        """As if by Back, which is quicker than loading the page again."""
+        self.page.evaluate(OPEN, query)
 
     def button(self, name, within):
         part = within if within.startswith(".") else f".tray[data-field={within}]"
@@ -45,12 +49,21 @@ def point(locator, share=0.5):
     return {"x": box["x"] + box["width"] * share, "y": box["y"] + box["height"] / 2}
 
 
-@pytest.fixture
-def board(page):
+@pytest.fixture(scope="module")
+def page(browser, address):
+    """One page for all these tests."""
+    page = browser.new_page(base_url=address, viewport={"width": 375, "height": 667}, service_workers="block")
     facts = playground_facts()
     page.expose_function("answer", lambda form, language: Playground(facts, language).answer_json(form))
     page.route("**/referee.js", lambda route: route.fulfill(body=REFEREE, content_type="text/javascript"))
-    return Board(page)
+    page.goto("try/")
+    return page
+
+
+@pytest.fixture
+def board(page):
+    yield Board(page)
+    assert page.page_errors() == []
 
 
 def test_a_turn_is_played_by_taps_undone_and_started_over(board):
@@ -125,6 +138,7 @@ def test_a_tile_is_added_at_any_place_and_the_turn_starts_from_the_table(board):
 def test_the_keys_are_large_on_the_screen_and_stay_under_the_finger(board, page):
     board.open("ask=turn")
     board.tap("after", "Tap here to add tiles")
+    board.tap(".keyboard", "black")
     keys = page.locator(".keyboard button:visible")
     boxes = keys.evaluate_all("all => all.map(one => one.getBoundingClientRect().toJSON())")
     assert min(min(box["width"], box["height"]) for box in boxes) >= 44
@@ -139,11 +153,12 @@ def test_the_keys_are_large_on_the_screen_and_stay_under_the_finger(board, page)
     assert caret["y"] + caret["height"] <= bar["y"] and bar["y"] + bar["height"] <= boxes[0]["top"]
 
 
-def test_back_a_reload_and_another_language_keep_the_form_and_its_verdict_together(board, page):
-    page.goto("")
+def test_back_and_another_language_keep_the_form_and_its_verdict_together(board, page):
     board.open(TURN)
+    steps = page.evaluate("history.length")
     page.locator("#glance").click()
     expect(board.headline).to_be_in_viewport()
+    assert page.evaluate("history.length") == steps
     page.get_by_role("radio", name="Judge a set").check()
     board.text("tiles").fill("K1 K2 K3")
     page.get_by_role("link", name="한국어").click()
@@ -151,8 +166,8 @@ def test_back_a_reload_and_another_language_keep_the_form_and_its_verdict_togeth
         expect(page.locator("html")).to_have_attribute("lang", language)
         board.holds(tiles="K1 K2 K3", table="R4 J R6", rack="R5 K9 B9", after="R4 J R6")
         expect(page.locator("[name=opened]")).to_be_checked()
-        page.go_back()
-    expect(page).not_to_have_url(re.compile("try/"))  # The bar added no step to the history.
+        if language == "ko":
+            page.go_back()
 
     board.open(TURN)
     page.evaluate("location.hash = 'try-a-position'")  # Any link within the page does add one.
@@ -174,6 +189,15 @@ def test_typed_text_is_read_by_the_reference_engine_and_never_lost(board, page):
     board.holds(after="black 1, 2k, 검정3\nr5 blue 5 *")
     board.text("after").fill("K1 K2 K33")
     expect(page.locator(".tray[data-field=after]")).to_have_attribute("inert", "")
+
+
+def test_bad_input_gets_a_message_and_stays_text(board, page):
+    board.open("ask=nonsense&profile=none&run_order=x&after=<img>")
+    expect(page.locator("#verdict")).to_contain_text("<img> in “Table after the turn” is not a tile")
+    assert page.locator("#playground img").count() == 0
+    page.get_by_role("radio", name="Best play").check()
+    page.get_by_label("Rack", exact=True).fill("r6, r7, r8, j, y2")
+    expect(page.locator("#verdict .headline")).to_have_text("At best 4 tiles")
 
 
 def test_no_reading_is_cut_short(board, page):

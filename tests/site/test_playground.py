@@ -66,15 +66,6 @@ def test_an_example_is_tried_changed_and_shared(page):
     expect(headline).to_have_text("36점짜리 세트")
 
 
-def test_bad_input_gets_a_message_and_stays_text(page):
-    page.goto("try/?ask=nonsense&profile=none&run_order=x&after=<img>")
-    expect(page.locator("#verdict")).to_contain_text("<img> in “Table after the turn” is not a tile")
-    assert page.locator("#playground img").count() == 0
-    page.get_by_role("radio", name="Best play").check()
-    page.get_by_label("Rack", exact=True).fill("r6, r7, r8, j, y2")
-    expect(page.locator("#verdict .headline")).to_have_text("At best 4 tiles")
-
-
 def test_a_referee_that_cannot_load_says_so(page):
     page.route(
         "**/worker.js",

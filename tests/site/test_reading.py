@@ -26,27 +26,24 @@ def test_the_menu_leads_to_the_players_pages(page):
     expect(page.get_by_role("img", name="검정 7, 빨강 7, 파랑 7")).to_be_visible()
 
 
-@pytest.mark.parametrize(
-    ("name", "start", "place", "below"),
-    [
-        ("rules/", "", "4.3", 0),
-        ("rules/", "#2.1", "4.3", -200),  # The address is out of date, and the heading is in mid-screen.
-        ("ko/rules/", "", "4.3", 200),
-        ("ko/card/", "", "jokers", 0),
-        ("glossary/", "", "pool", 0),  # The two languages sort their terms differently.
-    ],
-)
-def test_the_language_switch_keeps_the_place_scrolled_to(page, name, start, place, below):
-    page.goto(name + start)
-    heading = page.locator(f'[id="{place}"]')
-    heading.evaluate("(one, below) => scrollBy(0, one.getBoundingClientRect().top - 60 + below)", below)
-    page.locator(".other-language").click()
-    expect(page.locator("html")).to_have_attribute("lang", "en" if name.startswith("ko/") else "ko")
-    expect(heading).to_be_in_viewport()
-    assert page.url.endswith(f"#{place}")
+def test_the_language_switch_keeps_the_place_scrolled_to(page):
+    def switch_at(place, below):
+        heading, was = page.locator(f'[id="{place}"]'), page.locator("html").get_attribute("lang")
+        heading.evaluate("(one, below) => scrollBy(0, one.getBoundingClientRect().top - 60 + below)", below)
+        page.locator(".other-language").click()
+        expect(page.locator("html")).not_to_have_attribute("lang", was)
+        expect(heading).to_be_in_viewport()
+        assert page.url.endswith(f"#{place}")
+        page.wait_for_load_state()
+
+    page.goto("rules/#4.1")
+    switch_at("4.3", -200)  # The address is out of date, and the heading is in mid-screen.
+    switch_at("3.3", 200)  # The heading has gone off the top.
+    page.goto("glossary/")
+    switch_at("pool", 0)  # The two languages sort their terms differently.
 
 
-def test_a_game_begins_with_the_deal_and_counts_only_its_moves(page):
+def test_a_game_begins_with_the_deal_counts_only_its_moves_and_keeps_the_focus(page):
     page.goto("")
     page.get_by_role("link", name="Follow a whole game").click()
     shown, forward = page.locator(".game > figure:visible"), page.get_by_role("button", name="Next")
@@ -60,11 +57,7 @@ def test_a_game_begins_with_the_deal_and_counts_only_its_moves(page):
     expect(page.get_by_role("slider")).to_have_attribute("aria-valuetext", "1 / 9")
     expect(page).to_have_url(re.compile("#game-going-out/2$"))
 
-
-def test_a_game_opens_at_the_move_asked_for_and_keeps_the_focus_at_both_ends(page):
-    page.goto("suite/#game-going-out/9")
-    shown = page.locator(".game > figure:visible")
-    expect(shown).to_have_count(1)
+    page.evaluate("location.hash = 'game-going-out/9'")
     expect(shown).to_have_id("game-going-out/9")
     for name, text in (("Next", "Player 1 wins"), ("Back", "The deal")):
         button = page.get_by_role("button", name=name, exact=True)

@@ -14,8 +14,8 @@ from tests.support import ROOT
 
 QUESTIONS = read_yaml(Path(__file__).with_name("questions.yaml")).data
 SEARCH_ALL = """async ([language, queries]) => {
-  const { searcher } = await import(new URL("assets/search/engine.js", location.href));
-  const search = searcher(await (await fetch(`search/${language}.json`)).json());
+  const { searcher } = await import(new URL("../assets/search/engine.js", location.href));
+  const search = searcher(await (await fetch(`../search/${language}.json`)).json());
   return JSON.stringify(queries.map((query) => search(query).map((section) => section.address)));
 }"""
 
@@ -39,7 +39,7 @@ def test_every_word_of_a_heading_finds_it_and_a_question_leads_to_its_clause(pag
     words = list(headings(site / home))
     wanted = {question: address for address, some in QUESTIONS[language].items() for question in some}
     queries = list({*wanted, *(word for word, _, _ in words)})
-    page.goto("")
+    page.goto("sources/")
     found = dict(zip(queries, json.loads(page.evaluate(SEARCH_ALL, [language, queries])), strict=True))
     assert len(words) > 700
     assert [
@@ -112,8 +112,5 @@ def test_the_finder_lists_the_ids_that_exist_and_says_how_many(page):
     finder.fill("[opening-three-eights]")
     finder.press("Enter")
     expect(page.locator("#opening-three-eights")).to_be_in_viewport()
-
-
-def test_a_link_with_a_wrong_suffix_shows_the_scenario(page):
-    page.goto("suite/#opening-three-eights/no-such-way")
-    expect(page.locator("#opening-three-eights")).to_be_in_viewport()
+    page.evaluate("location.hash = 'run-of-three/no-such-way'")  # A link to a case that is on another page.
+    expect(page.locator("#run-of-three")).to_be_in_viewport()

@@ -4,6 +4,8 @@ const HEADINGS = "h2, h3";
 const LANDMARKS = `article :is(${HEADINGS}, figure, tbody, td > strong)[id]`;
 /** A heading in this upper part of the screen is the one being read. */
 const UPPER_PART = 0.6;
+/** With no such heading, it is the last landmark that has come within this many pixels of the header. */
+const LINE = 30;
 
 /** The anchor of what the reader is looking at. */
 function place() {
@@ -17,9 +19,8 @@ function place() {
   if (named && (isRead(named) || (atTheEnd && top(named) > header))) return location.hash;
   if (scrollY === 0) return "";
   const landmarks = [...document.querySelectorAll(LANDMARKS)].filter((part) => part.offsetHeight);
-  const read = landmarks.filter(isRead);
-  const found =
-    read.find((part) => part.matches(HEADINGS)) ?? read[0] ?? landmarks.findLast((part) => top(part) < header);
+  const heading = landmarks.find((part) => part.matches(HEADINGS) && isRead(part));
+  const found = heading ?? landmarks.findLast((part) => top(part) < header + LINE);
   return found ? `#${found.id}` : "";
 }
 
