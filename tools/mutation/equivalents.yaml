@@ -220,6 +220,13 @@ jokers.check_joker_release:
     mutants:
       - substitutes = turn.played if rules.joker_release <= "replace-from-rack" else count_tiles(turn.table_after)
 
+opening.richest_sets:
+  - kind: same
+    why: The order of the questions, and remembering their answers, only save time.
+    mutants:
+      - 'contested = max(short, key=lambda tile: tile.number)'
+      - 'def richest(sets: Table) -> Table:'
+
 timeouts.settle_timeout:
   - kind: same
     why: Among the values that can reach this line, the comparison picks just what == does.
@@ -230,20 +237,6 @@ timeouts.settle_timeout:
     why: 'It plays idle_timeout: one-tile.'
     mutants:
       - return turn.table, 1 if rules.idle_timeout >= "one-tile" else rules.timeout_tiles
-
-timeouts.keep_finished:
-  - kind: reading
-    why: It keeps another of the fullest plays.
-    mutants:
-      - return min(
-
-timeouts.still_lying:
-  - kind: reading
-    why: It keeps another of the fullest plays.
-    mutants:
-      - return tuple((count_sets(table, rules) + count_sets(turn.table_after, rules)).elements())
-      - return tuple((count_sets(table, rules) - count_sets(turn.table_after, rules)).elements())
-      - return tuple((count_sets(table, rules) | count_sets(turn.table_after, rules)).elements())
 
 game.step:
   - kind: same

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import product
+from itertools import accumulate, product
 from random import Random
 from typing import Any
 
@@ -17,7 +17,7 @@ from rummiref.wire import fields, possible
 from rummiref.wire.fields import BadMessage, Json
 
 from ..generating.games import Moment
-from ..model.facts import ANSWER, Difference, Facts, Symptom
+from ..model.facts import ANSWER, Difference, Facts, Rows, Symptom
 from ..wording import counted
 from . import codec
 from .base import Operation, Part
@@ -57,6 +57,18 @@ class Hand:
 
     def aimed_at(self, goal: Goal) -> "Hand":
         return replace(self, goal=None if goal == "tiles" else goal)
+
+    @property
+    def size(self) -> int:
+        return sum(map(len, self.table)) + len(self.rack)
+
+    def cut_to(self, size: int) -> "Hand":
+        """This position with no more tiles than that. The table keeps at most two thirds of them."""
+        if self.size <= size:
+            return self
+        totals = accumulate(map(len, self.table))
+        table = self.table[: sum(3 * total <= 2 * size for total in totals)]
+        return replace(self, table=table, rack=self.rack[: size - sum(map(len, table))])
 
     def turn(self, answer: object) -> Turn | None:
         if not isinstance(answer, Found) or answer.table_after is None:
@@ -119,6 +131,11 @@ class BestPlay(Operation[Hand, Found]):
     def open_question(self, position: Hand, answer: Found | Refusal, rules: Rules) -> Doubt | None:
         return open_in_turn(turn, rules) if (turn := position.turn(answer)) else None
 
+    def describe(self, position: Hand) -> Rows:
+        return {
+            name: row for name, row in super().describe(position).items() if name != "goal" or position.goal
+        }
+
     def details(self, answer: Found, position: Hand, rules: Rules) -> Facts:
         if (turn := position.turn(answer)) is None:
             return {ANSWER: "no play", "table after": "as it was"}
@@ -162,7 +179,7 @@ class BestPlay(Operation[Hand, Found]):
         return Hand(player.opened, table, tuple(rack))
 
     def is_reachable(self, position: Hand, rules: Rules) -> bool:
-        return runs_ascend(position.table, rules)
+        return bool(position.rack) and runs_ascend(position.table, rules)
 
     def corners(self, position: Hand, answer: object, rules: Rules) -> tuple[Corner, ...]:
         return joker_corners(position.rack, *position.table) + (() if position.opened else (Corner.OPENING,))
