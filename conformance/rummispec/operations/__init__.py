@@ -4,6 +4,7 @@ from .base import AnyOperation
 from .best_play import BestPlay
 from .check_set import CheckSet
 from .check_turn import CheckTurn
+from .choose import Choose
 from .claims import CLAIMS
 from .deal import DealStacks
 from .first_player import FirstPlayer
@@ -32,7 +33,9 @@ OPERATIONS: dict[str, AnyOperation] = {
     )
 }
 
-SOLVER = BestPlay.area
+BOT, SOLVER = Choose.area, BestPlay.area
+#: The areas in which a program chooses a play, so that a question has many right answers.
+PLAYING = (BOT, SOLVER)
 #: The area of live games, and their two operations. These have a memory, so no scenario asks them.
 LIVE, LIVE_OPS = "live", ("start", "act")
 #: The areas that every whole engine has, and then all of them.
