@@ -1,0 +1,126 @@
+"""``rummispec match``."""
+
+import json
+import os
+import random
+import shlex
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+from msgspec import to_builtins
+
+from rummiref.hosting import FEWEST_PLAYERS, MOST_PLAYERS
+
+from ..engine.launch import Launch
+from ..files.outputs import Outputs, check_folder
+from ..matches.running import Terms, play_match
+from ..matches.saving import save_faults
+from ..matches.terminal import print_match
+from ..plan import Plan
+from ..reports.console import open_console
+from ..wording import printable
+from . import options as shared
+from .progress import progress_bars
+
+DEFAULT_GAMES, MOST_GAMES, MOST_RECORDED_GAMES = 100, 100_000, 10_000
+DEFAULT_FOLDER = Path("match-findings")
+
+
+def _commands(context: click.Context, parameter: click.Parameter, bots: Sequence[str]) -> list[list[str]]:
+    if not FEWEST_PLAYERS <= len(bots) <= MOST_PLAYERS:
+        raise click.BadParameter(
+            f'give it {FEWEST_PLAYERS} to {MOST_PLAYERS} times, as in --bot "python mine.py" --bot rummiref'
+        )
+    return list(map(_words, bots))
+
+
+def _words(command: str) -> list[str]:
+    try:  # On Windows a backslash is part of a path.
+        words = shlex.split(command.replace("\\", "\\\\") if os.name == "nt" else command)
+    except ValueError as error:
+        raise click.BadParameter(printable(f"cannot read the command {command:.200}: {error}")) from None
+    if not words:
+        raise click.BadParameter("a bot's command cannot be empty")
+    return words
+
+
+@click.command("match")
+@click.option(
+    "--bot",
+    "bots",
+    metavar="COMMAND",
+    multiple=True,
+    callback=_commands,
+    help="A bot's command, in quotes. Give 2 to 4.",
+)
+@shared.profile_option
+@shared.preferred_option
+@shared.reading_option
+@click.option(
+    "--games",
+    type=click.IntRange(1, MOST_GAMES),
+    default=DEFAULT_GAMES,
+    metavar="N",
+    help=f"The games, rounded up to whole deals ({DEFAULT_GAMES}).",
+)
+@click.option("--seed", type=int, metavar="N", help="The same seed gives the same deals (random).")
+@click.option(
+    "--jobs", type=click.IntRange(1, 256), default=1, metavar="N", help="Games to play at once (1)."
+)
+@click.option(
+    "--turn-seconds",
+    type=float,
+    metavar="SECONDS",
+    callback=shared._seconds,
+    help="The time for a turn (the profile's).",
+)
+@click.option(
+    "--start-timeout",
+    type=float,
+    metavar="SECONDS",
+    callback=shared._seconds,
+    help="The wait for hello (30).",
+)
+@click.option("--json", type=shared.OUTPUT, metavar="FILE", help="Write the JSON report.")
+@click.option("--records", type=shared.OUTPUT, metavar="FILE", help="Write the games, for `rummispec audit`.")
+@click.option(
+    "--out",
+    type=shared.OUTPUT_ON_DISK,
+    default=DEFAULT_FOLDER,
+    metavar="DIR",
+    help="Where the positions of faults are saved (match-findings).",
+)
+def match_command(bots: list[list[str]], out: Path, **options: Any) -> None:
+    """Referee two to four bots, and say which is stronger.
+
+    Each deal is played with every bot in every seat. An illegal play, a crash or a late answer costs what a
+    timeout does, and is saved as a scenario that `rummispec run` asks again.
+
+    The exit status is 0 if every move was legal and in time, 1 if one was not or a bot broke, and 2 if the
+    kit could not do its job or was interrupted.
+    """
+    if options["records"] and options["games"] > MOST_RECORDED_GAMES:
+        raise click.UsageError(f"--records keeps at most {MOST_RECORDED_GAMES:,} games: play fewer")
+    settings = shared.settings_in(options, ignored=["readings", "preferred"])  # Those are about one engine.
+    seed = random.randrange(10**6) if options["seed"] is None else options["seed"]
+    terms = Terms(seed, options["games"], options["turn_seconds"], options["jobs"], bool(options["records"]))
+    launches = [Launch(words, start_timeout=settings.start_timeout) for words in bots]
+    paths = {name: options[name] for name in ("json", "records")}
+    with shared.writing(Outputs(paths, settings.inputs)) as outputs:
+        plan = Plan.of(settings)
+        if out != DEFAULT_FOLDER:  # A match in a read-only folder may well have nothing to save.
+            check_folder(out)
+        with shared.termination_as_interrupt():
+            report, records = play_match(launches, plan, terms, progress_bars(True))
+        shared.survive_one_interrupt()
+        for bot, launch in zip(report.bots, launches, strict=True):
+            if bot.faults:
+                with outputs.attempt(out):
+                    save_faults(bot, launch, report, plan, out)
+        outputs.write("json", json.dumps(to_builtins(report), indent=1) + "\n")
+        outputs.write("records", records)
+        print_match(open_console(), report)
+    sys.exit(report.exit_status)

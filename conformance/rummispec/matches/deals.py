@@ -1,0 +1,95 @@
+"""One deal, played once for each bot with the seats rotated."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import permutations
+
+from rummiref import Refusal, State
+from rummiref.hosting import new_game, player_view
+
+from ..games.records import Line, write_game
+from ..operations.choose import Choose
+from ..operations.derived_fields import marked_table
+from ..spec.profiles import Profile
+from ..wording import printable
+from .bots import Answer, Lineup
+from .referee import Referee
+from .results import Fault, FaultKind, GameResult
+
+_CLOCK = "2.4"
+
+
+@dataclass
+class Deal:
+    games: list[GameResult] = field(default_factory=list)
+    #: By bot.
+    seconds: dict[int, list[float]] = field(default_factory=dict)
+    faults: list[tuple[int, Fault]] = field(default_factory=list)
+    records: str = ""
+
+
+def seatings(deal: int, players: int) -> list[tuple[int, ...]]:
+    """The bot in each seat, for each game. Deals take turns over who sits after whom."""
+    orders = [(0, *others) for others in permutations(range(1, players))]
+    order = orders[deal % len(orders)]
+    return [order[shift:] + order[:shift] for shift in range(players)]
+
+
+@dataclass(frozen=True)
+class Dealer:
+    profile: Profile
+    seed: int
+    keeps_records: bool
+
+    def __call__(self, lineup: Lineup, numbers: range) -> Iterator[Deal]:
+        """A deal depends only on the seed and its number, which counts from 0."""
+        referee, players = Referee(self.profile), len(lineup.bots)
+        for number in numbers:
+            start, deal = new_game(players, f"{self.seed}/{number}", self.profile.rules), Deal()
+            for game, seats in enumerate(seatings(number, players), start=number * players + 1):
+                lines = list(_play(start, game, seats, lineup, referee, deal))
+                *_, last = lines
+                deal.games.append(
+                    GameResult(game, number + 1, seats, last.winners or (), last.scores or (), len(lines) - 1)
+                )
+                deal.records += write_game(game, lines) if self.keeps_records else ""
+            yield deal
+
+
+def _play(
+    state: State, game: int, seats: tuple[int, ...], lineup: Lineup, referee: Referee, deal: Deal
+) -> Iterator[Line]:
+    """Play one game, and note its times and faults in `deal`."""
+    yield Line.of(None, state)
+    turn = 0
+    while state.result is None:
+        seat, bot, turn = state.turn, seats[state.turn], turn + 1
+        answer = lineup.bots[bot].ask(player_view(state, seat))
+        deal.seconds.setdefault(bot, []).append(answer.seconds)
+        after: State | Refusal | None = None
+        if not answer.exchange.error:
+            after = referee.play(state, answer.turn) if answer.turn else referee.wait(state)
+        if isinstance(after, State):
+            yield Line.of(seat, state := after, penalty=False)
+        else:
+            deal.faults.append((bot, _fault(answer, after, game, turn)))
+            yield Line.of(seat, state := referee.penalise(state, has_tried=bool(after)), penalty=True)
+
+
+def _fault(answer: Answer, refusal: Refusal | None, game: int, turn: int) -> Fault:
+    op, exchange = Choose(), answer.exchange
+    shown = op.describe(answer.seat) | ({"table after": marked_table(answer.turn)} if answer.turn else {})
+    kind: FaultKind
+    if refusal:
+        kind, message, clause = "illegal", refusal.message, refusal.clause
+    else:
+        assert exchange.error
+        kind, message, clause = (
+            "late" if exchange.error.kind == "hang" else "broke",
+            exchange.error.message,
+            _CLOCK,
+        )
+    position, reply = op.write_position(answer.seat), printable(exchange.line)
+    return Fault(
+        kind, game, turn, printable(message, 500), position, clause, shown, reply, list(exchange.stderr)
+    )

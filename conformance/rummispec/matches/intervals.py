@@ -1,0 +1,37 @@
+"""Confidence intervals for a mean over deals. The games of one deal are not independent, but deals are."""
+
+from collections.abc import Sequence
+from math import sqrt
+from statistics import NormalDist, fmean, stdev
+
+from .results import Estimate
+
+CONFIDENCE = 0.95
+
+
+def estimate(deals: Sequence[float], lost: float, won: float) -> Estimate:
+    """Student's interval, after adding two made-up deals: one that is lost in every seat, and one won.
+
+    Without those, a few deals that happen to end alike would give an interval of no width.
+    """
+    padded = [*deals, lost, won]
+    centre, reach = fmean(padded), _student(len(padded) - 1) * stdev(padded) / sqrt(len(padded))
+    return Estimate(fmean(deals), centre - reach, centre + reach)
+
+
+def rate(deals: Sequence[float], lowest: float) -> Estimate:
+    """For a share of the games, or with `lowest` at -1, the difference of two shares."""
+    found = estimate(deals, lowest, 1)
+    return Estimate(found.mean, max(found.low, lowest), min(found.high, 1))
+
+
+def _student(freedom: int) -> float:
+    """The quantile of Student's t, by its series in the normal one. From 2 degrees on it is within 4%."""
+    z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
+    terms = (
+        z,
+        (z**3 + z) / 4,
+        (5 * z**5 + 16 * z**3 + 3 * z) / 96,
+        (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384,
+    )
+    return sum(term / freedom**power for power, term in enumerate(terms))

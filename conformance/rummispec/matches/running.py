@@ -1,0 +1,85 @@
+"""A whole match, from the bots' commands to its report."""
+
+from collections.abc import Sequence
+from contextlib import ExitStack
+from dataclasses import replace
+from math import ceil
+from typing import NamedTuple
+
+from rummiref import NotOffered, __version__
+
+from ..engine.asking import Progress, no_progress
+from ..engine.launch import Launch
+from ..engine.workers import shared_out
+from ..errors import KitError
+from ..files.schemas import FORMAT
+from ..model.fuzz_report import ProfileSource
+from ..model.report import Kit
+from ..plan import Plan
+from ..wording import printable
+from .bots import Bot, Lineup
+from .deals import Dealer
+from .intervals import CONFIDENCE
+from .results import BotResult, MatchReport
+from .standings import Sheet
+
+
+class Terms(NamedTuple):
+    seed: int
+    #: It is rounded up to whole deals.
+    games: int
+    #: None for the profile's.
+    turn_seconds: float | None = None
+    jobs: int = 1
+    keeps_records: bool = False
+
+
+def play_match(
+    launches: Sequence[Launch], plan: Plan, terms: Terms, progress: Progress = no_progress
+) -> tuple[MatchReport, str]:
+    """The report, and the records of the games. A match that stops early keeps its whole deals."""
+    profile, players = plan.held_profile, len(launches)
+    seconds, deals = terms.turn_seconds or profile.rules.turn_seconds, range(ceil(terms.games / players))
+    profile = replace(profile, rules=replace(profile.rules, turn_seconds=max(1, int(seconds))))
+    lineup = Lineup([replace(launch, timeout=seconds) for launch in launches], profile)
+    dealer, records = Dealer(profile, terms.seed, terms.keeps_records), []
+    with ExitStack() as stack:
+        stack.enter_context(lineup)
+        report = MatchReport(
+            format=FORMAT,
+            kit=Kit(__version__),
+            profile=ProfileSource(profile.name, plan.profile.hash, plan.profile_source, plan.profile.label),
+            seed=terms.seed,
+            turn_seconds=seconds,
+            ranking=profile.rules.ranking,
+            confidence=CONFIDENCE,
+            games_planned=len(deals) * players,
+            bots=list(map(_introduced, lineup.bots)),
+        )
+        sheet = Sheet(report, profile.rules)
+        try:
+            if min(terms.jobs, len(deals)) > 1:
+                stack.close()  # Each worker starts its own.
+            with (
+                shared_out(lineup, dealer, deals, terms.jobs) as played,
+                progress(report.games_planned) as advance,
+            ):
+                for deal in played:
+                    sheet.add(deal)
+                    records.append(deal.records)
+                    advance(players, "games")
+        except KeyboardInterrupt:
+            report.stopped = "interrupted"
+        except (KitError, NotOffered) as error:
+            report.stopped, report.notes = "gave-up", list(map(printable, str(error).splitlines()))
+    sheet.close()
+    has_faults = report.stopped or any(bot.fault_count for bot in report.bots)
+    report.exit_status = 2 if report.stopped == "interrupted" else 1 if has_faults else 0
+    return report, "".join(records)
+
+
+def _introduced(bot: Bot) -> BotResult:
+    command = list(map(printable, bot.launch.command))
+    return BotResult(
+        name=bot.engine.name, version=bot.engine.version, command=command, asked_with=bot.op.name
+    )

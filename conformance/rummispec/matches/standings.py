@@ -1,0 +1,73 @@
+"""From the deals that were played to each bot's results, and the differences between them."""
+
+from array import array
+from collections.abc import Iterable, Sequence
+from itertools import combinations
+from statistics import fmean, median
+
+from rummiref import Result, Rules
+from rummiref.match import standings
+
+from .deals import Deal
+from .intervals import estimate, rate
+from .results import Comparison, Estimate, GameResult, MatchReport, Seconds
+
+#: The most faults of one kind that are kept for one bot. All are counted.
+FAULTS_KEPT = 100
+
+
+class Sheet:
+    """Fills in a report."""
+
+    def __init__(self, report: MatchReport, rules: Rules) -> None:
+        self._report, self._rules = report, rules
+        self._seconds = [array("d") for _ in report.bots]
+
+    def add(self, deal: Deal) -> None:
+        self._report.games += deal.games
+        for bot, seconds in deal.seconds.items():
+            self._seconds[bot].extend(seconds)
+        for bot, fault in deal.faults:
+            result = self._report.bots[bot]
+            setattr(result, fault.kind, count := getattr(result, fault.kind) + 1)
+            if count <= FAULTS_KEPT:
+                result.faults.append(fault)
+
+    def close(self) -> None:
+        report, bots = self._report, range(len(self._report.bots))
+        if not (games := list(map(_by_bot, report.games))):
+            return
+        table = standings(games, self._rules)
+        wins = [[float(bot in game.winners) for game in games] for bot in bots]
+        points = [[float(game.scores[bot]) for game in games] for bot in bots]
+        for bot, (result, seconds) in enumerate(zip(report.bots, self._seconds, strict=True)):
+            result.wins, result.points, result.rank = table.wins[bot], table.points[bot], table.ranks[bot]
+            result.win_rate, result.points_a_game = (
+                rate(self._by_deal(wins[bot]), 0),
+                self._points(points[bot]),
+            )
+            result.moves = len(seconds)
+            result.seconds = Seconds(fmean(seconds), median(seconds), max(seconds)) if seconds else None
+        for one, other in combinations(bots, 2):
+            win_rate = rate(self._by_deal(_minus(wins[one], wins[other])), -1)
+            points_a_game = self._points(_minus(points[one], points[other]))
+            decisive = points_a_game if self._rules.ranking == "points" else win_rate
+            stronger = one if decisive.low > 0 else other if decisive.high < 0 else None
+            report.differences.append(Comparison((one, other), win_rate, points_a_game, stronger))
+
+    def _points(self, games: Sequence[float]) -> Estimate:
+        stake = fmean(map(abs, games))
+        return estimate(self._by_deal(games), -stake, stake)
+
+    def _by_deal(self, games: Sequence[float]) -> list[float]:
+        size = len(self._report.bots)
+        return [fmean(games[start : start + size]) for start in range(0, len(games), size)]
+
+
+def _by_bot(game: GameResult) -> Result:
+    scores = (score for _, score in sorted(zip(game.seats, game.scores, strict=True)))
+    return Result(tuple(game.seats[seat] for seat in game.winners), tuple(scores))
+
+
+def _minus(ours: Iterable[float], theirs: Iterable[float]) -> list[float]:
+    return [one - other for one, other in zip(ours, theirs, strict=True)]
