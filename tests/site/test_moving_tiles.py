@@ -96,7 +96,8 @@ def test_a_turn_is_played_by_taps_undone_and_started_over(board):
 
 def test_tiles_are_dragged_by_a_finger_and_by_a_mouse(board, page):
     board.open(TURN)
-    page.locator(".history").evaluate("one => one.scrollIntoView({block: 'center'})")
+    expect(board.headline).to_be_visible()
+    board.text("rack").evaluate("one => one.scrollIntoView({block: 'center'})")
     touch = page.context.new_cdp_session(page)
     start, end = point(board.button("red 5", "rack")), point(board.button("red 4, set 1", "after"), 0.8)
     for kind, points in (("touchStart", [start]), ("touchMove", [end]), ("touchEnd", [])):
