@@ -5,7 +5,7 @@ from itertools import product
 from typing import NamedTuple
 
 from rummiref import Player, Rules
-from rummiref.scoring import loss, score_game
+from rummiref.scoring import flat_penalty, loss, score_game
 from rummiref.tiles import Tiles
 
 from ..model.facts import Difference, numbers, signed
@@ -23,6 +23,8 @@ class Seat(NamedTuple):
     #: For a player who did not open: whether the rack holds an opening, and held one at a draw or a pass.
     can_open: bool
     has_declined: bool
+    #: Whether the record says that this draw or pass was no timeout.
+    was_in_time: bool
 
 
 def _turns_due(last_turns: Sequence[bool], seats: int, rules: Rules) -> int | None:
@@ -50,23 +52,22 @@ def ends_on_empty_pool(last_turns: Sequence[bool], seats: int, rules: Rules) -> 
     return Fault(Check.END, deeds, "Nobody has gone out, and the last round is not over.", "5.2")
 
 
-def is_scored(seats: Sequence[Seat], line: Line, rules: Rules) -> Fault | None:
-    """For a game in which a player went out, or the pool ran out."""
+def is_scored(seats: Sequence[Seat], first: int, line: Line, rules: Rules) -> Fault | None:
+    """`first` is the number of the first seat."""
     went_out = any(seat.rack == () for seat in seats)
     if all(seat.rack is not None for seat in seats):
-        results = [
-            score_game(players, rules) for players in product(*(_players(one, rules) for one in seats))
-        ]
+        ways = product(*(_players(seat, rules) for seat in seats))
+        results = (score_game(players, rules) for players in ways)
         wrong = min((_differences(one.scores, one.winners, line) for one in results), key=len)
     else:
-        wrong = _known_differences(seats, line, rules) if went_out else []
+        wrong = _known_differences(seats, first, line, rules) if went_out else []
     if not wrong:
         return _is_balanced(line.scores or (), rules)
-    when = " when a player went out" if went_out else " when the pool ran out"
-    deeds = ["named the wrong winner"] * any(one.topic == WINNERS for one in wrong) + [
-        "scored a game wrongly"
-    ]
-    clause = "4.1" if any(seat.opened is False for seat in seats) else "6.1" if went_out else "5.2"
+    when = " when a player went out" if went_out else " when nobody had gone out"
+    is_misnamed = any(one.topic == WINNERS for one in wrong)
+    deeds = ["named the wrong winner"] * is_misnamed + ["scored a game wrongly"]
+    is_flat = any(seat.opened is False and flat_penalty(Player(()), rules) is not None for seat in seats)
+    clause = "4.1" if is_flat else "6.1" if went_out else "5.2"
     why = " ".join(f"The {one.about} should be {one.expected}, not {one.actual}." for one in wrong)
     return Fault(Check.SCORES, tuple(deed + end for deed in deeds for end in (when, "")), why, clause, wrong)
 
@@ -85,6 +86,8 @@ def _players(seat: Seat, rules: Rules) -> list[Player]:
     ways = [] if seat.opened is False else [Player(rack, opened=True)]
     if not seat.opened:
         is_marked = seat.has_declined and rules.declining == "detected"
+        # Where an idle timeout costs one tile, it looks like a draw, and it need not count as declining.
+        is_marked = is_marked and (seat.was_in_time or rules.idle_timeout != "one-tile")
         ways += [Player(rack)] * (not is_marked) + [Player(rack, declined_opening=True)] * seat.can_open
     return ways
 
@@ -98,11 +101,17 @@ def _differences(scores: Sequence[int], winners: Sequence[int], line: Line) -> l
     return wrong
 
 
-def _known_differences(seats: Sequence[Seat], line: Line, rules: Rules) -> list[Difference]:
+def _known_differences(seats: Sequence[Seat], first: int, line: Line, rules: Rules) -> list[Difference]:
     """After a player has gone out, each loser's score follows from that loser's rack alone."""
-    scores = list(line.scores or ())
-    for place, seat in enumerate(seats[: len(scores)]):
-        losses = [-loss(player, rules) for player in _players(seat, rules)] if seat.rack else []
-        if losses and scores[place] not in losses:
-            scores[place] = losses[0]
-    return _differences(tuple(scores), [place for place, one in enumerate(seats) if one.rack == ()], line)
+    wrong = []
+    for number, (seat, score) in enumerate(zip(seats, line.scores or (), strict=False), first):
+        is_flat = seat.opened is False and flat_penalty(Player(()), rules) is not None
+        if seat.rack or (seat.rack is None and is_flat):
+            due = [-loss(player, rules) for player in _players(seat, rules)]
+            expected = "" if score in due else " or ".join(dict.fromkeys(signed([one]) for one in due))
+        else:
+            expected = "a loss" if seat.rack is None and score > 0 else ""
+        if expected:
+            wrong.append(Difference(f"score of seat {number}", expected, signed([score])))
+    winners = [number for number, seat in enumerate(seats, first) if seat.rack == ()]
+    return wrong + _differences((), winners, line._replace(scores=None))

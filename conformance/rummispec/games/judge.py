@@ -1,14 +1,14 @@
 """Follow one game line by line, and give each event that may be a fault."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Sequence
 from enum import StrEnum
 from functools import partial
-from itertools import chain
+from typing import NamedTuple
 
-from rummiref import Rules, Turn
+from rummiref import NotOffered, Rules, Turn
 from rummiref.solver import can_open
-from rummiref.tiles import Table, Tiles, box_with, without
+from rummiref.tiles import BOX, Tiles, without
 from rummiref.turns import check_table
 from rummiref.wire.possible import surplus
 
@@ -16,6 +16,7 @@ from ..spec.checks import Check
 from . import endings, tiles, turns
 from .faults import Event, Fault, accepted, always
 from .records import Line
+from .whereabouts import Whereabouts
 
 #: A game on an empty pool cannot rightly last this long, so later turns are not kept.
 _MOST_LAST_TURNS = 500
@@ -24,53 +25,71 @@ _NOT_ENDED = always(
     Check.END, "did not end the game when a player went out", "A rack is empty, but the game goes on."
 )
 _AFTER_THE_END = always(Check.END, "accepted a move after the game was over", "The game is over.")
+_TOO_EARLY = always(Check.END, "ended the game too early", "Nobody has gone out, and the pool has tiles.")
 
 
 class Gap(StrEnum):
     """What a record left unchecked, and why. Each is counted in turns or in games."""
 
-    RACK = "turns: whether the player held the tiles laid, since the rack before is not given"
-    DRAW = "turns: what was drawn, since neither the racks nor pool_size show it"
-    TIMEOUT = "turns: whether the time had run out, where a player drew the penalty for a timeout"
-    OPENINGS = "games: the openings, since the record starts with sets on the table"
-    DEAL = "games: the deal, since no line gives the racks at the start"
-    END = "games: the end and the scores, since no line has scores"
-    END_IN_TIME = "games: whether the game was really over, since the racks or pool_size are not given"
-    SCORES = "games: each player's score, since not every rack is given"
+    RACK = "turn: whether the player held the tiles laid, since the rack before is not given"
+    DRAW = "turn: what was drawn, since neither the racks nor pool_size show it"
+    PASS = "turn: whether the player could pass, since the size of the pool is not known"
+    TIMEOUT = "turn: whether the time had run out, since only a timeout makes the turn right"
+    OPENINGS = "game: the openings, since the record starts with sets on the table"
+    DEAL = "game: the deal, since no line gives every rack at the start"
+    COPIES = "game: the copies of each tile, after the first tile that was lost or doubled"
+    END = "game: the end and the scores, since no line has scores"
+    END_IN_TIME = "game: whether the game was really over, since the racks or the pool do not show it"
+    SCORES = "game: some or all of the scores, since they or the racks are not given"
+
+
+class _Wait(NamedTuple):
+    """A draw or a pass by a player who has not opened."""
+
+    rack: Tiles = ()
+    was_in_time: bool = False
 
 
 class GameJudge:
-    """Each line is judged from the one before it, right or wrong. So no fault is given twice."""
+    """Each line is judged from the one before it, right or wrong. So no fault is given twice.
+
+    Lines must agree on the number of seats, and name no player outside their racks.
+    """
 
     def __init__(self, rules: Rules, gaps: Counter[Gap]) -> None:
         """Of `rules`, the box, the timeout and what can open are taken as given. Events take any rules."""
-        self._rules, self._gaps, self._box = rules, gaps, len(box_with(rules.box_jokers))
+        self._rules, self._gaps, self._known = rules, gaps, Whereabouts(rules)
         self.opened: set[int] = set()
-        self._table: Table = ()
-        self._racks: dict[int, Tiles] = {}
-        #: The rack with which a player who has not opened last chose to draw or pass.
-        self._waited_with: dict[int, Tiles] = {}
-        self._pool_size: int | None = None
-        self._seats: int | None = None
+        self._last_waits: dict[int, _Wait] = {}
         self._movers: set[int] = set()
         self._mover: int | None = None
         #: For each turn since the pool ran out, whether it laid a tile.
         self._last_turns: list[bool] | None = None
         self._if_it_goes_on: list[Event] = []
         self._starts_midway = self._has_deal = self._has_laid = False
-        #: Whether a line has said that the game is over, and whether a line follows its true or stated end.
-        self._has_ended = self._has_overrun = False
-        #: After a tile was lost or forged, the count of the others proves nothing.
-        self._is_whole = True
+        #: Whether the game is over by its racks or by a line's word, and whether a line has followed that.
+        self._is_over = self._has_overrun = False
+        self._has_last_line = False
 
     def take(self, line: Line) -> list[Event]:
         """Only a game's first line may be without a player."""
-        self._seats = self._seats or len(line.racks or ()) or None
-        if line.player is None:
-            return list(self._start(line))
-        self._has_overrun = self._has_overrun or self._has_ended or self._racks.get(self._mover or 0) == ()
-        events = [*self.goes_on(), *self._order(line.player), *self._turn(line.player, line)]
-        return [*events, *self._end(line.player, line)] if line.is_last else events
+        if line.racks:
+            self._known.seats = len(line.racks)
+        if (seat := line.player) is None:
+            return self._start(line)
+        self._has_overrun, events = self._is_over, self.goes_on()
+        if (last := self._mover) is not None and not self._may_follow(seat, last):
+            events.append(_wrong_seat(seat, last))
+        self._mover, pool_size = seat, self._known.pool_size
+        self._movers.add(seat)
+        if event := self._turn(seat, line):
+            events.append(event)
+        if not self._has_overrun:
+            self._count_down(seat, pool_size)
+        if line.is_last:
+            self._is_over = self._has_last_line = True
+            events += () if self._has_overrun else self._end(seat, line)
+        return events
 
     def goes_on(self) -> list[Event]:
         """The game is not over after the last line. A further line says that too."""
@@ -82,153 +101,125 @@ class GameJudge:
         lacks = {
             Gap.OPENINGS: self._starts_midway,
             Gap.DEAL: not self._has_deal,
-            Gap.END: not self._has_ended,
+            Gap.COPIES: not self._known.is_whole,
+            Gap.END: not self._has_last_line,
         }
         self._gaps.update(gap for gap, is_lacking in lacks.items() if is_lacking)
 
-    def _start(self, line: Line) -> Iterator[Event]:
-        self._table, self._starts_midway = line.table, bool(line.table)
-        self._look_at(line, 0)
-        seen, racks = tuple(chain(*self._piles())), list(self._racks.values())
-        total = len(seen) + line.pool_size if line.pool_size is not None and self._sees_all() else None
-        self._has_deal, self._is_whole = bool(racks) and not line.table, not surplus(seen)
-        yield partial(tiles.is_the_box, seen, total)
+    def _start(self, line: Line) -> list[Event]:
+        is_the_box = self._known.start(line)
+        self._starts_midway = bool(line.table)
+        self._has_deal = self._known.sees_all and not line.table
         if line.table:
-            yield partial(_valid_sets, Turn(True, (), (), line.table))
-        else:
-            yield partial(tiles.is_dealt, racks)
+            return [is_the_box, partial(_valid_sets, Turn(True, (), (), line.table))]
+        return [is_the_box, partial(tiles.is_dealt, list(self._known.racks.values()))]
 
-    def _order(self, seat: int) -> Iterator[Event]:
-        last, self._mover = self._mover, seat
-        if last is not None and self._seats and seat != (last + 1) % self._seats:
-            yield _wrong_seat(seat, last)
-        elif last is not None and not self._seats:
-            # With no racks, a round may start again at the lowest seat once the highest has moved.
-            starts_again = seat < last == max(self._movers) and seat <= min(*self._movers, 1)
-            if seat != last + 1 and not starts_again:
-                yield _wrong_seat(seat, last)
-        self._movers.add(seat)
+    def _may_follow(self, seat: int, last: int) -> bool:
+        if self._known.seats:
+            return seat == (last + 1) % self._known.seats
+        # With no racks, a round may start again at the lowest seat once the highest has moved.
+        return seat == last + 1 or (seat < last == max(self._movers) and seat <= min(*self._movers, 1))
 
-    def _turn(self, seat: int, line: Line) -> Iterator[Event]:
-        table, rack, pool_size = self._table, self._racks.get(seat), self._pool_size
-        gone, come = ((), ()) if line.table == table else turns.changed_sets(table, line.table)
-        laid = without(chain(*come), chain(*gone)) if come else ()
+    def _turn(self, seat: int, line: Line) -> Event | None:
+        """A turn has one fault at most, since the others may only follow from it."""
+        known, change, is_sound = self._known, None, True
+        laid: Tiles = ()
+        table, rack = known.table, known.racks.get(seat)
+        pool = known.least_pool, len(BOX) if known.pool_size is None else known.pool_size
         opened = self._starts_midway or seat in self.opened
-        change = Turn(opened, gone, laid if rack is None else rack, come) if gone or come else None
-        is_sound = not change or (
-            len(laid) == sum(map(len, come)) - sum(map(len, gone)) and not without(laid, change.rack)
+        gone, come = ((), ()) if line.table == table else turns.changed_sets(table, line.table)
+        if gone or come:
+            taken, laid = tiles.difference(sum(gone, ()), sum(come, ()))
+            change = Turn(opened, gone, laid if rack is None else rack, come)
+            is_sound = not taken and not without(laid, change.rack)
+        drawn, fault = known.follow(seat, laid, line, is_sound)
+
+        is_usual = (
+            drawn in (None, 0) if change else drawn is None or min(pool[0], 1) <= drawn <= min(pool[1], 1)
         )
-        self._table, self._is_whole = line.table, self._is_whole and is_sound
-        drawn, fault = self._follow_tiles(seat, laid, line, is_sound)
-
-        has_timed_out, self._has_laid = bool(line.penalty), bool(laid)
-        due = (0,) if change or pool_size == 0 else (1,) if pool_size else (0, 1)
-        if drawn is None:
-            self._gaps[Gap.DRAW] += 1
-        elif line.penalty is None and drawn not in due:
-            may_keep = not change or self._rules.timeout_table == "keep-finished"
-            has_timed_out = may_keep and turns.is_timeout(drawn, pool_size, self._rules)
-            self._gaps[Gap.TIMEOUT] += has_timed_out
-        if fault:
-            yield fault
-        elif drawn is not None and drawn not in due and not has_timed_out:
-            yield turns.wrong_draw(drawn, bool(change))
-        elif change and not turns.is_plainly_legal(change):
-            turn = Turn(opened, table, change.rack, line.table)
-            yield partial(turns.play_stands, turn, change, has_timed_out)
-
+        has_timed_out = bool(line.penalty)
+        if line.penalty is None and is_sound and not fault and (not is_usual or (change and not laid)):
+            may_stand = not change or (self._rules.timeout_table == "keep-finished" and bool(laid or opened))
+            has_timed_out = may_stand and turns.may_be_timeout(drawn, pool, bool(laid), self._rules)
+            self._note(Gap.TIMEOUT, has_timed_out)
+        if not drawn:
+            self._note(Gap.DRAW, drawn is None)
+            self._note(Gap.PASS, drawn == 0 and not change and not pool[0] and pool[1] > 0)
+        self._has_laid = bool(laid)
         if laid:
             self.opened.add(seat)
-            self._gaps[Gap.RACK] += rack is None
-        elif not opened and rack and not has_timed_out and (line.penalty is False or (pool_size or 0) > 1):
-            self._waited_with[seat] = rack
-        self._count_down(seat, pool_size)
+            self._note(Gap.RACK, rack is None)
+        elif not opened and rack and not has_timed_out:
+            # A penalty from a pool that is all but empty looks like a draw or a pass.
+            is_no_penalty = line.penalty is False or drawn == 1 < min(pool[0], self._rules.timeout_tiles)
+            self._last_waits |= {seat: _Wait(rack, line.penalty is False)} if is_no_penalty else {}
 
-    def _follow_tiles(
-        self, seat: int, laid: Tiles, line: Line, is_sound: bool
-    ) -> tuple[int | None, Event | None]:
-        """Take in the racks and the pool. Return the number of tiles drawn, if it shows, and any fault."""
-        before, fault, drawn = self._racks, None, None
-        if line.pool_size is not None and self._pool_size is not None:
-            drawn = self._pool_size - line.pool_size
-        kept = without(before[seat], laid) if seat in before else None
-        after = line.racks[seat] if line.racks and seat < len(line.racks) else None
-        new = laid if kept is None else ()
-        if kept is not None and after is not None:
-            fault = tiles.own_rack(kept, after, drawn)
-            new = without(after, kept) if len(after) > len(kept) else ()
-            drawn = len(new)
-        elif drawn and drawn < 0:
-            fault = always(Check.TILES, "put tiles back into the pool", f"The pool has gained {-drawn}.")
-        for other, rack in enumerate(line.racks or ()):
-            if other != seat and rack is not None and rack != before.get(other, rack):
-                fault = fault or tiles.other_rack(other, before[other], rack)
+        if fault or not is_sound:
+            return fault or (change and turns.theft(change))
+        if not is_usual and not has_timed_out:
+            stayed = known.doubt_draw(seat, rack or (), laid, drawn or 0) if line.pool_size is None else None
+            return stayed or turns.wrong_draw(drawn or 0, bool(change), pool[1])
+        if change and not (laid and turns.is_plainly_legal(change)):
+            return partial(
+                turns.play_stands, Turn(opened, table, change.rack, line.table), change, has_timed_out
+            )
+        return None
 
-        before.pop(seat, None)
-        if kept is not None and drawn == 0 and is_sound:
-            before[seat] = kept
-        self._look_at(line, drawn)
-        if new and self._is_whole:
-            fault = fault or tiles.new_tiles(new, self._piles())
-        self._is_whole = self._is_whole and not fault
-        # A play that forges or takes a tile is the one fault of its turn.
-        return (drawn, fault) if is_sound else (0, None)
-
-    def _look_at(self, line: Line, drawn: int | None) -> None:
-        self._racks.update((seat, rack) for seat, rack in enumerate(line.racks or ()) if rack is not None)
-        if line.pool_size is None and self._is_whole and self._sees_all():
-            self._pool_size = max(0, self._box - sum(map(len, self._piles())))
-        elif line.pool_size is None and self._pool_size is not None and drawn is not None:
-            self._pool_size = max(0, self._pool_size - drawn)
-        else:
-            self._pool_size = line.pool_size
+    def _note(self, gap: Gap, is_there: bool) -> None:
+        if is_there:
+            self._gaps[gap] += 1
 
     def _count_down(self, seat: int, pool_size: int | None) -> None:
         """`pool_size` is from before the turn."""
-        if self._has_overrun:
-            return
-        if self._racks.get(seat) == ():
-            self._if_it_goes_on = [_NOT_ENDED]
-        elif pool_size and self._pool_size == 0:
+        if self._known.racks.get(seat) == ():
+            self._is_over, self._if_it_goes_on = True, [_NOT_ENDED]
+        elif pool_size and self._known.pool_size == 0:
             self._last_turns = []
         elif self._last_turns is not None and len(self._last_turns) < _MOST_LAST_TURNS:
             self._last_turns.append(self._has_laid)
-            self._if_it_goes_on = [partial(endings.goes_on, tuple(self._last_turns), self._seat_count())]
+            self._if_it_goes_on = [partial(endings.goes_on, tuple(self._last_turns), len(self._seats()))]
 
-    def _end(self, seat: int, line: Line) -> Iterator[Event]:
-        self._has_ended = True
-        if self._has_overrun:
-            return
+    def _end(self, mover: int, line: Line) -> list[Event]:
         self._if_it_goes_on = [_AFTER_THE_END]
-        rack, count = self._racks.get(seat), self._seats or len(line.scores or ()) or self._seat_count()
-        if self._pool_size and (rack or not self._has_laid):
-            why = "Nobody has gone out, and the pool has tiles."
-            yield always(Check.END, "ended the game too early", why)
-            return
-        if rack and self._last_turns is not None:
-            yield partial(endings.ends_on_empty_pool, tuple(self._last_turns), count)
-        elif rack != ():
-            self._gaps[Gap.END_IN_TIME] += 1
-        if self._pool_size:  # The mover must have gone out.
-            self._racks[seat] = ()
-        if not self._sees_all():
-            self._gaps[Gap.SCORES] += 1
-        yield partial(endings.is_scored, list(map(self._seat, range(count))), line)
+        known, seats, events = self._known, self._seats(line.scores or ()), list[Event]()
+        racks = dict(known.racks)
+        has_tiles = bool(racks[mover]) if mover in racks else not self._has_laid
+        if known.least_pool and has_tiles:
+            return [_TOO_EARLY]
+        if has_tiles and self._last_turns is not None:
+            events.append(partial(endings.ends_on_empty_pool, tuple(self._last_turns), len(seats)))
+        else:
+            self._note(Gap.END_IN_TIME, racks.get(mover) != ())
+        if known.least_pool:
+            racks[mover] = ()  # The game can be over in no other way.
+        self._note(Gap.SCORES, len(racks) < len(seats) or line.scores is None)
+        players = [self._player(seat, racks.get(seat)) for seat in seats]
+        return [*events, partial(endings.is_scored, players, seats.start, line)]
 
-    def _seat(self, seat: int) -> endings.Seat:
-        rack, waited_with = self._racks.get(seat), self._waited_with.get(seat)
-        may_open = seat not in self.opened and can_open(rack or (), self._rules)
-        opened = seat in self.opened or (None if self._starts_midway else False)
-        return endings.Seat(rack, opened, may_open, may_open and can_open(waited_with or (), self._rules))
+    def _player(self, seat: int, rack: Tiles | None) -> endings.Seat:
+        if seat in self.opened:
+            return endings.Seat(rack, True, False, False, False)
+        wait = self._last_waits.get(seat, _Wait())
+        may_open = rack is None or self._can_open(rack) is not False
+        has_declined = may_open and bool(self._can_open(wait.rack))
+        opened = None if self._starts_midway else False
+        return endings.Seat(rack, opened, may_open, has_declined, wait.was_in_time)
 
-    def _piles(self) -> list[Tiles]:
-        return [*self._table, *self._racks.values()]
+    def _can_open(self, rack: Tiles) -> bool | None:
+        """None where the search has no answer."""
+        try:
+            return None if surplus(rack) else can_open(rack, self._rules)
+        except NotOffered:
+            return None
 
-    def _sees_all(self) -> bool:
-        return len(self._racks) == self._seats
-
-    def _seat_count(self) -> int:
-        return self._seats or max(self._movers) + 1 - min(*self._movers, 1)
+    def _seats(self, scores: Sequence[int] = ()) -> range:
+        """Without racks, they may count from 1."""
+        if self._known.seats:
+            return range(self._known.seats)
+        first = min(*self._movers, 1)
+        if len(scores) > max(self._movers):
+            return range(len(scores))
+        return range(first, max(self._movers) + 1)
 
 
 def _valid_sets(turn: Turn, rules: Rules) -> Fault | None:

@@ -1,21 +1,21 @@
 """Where the tiles are: at the deal, and on the racks after each turn."""
 
-from collections.abc import Iterable, Sequence
-from itertools import chain
+from collections.abc import Sequence
 
 from rummiref import JOKER, Rules
-from rummiref.tiles import IN_BOX, Tile, Tiles, box_with, format_tiles, without
+from rummiref.tiles import COPIES, Tile, Tiles, box_with, format_tiles
 from rummiref.wire.possible import surplus
 
 from ..spec.checks import Check
+from ..wording import counted
 from .faults import Event, Fault, always
 
 
 def is_dealt(racks: Sequence[Tiles], rules: Rules) -> Fault | None:
     if not (sizes := sorted({len(rack) for rack in racks} - {rules.rack_size})):
         return None
-    deeds = f"dealt a rack of {sizes[0]} tiles", "dealt a rack of the wrong size"
-    return Fault(Check.DEAL, deeds, f"A rack has {sizes[0]} tiles, and {rules.rack_size} are due.", "1.4")
+    deeds = f"dealt a rack of {(size := counted(sizes[0], 'tile'))}", "dealt a rack of the wrong size"
+    return Fault(Check.DEAL, deeds, f"A rack has {size}, and {rules.rack_size} are due.", "1.4")
 
 
 def is_the_box(seen: Tiles, total: int | None, rules: Rules) -> Fault | None:
@@ -38,27 +38,54 @@ def other_rack(seat: int, before: Tiles, after: Tiles) -> Event | None:
     return always(Check.TILES, "changed the rack of a player whose turn it was not", why)
 
 
-def own_rack(kept: Tiles, after: Tiles, drawn: int | None) -> Event | None:
-    """`kept` is the mover's rack without the tiles laid, and `drawn` is what the pool has lost."""
-    if lost := without(kept, after):
+def own_rack(lost: Tiles, gained: Tiles, drawn: int | None) -> Event | None:
+    """What became of the mover's rack, the tiles laid apart. `drawn` is what the pool has lost."""
+    if drawn and drawn < 0:
+        why = f"The pool has gained {counted(-drawn, 'tile')}."
+        return always(Check.TILES, "let the pool grow", why)
+    if lost:
         why = f"The rack has lost {format_tiles(lost)}, which the table has not gained."
         return always(Check.TILES, "lost a tile from a rack", why)
-    if drawn not in (None, len(after) - len(kept)):
-        gained = format_tiles(without(after, kept)) or "nothing"
-        why = f"The rack has gained {gained}, and the pool has lost {drawn}."
-        return always(Check.TILES, "let a rack gain other tiles than the pool lost", why)
+    if drawn not in (None, len(gained)):
+        extra, taken = format_tiles(gained) or "nothing", counted(drawn or 0, "tile")
+        why = f"Besides the tiles not laid, the rack has {extra}. The pool has lost {taken}."
+        return always(Check.TILES, "left a rack with more or fewer tiles than the draw explains", why)
     return None
 
 
-def new_tiles(tiles: Iterable[Tile], piles: Sequence[Tiles]) -> Event | None:
-    """Tiles that have come into sight, among all the piles that are in sight."""
+def left_on_rack(tiles: Tiles) -> Event:
+    why = f"The table has gained {format_tiles(tiles)}, which the rack has not lost."
+    return always(Check.TILES, "left a tile on the rack that the player had laid", why)
+
+
+def new_tiles(tiles: Tiles, seen: Sequence[Tile], rules: Rules) -> Event | None:
+    """Tiles that have come into sight, among all that are in sight."""
     for tile in tiles:
-        if (copies := [*chain(*piles)].count(tile)) > IN_BOX[tile]:
-            why = f"There are {copies} of {tile}, and the box has {IN_BOX[tile]}."
+        if (copies := seen.count(tile)) > (most := rules.box_jokers if tile == JOKER else COPIES):
+            why = f"There are {copies} of {tile}, and the box has {most}."
             return always(Check.TILES, "had more copies of a tile than the box has", why)
     return None
 
 
+def wrong_total(total: int, box: int) -> Event | None:
+    why = f"There are {total} tiles, and the box has {box}."
+    return always(Check.TILES, "played with other tiles than those of the box", why) if total != box else None
+
+
+def difference(before: Tiles, after: Tiles) -> tuple[Tiles, Tiles]:
+    """The tiles that have gone, and those that have come."""
+    if after[: len(before)] == before:
+        return (), after[len(before) :]
+    gone, come = [], list(after)
+    for tile in before:
+        if tile in come:
+            come.remove(tile)
+        else:
+            gone.append(tile)
+    return tuple(gone), tuple(come)
+
+
 def gains_and_losses(before: Tiles, after: Tiles) -> str:
-    changes = ("gained", without(after, before)), ("lost", without(before, after))
+    lost, gained = difference(before, after)
+    changes = ("gained", gained), ("lost", lost)
     return " and ".join(f"{verb} {format_tiles(tiles)}" for verb, tiles in changes if tiles)

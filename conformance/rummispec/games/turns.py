@@ -1,11 +1,10 @@
 """The events of one turn: what lies on the table after it, and what was drawn."""
 
-from itertools import chain
-
 from rummiref import JOKER, TOURNAMENT, Refusal, Rules, Turn
-from rummiref.sets import meanings
-from rummiref.tiles import Table
-from rummiref.turns import check_table, check_tiles_held, check_tiles_stay, check_turn
+from rummiref.jokers import moves_a_joker
+from rummiref.sets import check_set, meanings
+from rummiref.tiles import COPIES, JOKERS, Table, count_tiles
+from rummiref.turns import check_tiles_held, check_tiles_stay, check_turn
 
 from ..operations.check_turn import CheckTurn
 from ..spec.checks import Check
@@ -13,6 +12,8 @@ from ..wording import counted
 from .faults import Event, Fault, accepted, always
 
 _CHECK_TURN = CheckTurn()
+#: With more copies of a tile on the table, only its sets are judged: the searches could take too long.
+_MOST_COPIES = COPIES + 1
 
 
 def changed_sets(before: Table, after: Table) -> tuple[Table, Table]:
@@ -29,10 +30,21 @@ def changed_sets(before: Table, after: Table) -> tuple[Table, Table]:
 
 
 def is_plainly_legal(change: Turn) -> bool:
-    """Whether the changed sets alone show that a play is legal under any rules. Most plays are such."""
-    return (
-        change.opened and JOKER not in chain(*change.table_after) and check_turn(change, TOURNAMENT) is None
-    )
+    """Whether a play of tiles that were held, which takes none, is legal whatever the rules.
+
+    Most plays are such. `change` is the turn without the sets that it left alone.
+    """
+    jokers = [tiles.count(JOKER) for tiles in change.table_after]
+    if not change.opened or sum(jokers) > JOKERS or JOKERS in jokers:
+        return False
+    is_valid = all(meanings(tiles, TOURNAMENT) for tiles in change.table_after)
+    return is_valid and not (any(jokers) and moves_a_joker(change, TOURNAMENT))
+
+
+def theft(change: Turn) -> Event | None:
+    """A tile that the player did not hold, or one that has left the table."""
+    refusal = check_tiles_held(change) or check_tiles_stay(change)
+    return refusal and (lambda rules: accepted(refusal))
 
 
 def plain_refusal(turn: Turn, rules: Rules) -> Refusal | None:
@@ -42,33 +54,42 @@ def plain_refusal(turn: Turn, rules: Rules) -> Refusal | None:
 
 
 def play_stands(turn: Turn, change: Turn, may_be_idle: bool, rules: Rules) -> Fault | None:
-    """`change` is the turn without the sets that it left alone.
+    """For a turn without a `theft`. `change` is that turn without the sets that it left alone.
 
     An invalid set is a fault of the turn that made it, and of no later one. `may_be_idle` allows a table that
     was only rearranged, as a timeout may leave it.
     """
-    refusal = check_tiles_held(change) or check_tiles_stay(change)
-    if not refusal and all(meanings(tiles, rules) for tiles in change.table):
-        old = {tiles for tiles in turn.table if not meanings(tiles, rules)}
-        before, after = (
-            tuple([tiles for tiles in table if tiles not in old]) for table in (turn.table, turn.table_after)
-        )
-        turn = Turn(turn.opened, before, turn.rack, after) if old else turn
-        refusal = check_table(change, rules) or plain_refusal(turn, rules)
+    refusal = _why_illegal(turn, change, rules)
     if not refusal or (may_be_idle and turn.opened and refusal.reason == "nothing-played"):
         return None
     return accepted(refusal)
 
 
-def is_timeout(drawn: int, pool_size: int | None, rules: Rules) -> bool:
-    """Whether so many tiles can be the penalty of clause 4.3, from a pool that had this size."""
-    if pool_size is None:
-        return drawn == rules.timeout_tiles
-    return drawn == min(rules.timeout_tiles, pool_size)
+def _why_illegal(turn: Turn, change: Turn, rules: Rules) -> Refusal | None:
+    spoiled = {tile for tiles in change.table if not meanings(tiles, rules) for tile in tiles}
+    sets = (tiles for tiles in change.table_after if spoiled.isdisjoint(tiles))
+    refusal = next(filter(None, (check_set(tiles, rules) for tiles in sets)), None)
+    if refusal or spoiled or max(count_tiles(turn.table_after).values(), default=0) > _MOST_COPIES:
+        return refusal
+    if old := {tiles for tiles in turn.table if not meanings(tiles, rules)}:
+        before, after = (
+            tuple([tiles for tiles in table if tiles not in old]) for table in (turn.table, turn.table_after)
+        )
+        turn = Turn(turn.opened, before, turn.rack, after)
+    return plain_refusal(turn, rules)
 
 
-def wrong_draw(drawn: int, has_changed_table: bool) -> Event:
+def may_be_timeout(drawn: int | None, pool: tuple[int, int], laid: bool, rules: Rules) -> bool:
+    """Whether clause 4.3 allows this draw. `pool` is the least and the most that the pool may have had."""
+    penalties = (rules.timeout_tiles,) if laid else (rules.timeout_tiles, 1)
+    return drawn is None or any(min(one, pool[0]) <= drawn <= min(one, pool[1]) for one in penalties)
+
+
+def wrong_draw(drawn: int, has_changed_table: bool, pool_size: int) -> Event:
     tiles = counted(drawn, "tile")
+    if not pool_size:
+        why = f"The pool was empty, and the player gained {tiles}."
+        return always(Check.TILES, "let a player draw from an empty pool", why)
     if has_changed_table:
         deed = "let a player change the table and also draw"
         return always(Check.LAY_OR_DRAW, deed, f"The table has changed, and the player gained {tiles}.")

@@ -1,0 +1,95 @@
+"""Games for the tests: written turn by turn, or played by the reference."""
+
+from collections import Counter
+from itertools import chain
+from random import Random
+
+from rummiref import BOX, Action, best_play, new_game, parse_table, parse_tiles, step
+from rummiref.tiles import without
+from rummispec.games.findings import conclude
+from rummispec.games.judge import GameJudge
+from rummispec.games.records import Line
+from rummispec.games.tally import Tally
+from rummispec.plan import Plan
+
+RACKS = (
+    "R10 R11 R12 R13 K1 K2 K3 B5 B6 B7 K7 K8 K9 J",
+    "K11 B11 O11 R11 B1 B2 B3 O1 O2 O4 R5 R7 K5 O13",
+)
+
+#: How much a record tells: each makes the lines of a game from those that tell everything.
+LEVELS = {
+    "all": lambda lines: lines,
+    "racks": lambda lines: [line._replace(pool_size=None) for line in lines],
+    "mover": lambda lines: [
+        line._replace(
+            pool_size=None,
+            racks=tuple(
+                rack if line.player in (seat, None) else None for seat, rack in enumerate(line.racks)
+            ),
+        )
+        for line in lines
+    ],
+    "first": lambda lines: [
+        line._replace(pool_size=None, racks=(line.racks[0], *[None] * len(line.racks[1:]))) for line in lines
+    ],
+    "pool": lambda lines: [line._replace(racks=None) for line in lines],
+    "tables": lambda lines: [Line(line.player, line.table, scores=line.scores) for line in lines[1:]],
+}
+
+
+class Script:
+    """A game that takes any turn. Its pool is in the order of the box."""
+
+    def __init__(self, racks=RACKS):
+        self.racks, self.table, self.seat = list(map(parse_tiles, racks)), (), -1
+        self.pool = list(without(BOX, chain(*self.racks)))
+        self.lines = [Line(None, (), tuple(self.racks), len(self.pool))]
+
+    def turn(self, table=None, draws=None, seat=None, gains="", loses="", **fields):
+        """Without a table, the player draws. `gains` and `loses` change the rack behind the pool's back."""
+        self.seat = (self.seat + 1) % len(self.racks) if seat is None else seat
+        before, self.table = self.table, self.table if table is None else parse_table(table)
+        drawn = self.pool[: (table is None) if draws is None else draws]
+        gone = (*without(chain(*self.table), chain(*before)), *parse_tiles(loses))
+        self.racks[self.seat] = (*without(self.racks[self.seat], gone), *drawn, *parse_tiles(gains))
+        del self.pool[: len(drawn)]
+        self.lines.append(Line(self.seat, self.table, tuple(self.racks), len(self.pool))._replace(**fields))
+        return self
+
+    def wait(self, turns):
+        for _ in range(turns):
+            self.turn()
+        return self
+
+
+def played_game(seed, rules, with_timeouts=True):
+    """Some players often wait, so that pools run out and openings are declined."""
+    random, state = Random(seed), new_game(2 + seed % 3, seed, rules)
+    lines, waiting = [Line.of(None, state)], [random.choice((0, 0.3, 0.98)) for _ in state.players]
+    while not state.result:
+        seat, player = state.turn, state.players[state.turn]
+        play = random.random() >= waiting[seat] and best_play(
+            player.opened, state.table, player.rack[:16], rules
+        )
+        action = Action("play", seat, play) if play else Action("draw" if state.pool else "pass", seat)
+        if with_timeouts and random.random() < (0.1 if state.pool[4:] else 0.4):
+            table = play or state.table
+            loose = without(player.rack, without(chain(*table), chain(*state.table)))[: random.randrange(2)]
+            action = Action("timeout", seat, (*table, *[loose] * bool(loose)))
+        state = step(state, action, rules)
+        lines.append(Line.of(seat, state))
+    return lines
+
+
+def judged(*games, **plan):
+    """The findings, with each fault's place as the index of its line, and the gaps by name."""
+    profile, gaps = Plan(**plan).held_profile, Counter()
+    tally = Tally(profile)
+    for lines in games:
+        judge = GameJudge(profile.rules, gaps)
+        for index, line in enumerate(lines):
+            for event in judge.take(line):
+                tally.add(event, index)
+        judge.close()
+    return conclude(tally), {gap.name: count for gap, count in gaps.items()}
