@@ -1,4 +1,4 @@
-"""The stages of a run: question the engine, find the causes of its failures, and judge it."""
+"""The stages of a run: question the engine, find the causes of its failures, play it, and judge it."""
 
 from dataclasses import replace
 
@@ -7,6 +7,7 @@ from .engine.launch import Launch
 from .engine.session import Session
 from .judging.causes import Diagnosis
 from .judging.fitting import Fit
+from .judging.played import Played, offers_games
 from .judging.report import judge
 from .model.report import Report
 from .plan import Plan
@@ -33,6 +34,17 @@ def find_causes(
     return diagnose(launch, plan, transcript, fit, progress, may_ask)
 
 
+def play_games(
+    launch: Launch, plan: Plan, transcript: Transcript, diagnosis: Diagnosis, progress: Progress = no_progress
+) -> Played | None:
+    if not plan.checks or transcript.stopped or not offers_games(transcript.engine):
+        return None
+    from .live.running import play
+
+    return play(launch, plan, transcript, diagnosis, progress)
+
+
 def certify(launch: Launch, plan: Plan) -> Report:
     transcript = question(launch, plan)
-    return judge(transcript, plan, find_causes(launch, plan, transcript))
+    diagnosis = find_causes(launch, plan, transcript)
+    return judge(transcript, plan, diagnosis, play_games(launch, plan, transcript, diagnosis))

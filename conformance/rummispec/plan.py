@@ -9,6 +9,7 @@ from .errors import KitError, suggest
 from .lint.paths import own_scenarios
 from .operations import OPERATIONS
 from .settings import Settings
+from .spec.checks import Check, check_of
 from .spec.known_failures import read_known_failures
 from .spec.profiles import DEFAULT, Profile, load_profile
 from .spec.scenarios import Case
@@ -31,12 +32,20 @@ class Plan:
     with_suite: bool = True
     known_failures: Mapping[str, str] = field(default_factory=dict)
     required_areas: Sequence[str] = ()
+    #: The most live games, and the most seconds for them. With neither, the usual number is played.
+    live_games: int | None = None
+    live_seconds: float | None = None
+    #: Whether the record of every live game is kept, and where those that show a failure are saved.
+    keeps_games: bool = False
+    games_folder: Path | None = None
 
     @classmethod
     def of(cls, settings: Settings, selection: Selection = EVERYTHING, with_suite: bool = True) -> "Plan":
         known = read_known_failures(settings.known_failures) if settings.known_failures else {}
         rules = settings.profile, settings.preferred, settings.readings
-        return cls(*rules, selection, settings.scenarios, with_suite, known, settings.require)
+        return cls(
+            *rules, selection, settings.scenarios, with_suite, known, settings.require, settings.live_games
+        )
 
     @property
     def suite(self) -> Suite:
@@ -73,10 +82,29 @@ class Plan:
     @cached_property
     def cases(self) -> list[Case]:
         """In the order in which they are asked."""
-        swept = swept_cases((*self.selection.ids, *self.known_failures), self.held_profile.rules)
-        cases = [*(self.suite.cases if self.with_suite else ()), *self.own_cases, *swept]
         order = list(OPERATIONS)
-        return sorted(self.selection.apply(cases, self.suite), key=lambda case: order.index(case.op.name))
+        cases = (one for one in self.chosen if isinstance(one, Case))
+        return sorted(cases, key=lambda case: order.index(case.op.name))
+
+    @property
+    def checks(self) -> list[Check]:
+        """The cases of the live games."""
+        return [one for one in self.chosen if isinstance(one, Check)]
+
+    @cached_property
+    def chosen(self) -> list[Case | Check]:
+        swept = swept_cases((*self.selection.ids, *self.known_failures), self.held_profile.rules)
+        suite = (*self.suite.cases, *Check) if self.with_suite else ()
+        return self.selection.apply([*suite, *self.own_cases, *swept], self.suite)
+
+    def game_file(self, case_id: str) -> Path | None:
+        return self.games_folder and self.games_folder / f"{case_id.replace('/', '.')}.jsonl"
+
+    def known_reason(self, case_id: str) -> str:
+        """In live games, an entry covers every failure of its check, since the deals decide which show."""
+        check = check_of(case_id)
+        alike = (why for name, why in self.known_failures.items() if check and check_of(name) is check)
+        return self.known_failures.get(case_id) or next(alike, "")
 
     @property
     def narrowed(self) -> bool:

@@ -36,6 +36,7 @@ class Settings:
     known_failures: Path | None = None
     require: Sequence[str] = ()
     sweep: bool = False
+    live_games: int | None = None
     timeout: float = 5.0
     start_timeout: float = 30.0
     reports: Mapping[str, Path] = field(default_factory=dict)

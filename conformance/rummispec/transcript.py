@@ -36,6 +36,7 @@ class Skip(NamedTuple):
         "left-out",
         "open-question",
         "undetermined",
+        "not-reached",
         "stopped",
     ]
     message: str

@@ -6,13 +6,16 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from rummiref.wire.server import Engine
+from rummispec.certify import certify
 from rummispec.engine.asking import ask_each
 from rummispec.engine.launch import Launch
 from rummispec.engine.session import Session
 from rummispec.files.resources import SCHEMAS
 from rummispec.files.schemas import validator
-from rummispec.operations import OPERATIONS
+from rummispec.mistakes.manners import MANNERS, TableEngine
+from rummispec.operations import LIVE_OPS, OPERATIONS
 from rummispec.plan import Plan
+from rummispec.spec.selection import Selection
 
 WIRE = sorted((SCHEMAS / "wire").iterdir())
 
@@ -46,13 +49,31 @@ def test_every_request_and_reply_of_a_run_fits(profile, ops):
         assert faults(f"{request['op']}.reply", reply) == []
 
 
+@pytest.mark.parametrize("manner", ["turns", "tiles, left lying"])
+def test_the_messages_of_a_live_game_fit(manner):
+    table, heard = TableEngine(MANNERS[manner], seed=1), {}
+
+    def engine(request):
+        reply, action = table(request), request.get("action", {})
+        over = bool(reply.get("state", {}).get("result"))
+        kind = request["op"], action.get("type"), action.get("to") == "rack", reply.get("legal"), over
+        heard[kind] = request, {"id": request["id"], **reply}
+        return reply
+
+    certify(Launch(function=engine), Plan(selection=Selection(areas=["live"]), live_games=2))
+    assert len(heard) > 8
+    for request, reply in json.loads(json.dumps(list(heard.values()))):
+        assert faults(f"{request['op']}.request", request) == []
+        assert faults(f"{request['op']}.reply", reply) == []
+
+
 def test_the_replies_that_are_no_answers_fit():
     assert faults("error.reply", {"id": 1, **Engine()({"op": "check_set"})}) == []
     assert faults("unsupported.reply", {"id": 1, **Engine()({"op": "resign"})}) == []
 
 
 def test_there_is_a_schema_for_each_message_and_no_other():
-    messages = {f"{op}.{side}" for op in ["hello", *OPERATIONS] for side in ("request", "reply")}
+    messages = {f"{op}.{side}" for op in ["hello", *OPERATIONS, *LIVE_OPS] for side in ("request", "reply")}
     names = {path.name.removesuffix(".schema.json") for path in WIRE}
     assert names == messages | {"error.reply", "unsupported.reply", "shapes"}
 
@@ -106,6 +127,10 @@ TURN = {
         ("step.request", {"state": STATE, "action": PASS}, {"action": {**PASS, "type": "play"}}),
         ("step.reply", {"legal": False}, {"legal": True}),
         ("step.reply", {"legal": True, "state": STATE}, {"state": {**STATE, "turn": None}}),
+        ("start.request", {"players": 2}, {"players": 5}),
+        ("start.reply", {"state": STATE}, {"state": {**STATE, "pool": None}}),
+        ("act.request", {"action": {"type": "undo", "player": 0}}, {"action": {"type": "move", "player": 0}}),
+        ("act.reply", {"legal": False, "state": {**STATE, "pool": None, "pool_size": 0}}, {"state": None}),
         ("best_play.reply", {"table_after": None}, {"table_after": "none"}),
         ("error.reply", {"error": "no"}, {"error": None}),
         ("unsupported.reply", {"unsupported": "no"}, {"id": None}),

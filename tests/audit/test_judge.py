@@ -52,7 +52,7 @@ TURNS = {
     "low opening": (Script().turn("K1 K2 K3"), "opening 2.1 The opening is worth 6, and needs 30.", EVERY),
     "opener adds to a set": (
         Script().turn().turn("K11 B11 O11").turn("K11 B11 O11 J | R10 R11 R12"),
-        "opening-first 2.1a The opening ends the turn, so nothing may be added to other sets yet.",
+        "opening 2.1a The opening ends the turn, so nothing may be added to other sets yet.",
         EVERY,
     ),
     "invalid set": (

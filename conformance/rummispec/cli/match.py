@@ -74,14 +74,14 @@ def _words(command: str) -> list[str]:
     "--turn-seconds",
     type=float,
     metavar="SECONDS",
-    callback=shared._seconds,
+    callback=shared.seconds,
     help="The time for a turn (the profile's).",
 )
 @click.option(
     "--start-timeout",
     type=float,
     metavar="SECONDS",
-    callback=shared._seconds,
+    callback=shared.seconds,
     help="The wait for hello (30).",
 )
 @click.option("--json", type=shared.OUTPUT, metavar="FILE", help="Write the JSON report.")

@@ -52,7 +52,7 @@ def together(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:
     return decorate
 
 
-def _seconds(context: click.Context, parameter: click.Parameter, value: float | None) -> float | None:
+def seconds(context: click.Context, parameter: click.Parameter, value: float | None) -> float | None:
     if value is not None and not 0 < value <= 86_400:
         raise click.BadParameter("give more than 0 seconds, and at most a day")
     return value
@@ -100,10 +100,10 @@ filter_options = together(
 
 engine_options = together(
     click.option(
-        "--timeout", type=float, metavar="SECONDS", callback=_seconds, help="The wait for a reply (5)."
+        "--timeout", type=float, metavar="SECONDS", callback=seconds, help="The wait for a reply (5)."
     ),
     click.option(
-        "--start-timeout", type=float, metavar="SECONDS", callback=_seconds, help="The wait for hello (30)."
+        "--start-timeout", type=float, metavar="SECONDS", callback=seconds, help="The wait for hello (30)."
     ),
     click.option("--trace", is_flag=True, help="Show every line on the wire, on stderr."),
     click.argument("engine", metavar="-- ENGINE...", nargs=-1, type=click.UNPROCESSED, callback=_engine),

@@ -7,12 +7,14 @@ from typing import Any
 
 import click
 
-from ..certify import find_causes, question
+from ..certify import find_causes, play_games, question
 from ..engine.asking import Progress
 from ..engine.launch import Launch
 from ..errors import KitError
 from ..files.outputs import Outputs
+from ..files.text import write_text
 from ..judging.causes import Diagnosis
+from ..judging.played import Played, offers_games
 from ..judging.report import judge
 from ..model.report import Report
 from ..operations import AREAS
@@ -21,6 +23,7 @@ from ..reports.console import open_console
 from ..reports.formats import render_into, report_outputs
 from ..reports.terminal import print_report
 from ..settings import Settings, find_settings
+from ..spec.checks import check_of
 from ..spec.known_failures import render_known_failures, updated
 from ..transcript import Transcript
 from ..wording import command_line, printable
@@ -53,6 +56,20 @@ _INPUT = click.Path(path_type=Path)
     "--write-profile", type=shared.OUTPUT, metavar="FILE", help="Write the profile that the engine plays."
 )
 @click.option("--sweep", is_flag=True, help="Also ask every valid set and its near misses.")
+@click.option(
+    "--games", "live_games", type=click.IntRange(1), metavar="N", help="Play this many live games (12)."
+)
+@click.option(
+    "--time", type=float, metavar="SECONDS", callback=shared.seconds, help="Play live games for this long."
+)
+@click.option(
+    "--save-games",
+    type=shared.OUTPUT_ON_DISK,
+    default="live-findings",
+    metavar="FOLDER",
+    help="Where a live game that shows a failure is saved (live-findings).",
+)
+@click.option("--record", type=shared.OUTPUT, metavar="FILE", help="Write every live game, for `audit`.")
 @click.option("--all", "everything", is_flag=True, help="Draw every failure, not only the simplest.")
 @shared.output_options
 @shared.engine_options
@@ -107,7 +124,7 @@ def _outputs(settings: Settings, options: dict[str, Any]) -> Outputs:
     kept = {"profile": options["write_profile"]}
     if options["update_known_failures"]:
         kept["known"], settings = settings.known_failures, replace(settings, known_failures=None)
-    return report_outputs({**kept, **settings.reports}, settings.inputs, kept)
+    return report_outputs({**kept, "record": options["record"], **settings.reports}, settings.inputs, kept)
 
 
 def _certify(settings: Settings, options: dict[str, Any], outputs: Outputs) -> Report:
@@ -120,23 +137,48 @@ def _certify(settings: Settings, options: dict[str, Any], outputs: Outputs) -> R
             raise KitError(f"{known_path}: there is no such file. Add --update-known-failures to write it.")
         settings = replace(settings, known_failures=None)
     plan = Plan.of(settings, shared.selection_in(options), with_suite=not options["no_suite"])
+    plan = replace(
+        plan,
+        live_seconds=options["time"],
+        keeps_games=bool(options["record"]),
+        games_folder=options["save_games"],
+    )
 
     with shared.termination_as_interrupt():
-        transcript, diagnosis = _examine(launch, plan, progress_bars(not options["trace"]), settings.sweep)
-        report = judge(transcript, plan, diagnosis)
+        transcript, diagnosis, played = _examine(
+            launch, plan, progress_bars(not options["trace"]), settings.sweep
+        )
+        report = judge(transcript, plan, diagnosis, played)
 
     if updating:
         known = updated(plan.known_failures, report)
         if known != plan.known_failures or not settings.known_failures:
             outputs.write("known", render_known_failures(known))
             if known_path in outputs.written:
-                report = judge(transcript, replace(plan, known_failures=known), diagnosis)
+                report = judge(transcript, replace(plan, known_failures=known), diagnosis, played)
+    if played:
+        _save_games(played, report, plan, outputs)
     return report
 
 
-def _examine(launch: Launch, plan: Plan, progress: Progress, sweeps: bool) -> tuple[Transcript, Diagnosis]:
+def _save_games(played: Played, report: Report, plan: Plan, outputs: Outputs) -> None:
+    """A game that an earlier run saved for one of these checks is out of date."""
+    outputs.write("record", "".join(played.games))
+    if folder := plan.games_folder:
+        with outputs.attempt(folder):
+            for old in folder.glob("*.jsonl"):
+                if check_of(old.name.partition(".")[0]) in plan.checks:
+                    old.unlink()
+            for case in report.failures:
+                if case.game and (path := plan.game_file(case.id)):
+                    write_text(path, played.failed_games[case.id])
+
+
+def _examine(
+    launch: Launch, plan: Plan, progress: Progress, sweeps: bool
+) -> tuple[Transcript, Diagnosis, Played | None]:
     """Once the suite's answers are in, Ctrl-C ends only the further questions."""
-    transcript = question(launch, plan, progress)
+    transcript, played = question(launch, plan, progress), None
     try:
         diagnosis = find_causes(launch, plan, transcript, progress)
         if sweeps:
@@ -145,9 +187,11 @@ def _examine(launch: Launch, plan: Plan, progress: Progress, sweeps: bool) -> tu
             transcript, sweeps = sweep(launch, transcript, diagnosis, progress), False
             if transcript.sweep and transcript.sweep.groups:
                 diagnosis = find_causes(launch, plan, transcript, progress)
+        played = play_games(launch, plan, transcript, diagnosis, progress)
         shared.survive_one_interrupt()
     except KeyboardInterrupt:
         shared.survive_one_interrupt()
-        transcript = replace(transcript, stopped="interrupted") if sweeps else transcript
+        if sweeps or (plan.checks and offers_games(transcript.engine)):  # Some cases were not reached.
+            transcript = replace(transcript, stopped="interrupted")
         diagnosis = find_causes(launch, plan, transcript, may_ask=False)
-    return transcript, diagnosis
+    return transcript, diagnosis, played

@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.text import Text
 
 from ..reports.console import draw_rows, open_console
-from ..smoke.checkup import Check, Checkup
+from ..smoke.checkup import Checked, Checkup
 from ..smoke.defects import DEFECTS
 from ..spec.profiles import load_profile
 from ..wording import printable
@@ -52,7 +52,7 @@ def smoke_command(**options: Any) -> None:
     sys.exit(0 if passed else 1)
 
 
-def _print_check(console: Console, check: Check) -> None:
+def _print_check(console: Console, check: Checked) -> None:
     name = f"{check.name:<13} "
     if check.defect is None:
         status = ("ok", "green") if check.tested or check.name == "hello" else ("untested", "yellow")

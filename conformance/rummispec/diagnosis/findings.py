@@ -33,7 +33,14 @@ def conclude(inquiry: Inquiry, plan: Plan) -> Diagnosis:
         unstable.sort(key=lambda one: inquiry.unstable[one] is None)
         causes.insert(0, FoundCause("unstable", "", UNSTABLE, unstable, again=inquiry.unstable[unstable[0]]))
     house_rules = dict(suspect.key for suspect in suspects if isinstance(suspect.key, Setting))
-    return Diagnosis(fit, inquiry.plausible.readings, house_rules, causes, inquiry.excused())
+
+    def mistake_behind(exchange: Exchange[Case]) -> str:
+        keys = (one.key for one in suspects if isinstance(one.key, Mistake))
+        is_wrong = not sorter.model.marker.is_lawful(exchange, sorter.model.rules)
+        return next((key.name for key in keys if is_wrong and sorter.is_enough(key, exchange)), "")
+
+    readings, excused = inquiry.plausible.readings, inquiry.excused()
+    return Diagnosis(fit, readings, house_rules, causes, excused, mistake_behind=mistake_behind)
 
 
 def _urgency(suspect: Suspect) -> tuple[bool, int, int]:

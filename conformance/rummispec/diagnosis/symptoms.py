@@ -6,7 +6,7 @@ from functools import lru_cache
 from rummiref import Refusal
 
 from ..operations.corners import LONG_RUN_TILES, Corner
-from ..operations.observations import Observation
+from ..operations.observations import ERRORS, Observation
 from ..spec.scenarios import Case
 from ..transcript import Exchange
 from ..wording import printable
@@ -14,12 +14,6 @@ from .models import Model
 
 UNSTABLE = "Your engine answered the same question in two ways, so it keeps state or uses chance."
 
-_ERRORS = {
-    "hang": "gave no reply in time",
-    "crash": "crashed",
-    "error-reply": "replied with an error",
-    "wrong-shape": "gave a reply of the wrong shape",
-}
 #: What may be special about a position, the most telling first.
 _SPECIAL = {
     Corner.TWO_JOKERS: "with both jokers",
@@ -45,7 +39,7 @@ def observe(exchange: Exchange[Case], model: Model, predicted: bool = False) -> 
     case, op = exchange.case, exchange.case.op
     if error := exchange.error:
         subject = error.kind if error.ends_process else f"{error.kind} {op.name}"
-        return Observation(subject, (f"{_ERRORS[error.kind]} on a {op.name} request", _ERRORS[error.kind]))
+        return Observation(subject, (f"{ERRORS[error.kind]} on a {op.name} request", ERRORS[error.kind]))
     rules = model.rules if predicted or model.marker.passes(exchange, model.readings) else model.readings
     (expected, _), wrong, *_ = model.marker.mark(exchange, rules)
     if predicted and (mistaken := model.mistaken(case)):

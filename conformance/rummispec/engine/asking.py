@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar
 
 from rummiref.wire.fields import BadMessage, Json
 
@@ -16,6 +16,8 @@ from ..spec.scenarios import Case
 from ..transcript import C, Error, Exchange, Skip, Transcript
 from ..wording import counted, printable
 from .session import MESSAGE_CHARACTERS, GaveUp, Response, Session
+
+T = TypeVar("T")
 
 REPLY_CHARACTERS = 4_000
 #: A sample that has lost calls to repeats is filled up, if that seems to take no longer than this.
@@ -47,13 +49,11 @@ def take_transcript(session: Session, cases: Sequence[Case], progress: Progress 
     return Transcript(session.profile, engine, exchanges, session.declared, stopped, notes, rerun_flags=flags)
 
 
-def until_stopped(
-    exchanges: Iterable[Exchange[C]], take: Callable[[Exchange[C]], None]
-) -> tuple[Stopped | None, list[str]]:
-    """Take each exchange as it comes, so that none is lost. Return why they ended early, and a note."""
+def until_stopped(results: Iterable[T], take: Callable[[T], None]) -> tuple[Stopped | None, list[str]]:
+    """Take each result as it comes, so that none is lost. Return why they ended early, and a note."""
     try:
-        for exchange in exchanges:
-            take(exchange)
+        for result in results:
+            take(result)
     except GaveUp as error:
         return "gave-up", [f"The kit gave up: {error}."]
     except KeyboardInterrupt:
@@ -118,8 +118,12 @@ def read_response(case: C, response: Response, session: Session, logged: int) ->
             said = printable(reason, MESSAGE_CHARACTERS) if isinstance(reason, str) else ""
             return Exchange(case, answer, line=line, said=said, log=log)
         except BadMessage as fault:
-            error = Error("wrong-shape", printable(f"the reply has the wrong shape: {fault}"))
+            error = wrong_shape(fault)
     return Exchange(case, error=error, line=line, stderr=session.stderr_tail(), log=log)
+
+
+def wrong_shape(fault: BadMessage) -> Error:
+    return Error("wrong-shape", printable(f"the reply has the wrong shape: {fault}"))
 
 
 def _sample(case: C, request: Json, session: Session, advance: Advance) -> Exchange[C]:

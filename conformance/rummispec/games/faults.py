@@ -34,7 +34,7 @@ _CHECKS = {
     "table": Check.TABLE_STAYS,
     "laying": Check.LAY_OR_DRAW,
     "opening": Check.OPENING,
-    "opener": Check.OPENING_FIRST,
+    "opener": Check.OPENING,
     "release": Check.JOKER_RELEASE,
 }
 
@@ -45,9 +45,9 @@ def accepted(refusal: Refusal) -> Fault:
     return Fault(_CHECKS[subject], deeds, refusal.message, refusal.clause)
 
 
-def always(check: Check, deed: str, why: str, clause: str = "") -> Event:
-    """A fault under any rules."""
-    fault = Fault(check, (deed,), why, clause)
+def always(check: Check, deed: str, why: str, clause: str = "", kind: str = "") -> Event:
+    """A fault under any rules. `kind` is a less exact deed."""
+    fault = Fault(check, (deed, kind) if kind else (deed,), why, clause)
     return lambda rules: fault
 
 

@@ -1,6 +1,6 @@
 """From a tally to the readings, the faults and their causes."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple
 
@@ -21,6 +21,8 @@ class Finding(NamedTuple, Generic[P]):
     option: str
     #: An allowed reading under which it would be right, and which the other events do not follow.
     other_reading: Values
+    #: The options that it depends on.
+    read: Collection[str]
 
 
 @dataclass(frozen=True)
@@ -58,7 +60,7 @@ def conclude(tally: Tally[P], sees_refusals: bool = False, known: Values | None 
         for entry in alike.entries:
             if fault := entry.fault(rules):
                 option = "" if escape else option_behind(entry, profile, house_rules)
-                faults.append(Finding(entry.place, fault, option, escape))
+                faults.append(Finding(entry.place, fault, option, escape, entry.options_read(rules)))
     named = {one.option for one in faults}
     house_rules = {option: value for option, value in house_rules.items() if option in named}
     return Findings(rules, readings, house_rules, faults, sum(one.count for one in failing) - len(faults))

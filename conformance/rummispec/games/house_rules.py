@@ -64,7 +64,15 @@ def find_house_rules(
                 values |= guess
                 break
         else:
-            return _only_needed(profile, entries, values)
+            # A number that leaves other faults which depend on it may be a bug that only looks like one.
+            doubted = {option for one in wrong for option in one.options_read(rulebook.rules)} - known.keys()
+            numbers = {option for option in doubted if OPTIONS[option].span}
+            return _only_needed(profile, entries, {one: values[one] for one in values if one not in numbers})
+
+
+def count_faults(entries: Entries, profile: Profile, values: Values) -> int:
+    rulebook = Rulebook(profile, values)
+    return sum(not rulebook.allows(one) for one in entries)
 
 
 def option_behind(entry: Entry[Any], profile: Profile, values: Values) -> str:

@@ -25,6 +25,7 @@ class Line(NamedTuple):
     winners: tuple[int, ...] | None = None
     #: Whether the turn ended in a penalty, of any number of tiles.
     penalty: bool | None = None
+    actions: tuple[str, ...] | None = None
 
     @classmethod
     def of(cls, player: int | None, state: State, penalty: bool | None = None) -> "Line":

@@ -4,21 +4,12 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
-from rummiref import (
-    BOX,
-    JOKER,
-    Action,
-    NotOffered,
-    Player,
-    Rules,
-    State,
-    Turn,
-    best_play,
-    check_set,
-    check_turn,
-    step,
-)
+from rummiref import BOX, JOKER, Action, NotOffered, Player, Rules, State, Turn
+from rummiref.game import step
+from rummiref.sets import check_set
+from rummiref.solver import best_play
 from rummiref.tiles import COLOURS, HIGHEST, LOWEST, Table, Tile, Tiles
+from rummiref.turns import check_turn
 
 #: How often a player draws although there is a play, which keeps racks full and declines openings.
 _WAITING = 0.25

@@ -6,8 +6,9 @@ from dataclasses import replace
 from itertools import chain
 from random import Random
 
-from rummiref import BOX, JOKER, Action, Player, Rules, State, Tile, Turn, can_open
+from rummiref import BOX, JOKER, Action, Player, Rules, State, Tile, Turn
 from rummiref.dealing import RACK_SIZE
+from rummiref.solver import can_open
 from rummiref.tiles import COLOURS, FACES, IN_BOX, JOKERS, Tiles
 
 from .games import Moment

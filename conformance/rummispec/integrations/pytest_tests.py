@@ -40,7 +40,7 @@ class Scenarios(pytest.Collector):
             self._setup = Setup(self._arguments, self.path, self.line, self.config.rootpath)
         except KitError as error:
             raise self.CollectError(_said(error)) from None
-        names = dict.fromkeys(_scenario(case.id) for case in self._setup.plan.cases)
+        names = dict.fromkeys(_scenario(case.id) for case in self._setup.plan.chosen)
         for name in (*names, WHOLE_RUN):
             yield ScenarioTest.from_parent(self, name=name, callobj=self._test(name))
 

@@ -1,6 +1,6 @@
 """What a diagnosis finds. Judging puts it into the report."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from rummiref import Rules
@@ -37,6 +37,8 @@ class Diagnosis:
     #: Failures under `fit` that are right under other such readings.
     excused: Mapping[Exchange[Case], Values] = field(default_factory=dict)
     notes: Sequence[str] = ()
+    #: The name of the cause that is a mistake and gives this further wrong answer too. Empty if none does.
+    mistake_behind: Callable[[Exchange[Case]], str] = lambda exchange: ""
 
     @property
     def played(self) -> Rules:
@@ -50,4 +52,4 @@ class Diagnosis:
     def determined(self) -> dict[str, str]:
         """A ruling on which the engine plays a house rule is neither this nor undetermined."""
         left_out = {*self.undetermined, *self.house_rules}
-        return {one: getattr(self.fit.rules, one) for one in self.readings if one not in left_out}
+        return {one: values[0] for one, values in self.readings.items() if one not in left_out}

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 
 from ..errors import suggest
 from ..model.report import Outcome
-from ..operations import OPERATIONS
+from ..operations import LIVE_OPS, OPERATIONS
 from ..plan import Plan
 from ..spec.adapting import ADAPTED
+from ..spec.checks import unseen_entries
 from ..transcript import Transcript
 from ..wording import counted, some_ids
 from .fitting import with_declared
@@ -18,12 +19,12 @@ def notes_on(transcript: Transcript, cases: Sequence[Outcome], plan: Plan) -> It
     yield from with_declared(transcript)[1]
     yield from _retirements(cases, plan)
     for op in transcript.engine.ops[:20]:
-        if op not in OPERATIONS and op != "hello":
+        if op not in (*OPERATIONS, *LIVE_OPS, "hello"):
             yield f"The engine offers {op}, which is no operation of this kit.{suggest(op, OPERATIONS)}"
     yield from _excuses(transcript, cases)
     if forged := sum(
         outcome.status == "fail" and one.case.op.is_forged(one.case.position)
-        for one, outcome in zip(transcript.exchanges, cases, strict=True)
+        for one, outcome in zip(transcript.exchanges, cases, strict=False)  # Live games come last.
     ):
         yield (
             f"{counted(forged, 'failure')} came of a table with a tile that the player never had. If your "
@@ -42,6 +43,9 @@ def _retirements(cases: Sequence[Outcome], plan: Plan) -> Iterator[str]:
     if unasked := unasked_entries(cases, plan):
         names = some_ids(unasked, 5)
         yield f"These known failures are retired or no longer asked, and can be taken off the list: {names}."
+    if unseen := unseen_entries(cases, plan.known_failures):
+        names = some_ids(unseen, 5)
+        yield f"These known failures did not show in these games: {names}. If fixed, take them off the list."
     for name in plan.selection.ids:
         if all(case.id != name for case in cases) and (retirement := plan.suite.retirement(name)):
             yield retirement

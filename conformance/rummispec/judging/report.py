@@ -1,5 +1,6 @@
 """Judge a transcript, and put all that was found into a `Report`."""
 
+import dataclasses
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -35,6 +36,7 @@ from .causes import Diagnosis, FoundCause
 from .fitting import Fit, with_declared
 from .marking import expect, skip_of
 from .notes import notes_on
+from .played import Played, joined, unplayed
 from .rulebooks import suggest_profile
 from .verdict import decide, find_problems, stale_entries, summarise_areas
 from .watching import Watched
@@ -42,10 +44,17 @@ from .watching import Watched
 _OPEN = Skip("open-question", "under these rules, right engines may differ on this position")
 
 
-def judge(transcript: Transcript, plan: Plan, diagnosis: Diagnosis) -> Report:
-    suite, fit, stopped = plan.suite, diagnosis.fit, transcript.stopped
+def judge(transcript: Transcript, plan: Plan, diagnosis: Diagnosis, played: Played | None = None) -> Report:
+    played = played or unplayed(plan.checks, transcript.engine)
+    suite, fit, stopped = plan.suite, diagnosis.fit, transcript.stopped or played.stopped
     cases = [_outcome(one, diagnosis, plan, transcript) for one in transcript.exchanges]
-    causes = [_cause(found, diagnosis) for found in diagnosis.causes]
+    cases += [_of_games(one, played, plan) for one in played.outcomes]
+    causes = list(joined([_cause(found, diagnosis) for found in diagnosis.causes], played.causes))
+    readings, values = (
+        {**diagnosis.readings, **played.readings},
+        {**diagnosis.house_rules, **played.house_rules},
+    )
+    diagnosis = dataclasses.replace(diagnosis, readings=readings, house_rules=values)
     house_rules = [cause for cause in causes if cause.option]
     options = {name: cause.option for cause in house_rules for name in cause.cases}
     for case in cases:
@@ -62,7 +71,7 @@ def judge(transcript: Transcript, plan: Plan, diagnosis: Diagnosis) -> Report:
         verdict=verdict,
         narrowed=plan.narrowed,
         stopped=stopped,
-        engine=transcript.engine,
+        engine=replace(transcript.engine, restarts=transcript.engine.restarts + played.restarts),
         suite=SuiteRecord(suite.version, suite.hash, len(plan.own_cases)),
         profile=_profile_record(plan, fit.rules),
         readings=diagnosis.determined,
@@ -72,11 +81,12 @@ def judge(transcript: Transcript, plan: Plan, diagnosis: Diagnosis) -> Report:
         explanations=[
             HouseRule(one.option, one.value, len(one.cases), _as_clause(one)) for one in house_rules
         ],
-        suggestion=suggest_profile(diagnosis, plan.profile),
+        suggestion=suggest_profile(diagnosis, played, plan.profile),
         supplied_by_reference=sum(case.supplied_by_reference for case in cases),
         stale_known_failures=stale,
-        notes=[*notes_on(transcript, cases, plan), *diagnosis.notes],
+        notes=[*notes_on(transcript, cases, plan), *diagnosis.notes, *played.notes],
         sweep=transcript.sweep,
+        live=played.record,
         clauses={
             name: ClauseText(clause.title["en"], clause.statement(fit.rules))
             for name, clause in suite.clauses.items()
@@ -86,6 +96,14 @@ def judge(transcript: Transcript, plan: Plan, diagnosis: Diagnosis) -> Report:
         exit_status=2 if stopped == "interrupted" else 1 if problems else 0,
         cases=cases,
     )
+
+
+def _of_games(outcome: Outcome, played: Played, plan: Plan) -> Outcome:
+    if not isinstance(outcome, Failure):
+        return outcome
+    known = printable(plan.known_reason(outcome.id))
+    path = not known and played.failed_games.get(outcome.id) and plan.game_file(outcome.id)
+    return replace(outcome, known=known, game=printable(str(path or "")))
 
 
 def _profile_record(plan: Plan, rules: Rules) -> ProfileRecord:
@@ -147,7 +165,7 @@ def _outcome(exchange: Exchange[Case], diagnosis: Diagnosis, plan: Plan, transcr
         ruling=plan.suite.ruling_behind(case),
         other_readings=dict(escapes[0]) if escapes and len(escapes[0]) == 1 else {},
         expected_under=_decisive_readings(exchange, fit, plan.profile.rules),
-        known=printable(plan.known_failures.get(case.id, "")),
+        known=printable(plan.known_reason(case.id)),
         rerun="" if (flags := transcript.rerun_flags) is None else _rerun(case, escapes, fit, plan, flags),
     )
 

@@ -13,6 +13,7 @@ from ..spec.profiles import CUSTOM, SHIPPED, Profile, shipped_profile
 from ..wording import literal
 from .causes import Diagnosis
 from .fitting import Fit
+from .played import Played
 
 
 def describe_house_rule(
@@ -34,12 +35,12 @@ def describe_house_rule(
     return f"in your engine {yours}; under {profile} {ours} ({option}: {literal(value)})"
 
 
-def suggest_profile(diagnosis: Diagnosis, profile: Profile) -> Suggestion | None:
+def suggest_profile(diagnosis: Diagnosis, played: Played, profile: Profile) -> Suggestion | None:
     """The profile that the engine really plays: a shipped one, or else the nearest with what differs."""
     values = {one: value for one, value in diagnosis.house_rules.items() if not _allows(profile, one, value)}
     if not values:
         return None
-    if profile.name != CUSTOM and (shipped := _as_good(diagnosis, profile)):
+    if profile.name != CUSTOM and (shipped := _as_good(diagnosis, played, profile)):
         return _suggestion(shipped, {"extends": shipped})
 
     # A user's own choices are kept, also where this engine could not show them.
@@ -56,7 +57,7 @@ def suggest_profile(diagnosis: Diagnosis, profile: Profile) -> Suggestion | None
             option: wanted[option]
             for option in OPTIONS
             if wanted[option] != base[option]
-            and (option in values or option in own or _matters(option, name, diagnosis))
+            and (option in values or option in own or _matters(option, name, diagnosis, played))
         }
 
     names = (
@@ -67,14 +68,20 @@ def suggest_profile(diagnosis: Diagnosis, profile: Profile) -> Suggestion | None
     return _suggestion(CUSTOM, {"extends": name, "rules": needed(name), **requires})
 
 
-def _as_good(diagnosis: Diagnosis, profile: Profile) -> str | None:
+def _as_good(diagnosis: Diagnosis, played: Played, profile: Profile) -> str | None:
     """Another shipped profile that fits the engine at least as well as its house rules do."""
     answers, marker = diagnosis.fit.answered, diagnosis.fit.marker
 
     def failures(rules: Rules) -> int:
         return sum(not marker.is_lawful(one, rules) for one in answers)
 
-    fits = ((name, Fit(answers, shipped_profile(name), marker)) for name in SHIPPED if name != profile.name)
+    in_games = played.faults_under(profile, diagnosis.house_rules)
+    names = (
+        one
+        for one in SHIPPED
+        if one != profile.name and played.faults_under(shipped_profile(one), {}) <= in_games
+    )
+    fits = ((name, Fit(answers, shipped_profile(name), marker)) for name in names)
     return next((name for name, fit in fits if failures(fit.rules) <= failures(diagnosis.played)), None)
 
 
@@ -96,12 +103,12 @@ def _values_of(name: str) -> Json:
     return _values(shipped_profile(name))
 
 
-def _matters(option: str, name: str, diagnosis: Diagnosis) -> bool:
+def _matters(option: str, name: str, diagnosis: Diagnosis, games: Played) -> bool:
     """Whether any of the engine's right answers would be wrong with a shipped profile's value."""
     base, played, fit = shipped_profile(name), diagnosis.played, diagnosis.fit
     if _allows(base, option, getattr(played, option)):
         return False
-    undone = with_values(played, {option: getattr(base.rules, option)})
-    return any(
+    undone, own = with_values(played, usual := {option: getattr(base.rules, option)}), diagnosis.house_rules
+    return games.faults_under(fit.profile, {**own, **usual}) > games.faults_under(fit.profile, own) or any(
         fit.marker.is_lawful(one, played) and not fit.marker.is_lawful(one, undone) for one in fit.answered
     )

@@ -1,12 +1,13 @@
 """From the outcomes of cases to areas, the result and the problems. Nothing else decides these."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from ..errors import suggest
 from ..model.report import Area, Failure, Outcome, RunProblem, RunResult, Stopped, Verdict
 from ..operations import AREAS, SOLVER
 from ..plan import Plan
+from ..spec.checks import Check, check_of
 from ..wording import counted, some_ids
 
 _STALE = {"pass": "no longer failing", "untested": "not tested", None: "not among the cases"}
@@ -14,14 +15,19 @@ _STALE = {"pass": "no longer failing", "untested": "not tested", None: "not amon
 
 def summarise_areas(cases: Sequence[Outcome], plan: Plan) -> Iterator[Area]:
     """An area passes only if every case of it in the suite was asked and answered rightly."""
-    chosen = set(plan.cases)
-    unasked = {case.area for case in plan.suite.cases if case not in chosen}
+    chosen = set(plan.chosen)
+    unasked = {one.area for one in (*plan.suite.cases, *Check) if one not in chosen}
+    return count_areas(cases, plan.profile.requires, unasked)
+
+
+def count_areas(
+    cases: Sequence[Outcome], requires: Collection[str] = (), unasked: Collection[str] = ()
+) -> Iterator[Area]:
     counts = Counter((case.area, case.status) for case in cases if not case.is_excused)
     for name in AREAS:
         passed, untested = counts[name, "pass"], counts[name, "untested"]
         failed = counts[name, "fail"] + counts[name, "error"]
-        required = name in plan.profile.requires
-        area = Area(name, "fail" if failed else "untested", required, passed, failed, untested)
+        area = Area(name, "fail" if failed else "untested", name in requires, passed, failed, untested)
         if passed and not failed:
             area.status = "incomplete" if untested or name in unasked else "pass"
         yield area
@@ -45,7 +51,8 @@ def stale_entries(cases: Sequence[Outcome], plan: Plan, whole_run: bool) -> list
     statuses = {case.id: case.status for case in cases}
     statuses |= {case.id: "fail" for case in cases if case.untested == "undetermined"}  # It may fail again.
     stale, unasked = _STALE if whole_run else ["pass"], unasked_entries(cases, plan)
-    return [name for name in plan.known_failures if statuses.get(name) in stale and name not in unasked]
+    entries = (name for name in plan.known_failures if not check_of(name))
+    return [name for name in entries if statuses.get(name) in stale and name not in unasked]
 
 
 def unasked_entries(cases: Sequence[Outcome], plan: Plan) -> list[str]:

@@ -13,6 +13,8 @@ Verdict = Literal["certified", "partial", "failed"]
 CauseKind = Literal["house-rule", "mistake", "symptom", "unstable"]
 Stopped = Literal["interrupted", "gave-up"]
 
+_EXCUSES = ("moves-only", "seats", "ruled-out", "open-question", "undetermined", "not-reached")
+
 
 class Mismatch(Struct):
     label: str
@@ -35,7 +37,7 @@ class Outcome(Struct, kw_only=True, omit_defaults=True):
     @property
     def is_excused(self) -> bool:
         """Whether it is untested for a reason that does not keep its area from passing."""
-        return self.untested in ("moves-only", "seats", "ruled-out", "open-question", "undetermined")
+        return self.untested in _EXCUSES
 
 
 class Failure(Outcome, kw_only=True):
@@ -63,6 +65,9 @@ class Failure(Outcome, kw_only=True):
     #: Whose answer it is: the rulebook's, ours or the profile's. The schema lists the words.
     source: str = ""
     ruling: str = ""
+    #: For live games: how often it was seen, and the file with the game that is shown.
+    times: int = 0
+    game: str = ""
 
 
 class Cause(Struct, omit_defaults=True):
@@ -155,6 +160,20 @@ class Sweep(Struct):
     groups: dict[str, int]
 
 
+class Reached(Struct):
+    name: str
+    text: str
+    times: int
+
+
+class LiveRecord(Struct):
+    games: int
+    unfinished: int
+    turns: int
+    actions: int
+    situations: list[Reached]
+
+
 class ClauseText(Struct):
     title: str
     statement: str
@@ -189,6 +208,7 @@ class Report(Struct, kw_only=True, omit_defaults=True):
     stale_known_failures: list[str]
     notes: list[str]
     sweep: Sweep | None = None
+    live: LiveRecord | None = None
     clauses: dict[str, ClauseText]
     problems: list[RunProblem]
     exit_status: int

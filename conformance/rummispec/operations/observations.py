@@ -10,6 +10,14 @@ class Observation(NamedTuple):
     deeds: tuple[str, ...]
 
 
+#: What an engine did, for each kind of error.
+ERRORS = {
+    "hang": "gave no reply in time",
+    "crash": "crashed",
+    "error-reply": "replied with an error",
+    "wrong-shape": "gave a reply of the wrong shape",
+}
+
 _SET_FAULTS = {
     "too-many-jokers": "a set with more jokers than the box has",
     "group-too-short": "a set of fewer than three tiles",

@@ -20,7 +20,7 @@ NAMED = 20
 _LEAST_COLUMN = 18
 
 
-class Entry(NamedTuple):
+class Mention(NamedTuple):
     """A cell of the table: a verdict or an area's status, which has a colour, and plain words."""
 
     status: str = ""
@@ -29,7 +29,7 @@ class Entry(NamedTuple):
 
 class Comparison(NamedTuple):
     engines: list[str]
-    rows: list[tuple[str, list[Entry]]]
+    rows: list[tuple[str, list[Mention]]]
     warnings: list[str]
     #: For two reports, what changed from the first to the second.
     changes: list[Section]
@@ -44,29 +44,29 @@ def compare(files: Mapping[str, Report]) -> Comparison:
         name if uses[name] == 1 else f"{name} ({file})" for name, file in zip(names, files, strict=True)
     ]
     rows = [
-        ("verdict", [Entry(content.claim(report)) for report in reports]),
-        ("profile", [Entry(words=content.profile_label(report)) for report in reports]),
-        ("suite", [Entry(words=report.suite.version) for report in reports]),
+        ("verdict", [Mention(content.claim(report)) for report in reports]),
+        ("profile", [Mention(words=content.profile_label(report)) for report in reports]),
+        ("suite", [Mention(words=report.suite.version) for report in reports]),
     ]
     for area in dict.fromkeys(area.name for report in reports for area in content.asked_areas(report)):
         rows.append((area, [_area(report, area) for report in reports]))
     for ruling in dict.fromkeys(ruling for report in reports for ruling in report.readings):
         if len({one.readings[ruling] for one in reports if ruling in one.readings}) > 1:
-            rows.append((ruling, [Entry(words=one.readings.get(ruling, "")) for one in reports]))
+            rows.append((ruling, [Mention(words=one.readings.get(ruling, "")) for one in reports]))
     changes = between(*reports) if len(reports) == 2 else []
     return Comparison(engines, rows, _warnings(dict(zip(engines, reports, strict=True))), changes)
 
 
-def _area(report: Report, name: str) -> Entry:
+def _area(report: Report, name: str) -> Mention:
     area = next((area for area in report.areas if area.name == name), None)
     if area is None or area.status == "untested":
-        return Entry("untested")
+        return Mention("untested")
     words = {
         "pass": f"all {area.passed:,}",
         "fail": f"{area.failed:,} of {area.passed + area.failed:,}",
         "incomplete": f"({area.passed:,} passed)",
     }
-    return Entry(area.status, words[area.status])
+    return Mention(area.status, words[area.status])
 
 
 def _warnings(reports: Mapping[str, Report]) -> list[str]:
@@ -126,7 +126,7 @@ def print_comparison(console: Console, comparison: Comparison) -> None:
 
 
 def render(comparison: Comparison) -> str:
-    def cell(entry: Entry) -> str:
+    def cell(entry: Mention) -> str:
         return f"{entry.status and markdown.marked(entry.status)} {markdown.text(entry.words)}".strip()
 
     rows = ([markdown.text(label), *map(cell, entries)] for label, entries in comparison.rows)

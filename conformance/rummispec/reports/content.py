@@ -8,7 +8,6 @@ from ..model.facts import ANSWER, Shown, Symptom
 from ..model.report import Area, Failure, Report, RunResult
 from ..operations import COMMON_AREAS, SOLVER
 from ..operations.base import AnyOperation
-from ..operations.claims import CLAIMS
 from ..spec.options import spell
 from ..spec.profiles import CUSTOM, SHIPPED
 from ..wording import counted
@@ -64,7 +63,18 @@ def profile_label(report: Report) -> str:
 
 
 def rules_rows(report: Report) -> list[Row]:
-    return house_rules(report) + fitted(report.readings, report.undetermined)
+    return house_rules(report) + fitted(report.readings, report.undetermined) + live_rows(report)
+
+
+def live_rows(report: Report) -> list[Row]:
+    """How far the live games got."""
+    if not (live := report.live):
+        return []
+    unfinished = f" ({live.unfinished:,} not played to the end)" * bool(live.unfinished)
+    never = [one.text for one in live.situations if not one.times]
+    played = f"{counted(live.games, 'game')}{unfinished} and {counted(live.turns, 'turn')}"
+    played += f" reached {len(live.situations) - len(never)} of {len(live.situations)} situations"
+    return [Row("live games", played)] + [Row("never reached", "; ".join(never))] * bool(never)
 
 
 def house_rules(report: Report) -> list[Row]:
@@ -80,7 +90,8 @@ def coverage(report: Report) -> str:
     """How much a certificate covers, in few words. Passing more never makes it read worse."""
     passed = [area.name for area in report.areas if area.status == "pass"]
     common = sum(name in COMMON_AREAS for name in passed)
-    return f"{common} of {len(COMMON_AREAS)} areas" + f" + {CLAIMS}" * (CLAIMS in passed) + seating(report)
+    more = "".join(f" + {name}" for name in passed if name not in (*COMMON_AREAS, SOLVER))
+    return f"{common} of {len(COMMON_AREAS)} areas{more}{seating(report)}"
 
 
 def seating(report: Report) -> str:
@@ -176,6 +187,7 @@ def failure_rows(case: Failure) -> Iterator[Row]:
     if readings := spell(case.other_readings):
         note = f"{readings} would allow this answer, but the engine follows another reading elsewhere"
         rows.append(Row("note", note))
+    rows += [Row("seen", counted(case.times, "time") * bool(case.times)), Row("saved game", case.game)]
     yield from (row for row in (*rows, Row("known failure", case.known)) if row.shown)
 
 

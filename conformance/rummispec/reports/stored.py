@@ -12,7 +12,7 @@ from rummiref.wire.fields import Json
 from ..errors import KitError
 from ..files.document import MAX_DEPTH, TOO_DEEP
 from ..files.json_files import parsed, read_json
-from ..judging.verdict import decide, find_problems, summarise_areas
+from ..judging.verdict import count_areas, decide, find_problems
 from ..model.report import Area, Failure, Outcome, Report
 from ..plan import Plan
 from ..wording import printable
@@ -70,7 +70,7 @@ def read_report(path: Path) -> Report:
 def _contradictions(report: Report) -> Iterator[str]:
     """Where it claims what its cases do not give, by the code that judges a run."""
     plan, stored = Plan(), {area.name for area in report.areas}
-    counted = {area.name: area for area in summarise_areas(report.cases, plan)}
+    counted = {area.name: area for area in count_areas(report.cases)}
     for name in sorted({case.area for case in report.cases} - stored):
         yield f"it has cases of the area {name}, but no such area"
     for area in report.areas:

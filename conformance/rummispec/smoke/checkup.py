@@ -12,7 +12,7 @@ from ..engine.launch import Launch
 from ..engine.links import encode
 from ..engine.session import GaveUp, NoGreeting, Session, hello, read_greeting
 from ..errors import KitError, suggest
-from ..operations import OPERATIONS
+from ..operations import LIVE_OPS, OPERATIONS
 from ..operations.base import AnyOperation, SampledOperation
 from ..reports.content import Row
 from ..spec.profiles import Profile
@@ -20,11 +20,14 @@ from ..spec.scenarios import Case
 from ..transcript import Exchange
 from .defects import Defect
 from .framing import Heard, Probe
+from .games import Rehearsal
 from .questions import Reply, ask_all
 from .state import ask_used, kept_state
 
+_NOT_ASKED = "These rules do not ask it."
 
-class Check(NamedTuple):
+
+class Checked(NamedTuple):
     """What came of hello, or of one operation."""
 
     name: str
@@ -38,7 +41,7 @@ class Checkup:
         self.launch, self.profile, self.probe = launch, profile, Probe(launch.command, launch.directory)
         self._hello = {"id": 1, "op": "hello", **hello(profile)}
 
-    def checks(self) -> Iterator[Check]:
+    def checks(self) -> Iterator[Checked]:
         """An engine that does not start, or speaks another version of the protocol, raises `KitError`."""
         # A first start shows how long one takes, so that a silent adapter is not waited for in full.
         first = self.probe.hear([self._hello], self.launch.start_timeout, close=True, until_greeted=True)
@@ -48,12 +51,12 @@ class Checkup:
         launch = self.launch if cut_short else replace(self.launch, start_timeout=self._patience)
         try:
             with Session(launch, self.profile) as session:
-                yield Check("hello", False, session.engine.name)
+                yield Checked("hello", False, session.engine.name)
                 used = yield from self._operations(session)
             if used and (defect := kept_state(used, Session(launch, self.profile))):
-                yield Check("state", True, defect=defect)
+                yield Checked("state", True, defect=defect)
         except NoGreeting as error:
-            yield Check("hello", False, defect=self._why_no_greeting(first, error))
+            yield Checked("hello", False, defect=self._why_no_greeting(first, error))
 
     def _why_no_greeting(self, first: Heard, error: NoGreeting) -> Defect:
         if reply := first.reply(1):
@@ -75,7 +78,7 @@ class Checkup:
             )
         return defect
 
-    def _operations(self, session: Session) -> Generator[Check, None, list[Exchange[Case]]]:
+    def _operations(self, session: Session) -> Generator[Checked, None, list[Exchange[Case]]]:
         """In the end, it returns the answers that `kept_state` needs."""
         for name in dict.fromkeys(session.engine.ops):
             if name in OPERATIONS:
@@ -83,19 +86,24 @@ class Checkup:
                 yield check
                 if not answering:  # Each further operation would only wait for the same fault.
                     return []
-            elif name != "hello":
-                yield Check(name, False, f"There is no such operation.{suggest(name, OPERATIONS)}")
-        return [] if session.restarts else ask_used(session)
+            elif name not in ("hello", *LIVE_OPS):
+                guess = suggest(name, (*OPERATIONS, *LIVE_OPS))
+                yield Checked(name, False, f"There is no such operation.{guess}")
+        used = [] if session.restarts else ask_used(session)
+        yield from _games(session)
+        return used
 
-    def _operation(self, session: Session, op: AnyOperation) -> tuple[Check, bool]:
+    def _operation(self, session: Session, op: AnyOperation) -> tuple[Checked, bool]:
         """Its check, and whether the adapter is still answering."""
         answers = list(ask_all(session, op, copy_letters=True))
         tested = [answer for answer in answers if answer.status != "unsupported"]
         if not tested:
-            return Check(op.name, False, answers[0].fault if answers else "These rules do not ask it."), True
+            return Checked(
+                op.name, False, answers[0].fault if answers else "These rules do not ask it."
+            ), True
         faults = [answer for answer in tested if answer.status != "right"]
         if not faults:
-            return Check(op.name, True), True
+            return Checked(op.name, True), True
         answering = faults[-1].status != "no-reply"
         defect = Defect(_cause(op, tested, faults), faults[0].evidence)
         if not answering:
@@ -104,13 +112,27 @@ class Checkup:
             defect = defect._replace(evidence=[Row("request", encode(asked[-1])), *defect.evidence])
         if (answering or defect.name == "crashes") and self._right_without_copy_letters(session, op):
             defect = Defect("copy-letters", faults[0].evidence)
-        return Check(op.name, True, defect=defect), answering
+        return Checked(op.name, True, defect=defect), answering
 
     def _right_without_copy_letters(self, session: Session, op: AnyOperation) -> bool:
         if not isinstance(op, SampledOperation):
             with suppress(GaveUp):
                 return all(one.status == "right" for one in ask_all(session, op, copy_letters=False))
         return False
+
+
+def _games(session: Session) -> Iterator[Checked]:
+    offered = [name for name in LIVE_OPS if name in session.engine.ops]
+    if len(offered) == 1:
+        yield Checked(offered[0], True, defect=Defect("needs-both"))
+    elif offered:
+        rehearsal = Rehearsal(session)
+        faulty, defect = rehearsal.first_defect() or ("", None)
+        for name in offered:
+            if name == faulty:
+                yield Checked(name, True, defect=defect)
+                return
+            yield Checked(name, not rehearsal.declined, rehearsal.declined)
 
 
 def _cause(op: AnyOperation, answers: Sequence[Reply], faults: Sequence[Reply]) -> str:

@@ -71,6 +71,14 @@ DEFECTS = {
         "The same request got another answer in a new process, so something stays from earlier requests.",
         "Make a new game for each request, and set all of it from the request, the opened flag included.",
     ),
+    "stale-state": (
+        "The action was accepted, but the state is as it was before.",
+        "Read the state after the action has taken effect. If a server has the game, wait for its answer.",
+    ),
+    "needs-both": (
+        "Live games need both start and act.",
+        "Fill in the other one, and name it among the ops of hello.",
+    ),
     "wrong-answer": (
         "The reply is well formed, but its answer is wrong.",
         "If the adapter passes this position on faithfully, the fault is in the engine's rules.",

@@ -1,7 +1,9 @@
 """What must hold in any game, played live or written down. In a run, each is a case of the area `live`."""
 
+from collections.abc import Iterable, Sequence
 from enum import Enum
 
+from ..model.report import Outcome
 from ..operations import LIVE
 
 
@@ -55,8 +57,7 @@ class Check(Enum):
     VALID_SETS = "0.4", Situation.INVALID_SET, "A turn leaves only valid sets"
     OWN_TILES = "0.4", Situation.FORGED_TILE, "A player lays only tiles from their own rack"
     TABLE_STAYS = "0.4", Situation.TILE_TAKEN, "The table's tiles stay on the table"
-    OPENING = "2.1", Situation.LOW_OPENING, "The first play is an opening that is worth enough"
-    OPENING_FIRST = "2.1b", Situation.EARLY_USE, "Only a player who has opened uses the table"
+    OPENING = "2.1", Situation.LOW_OPENING, "A player's first play is a valid opening"
     JOKER_RELEASE = "3.3", Situation.JOKER_NOT_REPLACED, "A table joker is freed as the rules ask"
     LAY_OR_DRAW = "2.2", Situation.DRAW, "A turn either lays tiles or draws one"
     LEGAL_TURN = "2.2", Situation.LATER_PLAY, "A legal turn is accepted"
@@ -75,6 +76,12 @@ class Check(Enum):
 def check_of(case_id: str) -> Check | None:
     """A failure that a house rule explains has that option after a slash."""
     return _BY_ID.get(case_id.partition("/")[0])
+
+
+def unseen_entries(cases: Sequence[Outcome], known: Iterable[str]) -> list[str]:
+    """Known failures of live games whose check passed. It may fail on other deals, so this is no problem."""
+    passed = {check_of(case.id) for case in cases if case.area == LIVE and case.status == "pass"}
+    return [name for name in known if check_of(name) in passed]
 
 
 _BY_ID = {check.id: check for check in Check}

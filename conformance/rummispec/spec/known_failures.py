@@ -6,6 +6,7 @@ from pathlib import Path
 from ..files.schemas import FORMAT, validate
 from ..files.yaml_files import dump_yaml, read_yaml
 from ..model.report import Report
+from .checks import unseen_entries
 from .suite import load_suite
 
 _HEADER = "# Cases that this engine is known to fail, and why. A case that passes again must be taken out.\n"
@@ -31,6 +32,7 @@ def updated(known: Mapping[str, str], report: Report) -> dict[str, str]:
     """The report's failures, with the reasons already given. Entries that the run did not try are kept."""
     stale = set(report.stale_known_failures) - {case.id for case in report.cases if case.status == "untested"}
     stale |= known.keys() & load_suite().retired.keys()
+    stale.update(unseen_entries(report.cases, known))
     causes = {name: cause.summary for cause in report.causes or () for name in cause.cases}
     new = {case.id: causes.get(case.id, _MISSED) for case in report.failures}
     return dict(sorted({**new, **{name: why for name, why in known.items() if name not in stale}}.items()))

@@ -3,12 +3,16 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
+from typing import TypeVar
 
 from ..errors import KitError, suggest
 from ..operations import AREAS
 from .adapting import ADAPTED
+from .checks import Check
 from .scenarios import Case
 from .suite import Suite
+
+T = TypeVar("T", bound=Case | Check)
 
 
 @dataclass(frozen=True)
@@ -22,7 +26,7 @@ class Selection:
     def __bool__(self) -> bool:
         return bool(self.clauses or self.areas or self.ids)
 
-    def apply(self, cases: Sequence[Case], suite: Suite) -> list[Case]:
+    def apply(self, cases: Sequence[T], suite: Suite) -> list[T]:
         """A filter that names nothing is a mistake, not an empty choice."""
         for wanted in self.clauses:
             _require(any(_in_clause(one, wanted) for one in suite.clauses), "clause", wanted, suite.clauses)
@@ -41,7 +45,7 @@ class Selection:
             raise KitError("no case matches all of those filters together")
         return chosen
 
-    def _matches(self, case: Case) -> bool:
+    def _matches(self, case: Case | Check) -> bool:
         in_clause = any(_in_clause(one, wanted) for one in case.clauses for wanted in self.clauses)
         return (
             (not self.clauses or in_clause)
@@ -55,7 +59,9 @@ def _in_clause(clause: str, wanted: str) -> bool:
     return wanted in (clause, clause[:3], clause[:1])
 
 
-def _has_id(case: Case, wanted: str) -> bool:
+def _has_id(case: Case | Check, wanted: str) -> bool:
+    if isinstance(case, Check):
+        wanted = wanted.partition("/")[0]
     return fnmatchcase(case.id, wanted) or case.id.startswith(f"{wanted}/") or wanted == case.id + ADAPTED
 
 

@@ -10,6 +10,7 @@ from ..refusals import NotOffered
 from ..rules import TOURNAMENT
 from ..version import __version__
 from .fields import BadMessage, Json, field, optional, text
+from .live import Host
 from .operations import OPERATIONS
 from .shapes import read_rules
 
@@ -34,6 +35,8 @@ class Engine:
     def __init__(self, goal: str = "tiles") -> None:
         self.rules = TOURNAMENT
         self._aim = {} if goal == "tiles" else {"goal": goal}
+        host = Host()
+        self._operations = {**OPERATIONS, "start": host.start, "act": host.act}
 
     def __call__(self, request: Json) -> Json:
         """The reply to a request, without its id."""
@@ -41,7 +44,7 @@ class Engine:
             op = field(request, "op", text)
             if op == "hello":
                 self.rules = optional(request, "rules", read_rules) or TOURNAMENT
-                ops = list(OPERATIONS)
+                ops = list(self._operations)
                 return {
                     "protocol": PROTOCOL,
                     "name": "rummiref",
@@ -49,9 +52,9 @@ class Engine:
                     "ops": ops,
                     **self._aim,
                 }
-            if op not in OPERATIONS:
+            if op not in self._operations:
                 return {"unsupported": f"there is no operation {op[:40]!r}"}
-            return OPERATIONS[op](self._aim | request, self.rules)
+            return self._operations[op](self._aim | request, self.rules)
         except BadMessage as error:
             return {"error": str(error)}
         except NotOffered as error:

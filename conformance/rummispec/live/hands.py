@@ -1,0 +1,148 @@
+"""Carry out what a player means to do, in whole turns or in single moves."""
+
+from dataclasses import replace
+from functools import cached_property
+from itertools import chain
+
+from rummiref import Rules, Turn
+from rummiref.tiles import SPELLINGS, Table
+from rummiref.wire.fields import Json
+
+from ..games.turns import changed_sets
+from ..operations.derived_fields import TurnIds
+from ..spec.checks import Situation
+from .game import Answer, LiveGame
+from .planner import Piles, Spot, next_shift, recognised, shifted, spot_of
+
+
+class Hands:
+    """They serve for one turn."""
+
+    def __init__(self, game: LiveGame, sent: Rules, moves_tiles: bool) -> None:
+        """The derived fields follow the rules that were `sent` in hello."""
+        self._game, self._sent, self.moves_tiles = game, sent, moves_tiles
+        self.seat = game.start.turn
+        #: Since the engine last put the table back: whether a tile was moved, and an old set touched.
+        self.has_moved = self.has_touched_table = False
+        self._piles: Piles | None = None
+
+    def send(
+        self,
+        action: Json,
+        situation: Situation | None,
+        offered: Table | None = None,
+        must_accept: bool = False,
+    ) -> Answer:
+        """Any action but a move of the mover's own."""
+        game, was_disturbed = self._game, self._game.is_disturbed
+        answer = game.act(action, situation, offered, must_accept)
+        is_undo = (action["type"], action["player"], answer) == ("undo", self.seat, "accepted")
+        if is_back := not game.is_disturbed and (was_disturbed or is_undo):
+            self.has_moved = self.has_touched_table = False
+        if self._piles is not None:
+            self._look(self._ids.table if is_back else self._piles)
+        return answer
+
+    def simply(self, kind: str, situation: Situation | None = None, seat: int | None = None) -> Answer:
+        """An action that has only its type and its player."""
+        return self.send({"type": kind, "player": self.seat if seat is None else seat}, situation)
+
+    def offer(self, table: Table, situation: Situation | None = None, from_nowhere: bool = False) -> bool:
+        """Try to end the turn with this table. If the turn goes on, say whether the table could be laid."""
+        game = self._game
+        if not self.moves_tiles:
+            action = self.play(self.seat, replace(game.turn, table_after=table), from_nowhere)
+            self.send(action, situation, table, must_accept=not game.is_disturbed)
+            return True
+        # An engine may hold it against a player that the table was touched earlier in the turn.
+        is_fair = not self.has_touched_table
+        if is_laid := self.lay(table):
+            self.end_turn(situation, is_fair)
+        return is_laid
+
+    def end_turn(self, situation: Situation | None = None, must_accept: bool = False) -> None:
+        action = {"type": "end_turn", "player": self.seat}
+        self.send(action, situation, offered=self._game.sight.table, must_accept=must_accept)
+
+    def play(self, seat: int, turn: Turn, from_nowhere: bool = False) -> Json:
+        """The action for a whole turn, with the copy letters that the engine gave its tiles."""
+        start, ids = self._game.start, TurnIds.of(turn, self._sent, from_nowhere)
+        theirs, ours = chain(*start.piles, start.rack_names[seat]), chain(*ids.table, ids.rack)
+        swapped = {
+            one[:-1] for one, name in zip(ours, theirs, strict=True) if (one[-1], name[-1]) == ("a", "b")
+        }
+
+        def spelled(tiles: list[str]) -> list[str]:
+            return [one[:-1] + "ab"[one[-1] == "a"] if one[:-1] in swapped else one for one in tiles]
+
+        move = ids.move(turn, self._sent)
+        move |= {name: spelled(move[name]) for name in ("played", "rack_after")}
+        return {"type": "play", "player": seat, **move, "table_after": list(map(spelled, ids.after))}
+
+    def lay(self, table: Table) -> bool:
+        """Move tiles until the table lies so, in any order that the engine keeps. False if it will not."""
+        game, sorted_once = self._game, set[str]()
+        target = TurnIds.of(replace(game.turn, table_after=table), self._sent).after
+        for _ in range(3 * (len(game.turn.rack) + sum(map(len, table)))):
+            if not (shift := next_shift(self.piles, target, sorted_once)):
+                return changed_sets(game.sight.table, table) == ((), ())
+            source = spot_of(shift.tile, self.piles)
+            if "rack" not in (source, shift.to) and source[0] == shift.to[0]:
+                sorted_once.add(shift.tile)
+            before = game.sight.table
+            answer = self.move(shift.tile, shift.to)
+            if shift.tile not in sorted_once and (answer != "accepted" or game.sight.table == before):
+                return False
+        return False
+
+    def move(self, tile: str, to: Spot, situation: Situation | None = None) -> Answer:
+        """`tile` is an id of `piles` or of `rack`."""
+        source, sight = spot_of(tile, self.piles), self._game.sight
+        action = self.shift(self.seat, self._name(tile, source), source, to)
+        expected, self.has_moved = shifted(self.piles, tile, source, to), True
+        touched = [tile, *(self.piles[to[0]] if to != "rack" and to[0] < len(self.piles) else ())]
+        self.has_touched_table |= any(one in pile for one in touched for pile in self._ids.table)
+        answer = self._game.act(action, situation)
+        self._look(self.piles if self._game.sight.table == sight.table else expected)
+        return answer
+
+    def shift(self, seat: int, name: str, source: Spot, to: Spot) -> Json:
+        """The action for one move, in the engine's own spelling."""
+        names = [
+            [self._name(tile, (n, place)) for place, tile in enumerate(pile)]
+            for n, pile in enumerate(self.piles)
+        ]
+        name += "a" * (name[-1] not in "ab")
+        move = {"tile": name, "from": source, "to": to, "table_after": shifted(names, name, source, to)}
+        return {"type": "move", "player": seat, **move}
+
+    @property
+    def piles(self) -> Piles:
+        """The ids of the tiles on the table, pile for pile as the engine shows them."""
+        return self._look(self._ids.table) if self._piles is None else self._piles
+
+    @property
+    def rack(self) -> list[str]:
+        lying = set(chain(*self.piles))
+        return [one for one in chain(self._ids.rack, *self._ids.table) if one not in lying]
+
+    @cached_property
+    def _ids(self) -> TurnIds:
+        return TurnIds.of(self._game.turn, self._sent)
+
+    def _look(self, expected: Piles) -> Piles:
+        self._piles = recognised(
+            self._game.sight.piles, expected, [*self._ids.rack, *chain(*self._ids.table)]
+        )
+        return self._piles
+
+    def _name(self, tile: str, spot: Spot) -> str:
+        """The engine's name for a tile, if that has a copy letter."""
+        sight = self._game.sight
+        if spot != "rack":
+            name = sight.piles[spot[0]][spot[1]]
+        else:
+            twins = [one for one in self.rack if one[:-1] == tile[:-1]]
+            names = [one for one in sight.rack_names[self.seat] if SPELLINGS[one] == SPELLINGS[tile]]
+            name = names[twins.index(tile)]
+        return name if name[-1] in "ab" else tile

@@ -1,0 +1,91 @@
+"""A run's games, one after another."""
+
+import math
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from itertools import count
+from random import Random
+
+from rummiref.hosting import FEWEST_PLAYERS, MOST_PLAYERS
+
+from ..engine.session import Session
+from ..games.tally import Tally
+from ..judging.causes import Diagnosis
+from ..spec.checks import BASICS, Situation
+from ..transcript import Transcript
+from .game import LeaveGame, LiveGame, Notebook, begin
+from .players import MOST_SPOILED_IN_ALL, STYLES, Experience, play_out
+
+#: The games of a run, and the most further ones that are played to reach the basics.
+USUAL_GAMES, MOST_EXTRA = 12, 12
+#: The run ends when this many more games were left than were finished.
+MOST_LEFT = MOST_SPOILED_IN_ALL + 10
+
+
+@dataclass
+class Series:
+    """The games so far."""
+
+    notebook: Notebook
+    experience: Experience
+    #: The numbers of players for which the engine may start a game.
+    seats: list[int]
+    finished: int = 0
+    left: int = 0
+    #: The engine's words for why it starts no game of some size.
+    declined: dict[int, str] = field(default_factory=dict)
+    _deals: dict[int, object] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, transcript: Transcript, diagnosis: Diagnosis) -> "Series":
+        """The games are held to what the scenarios have shown of the engine's readings."""
+        engine, allowed = (
+            transcript.engine,
+            {one: tuple(values) for one, values in diagnosis.readings.items()},
+        )
+        profile = replace(transcript.profile, rules=diagnosis.fit.rules, allowed=allowed)
+        # The engine's deals are chance enough, and an engine with a seed then gets the same games again.
+        experience = Experience(engine, diagnosis.played, transcript.profile.rules, Random(0))
+        return cls(
+            Notebook(Tally(profile)),
+            experience,
+            list(engine.seats or range(FEWEST_PLAYERS, MOST_PLAYERS + 1)),
+        )
+
+    def games(self, session: Session, wanted: int | None, seconds: float | None) -> Iterator[LiveGame]:
+        """Each game as it ends. No game starts after `wanted` were finished, or after `seconds`."""
+        deadline = time.monotonic() + (seconds or math.inf)
+        wanted = wanted or (None if seconds else USUAL_GAMES)
+        for number in count(1):
+            extra = 0 if all(self.notebook.reached[one] for one in BASICS) else MOST_EXTRA
+            is_enough = wanted is not None and self.finished >= wanted + extra
+            if (
+                is_enough
+                or time.monotonic() > deadline
+                or self.left >= MOST_LEFT + self.finished
+                or not self.seats
+            ):
+                return
+            if game := self._play(session, number):
+                yield game
+
+    def _play(self, session: Session, number: int) -> LiveGame | None:
+        # Each style meets each number of players in turn.
+        place = self.finished + self.left
+        seats = self.seats[(place + place // len(STYLES)) % len(self.seats)]
+        game, is_finished = begin(session, self.notebook, number, seats), False
+        if not isinstance(game, LiveGame):
+            if game.skip:
+                self.declined[seats] = game.skip.message
+                self.seats.remove(seats)
+            self.left += bool(game.error)
+            return None
+        if self._deals.setdefault(seats, game.start.places()) != game.start.places():
+            self.notebook.reached[Situation.OTHER_DEAL] += 1
+        with suppress(LeaveGame):
+            game.check_deal()
+            is_finished = play_out(game, STYLES[place % len(STYLES)], self.experience)
+        self.finished, self.left = self.finished + is_finished, self.left + (not is_finished)
+        return game

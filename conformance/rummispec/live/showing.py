@@ -1,0 +1,91 @@
+"""A fault in a live game as the few actions that led to it."""
+
+from dataclasses import replace
+
+from rummiref import Turn
+from rummiref.tiles import SPELLINGS
+from rummiref.wire.fields import Json
+from rummiref.wire.shapes import write_table
+
+from ..games.records import Line
+from ..model.facts import Rows, in_order, pile, yes_no
+from ..operations.derived_fields import marked_table
+from ..spec.checks import Check
+from ..wording import counted
+from .game import Scene
+
+#: Of a long turn, only its last actions are shown.
+ACTIONS_SHOWN = 8
+_DOES = {
+    "draw": "draws",
+    "pass": "passes",
+    "undo": "undoes the turn",
+    "end_turn": "ends the turn",
+    "play": "plays",
+}
+
+
+def rows_of(scene: Scene, check: Check) -> Rows:
+    start, sight = scene.start, scene.sight
+    if not start or not sight:
+        return {"start": counted(scene.actions[0][0]["players"], "player")}
+    turns = sum(line.player is not None for line in scene.lines)
+    rows: Rows = {"game": f"{scene.game}, of {len(start.racks)} players, after {counted(turns, 'turn')}"}
+    if check in (Check.DEAL, Check.SCORES):
+        for seat, rack in enumerate(sight.racks):
+            never = ", never opened" * (check is Check.SCORES and seat not in scene.opened and bool(rack))
+            rows[f"seat {seat}{never}"] = pile(in_order(rack))
+        return rows | {"pool": counted(sight.pool_size, "tile")}
+
+    turn = Turn(start.turn in scene.opened, start.table, start.racks[start.turn], sight.table)
+    if start.is_over:
+        rows["game"] = f"{rows['game']}, and over"
+    else:
+        rows |= {
+            "to move": f"seat {start.turn}",
+            "opened": yes_no(turn.opened),
+            "rack": pile(in_order(turn.rack)),
+        }
+    rows |= {"table": write_table(start.table), "pool": counted(start.pool_size, "tile")}
+    if earlier := len(scene.actions[:-ACTIONS_SHOWN]):
+        rows["first"] = f"{counted(earlier, 'action')}, which the saved game has"
+    for number, (action, answer) in enumerate(scene.actions[earlier:], start=earlier + 1):
+        rows[f"action {number}"] = f"{in_words(action)}: {answer}"
+    if scene.offered is not None and scene.offered != sight.table:
+        rows["table offered"] = marked_table(replace(turn, table_after=scene.offered))
+    if not scene.response.error:
+        rows["table after"] = marked_table(turn) if sight.table != start.table else "as before"
+        for seat, (was, rack) in enumerate(zip(start.racks, sight.racks, strict=True)):
+            rows |= {f"seat {seat} after": pile(in_order(rack))} if sorted(was) != sorted(rack) else {}
+    return rows
+
+
+def in_words(action: Json) -> str:
+    """Sets are counted from 1, on the table as it lay just then."""
+    if action["type"] != "move":
+        return f"seat {action['player']} {_DOES[action['type']]}"
+    source, to, tile = action["from"], action["to"], SPELLINGS[action["tile"]]
+    there = "the rack"
+    if to != "rack":
+        home = next(names for names in action["table_after"][::-1] if action["tile"] in names)
+        there = f"make {' '.join(str(SPELLINGS[name]) for name in home)}" if home[1:] else "a new set"
+    return (
+        f"seat {action['player']} moves {tile} from the {'rack' if source == 'rack' else 'table'} to {there}"
+    )
+
+
+def game_of(scene: Scene) -> list[Line]:
+    """The game up to the fault. The last line has the turn's actions, and may show it unfinished."""
+    lines, start, sight = list(scene.lines), scene.start, scene.sight
+    if not start or not sight:
+        return []
+    has_passed = (
+        not start.is_over
+        and (sight.is_over or sight.turn != start.turn)
+        and lines[-1:]
+        and lines[-1].player == start.turn
+    )
+    if not lines or (scene.actions and not has_passed):
+        lines.append(sight.line(start.turn if lines else None))
+    actions = tuple(f"{in_words(action)}: {answer}" for action, answer in scene.actions)
+    return [*lines[:-1], lines[-1]._replace(actions=actions or None)]

@@ -1,0 +1,187 @@
+"""Right engines for live games, in each manner that the protocol allows. Mid-turn mistakes build on them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from itertools import chain
+from random import Random
+from typing import Literal
+
+from rummiref import JOKER, TOURNAMENT, Action, Refusal, Rules, State, Tile
+from rummiref.game import end_turn, step
+from rummiref.hosting import new_game
+from rummiref.tiles import SPELLINGS, Table, without
+from rummiref.wire import fields, shapes
+from rummiref.wire.fields import Json
+from rummiref.wire.server import PROTOCOL
+
+from ..operations import LIVE_OPS
+from ..operations.derived_fields import CopyLetters
+from ..operations.step_notation import with_player
+from ..spec.options import with_values
+
+StepFunction = Callable[[State, Action, Rules], State | Refusal]
+
+
+@dataclass(frozen=True)
+class Manner:
+    moves: Literal["turns", "tiles"] = "tiles"
+    #: What follows a refused turn: the tiles lie, go back, or go back with a penalty that ends the turn.
+    refusal: Literal["lie", "back", "penalty"] = "back"
+    #: Whether a draw puts laid tiles back, and is a pass on an empty pool. Otherwise it is refused then.
+    is_lenient: bool = False
+    #: What it cannot do, of "undo", "pass" and "take-back".
+    lacks: tuple[str, ...] = ()
+    #: Whether it shows only pool_size, and no flags or copy letters.
+    is_terse: bool = False
+    #: Whether it sorts a pile that has no joker, and splits a run from whose middle a tile is taken.
+    tidies: bool = False
+
+
+MANNERS = {
+    "turns": Manner("turns"),
+    "turns, with a penalty": Manner("turns", "penalty", is_lenient=True, lacks=("pass",), is_terse=True),
+    "turns, left lying": Manner("turns", "lie", is_lenient=True),
+    "tiles": Manner(),
+    "tiles, left lying": Manner(refusal="lie", is_terse=True, tidies=True),
+    "tiles, with a penalty": Manner(refusal="penalty", is_lenient=True, lacks=("undo", "pass")),
+    "tiles, never taken back": Manner(refusal="lie", lacks=("undo", "take-back")),
+}
+
+
+class TableEngine:
+    """`state` is the game at the start of the turn. `table` and `rack` are as the mover has made them."""
+
+    manner = Manner()
+
+    def __init__(
+        self,
+        manner: Manner | None = None,
+        seed: int | None = None,
+        step: StepFunction = step,
+        **options: object,
+    ) -> None:
+        """It plays by `options`, whatever it is sent."""
+        self.manner, self._random, self._step, self._options = (
+            manner or self.manner,
+            Random(seed),
+            step,
+            options,
+        )
+        self.rules, self.state = TOURNAMENT, State(())
+
+    def __call__(self, request: Json) -> Json:
+        if request["op"] == "hello":
+            self.rules = with_values(shapes.read_rules(request["rules"]), self._options)
+            return {"protocol": PROTOCOL, "name": "table", "ops": list(LIVE_OPS), "moves": self.manner.moves}
+        if request["op"] == "start":
+            self.begin_turn(self.deal(request["players"]))
+            return {"state": self._shown()}
+        action = request["action"]
+        if ("take-back" if action.get("to") == "rack" else action["type"]) in self.manner.lacks:
+            return {"unsupported": "there is no such button"}
+        is_legal = self.may_act(action) and getattr(self, f"on_{action['type']}")(action)
+        return {"legal": is_legal, "state": self._shown()}
+
+    def deal(self, players: int) -> State:
+        return new_game(players, self._random.getrandbits(64), self.rules)
+
+    def begin_turn(self, state: State) -> None:
+        self.state = state
+        self.table, self.rack = list(map(list, state.table)), list(state.players[state.turn].rack)
+
+    def may_act(self, action: Json) -> bool:
+        return self.state.result is None and action["player"] == self.state.turn
+
+    def on_move(self, action: Json) -> bool:
+        tile, source, to = SPELLINGS[action["tile"]], action["from"], action["to"]
+        if source == "rack" and not self.take_from_rack(tile):
+            return False
+        piles: list[list[Tile | None]] = [[*tiles] for tiles in (*self.table, [])]
+        if source != "rack":
+            piles[source[0]][source[1]] = None
+        if to == "rack":
+            self.rack.append(tile)
+        else:
+            piles[to[0]].insert(to[1], tile)
+        self.table = [tiles for pile in piles for tiles in self._parts(pile) if tiles]
+        return True
+
+    def take_from_rack(self, tile: Tile) -> bool:
+        if is_held := tile in self.rack:
+            self.rack.remove(tile)
+        return is_held
+
+    def on_undo(self, action: Json) -> bool:
+        self.put_back()
+        return True
+
+    def on_end_turn(self, action: Json) -> bool:
+        return self.commit("play", self.lying) or self.refuse()
+
+    def on_play(self, action: Json) -> bool:
+        table = fields.table(action["table_after"])
+        if self.commit("play", table):
+            return True
+        held = tuple(chain(self.rack, *self.table))
+        if not without(chain(*table), held):
+            self.table, self.rack = list(map(list, table)), list(without(held, chain(*table)))
+        return self.refuse()
+
+    def on_draw(self, action: Json) -> bool:
+        if self.manner.is_lenient:
+            return self.commit("draw" if self.state.pool else "pass")
+        return self.lying == self.state.table and self.commit("draw")
+
+    def on_pass(self, action: Json) -> bool:
+        return self.lying == self.state.table and self.commit("pass")
+
+    @property
+    def lying(self) -> Table:
+        return tuple(map(tuple, self.table))
+
+    def commit(self, kind: Literal["play", "draw", "pass"], table: Table = ()) -> bool:
+        after = self._step(self.state, Action(kind, self.state.turn, table), self.rules)
+        if isinstance(after, State):
+            self.begin_turn(after)
+        return isinstance(after, State)
+
+    def refuse(self) -> bool:
+        if self.manner.refusal != "lie":
+            self.put_back()
+        if self.manner.refusal == "penalty":
+            self.pass_on(self.rules.timeout_tiles)
+        return False
+
+    def put_back(self) -> None:
+        self.begin_turn(self.state)
+
+    def pass_on(self, draws: int) -> None:
+        """End the turn with the tiles as they lie, unchecked."""
+        state = self.as_it_lies()
+        self.begin_turn(end_turn(state, state.players[state.turn], state.table, draws, self.rules))
+
+    def as_it_lies(self) -> State:
+        return replace(with_player(self.state, self.state.turn, rack=tuple(self.rack)), table=self.lying)
+
+    def _parts(self, pile: list[Tile | None]) -> list[list[Tile]]:
+        tiles = [tile for tile in pile if tile]
+        if not self.manner.tidies or JOKER in tiles:
+            return [tiles]
+        if None in pile and len({tile.colour for tile in tiles}) == 1:
+            return [
+                sorted(filter(None, part)) for part in (pile[: pile.index(None)], pile[pile.index(None) :])
+            ]
+        return [sorted(tiles, key=lambda tile: tile.number)]
+
+    def _shown(self) -> Json:
+        state, letters = self.as_it_lies(), CopyLetters()
+        shown = shapes.write_state(state)
+        if self.manner.is_terse:
+            players = [{"rack": player["rack"]} for player in shown["players"]]
+            return {name: shown[name] for name in ("table", "turn", "result")} | {
+                "players": players,
+                "pool_size": len(state.pool),
+            }
+        for player, seated in zip(shown["players"], state.players, strict=True):
+            player["rack"] = letters(seated.rack)
+        return shown | {"table": list(map(letters, state.table))}
