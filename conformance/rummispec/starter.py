@@ -2,8 +2,11 @@
 
 import json
 import os
+import re
 import shutil
-from dataclasses import dataclass
+import textwrap
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from .errors import KitError
@@ -11,60 +14,143 @@ from .settings import OWN_FILE, find_settings
 
 TEMPLATES = Path(__file__).resolve().parent / "templates"
 
-_DEBIAN_GSON = Path("/usr/share/java/gson.jar")
-_CLASS_PATH = [".", "lib/*", "target/classes", "build/classes/java/main"]
+
+@dataclass(frozen=True)
+class Starter:
+    """One way to connect an engine."""
+
+    #: The file to fill in.
+    adapter: str
+    command: tuple[str, ...]
+    #: The files that build and start it.
+    support: tuple[str, ...] = ()
+    #: Text of the template, and what replaces it.
+    changes: Mapping[str, str] = field(default_factory=dict)
+    #: What the user must do before the adapter starts.
+    setup: str = ""
+    compiles: bool = False
 
 
 @dataclass(frozen=True)
 class Language:
     name: str
-    #: The template's files, with the one to fill in first.
-    files: tuple[str, ...]
-    command: tuple[str, ...]
     #: Files that mark a project in this language.
     marks: tuple[str, ...]
-    #: What the user must do before the adapter starts.
-    setup: str = ""
-    more_settings: str = ""
+    #: Its files have the same paths in the language's folder of templates.
+    usual: Starter
+    #: Nothing can import a program, so the adapter goes inside it: a test for one, and its starter.
+    in_program: tuple[Callable[[Path], bool], Starter] | None = None
 
+    def starter(self, folder: Path) -> Starter:
+        return self.in_program[1] if self.in_program and self.in_program[0](folder) else self.usual
+
+
+def _is_rust_program(folder: Path) -> bool:
+    return (folder / "src/main.rs").exists() and not (folder / "src/lib.rs").exists()
+
+
+def _is_go_program(folder: Path) -> bool:
+    sources = (
+        path.read_bytes() for path in folder.glob("*.go") if os.access(path, os.R_OK) and path.is_file()
+    )
+    return any(re.search(rb"(?m)^package main\b", code) and b"//go:build" not in code for code in sources)
+
+
+_RUST = Starter(
+    "adapter/src/main.rs",
+    ("cargo", "run", "--quiet", "--manifest-path", "adapter/Cargo.toml"),
+    ("adapter/Cargo.toml", "adapter/.gitignore"),
+    setup="Name your engine's crate under [dependencies] in adapter/Cargo.toml.",
+    compiles=True,
+)
+_RUST_IN_PROGRAM = replace(
+    _RUST,
+    adapter="src/adapter.rs",
+    command=("cargo", "run", "--quiet", "--", "--rummispec"),
+    support=(),
+    changes={
+        "my_engine::": "crate::",
+        "fn main() ->": """pub fn serve_if_asked() {
+    if std::env::args().any(|word| word == "--rummispec") {
+        serve().unwrap();
+        std::process::exit(0);
+    }
+}
+
+fn serve() ->""",
+    },
+    setup="Run `cargo add serde_json`. In src/main.rs, add `mod adapter;`, "
+    "and make `adapter::serve_if_asked();` the first line of main.",
+)
+_GO = Starter(
+    "adapter/main.go",
+    ("go", "run", "./adapter"),
+    setup="Import your engine's package in adapter/main.go.",
+    compiles=True,
+)
+_GO_IN_PROGRAM = replace(
+    _GO,
+    adapter="zz_adapter.go",
+    command=("go", "run", "-tags", "rummispec", "."),
+    changes={
+        "package main": "//go:build rummispec\n\npackage main",
+        "func main()": "// This runs before your main, and by the file's name after your inits.\nfunc init()",
+    },
+    setup="",
+)
 
 LANGUAGES = {
     language.name: language
     for language in (
         Language(
             "python",
-            ("adapter.py",),
-            ("python" if shutil.which("python") else "python3", "adapter.py"),
-            marks=("pyproject.toml", "requirements.txt", "*.py"),
+            ("pyproject.toml", "requirements.txt", "*.py"),
+            Starter("adapter.py", ("python" if shutil.which("python") else "python3", "adapter.py")),
         ),
-        Language("javascript", ("adapter.mjs",), ("node", "adapter.mjs"), marks=("package.json", "*.js")),
+        Language("javascript", ("package.json", "*.js"), Starter("adapter.mjs", ("node", "adapter.mjs"))),
         Language(
             "typescript",
-            ("adapter.ts",),
-            ("node", "--import", "tsx", "adapter.ts"),
-            marks=("tsconfig.json", "*.ts"),
-            setup="Install what runs it: npm install --save-dev tsx @types/node",
+            ("tsconfig.json", "*.ts"),
+            Starter(
+                "adapter.ts",
+                ("node", "--import", "tsx", "adapter.ts"),
+                setup="Install what runs it: npm install --save-dev tsx @types/node",
+            ),
         ),
         Language(
             "java",
-            ("Adapter.java",),
-            (
-                "java",
-                "-cp",
-                os.pathsep.join([*_CLASS_PATH, *([str(_DEBIAN_GSON)] if _DEBIAN_GSON.exists() else [])]),
+            ("pom.xml", "build.gradle*", "settings.gradle*", "*.java"),
+            Starter(
                 "Adapter.java",
+                ("java", "RunAdapter.java"),
+                ("RunAdapter.java",),
+                setup="Build your engine, and put Gson's jar and those that your engine needs in lib/.",
             ),
-            marks=("pom.xml", "build.gradle*", "*.java"),
-            setup="Build your engine. Its classes and Gson's jar must be on the class path, as lib/ is.",
+        ),
+        Language("rust", ("Cargo.toml",), _RUST, (_is_rust_program, _RUST_IN_PROGRAM)),
+        Language(
+            "csharp",
+            ("*.csproj", "*/*.csproj", "*/*/*.csproj", "*.cs", "Assets/*/*.cs"),
+            Starter(
+                "adapter/Adapter.cs",
+                ("dotnet", "run", "--project", "adapter"),
+                ("adapter/Adapter.csproj", "adapter/Directory.Build.props", "adapter/.gitignore"),
+                setup="Name your engine's project, or its files, in adapter/Adapter.csproj.",
+                compiles=True,
+            ),
         ),
         Language(
-            "rust",
-            ("adapter/src/main.rs", "adapter/Cargo.toml", "adapter/.gitignore"),
-            ("cargo", "run", "--quiet", "--manifest-path", "adapter/Cargo.toml"),
-            marks=("Cargo.toml",),
-            setup="Name your engine's crate under [dependencies] in adapter/Cargo.toml.",
-            more_settings="start-timeout = 300  # The first start compiles the engine.\n",
+            "cpp",
+            ("CMakeLists.txt", "*/*.vcxproj", "*.cpp", "*.cc", "src/*.cpp", "src/*.cc"),
+            Starter(
+                "adapter/adapter.cpp",
+                ("cmake", "-P", "adapter/run.cmake"),
+                ("adapter/CMakeLists.txt", "adapter/run.cmake", "adapter/.gitignore"),
+                setup="Name your engine's files in adapter/CMakeLists.txt. It needs CMake and nlohmann/json.",
+                compiles=True,
+            ),
         ),
+        Language("go", ("go.mod", "*.go"), _GO, (_is_go_program, _GO_IN_PROGRAM)),
     )
 }
 
@@ -78,19 +164,27 @@ def detect_language(folder: Path) -> Language:
     return found[0]
 
 
-def starter_files(language: Language, folder: Path) -> dict[Path, str]:
+def starter_files(language: Language, starter: Starter, folder: Path) -> dict[Path, str]:
     """Each file's text. Settings are among them unless the project has some."""
-    files = {
-        folder / name: (TEMPLATES / language.name / name).read_text(encoding="utf-8")
-        for name in language.files
-    }
+
+    def read(name: str) -> str:
+        return (TEMPLATES / name).read_text(encoding="utf-8")
+
+    adapter = re.sub(
+        r"(?m)^(.*)OPERATIONS\.TXT\n",
+        lambda line: textwrap.indent(read("operations.txt"), line[1]),
+        read(f"{language.name}/{language.usual.adapter}"),
+    )
+    for old, new in starter.changes.items():
+        adapter = adapter.replace(old, new)
+    files = {folder / starter.adapter: adapter}
+    files |= {folder / name: read(f"{language.name}/{name}") for name in starter.support}
     if not (folder / OWN_FILE).exists() and not find_settings(folder).from_file:
         files[folder / OWN_FILE] = (
             "format = 1\n"
-            f"engine = {json.dumps(language.command)}\n"
+            f"engine = {json.dumps(starter.command)}\n"
             'profile = "tournament"  # Or "boxed", for the rules in the box.\n'
-            f"{language.more_settings}"
-        )
+        ) + ("start-timeout = 300  # The first start compiles the engine.\n" if starter.compiles else "")
     return files
 
 

@@ -1,9 +1,12 @@
 """What `rummispec init` writes, and what it leaves alone."""
 
+import os
+
 import pytest
 from click.testing import CliRunner
 
 from rummispec.cli import main
+from rummispec.operations import OPERATIONS
 from rummispec.settings import find_settings
 from rummispec.starter import LANGUAGES
 
@@ -27,13 +30,15 @@ def contents(folder):
 
 @pytest.mark.parametrize("language", LANGUAGES.values(), ids=LANGUAGES)
 def test_it_writes_an_adapter_and_settings_that_start_it(folder, language):
-    result = init(language.name)
-    assert set(contents(folder)) == {*language.files, "rummispec.toml"}
-    assert find_settings().engine == list(language.command)
+    result, starter = init(language.name), language.usual
+    assert set(contents(folder)) == {starter.adapter, *starter.support, "rummispec.toml"}
+    assert find_settings().engine == list(starter.command)
+    assert not any(os.pathsep in word for word in starter.command)  # The settings serve every system.
+    assert [op for op in OPERATIONS if op not in contents(folder)[starter.adapter]] == []
     assert "rummispec smoke\n" in result.output
 
 
-@pytest.mark.parametrize("taken", [*LANGUAGES["rust"].files, "adapter"])
+@pytest.mark.parametrize("taken", ["adapter/src/main.rs", "adapter/.gitignore", "adapter"])
 def test_one_file_in_the_way_and_none_is_written(folder, taken):
     (folder / taken).parent.mkdir(parents=True, exist_ok=True)
     (folder / taken).write_text("mine")
@@ -62,12 +67,19 @@ def test_settings_are_neither_replaced_nor_hidden(folder, name, text):
         (["package.json", "tsconfig.json"], "adapter.ts"),
         (["build.gradle.kts"], "Adapter.java"),
         (["Cargo.toml"], "adapter/src/main.rs"),
+        (["Cargo.toml", "src/main.rs", "src/lib.rs"], "adapter/src/main.rs"),
+        (["Cargo.toml", "src/main.rs"], "src/adapter.rs"),
+        (["Game/Game.csproj"], "adapter/Adapter.cs"),
+        (["src/main.cpp"], "adapter/adapter.cpp"),
+        (["Game.sln", "Game/Game.vcxproj"], "adapter/adapter.cpp"),
+        (["go.mod"], "adapter/main.go"),
         ([], None),
         (["package.json", "pyproject.toml"], None),
     ],
 )
 def test_the_language_is_guessed_only_when_it_is_plain(folder, files, adapter):
     for name in files:
+        (folder / name).parent.mkdir(exist_ok=True)
         (folder / name).touch()
     result = init()
     if adapter:

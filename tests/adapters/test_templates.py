@@ -5,19 +5,25 @@ import os
 import re
 import shutil
 import subprocess
+from contextlib import chdir, contextmanager
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 
+from rummispec.cli import main
 from rummispec.engine.launch import Launch
 from rummispec.engine.session import Session
+from rummispec.files.resources import SCHEMAS
 from rummispec.operations import OPERATIONS
 from rummispec.settings import find_settings
 from rummispec.spec.profiles import load_profile
-from rummispec.starter import LANGUAGES
+from rummispec.starter import LANGUAGES, TEMPLATES
+from tests.adapters.fillings import FILLINGS, filled_in, replaced, with_examples
 from tests.support import failures, rummispec
 
 HERE = Path(__file__).parent
+ENGINES = HERE / "engines"
 RELEASED = HERE.parent / "release/1.0.0/adapters"
 NODE_MODULES = HERE / "node_modules"
 DEBIAN_CRATES = Path("/usr/share/cargo/registry")
@@ -29,136 +35,168 @@ NEEDS = {
     "typescript": ["node", NODE_MODULES / "tsx"],
     "java": ["javac", Path("/usr/share/java/gson.jar")],
     "rust": ["cargo", next(DEBIAN_CRATES.glob("serde_json-*"), DEBIAN_CRATES / "serde_json")],
+    "csharp": ["dotnet"],
+    "cpp": ["cmake", "c++", Path("/usr/include/nlohmann/json.hpp")],
+    "go": ["go"],
 }
-
-#: What a user would write: a first line, an answer for each operation, and other changes.
-FILLINGS = {
-    "python": (
-        "import tiny",
-        '{"valid": True, "value": tiny.value(request["tiles"])}',
-        '{"legal": tiny.is_legal(*map(request.get, ["table", "table_after", "rack", "opened"]))}',
-        {},
-    ),
-    "javascript": (
-        'import * as tiny from "./tiny.mjs";',
-        "{ valid: true, value: tiny.value(tiles) }",
-        "Promise.resolve({ legal: tiny.isLegal(table, table_after, rack, opened) })",
-        {},
-    ),
-    "typescript": (
-        'import * as tiny from "./tiny.mjs";',
-        "{ valid: true, value: tiny.value(request.tiles) }",
-        "{ legal: tiny.isLegal(request.table, request.table_after, request.rack, request.opened) }",
-        {},
-    ),
-    "java": (
-        "",
-        'Map.of("valid", true, "value", Tiny.value(tiles))',
-        'Map.of("legal", Tiny.isLegal(table, tableAfter, rack, opened))',
-        {
-            "WireTile myTile": "Tiny.Tile myTile",
-            "return tile;": "return new Tiny.Tile(tile.colour(), tile.number(), tile.copy(), tile.joker());",
-        },
-    ),
-    "rust": (
-        '#[path = "../../tiny.rs"] mod tiny;',
-        'json!({"valid": true, "value": tiny::value(&tiles)})',
-        'json!({"legal": tiny::is_legal(&table, &table_after, &rack, opened)})',
-        {
-            "MyTile = WireTile": "MyTile = tiny::Tile",
-            "    tile\n": "    tiny::Tile(tile.colour, tile.number, tile.copy, tile.joker)\n",
-        },
-    ),
+#: More files of a project. With these, no build asks a registry for anything.
+FILES = {
+    "rust": {
+        ".cargo/config.toml": 'source.crates-io.replace-with = "debian"\n'
+        f'source.debian.directory = "{DEBIAN_CRATES}"\n'
+    },
+    "csharp": {"nuget.config": "<configuration><packageSources><clear /></packageSources></configuration>"},
+    "go": {"go.mod": "module tiny\n\ngo 1.18\n"},
 }
-
+#: How the files that build an adapter are told of the engine.
+BUILD_CHANGES = {
+    "adapter/Adapter.csproj": {
+        '<!-- <Compile Include="../MyGame/Rules/**/*.cs" /> -->': '<Compile Include="../*.cs" />'
+    },
+    "adapter/CMakeLists.txt": {"../src/rules.cpp": "../*.cpp"},
+}
 TSC = ["node", "node_modules/typescript/bin/tsc", "--noEmit", "--strict", "--noUncheckedIndexedAccess"]
-BUILDS = {
-    "typescript": [*TSC, "--module", "preserve", "--types", "node", "adapter.ts"],
-    "java": ["javac", "-encoding", "UTF-8", "-d", "target/classes", "Tiny.java"],
-}
+JAVAC = ["javac", "-encoding", "UTF-8", "Tiny.java", "-d"]
+TYPE_CHECK = [*TSC, "--module", "preserve", "--types", "node", "adapter.ts"]
 
 
-@pytest.fixture(scope="module", params=LANGUAGES)
-def project(request, tmp_path_factory):
-    """A language, and a folder with the tiny engine in which `rummispec init` has run."""
-    name, folder = request.param, tmp_path_factory.mktemp(request.param)
+@pytest.fixture(scope="module", autouse=True)
+def toolchains(tmp_path_factory):
+    """They send nothing out, and Rust compiles serde_json once."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("CARGO_TARGET_DIR", str(tmp_path_factory.mktemp("cargo")))
+        patch.setenv("DOTNET_NOLOGO", "1")
+        patch.setenv("DOTNET_CLI_TELEMETRY_OPTOUT", "1")
+        patch.setenv("DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE", "1")
+        patch.setenv("DOTNET_GENERATE_ASPNET_CERTIFICATE", "false")
+        patch.setenv("DOTNET_SYSTEM_GLOBALIZATION_INVARIANT", "1")
+        yield
+
+
+def start_project(name, folder, files=None):
+    """Runs `rummispec init` beside the tiny engine and these files, and gives the file to fill in."""
     for need in NEEDS[name]:
         if not (need.exists() if isinstance(need, Path) else shutil.which(need)):
             stop = pytest.fail if os.environ.get("RUMMISPEC_REQUIRE_TOOLS") == "1" else pytest.skip
             stop(f"the {name} template needs {need}")
-    shutil.copytree(HERE / "engines", folder, dirs_exist_ok=True)
+    others = shutil.ignore_patterns("*.cpp") if name == "go" else None  # Go would compile them.
+    shutil.copytree(ENGINES, folder, ignore=others, dirs_exist_ok=True)
     if name == "typescript":
         (folder / "node_modules").symlink_to(NODE_MODULES)
-    if name == "rust":
-        (folder / ".cargo").mkdir()
-        (folder / ".cargo" / "config.toml").write_text(
-            f'source.crates-io.replace-with = "debian"\nsource.debian.directory = "{DEBIAN_CRATES}"\n'
-        )
-    assert rummispec("init", name, cwd=folder).returncode == 0
-    return LANGUAGES[name], folder
+    for path, text in (FILES.get(name, {}) | (files or {})).items():
+        (folder / path).parent.mkdir(exist_ok=True)
+        (folder / path).write_text(text, encoding="utf-8")
+    with chdir(folder):
+        assert CliRunner().invoke(main, ["init", name]).exit_code == 0
+    return folder / LANGUAGES[name].starter(folder).adapter
 
 
-def filled_in(text, language):
-    first, for_sets, for_turns, changes = FILLINGS[language.name]
-    for op, answer in (("check_set", for_sets), ("check_turn", for_turns)):
-        placeholder = rf'(Map\.of\(|json!\(\{{|\{{ ?)"?unsupported"?[:,] "{op} is not filled in yet" ?[}})]+'
-        text, count = re.subn(placeholder, answer, text)
-        assert count == 1
-    for old, new in changes.items():
-        assert text.count(old) == 1
-        text = text.replace(old, new)
-    return f"{first}\n{text}"
+def edit(path, change):
+    path.write_text(change(path.read_text(encoding="utf-8")), encoding="utf-8")
 
 
-def test_an_unfilled_template_neither_passes_nor_is_accused(project):
-    _, folder = project
-    result = rummispec("run", "--area", "sets", "--area", "turns", "--json", "report.json", cwd=folder)
+def fill(adapter, filling):
+    edit(adapter, lambda text: with_examples(filled_in(text, filling), filling))
+
+
+@pytest.mark.parametrize("name", LANGUAGES)
+def test_a_template_is_fair_as_it_comes_and_works_when_filled_in(name, tmp_path):
+    adapter = start_project(name, tmp_path)
+    result = rummispec("run", "--area", "sets", "--area", "turns", "--json", "report.json", cwd=tmp_path)
     assert result.returncode == 1, result.stderr
-    report = json.loads((folder / "report.json").read_text(encoding="utf-8"))
+    report = json.loads((tmp_path / "report.json").read_text(encoding="utf-8"))
     assert {case["untested"] for case in report["cases"]} == {"unsupported"}
     assert failures(report) == []
     assert report["engine"]["stderr"] == []  # No warning from a compiler, either.
 
-
-def test_a_template_names_every_operation(project):
-    language, folder = project
-    text = (folder / language.files[0]).read_text(encoding="utf-8")
-    assert [op for op in OPERATIONS if op not in text] == []
-
-
-@pytest.mark.parametrize("released", [False, True], ids=["present", "1.0.0"])
-def test_a_filled_template_carries_tiles_and_survives_its_engine(project, released):
-    language, folder = project
-    home = RELEASED / language.name if released else folder
-    source = folder / language.files[0]
-    template = source.read_text(encoding="utf-8")
-    text = (home / language.files[0]).read_text(encoding="utf-8")
-    source.write_text(filled_in(text, language), encoding="utf-8")
-    try:
-        if language.name in BUILDS:
-            subprocess.run(BUILDS[language.name], cwd=folder, check=True)
-        converse(find_settings(home).engine, folder)
-    finally:
-        source.write_text(template, encoding="utf-8")
+    fill(adapter, FILLINGS[name])
+    for path in BUILD_CHANGES.keys() & LANGUAGES[name].usual.support:
+        edit(tmp_path / path, lambda text, path=path: replaced(text, BUILD_CHANGES[path]))
+    if name == "typescript":
+        subprocess.run(TYPE_CHECK, cwd=tmp_path, check=True)
+    if name == "java":  # Package-private code, in a Maven module.
+        edit(tmp_path / "Tiny.java", lambda text: "package game.rules;\n" + text.replace("public ", ""))
+        subprocess.run([*JAVAC, "game/model/target/classes"], cwd=tmp_path, check=True)
+        edit(adapter, lambda text: replaced(text, {"// package com.example.rummikub": "package game.rules"}))
+    converse(tmp_path)
 
 
-def converse(command, folder):
-    launch = Launch(command, directory=str(folder), timeout=30, start_timeout=120)
+@pytest.mark.parametrize("name", sorted(path.name for path in RELEASED.iterdir()))
+def test_a_template_of_release_1_0_0_still_works(name, tmp_path):
+    adapter = start_project(name, tmp_path)
+    shutil.copytree(RELEASED / name, tmp_path, dirs_exist_ok=True)
+    edit(adapter, lambda text: filled_in(text, FILLINGS[name]))
+    if name == "java":
+        subprocess.run([*JAVAC, "target/classes"], cwd=tmp_path, check=True)
+    with started(tmp_path) as session:
+        check_sets_and_turns(session)
+
+
+def test_a_rust_crate_with_only_a_binary(tmp_path):
+    """Nothing in it is public, and it is changed only as `init` says."""
+    engine = (ENGINES / "tiny.rs").read_text(encoding="utf-8").replace("pub ", "")
+    files = {
+        "Cargo.toml": 'package = { name = "game", version = "0.1.0", edition = "2021" }\n'
+        'dependencies.serde_json = "1"\n',
+        "src/main.rs": f"{engine}\nmod adapter;\nfn main() {{ adapter::serve_if_asked(); panic!(); }}",
+    }
+    fill(start_project("rust", tmp_path, files), FILLINGS["rust"]._replace(first_line="use crate as tiny;"))
+    converse(tmp_path)
+
+
+def test_a_go_engine_in_package_main(tmp_path):
+    engine = (ENGINES / "tiny.go").read_text(encoding="utf-8").replace("package tiny", "package main")
+    adapter = start_project("go", tmp_path, {"tiny.go": f'{engine}\nfunc main() {{ fmt.Print("game") }}'})
+    fill(adapter, FILLINGS["go"])
+    edit(adapter, lambda text: text.replace('"tiny"', "").replace("tiny.", ""))
+    converse(tmp_path)
+    assert subprocess.check_output(["go", "run", "."], cwd=tmp_path, input=b"") == b"game"
+
+
+def test_the_templates_show_each_operation_with_the_fields_of_its_schemas():
+    text = (TEMPLATES / "operations.txt").read_text(encoding="utf-8")
+    shown = {op: sides for op, *sides in re.findall(r"(?m)^  (\w+) +(.*)\n +(\{.*)", text)}
+    for op in OPERATIONS.keys() - {"check_set", "check_turn"}:
+        request, reply = (
+            json.loads((SCHEMAS / f"wire/{op}.{side}.schema.json").read_text(encoding="utf-8"))
+            for side in ("request", "reply")
+        )
+        assert set(request["required"]) - {"id", "op"} <= set(re.findall(r"\w+", shown[op][0]))
+        fields = set(re.findall(r'"(\w+)":', shown[op][1]))
+        assert set(reply["required"]) - {"id"} <= fields <= set(reply["properties"])
+
+
+@contextmanager
+def started(folder):
+    launch = Launch(find_settings(folder).engine, directory=str(folder), timeout=30, start_timeout=120)
     with Session(launch, load_profile("tournament")) as session:
-
-        def value(*tiles):
-            return session.ask("check_set", {"tiles": tiles, "kind": "run"})
-
-        assert value("K1a", "K13a").reply == {"id": 2, "valid": True, "value": 101 + 113}
-        assert value("R10b", "Ja").reply["value"] == 230 + 1000
-        assert value("B7a", "Jb").reply["value"] == 307 + 1020
-        assert "타일 하나" in value("O2a").reply["error"]
-        assert value("O2a", "O2b").reply["value"] == 402 + 422
-
-        table = [["R1a", "R2a", "R3a"]]
-        turn = {"opened": True, "table": table, "rack": ["R4a"], "table_after": [[*table[0], "R4a"]]}
-        assert session.ask("check_turn", turn).reply["legal"] is True
-        assert session.ask("check_turn", {**turn, "opened": False}).reply["legal"] is False
-        assert session.ask("check_turn", {**turn, "table_after": table}).reply["legal"] is False
-        assert session.ask("shuffle", {}).skip.kind == "unsupported"
+        yield session
         assert session.restarts == 0
+
+
+def converse(folder):
+    with started(folder) as session:
+        check_sets_and_turns(session)
+        players = [{"rack": ["K1a", "Ja"]}, {"rack": []}]
+        assert session.ask("score_game", {"players": players}).reply["scores"] == [2, 0]
+        for opened, after in ((True, [["K1", "R13", "J"], ["B7", "O10"]]), (False, None)):
+            position = {"opened": opened, "table": [["K1a", "R13b", "Jb"]], "rack": ["B7a", "O10a"]}
+            assert session.ask("best_play", position).reply["table_after"] == after
+
+
+def check_sets_and_turns(session):
+    def value(*tiles):
+        return session.ask("check_set", {"tiles": tiles, "kind": "run"})
+
+    assert value("K1a", "K13a").reply == {"id": 2, "valid": True, "value": 101 + 113}
+    assert value("R10b", "Ja").reply["value"] == 230 + 1000
+    assert value("B7a", "Jb").reply["value"] == 307 + 1020
+    assert "타일 하나" in value("O2a").reply["error"]
+    assert value("O2a", "O2b").reply["value"] == 402 + 422
+
+    table = [["R1a", "R2a", "R3a"]]
+    turn = {"opened": True, "table": table, "rack": ["R4a"], "table_after": [[*table[0], "R4a"]]}
+    assert session.ask("check_turn", turn).reply["legal"] is True
+    assert session.ask("check_turn", {**turn, "opened": False}).reply["legal"] is False
+    assert session.ask("check_turn", {**turn, "table_after": table}).reply["legal"] is False
+    assert session.ask("shuffle", {}).skip.kind == "unsupported"

@@ -19,13 +19,14 @@ def init_command(name: str | None) -> None:
     settings. No file is ever overwritten.
     """
     language = LANGUAGES[name] if name else detect_language(Path())
-    files = starter_files(language, Path())
+    starter = language.starter(Path())
+    files = starter_files(language, starter, Path())
     write_new_files(files)
 
-    engine = "" if Path(OWN_FILE) in files else f" -- {shlex.join(language.command)}"
+    engine = "" if Path(OWN_FILE) in files else f" -- {shlex.join(starter.command)}"
     steps = [
-        language.setup,
-        f'In {language.files[0]}, under "Your part", call your own functions for a set and for a turn.',
+        starter.setup,
+        f'In {starter.adapter}, under "Your part", call your own functions for a set and for a turn.',
         f"Check the adapter:  rummispec smoke{engine}",
         f"Check the rules:    rummispec run{engine}",
     ]

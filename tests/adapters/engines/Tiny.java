@@ -1,5 +1,6 @@
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 
 public class Tiny {
     public record Tile(String colour, int number, char copy, boolean joker) {}
@@ -16,6 +17,14 @@ public class Tiny {
 
     public static boolean isLegal(List<List<Tile>> table, List<List<Tile>> after, List<Tile> rack, boolean opened) {
         return opened && count(after) - count(table) == rack.size();
+    }
+
+    public static List<Integer> scores(List<List<Tile>> racks) {
+        return racks.stream().map(List::size).toList();
+    }
+
+    public static List<List<Tile>> solve(List<List<Tile>> table, List<Tile> rack, boolean opened) {
+        return opened ? Stream.concat(table.stream(), Stream.of(rack)).toList() : null;
     }
 
     static int count(List<List<Tile>> table) {

@@ -11,3 +11,7 @@ export function value(tiles) {
 export function isLegal(table, tableAfter, rack, opened) {
   return opened && tableAfter.flat().length - table.flat().length === rack.length;
 }
+
+export const scores = (racks) => racks.map((rack) => rack.length);
+
+export const solve = (table, rack, opened) => (opened ? [...table, rack] : null);

@@ -1,9 +1,13 @@
 // Connects a Rummikub engine to rummispec. Fill in the first part, then run `rummispec smoke`.
 // Only translate here. A rule that the adapter checks is a rule that the engine is not tested on.
 
+// To call package-private code, name its package here. This file can stay where it is.
+// package com.example.rummikub;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
@@ -14,6 +18,7 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.PrintStream;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -51,19 +56,30 @@ public class Adapter {
         return Map.of("unsupported", "check_turn is not filled in yet");
     }
 
-    // To offer another operation, write a method like those above and list it here.
-    //   rack_value    rack                 -> value
-    //   score_game    players              -> scores, winners
-    //   standings     games                -> valid, wins, points, ranks
-    //   first_player  draws                -> seats, redraw
-    //   may_redeal    rack, started        -> allowed
-    //   deal          tiles, picks         -> racks, pool
-    //   step          state, action        -> legal, state
-    //   shuffle                            -> tiles
-    //   best_play     opened, table, rack  -> table_after
-    // In a reply, write tiles as "K1", "R13", "B7", "O10" and "J".
-    static final Map<String, Operation> OPERATIONS =
-            Map.ofEntries(Map.entry("check_set", Adapter::checkSet), Map.entry("check_turn", Adapter::checkTurn));
+    // OPERATIONS.TXT
+
+    // For example:
+    //
+    // static Map<String, ?> scoreGame(JsonObject request) throws Exception {
+    //     var players = new ArrayList<JsonObject>();
+    //     request.getAsJsonArray("players").forEach(player -> players.add(player.getAsJsonObject()));
+    //     var racks = players.stream().map(player -> tiles(player.get("rack"), Adapter::myTile)).toList();
+    //     return Map.of("scores", Engine.scores(racks));
+    // }
+    //
+    // static Map<String, ?> bestPlay(JsonObject request) throws Exception {
+    //     var table = sets(request.get("table"), Adapter::myTile);
+    //     var rack = tiles(request.get("rack"), Adapter::myTile);
+    //     var after = Engine.solve(table, rack, request.get("opened").getAsBoolean());
+    //     if (after == null) return Collections.singletonMap("table_after", null);
+    //     var names = after.stream().map(set -> set.stream().map(t -> tileName(t.colour(), t.number())).toList());
+    //     return Map.of("table_after", names.toList());
+    // }
+
+    // The operations that you offer.
+    static final Map<String, Operation> OPERATIONS = Map.ofEntries(
+            Map.entry("check_set", Adapter::checkSet),
+            Map.entry("check_turn", Adapter::checkTurn));
 
     // If your engine has settings, take them from the request's "rules".
     static Map<String, ?> hello(JsonObject request) {
@@ -79,7 +95,7 @@ public class Adapter {
         Map<String, ?> answer(JsonObject request) throws Exception;
     }
 
-    static final Gson GSON = new Gson();
+    static final Gson GSON = new GsonBuilder().serializeNulls().create();
     static final Map<Character, String> COLOURS = Map.of('K', "black", 'R', "red", 'B', "blue", 'O', "orange");
 
     static WireTile parseTile(String id) {
@@ -87,6 +103,12 @@ public class Adapter {
         boolean joker = id.charAt(0) == 'J';
         int number = joker ? 0 : Integer.parseInt(id.substring(1, last));
         return new WireTile(id, COLOURS.get(id.charAt(0)), number, id.charAt(last), joker);
+    }
+
+    // A tile for a reply: "R13" from "red" and 13, and "J" from no colour.
+    static String tileName(String colour, int number) {
+        if (colour == null) return "J";
+        return COLOURS.keySet().stream().filter(key -> COLOURS.get(key).equals(colour)).findAny().get() + "" + number;
     }
 
     static <T> List<T> tiles(JsonElement ids, Function<WireTile, T> make) {

@@ -27,17 +27,20 @@ function checkTurn({ opened, table, rack, table_after, kinds, played, rack_after
   return { unsupported: "check_turn is not filled in yet" };
 }
 
-// To offer another operation, write a function like those above (async if needed) and list it here.
-//   rack_value    rack                 -> value
-//   score_game    players              -> scores, winners
-//   standings     games                -> valid, wins, points, ranks
-//   first_player  draws                -> seats, redraw
-//   may_redeal    rack, started        -> allowed
-//   deal          tiles, picks         -> racks, pool
-//   step          state, action        -> legal, state
-//   shuffle                            -> tiles
-//   best_play     opened, table, rack  -> table_after
-// In a reply, write tiles as "K1", "R13", "B7", "O10" and "J".
+// OPERATIONS.TXT
+
+// For example:
+//
+// function scoreGame({ players }) {
+//   return { scores: engine.scores(players.map((player) => player.rack)) };
+// }
+//
+// function bestPlay({ opened, table, rack }) {
+//   const after = engine.solve(table, rack, opened);
+//   return { table_after: after?.map((tiles) => tiles.map((t) => tileName(t.colour, t.number))) ?? null };
+// }
+
+// The operations that you offer, which may be async.
 const operations = { check_set: checkSet, check_turn: checkTurn };
 
 // If your engine has settings, take them from rules.
@@ -50,6 +53,12 @@ function hello({ rules }) {
 // ---- The protocol: nothing to change below ----
 
 const COLOURS = { K: "black", R: "red", B: "blue", O: "orange" };
+
+// A tile for a reply: "R13" from "red" and 13, and "J" from no colour.
+function tileName(colour, number) {
+  const letter = Object.keys(COLOURS).find((key) => COLOURS[key] === colour);
+  return colour ? `${letter}${number}` : "J";
+}
 
 function withMyTiles(line) {
   const made = new Map(); // Within a request, one id is one object.

@@ -42,17 +42,20 @@ def check_turn(request: Json) -> Json:
     return {"unsupported": "check_turn is not filled in yet"}
 
 
-# To offer another operation, write a function like those above and list it here.
-#   rack_value    rack                 -> value
-#   score_game    players              -> scores, winners
-#   standings     games                -> valid, wins, points, ranks
-#   first_player  draws                -> seats, redraw
-#   may_redeal    rack, started        -> allowed
-#   deal          tiles, picks         -> racks, pool
-#   step          state, action        -> legal, state
-#   shuffle                            -> tiles
-#   best_play     opened, table, rack  -> table_after
-# In a reply, write tiles as "K1", "R13", "B7", "O10" and "J".
+# OPERATIONS.TXT
+
+# For example:
+#
+# def score_game(request: Json) -> Json:
+#     return {"scores": engine.scores([player["rack"] for player in request["players"]])}
+#
+# def best_play(request: Json) -> Json:
+#     table = engine.solve(request["table"], request["rack"], request["opened"])
+#     if table is None:
+#         return {"table_after": None}
+#     return {"table_after": [[tile_name(t.colour, t.number) for t in tiles] for tiles in table]}
+
+# The operations that you offer.
 OPERATIONS = {"check_set": check_set, "check_turn": check_turn}
 
 
@@ -67,6 +70,11 @@ def hello(request: Json) -> Json:
 
 COLOURS = {"K": "black", "R": "red", "B": "blue", "O": "orange"}
 TILE = re.compile(r"(?:([KRBO])([0-9]+)|J)([ab])")
+
+
+def tile_name(colour: str | None, number: int) -> str:
+    """A tile for a reply: "R13" from "red" and 13, and "J" from no colour."""
+    return {name: letter for letter, name in COLOURS.items()}[colour] + str(number) if colour else "J"
 
 
 def with_my_tiles(request: Json) -> Any:

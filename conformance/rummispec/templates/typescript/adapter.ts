@@ -50,17 +50,20 @@ function checkTurn(request: TurnRequest) {
   return { unsupported: "check_turn is not filled in yet" };
 }
 
-// To offer another operation, write a function like those above (async if needed) and list it here.
-//   rack_value    rack                 -> value
-//   score_game    players              -> scores, winners
-//   standings     games                -> valid, wins, points, ranks
-//   first_player  draws                -> seats, redraw
-//   may_redeal    rack, started        -> allowed
-//   deal          tiles, picks         -> racks, pool
-//   step          state, action        -> legal, state
-//   shuffle                            -> tiles
-//   best_play     opened, table, rack  -> table_after
-// In a reply, write tiles as "K1", "R13", "B7", "O10" and "J".
+// OPERATIONS.TXT
+
+// For example:
+//
+// function scoreGame({ players }: { players: { rack: MyTile[] }[] }) {
+//   return { scores: engine.scores(players.map((player) => player.rack)) };
+// }
+//
+// function bestPlay({ opened, table, rack }: { opened: boolean; table: MyTile[][]; rack: MyTile[] }) {
+//   const after = engine.solve(table, rack, opened);
+//   return { table_after: after?.map((tiles) => tiles.map((t) => tileName(t.colour, t.number))) ?? null };
+// }
+
+// The operations that you offer, which may be async.
 const operations: Record<string, Operation> = { check_set: checkSet, check_turn: checkTurn };
 
 // If your engine has settings, take them from request.rules.
@@ -73,6 +76,12 @@ function hello(request: { rules: Record<string, unknown> }) {
 // ---- The protocol: nothing to change below ----
 
 const COLOURS: Record<string, WireTile["colour"]> = { K: "black", R: "red", B: "blue", O: "orange" };
+
+// A tile for a reply: "R13" from "red" and 13, and "J" from no colour.
+function tileName(colour: WireTile["colour"], number: number): string {
+  const letter = Object.keys(COLOURS).find((key) => COLOURS[key] === colour);
+  return colour ? `${letter}${number}` : "J";
+}
 
 function withMyTiles(line: string): unknown {
   const made = new Map<string, MyTile>(); // Within a request, one id is one object.

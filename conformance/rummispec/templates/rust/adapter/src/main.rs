@@ -43,17 +43,24 @@ fn check_turn(request: &Value) -> Value {
     json!({"unsupported": "check_turn is not filled in yet"})
 }
 
-// To offer another operation, write a function like those above and list it here.
-//   rack_value    rack                 -> value
-//   score_game    players              -> scores, winners
-//   standings     games                -> valid, wins, points, ranks
-//   first_player  draws                -> seats, redraw
-//   may_redeal    rack, started        -> allowed
-//   deal          tiles, picks         -> racks, pool
-//   step          state, action        -> legal, state
-//   shuffle                            -> tiles
-//   best_play     opened, table, rack  -> table_after
-// In a reply, write tiles as "K1", "R13", "B7", "O10" and "J".
+// OPERATIONS.TXT
+
+// For example:
+//
+// fn score_game(request: &Value) -> Value {
+//     let players = request["players"].as_array().unwrap();
+//     let racks: Vec<_> = players.iter().map(|player| tiles(&player["rack"])).collect();
+//     json!({"scores": my_engine::scores(&racks)})
+// }
+//
+// fn best_play(request: &Value) -> Value {
+//     let (table, rack) = (sets(&request["table"]), tiles(&request["rack"]));
+//     let after = my_engine::solve(&table, &rack, request["opened"] == true);
+//     let names = |set: &Vec<MyTile>| Value::from_iter(set.iter().map(|t| tile_name(t.colour, t.number)));
+//     json!({"table_after": after.map(|sets| Value::from_iter(sets.iter().map(names)))})
+// }
+
+// The operations that you offer.
 const OPERATIONS: &[(&str, Operation)] = &[("check_set", check_set), ("check_turn", check_turn)];
 
 // If your engine has settings, take them from the request's "rules".
@@ -68,21 +75,27 @@ fn hello(_request: &Value) -> Value {
 
 type Operation = fn(&Value) -> Value;
 
+const COLOURS: [(char, &str); 4] = [('K', "black"), ('R', "red"), ('B', "blue"), ('O', "orange")];
+
 fn parse_tile(id: &str) -> WireTile {
     let (face, copy) = id.split_at(id.len() - 1);
-    let colour = match &face[..1] {
-        "K" => "black",
-        "R" => "red",
-        "B" => "blue",
-        "O" => "orange",
-        _ => "",
-    };
+    let colour = COLOURS.iter().find(|(letter, _)| id.starts_with(*letter));
     WireTile {
         id: id.to_owned(),
-        colour,
+        colour: colour.map_or("", |(_, name)| name),
         number: face[1..].parse().unwrap_or(0),
         copy: if copy == "a" { 'a' } else { 'b' },
         joker: face == "J",
+    }
+}
+
+// A tile for a reply: "R13" from "red" and 13, and "J" from no colour.
+#[allow(dead_code)]
+fn tile_name(colour: &str, number: u8) -> String {
+    match COLOURS.iter().find(|(_, name)| *name == colour) {
+        Some((letter, _)) => format!("{letter}{number}"),
+        None if colour.is_empty() => "J".to_owned(),
+        None => panic!("no such colour: {}", colour),
     }
 }
 
