@@ -8,7 +8,8 @@ from itertools import islice, takewhile
 from random import Random
 from typing import NamedTuple
 
-from rummiref import Refusal
+from rummiref import BOX, Refusal
+from rummiref.sets import SHORTEST_SET
 from rummiref.solver import Goal
 
 from ..diagnosis.questions import PlausibleRules, Question, pose
@@ -18,15 +19,18 @@ from ..engine.session import Session
 from ..generating.games import play_game
 from ..model.facts import Symptom
 from ..operations import OPERATIONS, SOLVER
+from ..operations.best_play import Hand
 from ..operations.corners import Corner
 from ..spec.adapting import seatable
-from ..spec.goals import aimed
 from ..spec.scenarios import Case
 from ..transcript import Exchange
 
 BATCH_CASES, SOLVER_BATCH_CASES = 500, 50
 #: A crash costs one of these and a hang five. A batch ends at the first limit, and a run at the second.
 BATCH_BREAKDOWNS, RUN_BREAKDOWNS, HANG = 5, 20, 5
+#: The most tiles in a solver's position, for each of the first batches. A slow solver gets far on small ones.
+SOLVER_SIZES = (10, 15, 22, 33, 50, 75, len(BOX))
+TOO_SLOW = Symptom("too-slow")
 
 
 class Signature(NamedTuple):
@@ -60,6 +64,8 @@ class Tally:
     cases: int = 0
     breakdowns: int = 0
     interrupted: bool = False
+    #: The size of the position on which a solver was too slow, which ended the batch.
+    too_large: int = 0
 
     def add(self, exchange: Exchange[Question], plausible: PlausibleRules) -> None:
         question, counts, op = exchange.case, self.counts, exchange.case.op.name
@@ -73,7 +79,11 @@ class Tally:
         for corner in (corners := question.corners(plausible.rules)):
             counts["corner", corner] += 1
         if symptom := plausible.symptom(exchange):
-            signature = Signature(op, symptom, corners)
+            signature = (
+                Signature(op, TOO_SLOW, frozenset())
+                if _is_slow(exchange)
+                else Signature(op, symptom, corners)
+            )
             found = self.disagreements.setdefault(signature, Disagreement(signature, exchange))
             found.count += 1
             found.example = min(found.example, exchange, key=size)
@@ -93,6 +103,8 @@ class Batches:
     #: As the engine's hello gives them.
     seats: tuple[int, ...] = ()
     goal: Goal = "tiles"
+    #: The most tiles in a solver's position. It falls when the solver is too slow.
+    ceiling: int = len(BOX)
 
     @property
     def batch_cases(self) -> int:
@@ -109,16 +121,24 @@ class Batches:
     def in_time(self, _: object = None) -> bool:
         return self.deadline is None or time.time() < self.deadline
 
-    def questions(self, batch: int) -> Iterator[Question]:
-        return islice(self._endless(Random(f"{self.seed}/{batch}")), self.size(batch))
+    def after(self, tally: Tally) -> "Batches":
+        return replace(self, ceiling=max(SHORTEST_SET, tally.too_large * 2 // 3)) if tally.too_large else self
 
-    def _endless(self, random: Random) -> Iterator[Question]:
+    def questions(self, batch: int) -> list[Question]:
+        """A solver's questions come last, from small to large."""
+        most_tiles = min(self.ceiling, SOLVER_SIZES[min(batch, len(SOLVER_SIZES) - 1)])
+        made = self._endless(Random(f"{self.seed}/{batch}"), most_tiles)
+        return sorted(islice(made, self.size(batch)), key=solver_size)
+
+    def _endless(self, random: Random, most_tiles: int) -> Iterator[Question]:
         rules, ops = self.plausible.rules, [OPERATIONS[name] for name in self.ops]
         moments, weights = play_game(random, rules), [op.weight for op in ops]
         while True:
             (op,) = random.choices(ops, weights)
             position = seatable(op, op.generate(random, random.choice(moments), rules), self.seats)
-            question = pose(op, aimed(position, self.goal), rules) if position else None
+            if type(position) is Hand:
+                position = position.aimed_at(self.goal).cut_to(most_tiles)
+            question = pose(op, position, rules) if position else None
             if question and isinstance(question.expected, Refusal) and op.is_forged(question.position):
                 if self.moves_only:
                     continue
@@ -133,8 +153,12 @@ class Batches:
         tally, exchanges = Tally(), list[Exchange[Question]]()
 
         def asking() -> Iterator[Exchange[Question]]:
-            for exchange in ask_each(session, takewhile(self.in_time, list(self.questions(batch)))):
+            for exchange in ask_each(session, takewhile(self.in_time, self.questions(batch))):
                 yield exchange
+                if _is_slow(exchange):
+                    tally.too_large = solver_size(exchange.case)
+                    tally.breakdowns += HANG * (tally.too_large <= SOLVER_SIZES[0])
+                    return
                 if exchange.error and exchange.error.ends_process:
                     tally.breakdowns += HANG if exchange.error.kind == "hang" else 1
                     if tally.breakdowns >= BATCH_BREAKDOWNS:
@@ -146,6 +170,16 @@ class Batches:
         for exchange in exchanges:
             tally.add(exchange, self.plausible)
         return tally
+
+
+def solver_size(case: Case) -> int:
+    """The tiles in a solver's position. It is 0 for any other."""
+    return case.position.size if type(case.position) is Hand else 0
+
+
+def _is_slow(exchange: Exchange[Question]) -> bool:
+    """A search may take any time, so a solver's silence is not called a hang."""
+    return bool(exchange.error and exchange.error.kind == "hang" and solver_size(exchange.case))
 
 
 def is_solver_only(ops: tuple[str, ...]) -> bool:

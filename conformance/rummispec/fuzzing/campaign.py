@@ -130,7 +130,11 @@ def _search(
         replace(entry, count=max(1, finding.count), kind=finding.kind, cause=finding.cause)
         for finding, entry in saved.items()
     ]
-    if breakdowns and not report.stopped and planned and (unasked := planned - report.cases):
-        note = f"Crashes and hangs cut batches short, so {counted(unasked, 'case')} went unasked."
-        report.notes.append(note)
+    unasked = planned - report.cases if planned else None
+    if not report.stopped and unasked != 0:
+        left = f", so {counted(unasked, 'case')} went unasked." if unasked else "."
+        if not batches.in_time():
+            report.notes.append(f"The time budget of {options.seconds:g} s ended the run{left}")
+        elif unasked:
+            report.notes.append(f"Crashes or late replies cut batches short{left}")
     return concluded(report)

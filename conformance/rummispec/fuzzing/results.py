@@ -58,7 +58,7 @@ def _faults(report: FuzzReport) -> Iterator[str]:
     if failed := report.suite.failed:
         yield f"The engine also fails {counted(failed, 'case')} of the suite, which `rummispec run` explains."
     if report.stopped == "gave-up":
-        yield "The engine crashed or hung too often for the run to finish."
+        yield "The engine crashed or gave no reply in time too often for the run to finish."
     if not any(row["answered"] for row in report.operations.values()) and not report.stopped:
         why = f" Shards share out batches of {BATCH_CASES} cases." if report.shards.of > 1 else ""
         yield f"Nothing was tested.{why}"

@@ -11,7 +11,9 @@ from ..diagnosis.tracing import corners_of
 from ..diagnosis.witness import Witness
 from ..engine.copy import Allowance, EngineCopy
 from ..plan import Plan
-from .batches import Batches, Disagreement, Signature
+from ..spec.scenarios import Case
+from ..wording import counted
+from .batches import TOO_SLOW, Batches, Disagreement, Signature, solver_size
 
 #: What one disagreement may cost.
 BUDGET = Allowance(requests=3_000, crashes=30, hangs=30)
@@ -53,6 +55,8 @@ class Triage:
 
     def _sort(self, new: Disagreement) -> Disagreement:
         example, plausible = new.example, self._batches.plausible
+        if new.signature.symptom == TOO_SLOW:  # Any smaller position would be quicker, so it is not shrunk.
+            return self._keep(TOO_SLOW, replace(new, kind="symptom", cause=self._too_slow(example.case)))
         # A hang costs a timeout, so only the first is tried again.
         hangs = [one for one in (new, *self.findings) if one.signature.symptom.kind == "hangs"]
         again = None if new in hangs and hangs[1:] else self._witness.repeat(example.case)
@@ -64,6 +68,14 @@ class Triage:
             symptom = plausible.symptom(small) or new.signature.symptom
             new = Disagreement(Signature(small.case.op.name, symptom, corners_of(small, model)), small)
         return self._keep(suspect, new)
+
+    def _too_slow(self, case: Case) -> str:
+        timeout = self._engine.launch.timeout
+        return (
+            f"Your solver was too slow: it gave no reply within {timeout * case.op.patience:g} s to a "
+            f"position of {counted(solver_size(case), 'tile')}. "
+            f"With --timeout {4 * timeout:g} the kit waits four times as long."
+        )
 
     def _keep(self, cause: object, new: Disagreement) -> Disagreement:
         if cause not in self._findings:

@@ -59,6 +59,7 @@ def _ask(session: Session, batches: Batches, numbers: Iterable[int]) -> Iterator
         yield (tally := batches.ask(session, batch))
         if tally.interrupted or tally.breakdowns >= RUN_BREAKDOWNS:
             return
+        batches = batches.after(tally)
 
 
 def _collect(inboxes: list[Connection]) -> Iterator[Tally]:

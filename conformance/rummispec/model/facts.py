@@ -42,7 +42,9 @@ class Difference(NamedTuple):
 class Symptom(NamedTuple):
     """How an answer is wrong, whatever the position."""
 
-    kind: Literal["hangs", "no-answer", "accepts", "refuses", "wrong", "illegal-play", "missed-play"]
+    kind: Literal[
+        "hangs", "too-slow", "no-answer", "accepts", "refuses", "wrong", "illegal-play", "missed-play"
+    ]
     #: For "accepts", the reason to refuse. For "wrong", the topic.
     detail: str = ""
 

@@ -21,6 +21,7 @@ _TONES |= {"failed": "fail", "fail": "fail", "error": "fail"}
 
 _SYMPTOMS = {
     "hangs": "hangs",
+    "too-slow": "is too slow",
     "no-answer": "gives no answer",
     "accepts": "accepts a wrong {noun} ({detail})",
     "refuses": "refuses a right {noun}",

@@ -8,16 +8,12 @@ from ..operations.best_play import Found, FoundForEach, Hand
 from .scenarios import Case, Written
 
 
-def aimed(position: object, goal: Goal) -> object:
-    return position.aimed_at(goal) if type(position) is Hand else position
-
-
 def for_goal(case: Case, goal: Goal) -> Case:
     """The case as it is asked of a solver with this goal. Any other operation's case stays as it is.
 
     In the suite, ``lint`` proves that a play with no `for_points` beside it is best for both goals.
     """
-    if (position := aimed(case.position, goal)) == case.position:
+    if type(case.position) is not Hand or (position := case.position.aimed_at(goal)) == case.position:
         return case
     has_own = any(isinstance(written.answer, FoundForEach) for written in case.answers)
     if goal == "points" and (case.complete or has_own):
