@@ -55,7 +55,7 @@ class Disagreement:
 
 
 @dataclass
-class Tally:
+class BatchResult:
     """What came of a batch."""
 
     #: Counts of ("answered", op), ("untested", op), ("refused", op), ("corner", name) and ("reason", code).
@@ -121,7 +121,7 @@ class Batches:
     def in_time(self, _: object = None) -> bool:
         return self.deadline is None or time.time() < self.deadline
 
-    def after(self, tally: Tally) -> "Batches":
+    def after(self, tally: BatchResult) -> "Batches":
         return replace(self, ceiling=max(SHORTEST_SET, tally.too_large * 2 // 3)) if tally.too_large else self
 
     def questions(self, batch: int) -> list[Question]:
@@ -148,9 +148,9 @@ class Batches:
             if question:
                 yield question
 
-    def ask(self, session: Session, batch: int) -> Tally:
+    def ask(self, session: Session, batch: int) -> BatchResult:
         """Making all the questions, then asking all, then counting all, is faster than taking turns at it."""
-        tally, exchanges = Tally(), list[Exchange[Question]]()
+        tally, exchanges = BatchResult(), list[Exchange[Question]]()
 
         def asking() -> Iterator[Exchange[Question]]:
             for exchange in ask_each(session, takewhile(self.in_time, self.questions(batch))):

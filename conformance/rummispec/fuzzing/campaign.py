@@ -21,7 +21,7 @@ from ..files.schemas import FORMAT
 from ..judging.causes import Diagnosis
 from ..judging.fitting import Fit, with_declared
 from ..judging.notes import remarks_on
-from ..model.fuzz_report import Budget, Finding, FuzzReport, ProfileSource, Shards, SuiteRun
+from ..model.fuzz_report import Budget, FuzzFinding, FuzzReport, ProfileSource, Shards, SuiteRun
 from ..model.report import EngineName, Kit
 from ..operations import OPERATIONS
 from ..plan import Plan
@@ -100,7 +100,7 @@ def _search(
     options: FuzzOptions,
     progress: Progress,
 ) -> FuzzReport:
-    folder, saved = Folder(options.out, report), dict[Disagreement, Finding]()
+    folder, saved = Folder(options.out, report), dict[Disagreement, FuzzFinding]()
 
     def keep(findings: list[Disagreement]) -> None:
         for finding in findings:

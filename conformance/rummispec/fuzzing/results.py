@@ -11,7 +11,7 @@ from rummiref.refusals import REASONS
 
 from ..errors import FileError, KitError
 from ..files.json_files import parsed, read_json
-from ..model.fuzz_report import Finding, FuzzReport, Shards
+from ..model.fuzz_report import FuzzFinding, FuzzReport, Shards
 from ..operations import OPERATIONS
 from ..operations.corners import Corner
 from ..wording import counted
@@ -82,7 +82,7 @@ def merge(files: dict[Path, FuzzReport]) -> FuzzReport:
         for shard in report.shards.done:
             if done.setdefault(shard, path) != path:
                 raise KitError(f"shard {shard} is in both {done[shard]} and {path}")
-    reports, findings = [report for _, report in ordered], list[Finding]()
+    reports, findings = [report for _, report in ordered], list[FuzzFinding]()
     found = [finding for report in reports for finding in report.findings]
     for finding in sorted(found, key=lambda one: (len(one.corners), len(str(one.position)))):
         if known := next((one for one in findings if _is_same(one, finding)), None):
@@ -99,7 +99,7 @@ def merge(files: dict[Path, FuzzReport]) -> FuzzReport:
     return concluded(merged, [shard for shard in range(1, first.shards.of + 1) if shard not in done])
 
 
-def _is_same(one: Finding, other: Finding) -> bool:
+def _is_same(one: FuzzFinding, other: FuzzFinding) -> bool:
     """Two shards may word one symptom differently, as each has seen other cases of it."""
     if one.cause and one.cause == other.cause:
         return True

@@ -20,7 +20,7 @@ from ..files.text import read_text, write_text
 from ..files.yaml_files import dump_yaml
 from ..judging.marking import Marker, Watched, expect
 from ..judging.report import failure_of, run_command
-from ..model.fuzz_report import Finding, FuzzReport
+from ..model.fuzz_report import FuzzFinding, FuzzReport
 from ..operations.corners import Corner
 from ..reports.content import symptom_words
 from ..spec.options import changes
@@ -33,7 +33,7 @@ from .batches import Disagreement
 _HEADER = "# Found by rummispec fuzz. The reference engine supplied the answer.\n"
 
 
-def describe(found: Disagreement, plausible: PlausibleRules, profile: Profile) -> Finding:
+def describe(found: Disagreement, plausible: PlausibleRules, profile: Profile) -> FuzzFinding:
     example, (_, symptom, corners), rules = found.example, found.signature, plausible.rules
     op, position = example.case.op, example.case.position
     title = f"In {op.name}, the engine {symptom_words(symptom, op)}"
@@ -42,7 +42,7 @@ def describe(found: Disagreement, plausible: PlausibleRules, profile: Profile) -
     differences = Marker(plausible.sent).mark(example, rules).differences
     failure = failure_of(example, differences, rules, clauses, title)
     failure.id = "-".join(re.findall("[a-z0-9]+", " ".join(("fuzz", op.name, *symptom, digest))))
-    return Finding(
+    return FuzzFinding(
         **asdict(failure),
         symptom=symptom_words(symptom, op),
         corners=[corner.value for corner in Corner if corner in corners],
@@ -89,14 +89,14 @@ class Folder:
     def __init__(self, path: Path, report: FuzzReport) -> None:
         self._path, self._report = path, report
 
-    def save(self, finding: Finding) -> Finding:
+    def save(self, finding: FuzzFinding) -> FuzzFinding:
         """A finding that cannot be written comes back without a file, so that the search goes on."""
         try:
             return self.write(finding)
         except (KitError, OSError):
             return replace(finding, file="", rerun="")
 
-    def write(self, finding: Finding) -> Finding:
+    def write(self, finding: FuzzFinding) -> FuzzFinding:
         """Write a finding's scenario, under another name if a different file has its own."""
         for attempt in count(1):
             name = finding.id if attempt == 1 else f"{finding.id}-{attempt}"

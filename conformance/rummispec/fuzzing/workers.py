@@ -13,13 +13,15 @@ from typing import Any
 from ..engine.copy import EngineCopy
 from ..engine.session import Session
 from ..errors import KitError
-from .batches import RUN_BREAKDOWNS, Batches, Tally
+from .batches import RUN_BREAKDOWNS, Batches, BatchResult
 
 _STOP_SECONDS = 10
 
 
 @contextmanager
-def tallies(engine: EngineCopy, batches: Batches, numbers: range, jobs: int) -> Iterator[Iterator[Tally]]:
+def tallies(
+    engine: EngineCopy, batches: Batches, numbers: range, jobs: int
+) -> Iterator[Iterator[BatchResult]]:
     """The tally of each batch. Leaving the block stops every worker and engine."""
     session = Session(engine.launch, engine.profile)
     if (jobs := min(jobs, len(numbers))) <= 1:
@@ -52,7 +54,7 @@ def tallies(engine: EngineCopy, batches: Batches, numbers: range, jobs: int) -> 
                 worker.kill()
 
 
-def _ask(session: Session, batches: Batches, numbers: Iterable[int]) -> Iterator[Tally]:
+def _ask(session: Session, batches: Batches, numbers: Iterable[int]) -> Iterator[BatchResult]:
     for batch in numbers:
         if not batches.in_time():
             return
@@ -62,7 +64,7 @@ def _ask(session: Session, batches: Batches, numbers: Iterable[int]) -> Iterator
         batches = batches.after(tally)
 
 
-def _collect(inboxes: list[Connection]) -> Iterator[Tally]:
+def _collect(inboxes: list[Connection]) -> Iterator[BatchResult]:
     """Take from each worker in turn. A full pipe holds back one that is far ahead, so memory stays flat."""
     finished: set[Connection] = set()
     for inbox in cycle(inboxes):

@@ -7,7 +7,7 @@ from rummiref.wire.fields import Json
 from .report import EngineName, Failure, Kit, Stopped
 
 
-class Finding(Failure, kw_only=True):
+class FuzzFinding(Failure, kw_only=True):
     """One bug, as far as the fuzzer can tell, with its smallest example."""
 
     symptom: str
@@ -64,6 +64,6 @@ class FuzzReport(Struct):
     operations: dict[str, dict[str, int]] = {}
     corners: dict[str, int] = {}
     reasons: dict[str, int] = {}
-    findings: list[Finding] = []
+    findings: list[FuzzFinding] = []
     problems: list[str] = []
     exit_status: int = 0
