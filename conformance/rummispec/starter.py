@@ -4,7 +4,6 @@ import json
 import os
 import re
 import shutil
-import textwrap
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -164,21 +163,32 @@ def detect_language(folder: Path) -> Language:
     return found[0]
 
 
-def starter_files(language: Language, starter: Starter, folder: Path) -> dict[Path, str]:
+def _read(name: str) -> str:
+    return (TEMPLATES / name).read_text(encoding="utf-8")
+
+
+def _adapter(language: Language, is_live: bool) -> str:
+    """For live games, the user's part is another from LIVE.TXT on. Any other NAME.TXT is a shared comment."""
+    text = _read(f"{language.name}/{language.usual.adapter}")
+    start, rest = re.split(r"(?m)^.*LIVE\.TXT\n", text)
+    if is_live:
+        _, protocol = re.split(r"(?m)^(?=.*---- The protocol)", rest)
+        rest = _read(f"live/{language.name}.txt") + protocol
+
+    def comment(line: re.Match[str]) -> str:
+        lines = _read(f"{line[2].lower()}.txt").splitlines()
+        return "".join(f"{line[1]}{one}".rstrip() + "\n" for one in lines)
+
+    return re.sub(r"(?m)^(.* )([A-Z]+)\.TXT\n", comment, start + rest)
+
+
+def starter_files(language: Language, starter: Starter, folder: Path, is_live: bool) -> dict[Path, str]:
     """Each file's text. Settings are among them unless the project has some."""
-
-    def read(name: str) -> str:
-        return (TEMPLATES / name).read_text(encoding="utf-8")
-
-    adapter = re.sub(
-        r"(?m)^(.*)OPERATIONS\.TXT\n",
-        lambda line: textwrap.indent(read("operations.txt"), line[1]),
-        read(f"{language.name}/{language.usual.adapter}"),
-    )
+    adapter = _adapter(language, is_live)
     for old, new in starter.changes.items():
         adapter = adapter.replace(old, new)
     files = {folder / starter.adapter: adapter}
-    files |= {folder / name: read(f"{language.name}/{name}") for name in starter.support}
+    files |= {folder / name: _read(f"{language.name}/{name}") for name in starter.support}
     if not (folder / OWN_FILE).exists() and not find_settings(folder).from_file:
         files[folder / OWN_FILE] = (
             "format = 1\n"

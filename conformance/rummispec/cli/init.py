@@ -11,7 +11,8 @@ from ..starter import LANGUAGES, detect_language, starter_files, write_new_files
 
 @click.command("init")
 @click.argument("name", type=click.Choice(list(LANGUAGES), case_sensitive=False), required=False)
-def init_command(name: str | None) -> None:
+@click.option("--live", is_flag=True, help="For an engine that plays games, and cannot load a position.")
+def init_command(name: str | None, live: bool) -> None:
     """Write an adapter for your engine, in this folder.
 
     The adapter already speaks the protocol: you fill in the calls to your own functions. The language is
@@ -20,13 +21,14 @@ def init_command(name: str | None) -> None:
     """
     language = LANGUAGES[name] if name else detect_language(Path())
     starter = language.starter(Path())
-    files = starter_files(language, starter, Path())
+    files = starter_files(language, starter, Path(), live)
     write_new_files(files)
 
     engine = "" if Path(OWN_FILE) in files else f" -- {shlex.join(starter.command)}"
+    calls = "start a game and to take an action" if live else "check a set and a turn"
     steps = [
         starter.setup,
-        f'In {starter.adapter}, under "Your part", call your own functions for a set and for a turn.',
+        f'In {starter.adapter}, under "Your part", call your own code to {calls}.',
         f"Check the adapter:  rummispec smoke{engine}",
         f"Check the rules:    rummispec run{engine}",
     ]

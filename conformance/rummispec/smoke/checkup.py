@@ -132,7 +132,7 @@ def _games(session: Session) -> Iterator[Checked]:
             if name == faulty:
                 yield Checked(name, True, defect=defect)
                 return
-            yield Checked(name, not rehearsal.declined, rehearsal.declined)
+            yield Checked(name, name not in rehearsal.declined, rehearsal.declined.get(name, ""))
 
 
 def _cause(op: AnyOperation, answers: Sequence[Reply], faults: Sequence[Reply]) -> str:

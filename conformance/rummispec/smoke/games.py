@@ -35,8 +35,8 @@ class Rehearsal:
     def __init__(self, session: Session) -> None:
         self._session, self._notebook = session, Notebook(Tally(session.profile))
         self._seats = min(session.engine.seats or [FEWEST_PLAYERS])
-        #: Why there is no game, if the adapter says that it has none.
-        self.declined = ""
+        #: For an operation that could not be tried, why.
+        self.declined: dict[str, str] = {}
 
     def first_defect(self) -> tuple[str, Defect] | None:
         """With the operation that has it."""
@@ -58,7 +58,7 @@ class Rehearsal:
     def _play(self, number: int) -> None:
         game = begin(self._session, self._notebook, number, self._seats)
         if not isinstance(game, LiveGame):
-            self.declined = game.skip.message if game.skip else ""
+            self.declined = {"start": game.skip.message, "act": "It needs start."} if game.skip else {}
             return
         game.check_deal()
         for turn in range(_MOST_TURNS):
@@ -81,7 +81,9 @@ class Rehearsal:
             hands.offer(play)
             return
         is_clean = not game.is_disturbed and not hands.has_moved
-        if hands.simply("draw") != "unsupported" and is_clean:
+        if hands.simply("draw") == "unsupported":
+            self.declined["act"] = "The reply to a draw is unsupported."
+        elif is_clean:
             game.note(lambda rules: reactions.may_not_wait(game.turn, game.start.pool_size, rules))
 
 

@@ -39,6 +39,7 @@ public class Adapter {
         return tile;
     }
 
+    // LIVE.TXT
     // Are the tiles a set? If your engine must be told, "kind" is "run" or "group".
     static Map<String, ?> checkSet(JsonObject request) throws Exception {
         var tiles = tiles(request.get("tiles"), Adapter::myTile);

@@ -15,6 +15,7 @@ function myTile({ id, colour, number, copy, joker }) {
   return { id, colour, number, copy, joker };
 }
 
+// LIVE.TXT
 // Are the tiles a set? If your engine must be told, kind is "run" or "group".
 function checkSet({ tiles, kind }) {
   // return { valid: engine.isSet(tiles) }; // Add value if your engine counts a set's points.

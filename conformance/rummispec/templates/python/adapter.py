@@ -30,6 +30,7 @@ def my_tile(tile: Tile) -> Any:
     return tile
 
 
+# LIVE.TXT
 def check_set(request: Json) -> Json:
     """Is request["tiles"] a set? If your engine must be told, request["kind"] is "run" or "group"."""
     # return {"valid": engine.is_set(request["tiles"])}  # Add "value" if your engine counts a set's points.

@@ -38,6 +38,7 @@ function myTile(tile: WireTile) {
   return tile;
 }
 
+// LIVE.TXT
 // Are the tiles a set?
 function checkSet(request: SetRequest) {
   // return { valid: engine.isSet(request.tiles) }; // Add value if your engine counts a set's points.

@@ -35,6 +35,7 @@ std::vector<MyTile> read_tiles(const Json& ids);
 std::vector<std::vector<MyTile>> read_sets(const Json& table);
 std::string tile_name(const std::string& colour, int number);
 
+// LIVE.TXT
 // Are the tiles a set? If your engine must be told, request.at("kind") is "run" or "group".
 Json check_set(const Json& request) {
     auto tiles = read_tiles(request.at("tiles"));

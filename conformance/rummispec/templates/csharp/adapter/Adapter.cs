@@ -27,6 +27,7 @@ static class Adapter
         return tile;
     }
 
+    // LIVE.TXT
     // Are the tiles a set? If your engine must be told, request["kind"] is "run" or "group".
     static object CheckSet(JsonNode request)
     {

@@ -32,6 +32,7 @@ func makeMyTile(tile wireTile) myTile {
 	return tile
 }
 
+// LIVE.TXT
 // Are the tiles a set? If your engine must be told, r["kind"] is "run" or "group".
 func (r wire) checkSet() wire {
 	// return wire{"valid": engine.IsSet(r.tiles("tiles"))} // Add "value" if your engine counts a set's points.

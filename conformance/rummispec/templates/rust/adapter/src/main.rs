@@ -24,6 +24,7 @@ fn my_tile(tile: WireTile) -> MyTile {
     tile
 }
 
+// LIVE.TXT
 // Are the tiles a set? If your engine must be told, request["kind"] is "run" or "group".
 #[allow(unused_variables)]
 fn check_set(request: &Value) -> Value {
