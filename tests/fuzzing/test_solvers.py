@@ -1,8 +1,11 @@
 """A solver is judged and fuzzed by its own goal, and on positions that it has the time for."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from rummiref.wire.server import Engine
+from rummispec.engine import session
 from rummispec.engine.launch import Launch
 from rummispec.engine.links import CallableLink, NoReply
 from rummispec.fuzzing import campaign
@@ -84,22 +87,25 @@ def test_lint_checks_the_play_for_points(tmp_path):
 
 def slow_solver(monkeypatch, is_slow):
     """The requests that it has seen, and a solver that is too slow where that list says so."""
-    seen, receive = [], CallableLink.receive
+    seen, waits, receive = [], [], CallableLink.receive
 
-    def late(link, *arguments):
-        reply = receive(link, *arguments)
+    def late(link, request_id, seconds):
+        reply = receive(link, request_id, seconds)
         if seen and is_slow(seen) and "table_after" in reply[0]:
+            waits.append(seconds)
             raise NoReply("no reply within 20 s", hung=True)
         return reply
 
     monkeypatch.setattr(CallableLink, "receive", late)
+    monkeypatch.setattr(session, "time", SimpleNamespace(monotonic=lambda: sum(waits)))
     return seen, solver("tiles", seen=seen)
 
 
 def test_a_solver_that_stops_answering_ends_the_run(tmp_path, monkeypatch):
     _, engine = slow_solver(monkeypatch, lambda seen: len(seen) > 200)
     report = fuzz(engine, tmp_path, cases=100_000)
-    assert (report["stopped"], [one["symptom"] for one in report["findings"]]) == ("gave-up", ["is too slow"])
+    (finding,) = report["findings"]
+    assert (finding["symptom"], finding["count"], report["stopped"]) == ("is too slow", 6, "gave-up")
     assert report["cases"] < 200
 
 

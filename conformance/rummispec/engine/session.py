@@ -73,7 +73,7 @@ class Session:
             reply, line = self._link.receive(self._id, self.launch.timeout * patience)
         except NoReply as silence:
             self._stop(gently=False)
-            self._seconds_lost += time.monotonic() - started
+            self._seconds_lost += (time.monotonic() - started) / patience  # A longer wait is one timeout too.
             return Response({}, error=Error("hang" if silence.hung else "crash", str(silence)))
         if _given(why := reply.get("error")):
             error = Error("error-reply", f"the engine replied with an error: {_quote(why)}")

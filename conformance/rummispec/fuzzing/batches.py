@@ -157,7 +157,6 @@ class Batches:
                 yield exchange
                 if _is_slow(exchange):
                     tally.too_large = solver_size(exchange.case)
-                    tally.breakdowns += HANG * (tally.too_large <= SOLVER_SIZES[0])
                     return
                 if exchange.error and exchange.error.ends_process:
                     tally.breakdowns += HANG if exchange.error.kind == "hang" else 1

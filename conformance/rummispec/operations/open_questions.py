@@ -137,7 +137,7 @@ def _copies_agree(turn: Turn, kept: Table, rules: Rules) -> bool:
     wanted = count_sets(kept, rules)
     choices = [((one, *ids), 0) for one in sorted(wanted, key=_lowest_number) for ids in pieces[one]]
     needed = Counter[object](chain(*before, wanted.elements()))
-    return any(best_first(choices, needed, needed | Counter(set(chain(*after))), Work()))
+    return any(best_first(choices, needed, needed | Counter[object](set(chain(*after))), Work()))
 
 
 def _lowest_number(tiles: Tiles) -> int:
