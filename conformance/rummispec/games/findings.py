@@ -1,7 +1,7 @@
 """From a tally to the readings, the faults and their causes."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic, NamedTuple
 
 from rummiref import Rules
@@ -54,13 +54,17 @@ def conclude(tally: Tally[P], sees_refusals: bool = False, known: Values | None 
     house_rules = (
         find_house_rules(profile, list(tally.entries()), known or {}, sees_refusals) if failing else {}
     )
-    faults = []
+    faults, as_fitted = (
+        [],
+        replace(profile, rules=rules, allowed={one: (readings[one][0],) for one in readings}),
+    )
     for alike in failing:
         escape = next(({option: reading} for option, reading, other in others if not alike.fails(other)), {})
         for entry in alike.entries:
             if fault := entry.fault(rules):
-                option = "" if escape else option_behind(entry, profile, house_rules)
-                faults.append(Finding(entry.place, fault, option, escape, entry.options_read(rules)))
+                option = option_behind(entry, as_fitted if escape else profile, house_rules)
+                other_reading = {} if option else escape
+                faults.append(Finding(entry.place, fault, option, other_reading, entry.options_read(rules)))
     named = {one.option for one in faults}
     house_rules = {option: value for option, value in house_rules.items() if option in named}
     return Findings(rules, readings, house_rules, faults, sum(one.count for one in failing) - len(faults))

@@ -54,11 +54,11 @@ def _retirements(cases: Sequence[Outcome], plan: Plan) -> Iterator[str]:
 def _excuses(transcript: Transcript, cases: Sequence[Outcome]) -> Iterator[str]:
     engine, untested = transcript.engine, Counter(case.untested for case in cases)
     if engine.moves_only:
-        waived = counted(untested["moves-only"], "forged table")
+        waived = counted(untested["moves-only"], "forged table") if untested["moves-only"] else "forged tiles"
         yield f"The engine is moves_only, so it was not asked about {waived}."
     if engine.seats:
-        seats, waived = " or ".join(map(str, engine.seats)), counted(untested["seats"], "case")
-        yield f"The engine seats only {seats} players, so it was not asked {waived}."
+        waived = f", so it was not asked {counted(untested['seats'], 'case')}" * bool(untested["seats"])
+        yield f"The engine seats only {' or '.join(map(str, engine.seats))} players{waived}."
     if untested["ruled-out"]:
         yield f"These rules make {counted(untested['ruled-out'], 'case')} impossible to ask."
     if stand_ins := sum(case.id.endswith(ADAPTED) and case.status != "untested" for case in cases):

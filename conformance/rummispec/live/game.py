@@ -155,7 +155,7 @@ class LiveGame:
         # An interface that can only move the tiles that it has cannot even name some other tile.
         if error and (error.kind != "error-reply" or not self._names_unheld_tile(action)):
             self._actions.append((action, "no answer"))
-            self.note(reactions.broke(error, f"the action {action['type']}"), self._session.stderr_tail())
+            self.note(reactions.broke(error, action["type"]), self._session.stderr_tail())
             raise LeaveGame
         answer: Answer = "unsupported"
         if sight:
@@ -213,7 +213,8 @@ class LiveGame:
         events = self._take(sight.line(start.turn, is_penalty))
         if fault := reactions.unconserved(before, sight):
             # If the engine took a table on trust, that is the fault. Otherwise this says best what is.
-            is_trusted = self._offered is not None and changed_sets(self._offered, sight.table) == ((), ())
+            is_trusted = self.is_disturbed and changed_sets(self._offered or (), sight.table) == ((), ())
+            is_trusted &= self._offered is not None
             if not (is_trusted and self._has_fault(events)):
                 self.note(fault)
             raise LeaveGame

@@ -15,14 +15,18 @@ from ..operations.observations import ERRORS
 from ..operations.open_questions import open_in_turn
 from ..spec.checks import Check
 from ..transcript import Error
+from ..wording import counted
 from .sight import Sight
 
 _OUT_OF_TURN = "let a move out of turn change the game"
+_CLAUSES = {"start": "1.3", "draw": "2.3", "pass": "5.2"}
 
 
-def broke(error: Error, what: str) -> Event:
-    deed = ERRORS[error.kind]
-    fault = Fault(Check.REPLIES, (f"{deed} on {what}", f"{deed} in a live game"), error.message)
+def broke(error: Error, kind: str) -> Event:
+    """`kind` is an action's type, or start."""
+    deed, what = ERRORS[error.kind], kind if kind == "start" else f"the action {kind}"
+    deeds = f"{deed} on {what}", f"{deed} in a live game"
+    fault = Fault(Check.REPLIES, deeds, error.message, _CLAUSES.get(kind, ""))
     return lambda rules: fault
 
 
@@ -47,6 +51,8 @@ def unconserved(before: Sight, after: Sight) -> Event | None:
     if not drawn and sorted(seen) == sorted(now):
         return None
     gained, lost = without(now, seen), without(seen, now)
+    if lost and drawn < 0 and len(gained) - len(lost) == drawn:
+        return always(Check.TILES, "put tiles back into the pool", _pool_change(before, after))
     if lost:
         deed = "turned a tile into another" if len(gained) > drawn else "lost a tile"
     elif len(gained) != drawn or any(now.count(tile) > IN_BOX[tile] for tile in gained):
@@ -54,8 +60,12 @@ def unconserved(before: Sight, after: Sight) -> Event | None:
     else:
         return None
     changes = [f"The game has {gains_and_losses(seen, now)}."] * bool(gained or lost)
-    changes += [f"The pool had {before.pool_size} tiles, and has {after.pool_size}."] * bool(drawn)
-    return always(Check.TILES, deed, " ".join(changes), kind="did not keep each tile just once")
+    changes += [_pool_change(before, after)] * bool(drawn)
+    return always(Check.TILES, deed, " ".join(changes))
+
+
+def _pool_change(before: Sight, after: Sight) -> str:
+    return f"The pool had {counted(before.pool_size, 'tile')}, and has {after.pool_size}."
 
 
 def strayed(before: Sight, after: Sight) -> Event | None:
@@ -64,7 +74,7 @@ def strayed(before: Sight, after: Sight) -> Event | None:
         if fault := seat != before.turn and was != rack and other_rack(seat, was, rack):
             return fault
     if before.pool_size != after.pool_size:
-        why = f"The pool had {before.pool_size} tiles and has {after.pool_size}, but the turn has not passed."
+        why = f"{_pool_change(before, after)} The turn has not passed."
         return always(Check.TILES, "changed the pool in the middle of a turn", why)
     return None
 

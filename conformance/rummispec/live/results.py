@@ -1,5 +1,6 @@
 """From the games of a run to its cases and their causes."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
@@ -25,7 +26,7 @@ from ..transcript import Exchange, Skip, Transcript
 from ..wording import counted, printable
 from .game import Scene
 from .series import Series
-from .showing import game_of, rows_of
+from .showing import game_of, occasion, rows_of
 
 Found = Sequence[Finding[Scene]]
 
@@ -52,15 +53,21 @@ def results_of(series: Series, plan: Plan, diagnosis: Diagnosis, transcript: Tra
     }
     outcomes, causes, games = list[Outcome](), list[Cause](), {}
     for check in plan.checks:
-        by_cause: dict[str, list[Finding[Scene]]] = {}
+        by_cause: dict[tuple[str, str], list[Finding[Scene]]] = {}
         for one in (one for one in findings.faults if one.fault.check is check):
             option = one.option if one.option in values else ""
-            by_cause.setdefault(option, []).append(one._replace(option=option))
+            key = option, "" if option else one.fault.deeds[-1]
+            by_cause.setdefault(key, []).append(one._replace(option=option))
         outcomes += [] if by_cause else [outcome_of(check, _skip(check, series))]
-        for option, found in sorted(by_cause.items()):
+        for place, ((option, deed), found) in enumerate(sorted(by_cause.items())):
+            suffix = option or (place and re.sub(r"\W+", "-", deed))
+            name = f"{check.id}/{suffix}" if suffix else check.id
             example = min(found, key=lambda one: _size(one.place))
-            outcomes.append(failure := _failure(example, len(found), findings, plan, transcript))
-            cause = Cause("symptom", printable(findings.summary(found, plan)), [failure.id])
+            outcomes.append(failure := _failure(name, example, len(found), findings, plan, transcript))
+            summary = findings.summary(found, plan)
+            if check is Check.TILES:
+                summary = f"{summary[:-1]}{occasion([one.place for one in found])}."
+            cause = Cause("symptom", printable(summary), [failure.id])
             if option:
                 cause.kind, cause.option, cause.value = "house-rule", option, values[option]
             else:
@@ -100,9 +107,14 @@ def _size(scene: Scene) -> tuple[int, int]:
 
 
 def _failure(
-    found: Finding[Scene], times: int, findings: Findings[Scene], plan: Plan, transcript: Transcript
+    name: str,
+    found: Finding[Scene],
+    times: int,
+    findings: Findings[Scene],
+    plan: Plan,
+    transcript: Transcript,
 ) -> Failure:
-    (scene, fault, option, other_reading, read), held = found, plan.held_profile
+    (scene, fault, _, other_reading, read), held = found, plan.held_profile
     check, response, flags = fault.check, scene.response, transcript.rerun_flags
     # Played alone, the games might fit another reading than the scenarios did.
     pins = {
@@ -112,7 +124,7 @@ def _failure(
     }
     reason = response.reply.get("reason")
     return Failure(
-        id=f"{check.id}/{option}" if option else check.id,
+        id=name,
         op=outcome_of(check, None).op,
         area=check.area,
         clauses=list(dict.fromkeys((fault.clause, *check.clauses))),

@@ -1,5 +1,6 @@
 """A fault in a live game as the few actions that led to it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from rummiref import Turn
@@ -72,6 +73,26 @@ def in_words(action: Json) -> str:
     return (
         f"seat {action['player']} moves {tile} from the {'rack' if source == 'rack' else 'table'} to {there}"
     )
+
+
+def occasion(scenes: Sequence[Scene]) -> str:
+    """What all these turns have in common, as the end of a sentence."""
+    first, *others = map(_occasions, scenes)
+    return "".join(words for words in first if all(words in other for other in others))
+
+
+def _occasions(scene: Scene) -> list[str]:
+    if not scene.actions:
+        return []
+    kind, answer = scene.actions[-1][0]["type"], scene.actions[-1][1]
+    was_taken_back = any((one.get("to"), said) == ("rack", "accepted") for one, said in scene.actions[:-1])
+    found = {
+        " on a draw": kind == "draw",
+        " on an undo": kind == "undo",
+        " when it refused a turn": kind in ("play", "end_turn") and answer == "refused",
+        " after a tile was taken back to the rack": was_taken_back,
+    }
+    return [words for words, is_so in found.items() if is_so]
 
 
 def game_of(scene: Scene) -> list[Line]:

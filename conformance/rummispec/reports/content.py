@@ -75,7 +75,7 @@ def live_rows(report: Report) -> list[Row]:
     never = [one.text for one in live.situations if not one.times]
     played = f"{counted(live.games, 'game')}{unfinished} and {counted(live.turns, 'turn')}"
     played += f" reached {len(live.situations) - len(never)} of {len(live.situations)} situations"
-    return [Row("live games", played)] + [Row("never reached", "; ".join(never))] * bool(never)
+    return [Row("live games", played)] + [Row("never reached", "; ".join(never))] * bool(never and live.turns)
 
 
 def house_rules(report: Report) -> list[Row]:

@@ -74,7 +74,7 @@ class Check(Enum):
 
 
 def check_of(case_id: str) -> Check | None:
-    """A failure that a house rule explains has that option after a slash."""
+    """After a slash, a failure may have its house rule, or what sets it apart from another of its check."""
     return _BY_ID.get(case_id.partition("/")[0])
 
 
