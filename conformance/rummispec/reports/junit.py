@@ -23,6 +23,9 @@ def render(report: Report) -> str:
             element.set(attribute, str(len(element.findall(f".//{tag}"))))
     for suite in root:  # The schema that Jenkins checks has no such attribute on the root.
         suite.set("skipped", str(len(suite.findall(".//skipped"))))
+    for element in root.iter():  # A report has no timings, but some readers show NaN without one.
+        if element.tag in ("testsuites", "testsuite", "testcase"):
+            element.set("time", "0")
     indent(root)
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, encoding="unicode")}\n'
 
