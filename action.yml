@@ -23,6 +23,9 @@ inputs:
   artifact:
     description: The name to upload that folder under. If it is empty, nothing is uploaded.
     default: rummispec-reports
+  python:
+    description: A Python of 3.11 or newer for the kit itself. By default, actions/setup-python provides one.
+    default: ""
 
 outputs:
   verdict:
@@ -38,8 +41,28 @@ outputs:
 runs:
   using: composite
   steps:
+    # This comes first and needs no Python, so that a failed set-up leaves no old result looking current.
+    - id: clear
+      name: Set earlier reports aside
+      shell: bash
+      working-directory: ${{ inputs.working-directory }}
+      env:
+        REPORTS: ${{ inputs.reports }}
+      run: |
+        mkdir -p -- "${REPORTS:=.}"
+        cd -- "$REPORTS"
+        for name in badge.svg badge.json report.json report.html junit.xml summary.md; do
+          file=$name grey="$GITHUB_ACTION_PATH/conformance/rummispec/integrations/no_result/$name"
+          if [ -L "$name" ]; then file=$(readlink -f "$name"); fi
+          if [ -f "$file" ] && ! cmp -s "$file" "$grey"; then mv -f "$file" "$file.rummispec-old"; fi
+          if [ -f "$grey" ] && [ ! -e "$file" ]; then cp "$grey" "$file"; fi
+        done
+        if [ "$RUNNER_OS" = Windows ]; then folder=$(pwd -W); else folder=$(pwd -P); fi
+        echo "folder=$folder" >> "$GITHUB_OUTPUT"
+
     # The kit gets a Python of its own, and the job's PATH is left as the engine needs it.
     - id: python
+      if: inputs.python == ''
       uses: actions/setup-python@v6
       with:
         python-version: "3.13"
@@ -49,13 +72,31 @@ runs:
       name: Install rummispec
       shell: bash
       env:
-        PYTHON: ${{ steps.python.outputs.python-path }}
-        SOURCE: ${{ github.action_path }}
+        PYTHON: ${{ inputs.python || steps.python.outputs.python-path }}
       run: |
-        "$PYTHON" -I -m venv "$RUNNER_TEMP/rummispec"
+        # A container job sees that Python in another folder, where it must be told of its own library.
+        libraries="$(dirname "$(command -v "$PYTHON")")/../lib"
+        LD_LIBRARY_PATH="$libraries${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}" "$PYTHON" -I -m venv --clear "$RUNNER_TEMP/rummispec" || {
+          echo "::error title=rummispec::Python cannot make an environment here. Install Python 3.11 or newer with its venv module, and name it in the input python."
+          exit 2
+        }
         python="$RUNNER_TEMP/rummispec/bin/python"
         if [ "$RUNNER_OS" = Windows ]; then python="$RUNNER_TEMP/rummispec/Scripts/python.exe"; fi
-        "$python" -I -m pip install --quiet --disable-pip-version-check --no-compile "$SOURCE"
+        if [ "$RUNNER_OS" = Linux ]; then
+          real=$(readlink -f "$python")
+          rm "$python"
+          cat > "$python" <<END
+        #!/usr/bin/env bash
+        export RUMMISPEC_JOB_LIBRARIES=\$LD_LIBRARY_PATH
+        export LD_LIBRARY_PATH=$(printf %q "$libraries")\${LD_LIBRARY_PATH:+:\$LD_LIBRARY_PATH}
+        exec -a "\$0" $(printf %q "$real") "\$@"
+        END
+          chmod +x "$python"
+          # Once started, it puts the job's path back, or an engine's Python would load the wrong library.
+          echo 'import os; os.environ["LD_LIBRARY_PATH"] = os.getenv("RUMMISPEC_JOB_LIBRARIES", "")' \
+            > "$(echo "$RUNNER_TEMP"/rummispec/lib/python3*/site-packages)/job-libraries.pth"
+        fi
+        "$python" -I -m pip install --quiet --disable-pip-version-check --no-compile "$GITHUB_ACTION_PATH"
         echo "python=$python" >> "$GITHUB_OUTPUT"
 
     - id: run
@@ -71,8 +112,10 @@ runs:
       run: exec "$PYTHON_OF_THE_KIT" -I -X utf8 -m rummispec.integrations.github_action
 
     - name: Upload the reports
-      if: ${{ !cancelled() && inputs.artifact != '' && steps.run.outputs.reports != '' }}
+      if: ${{ !cancelled() && inputs.artifact != '' && steps.clear.outputs.folder != '' }}
       uses: actions/upload-artifact@v6
       with:
         name: ${{ inputs.artifact }}
-        path: ${{ steps.run.outputs.reports }}
+        path: |
+          ${{ steps.clear.outputs.folder }}
+          !${{ steps.clear.outputs.folder }}/*.rummispec-old

@@ -1,6 +1,7 @@
 """The GitHub Action: its own scripts, run as a runner runs them, and the recipes of the docs."""
 
 import os
+import platform
 import re
 import shlex
 import shutil
@@ -11,11 +12,14 @@ from pathlib import Path
 import pytest
 import yaml
 
+from rummispec.integrations.github_action import FILES
+from rummispec.reports import badge
 from tests.support import REFERENCE, ROOT, rummispec, tool
 
 ACTION = yaml.safe_load((ROOT / "action.yml").read_text())
 STEPS = {step.get("id"): step for step in ACTION["runs"]["steps"]}
 RECIPES = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/ci.md").read_text(encoding="utf-8"), re.DOTALL)
+NAMES = sorted(["report.json", *FILES.values()])
 
 #: It refuses every set, and gives itself a name that the runner would obey.
 ENGINE = """
@@ -38,7 +42,7 @@ def run_step(name, workspace, context):
     for path, text in ((script, step["run"]), (output, ""), (summary, "")):
         path.write_text(text)
     runner = {"RUNNER_TEMP": temp, "GITHUB_OUTPUT": output, "GITHUB_STEP_SUMMARY": summary}
-    runner["RUNNER_OS"] = "Windows" if os.name == "nt" else "Linux"
+    runner |= {"RUNNER_OS": platform.system().replace("Darwin", "macOS"), "GITHUB_ACTION_PATH": ROOT}
     result = subprocess.run(
         [tool("bash"), "--noprofile", "--norc", "-eo", "pipefail", script],
         cwd=workspace / filled(step.get("working-directory", ".")),
@@ -52,15 +56,37 @@ def run_step(name, workspace, context):
     return result, outputs, summary.read_text(encoding="utf-8")
 
 
-def run_action(workspace, python=sys.executable, **inputs):
+def context_of(inputs):
     given = {name: entry["default"] for name, entry in ACTION["inputs"].items()} | inputs
-    context = {f"inputs.{name}": value for name, value in given.items()}
-    return run_step("run", workspace, context | {"steps.install.outputs.python": python})
+    return {f"inputs.{name}": value for name, value in given.items()}
 
 
-def test_it_installs_itself_and_certifies_the_reference(tmp_path):
-    context = {"steps.python.outputs.python-path": sys.executable, "github.action_path": str(ROOT)}
-    result, installed, _ = run_step("install", tmp_path, context)
+def run_action(workspace, python=sys.executable, **inputs):
+    assert run_step("clear", workspace, context_of(inputs))[0].returncode == 0
+    return run_step("run", workspace, context_of(inputs) | {"steps.install.outputs.python": python})
+
+
+def install(workspace, python):
+    return run_step("install", workspace, {"inputs.python || steps.python.outputs.python-path": python})
+
+
+def earlier_reports(workspace):
+    (folder := workspace / "rummispec-reports").mkdir()
+    for name in NAMES:
+        (folder / name).write_text("certified")
+    return folder
+
+
+def assert_no_result(folder):
+    grey = {"badge.svg": badge.as_svg(badge.NO_RESULT), "badge.json": badge.as_endpoint(badge.NO_RESULT)}
+    kept = {f"{name}.rummispec-old": "certified" for name in NAMES}
+    assert {path.name: path.read_text(encoding="utf-8") for path in folder.iterdir()} == grey | kept
+
+
+def test_it_installs_itself_and_certifies_the_reference(tmp_path, monkeypatch):
+    monkeypatch.setenv("LD_LIBRARY_PATH", jobs := os.environ.get("LD_LIBRARY_PATH") or str(tmp_path))
+    earlier_reports(tmp_path)
+    result, installed, _ = install(tmp_path, sys.executable)
     assert result.returncode == 0, result.stderr
     result, outputs, summary = run_action(tmp_path, installed["python"], engine="rummiref")
     folder = (tmp_path / "rummispec-reports").resolve()
@@ -68,8 +94,14 @@ def test_it_installs_itself_and_certifies_the_reference(tmp_path):
     assert outputs == {"verdict": "certified", "failures": "0", "reports": str(folder)}
     assert set(outputs) == set(ACTION["outputs"])
     assert summary.startswith("## rummispec: ✅ certified")
-    files = ["badge.json", "badge.svg", "junit.xml", "report.html", "report.json", "summary.md"]
-    assert sorted(path.name for path in folder.iterdir()) == files
+    assert sorted(path.name for path in folder.iterdir()) == NAMES
+    assert "certified" in (folder / "badge.svg").read_text(encoding="utf-8")
+
+    if sys.platform == "linux":  # The kit's Python starts with its library, and its children do not.
+        show = "import os; print(open('/proc/self/environ').read()); os.system('printenv LD_LIBRARY_PATH')"
+        shown = subprocess.check_output([installed["python"], "-uc", show], text=True)
+        assert f"LD_LIBRARY_PATH={Path(sys.executable).parent}/../lib:{jobs}\0" in shown
+        assert shown.splitlines()[-1] == jobs
 
 
 def test_a_failing_engine_fails_the_step_and_nothing_of_it_is_obeyed(tmp_path):
@@ -87,10 +119,26 @@ def test_a_failing_engine_fails_the_step_and_nothing_of_it_is_obeyed(tmp_path):
 
 @pytest.mark.parametrize(("engine", "cause"), [("no-such-engine", "cannot start"), ("a 'b", "not closed")])
 def test_an_earlier_verdict_is_not_passed_off_as_new(engine, cause, tmp_path):
-    (tmp_path / "rummispec-reports").mkdir()
-    shutil.copy(ROOT / "tests/release/1.0.0/small-report.json", tmp_path / "rummispec-reports/report.json")
+    folder = earlier_reports(tmp_path)
     result, outputs, summary = run_action(tmp_path, engine=engine)
     assert (result.returncode, outputs, summary) == (2, {}, "") and cause in result.stdout
+    assert_no_result(folder)
+
+
+def test_a_failed_set_up_leaves_no_earlier_result_looking_current(tmp_path):
+    folder = earlier_reports(tmp_path)
+    for _ in range(2):  # The second time, the grey badge must not take the kept one's place.
+        assert Path(run_step(next(iter(STEPS)), tmp_path, context_of({}))[1]["folder"]).samefile(folder)
+    result, outputs, _ = install(tmp_path, "no-such-python")
+    assert (result.returncode, outputs) == (2, {}) and "name it in the input python" in result.stdout
+    assert_no_result(folder)
+
+
+def test_a_report_that_cannot_be_written_is_found_before_the_run(tmp_path):
+    (tmp_path / "rummispec-reports/junit.xml").mkdir(parents=True)
+    result, outputs, _ = run_action(tmp_path, engine="touch started")
+    assert (result.returncode, outputs) == (2, {}) and "junit.xml: cannot be written" in result.stdout
+    assert not (tmp_path / "started").exists()
 
 
 def test_the_settings_name_the_engine_and_a_narrowed_run_has_no_verdict(tmp_path):
@@ -116,6 +164,31 @@ def test_actionlint_accepts_the_documented_workflow_and_the_steps(tmp_path):
     (workflows / "steps.yml").write_text(yaml.safe_dump(steps))
     result = subprocess.run([tool("actionlint")], cwd=tmp_path, capture_output=True, text=True)
     assert (result.returncode, result.stdout) == (0, "") and (workflows / "0.yml").exists()
+
+
+def test_the_badge_recipe_replaces_the_published_badge(tmp_path):
+    """Its scripts run in a new clone each time, with a grey badge, a green one, and no reports at all."""
+
+    def git(*words, cwd=tmp_path / "origin"):
+        return subprocess.check_output([tool("git"), *words], cwd=cwd, text=True)
+
+    [job] = [yaml.safe_load(one)["jobs"]["badge"] for one in RECIPES if "  badge:" in one]
+    git("init", "-q", "origin", cwd=tmp_path)
+    (tmp_path / "origin/.gitignore").write_text("badge.*")
+    git("add", ".")
+    git("-c", "user.name=a", "-c", "user.email=", "commit", "-m", "The game")
+    for colour in ("grey", "green", ""):
+        git("clone", "-q", ".", clone := tmp_path / f"clone-{colour}")
+        for step in job["steps"][1:]:
+            if "run" in step:
+                subprocess.run([tool("bash"), "-ec", step["run"]], cwd=clone, check=True)
+            elif colour:
+                assert step["with"] == {"name": ACTION["inputs"]["artifact"]["default"]}
+                for name in NAMES:
+                    (clone / name).write_text(colour)
+        names = git("ls-tree", "--name-only", "rummispec-badge").split()
+        published = {name: git("show", f"rummispec-badge:{name}") for name in names}
+        assert published == ({"badge.json": colour, "badge.svg": colour} if colour else {})
 
 
 def test_the_gitlab_recipe_writes_what_it_uploads(tmp_path):

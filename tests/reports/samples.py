@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from rummispec.reports.formats import FORMATS, write_reports
+from rummispec.reports.formats import FORMATS, render_into, report_outputs
 from rummispec.spec.selection import Selection
 from tests.support import ROOT, SETS_AND_TURNS, report_on, variant
 
@@ -67,6 +67,11 @@ KINDS = list(_RUNS)
 @cache
 def sample(kind):
     return _RUNS[kind]()
+
+
+def write_reports(report, paths):
+    with report_outputs(paths) as outputs:
+        render_into(outputs, report)
 
 
 def written(report, folder, names=FORMATS):

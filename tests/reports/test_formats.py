@@ -9,9 +9,8 @@ from msgspec.structs import replace
 
 from rummispec.model.report import Cause
 from rummispec.reports import badge, content, junit, markdown, page
-from rummispec.reports.formats import write_reports
 from rummispec.wording import printable
-from tests.reports.samples import HOSTILE, KINDS, answering, sample, written
+from tests.reports.samples import HOSTILE, KINDS, answering, sample, write_reports, written
 from tests.support import report_on, variant
 
 GITHUB = MarkdownIt("commonmark").enable(["table", "strikethrough"])
@@ -50,6 +49,7 @@ def test_junit_is_red_just_when_the_exit_status_is(kind):
     names = [test.get("name") for test in root.iter("testcase")]
     assert sorted(names) == sorted(["whole_run", *(case.id for case in report.cases)])
     assert sum(int(suite.get("tests")) for suite in root) == int(root.get("tests")) == len(names)
+    assert {element.get("time") for element in (root, *root, *root.iter("testcase"))} == {"0"}
 
 
 @pytest.mark.parametrize(

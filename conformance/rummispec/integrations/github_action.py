@@ -7,7 +7,8 @@ from pathlib import Path
 
 from ..cli import main as rummispec
 from ..errors import KitError
-from ..reports.formats import write_reports
+from ..reports import markdown
+from ..reports.formats import render_into, report_outputs
 from ..reports.stored import read_report
 from ..settings import split_command
 from ..wording import printable
@@ -22,26 +23,29 @@ FILES = {
 
 
 def main() -> int:
+    """The first step has set the folder's earlier reports aside, so a report there is this run's."""
     folder = Path(os.environ["INPUT_REPORTS"]).resolve()
     saved = folder / "report.json"
     profile = ["--profile", name] if (name := os.environ["INPUT_PROFILE"]) else []
     arguments = ["run", *profile, *_words("options"), "--json", str(saved), "--", *_words("engine")]
-    saved.unlink(missing_ok=True)  # An earlier run's verdict must not pass for this one's.
-    status = _run(arguments)
-    if not saved.exists():
-        raise KitError("the engine could not be tested. The cause is in the log of this step.")
-    report = read_report(saved)
-    write_reports(report, {name: folder / file for name, file in FILES.items()})
-    write_reports(report, {"markdown": Path(os.environ["GITHUB_STEP_SUMMARY"])})
-    outputs = {
-        "verdict": report.verdict if report.is_whole else "none",
-        "failures": len(report.failures),
-        "reports": printable(str(folder)),
-    }
-    with Path(os.environ["GITHUB_OUTPUT"]).open("a", encoding="utf-8") as file:
-        file.writelines(f"{name}={value}\n" for name, value in outputs.items())
+    paths = {name: folder / file for name, file in FILES.items()}
+    with report_outputs({**paths, "summary": Path(os.environ["GITHUB_STEP_SUMMARY"])}) as outputs:
+        status = _run(arguments)
+        if not saved.is_file():
+            raise KitError("the engine could not be tested. The cause is in the log of this step.")
+        report = read_report(saved)
+        render_into(outputs, report)
+        outputs.write("summary", markdown.render(report))
+        values = {
+            "verdict": report.verdict if report.is_whole else "none",
+            "failures": len(report.failures),
+            "reports": printable(str(folder)),
+        }
+        with Path(os.environ["GITHUB_OUTPUT"]).open("a", encoding="utf-8") as file:
+            file.writelines(f"{name}={value}\n" for name, value in values.items())
     if status:
-        _annotate(" ".join(problem.text for problem in report.problems) or "The run did not finish.")
+        problems = " ".join(problem.text for problem in report.problems)
+        _annotate(problems or "The run did not end well. The cause is in the log of this step.")
     return status
 
 

@@ -32,8 +32,3 @@ def render_into(outputs: Outputs, report: Report) -> None:
     for name in filter(FORMATS.__contains__, outputs.paths):
         module, function = FORMATS[name][0].split(":")
         outputs.write(name, getattr(import_module(f".{module}", __package__), function)(report))
-
-
-def write_reports(report: Report, paths: Mapping[str, Path]) -> None:
-    with report_outputs(paths) as outputs:
-        render_into(outputs, report)
