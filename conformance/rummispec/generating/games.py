@@ -1,15 +1,12 @@
 """Games that the solver plays against itself."""
 
-from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
-from rummiref import BOX, JOKER, Action, NotOffered, Player, Rules, State, Turn
+from rummiref import BOX, JOKER, Action, Player, Rules, State
 from rummiref.game import step
-from rummiref.sets import check_set
-from rummiref.solver import best_play
-from rummiref.tiles import COLOURS, HIGHEST, LOWEST, Table, Tile, Tiles
-from rummiref.turns import check_turn
+from rummiref.solver.bot import some_play
+from rummiref.tiles import COLOURS, HIGHEST, LOWEST, Table, Tile
 
 #: How often a player draws although there is a play, which keeps racks full and declines openings.
 _WAITING = 0.25
@@ -65,18 +62,3 @@ def _find_play(random: Random, state: State, rules: Rules) -> Table | None:
     seen = random.sample(range(len(table)), min(len(table), random.randint(1, 5)))
     play = some_play(True, tuple(table[index] for index in seen), player.rack, rules)
     return play and (*(tiles for index, tiles in enumerate(table) if index not in seen), *play)
-
-
-def some_play(opened: bool, table: Table, rack: Tiles, rules: Rules) -> Table | None:
-    """Where the solver does not offer the house rules, its play without them serves, if that is legal."""
-    try:
-        return best_play(opened, table, rack, rules)
-    except NotOffered:
-        usual = replace(rules, after_thirteen="nothing", two_jokers="allowed")
-    aside = tuple(tiles for tiles in table if check_set(tiles, usual))
-    play = best_play(opened, tuple(tiles for tiles in table if tiles not in aside), rack, usual)
-    return (
-        (*aside, *play)
-        if play and not check_turn(Turn(opened, table, rack, (*aside, *play)), rules)
-        else None
-    )
