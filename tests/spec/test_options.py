@@ -10,6 +10,7 @@ from rummiref.rules import OPTIONS
 from rummispec.judging.marking import Watched, expect
 from rummispec.mistakes import MISTAKES
 from rummispec.mistakes.planting import mistaken_engine
+from rummispec.operations import BOT
 from rummispec.spec.profiles import telling_values
 from rummispec.spec.suite import load_suite
 from tests.strength.planting import failed_cases
@@ -27,7 +28,7 @@ RULING_OUT = ("box_jokers", "rack_size")
 def options_read():
     """Each option, with each operation for which the reference reads it."""
     pairs = set()
-    for case in load_suite().cases:
+    for case in (one for one in load_suite().cases if one.area != BOT):  # To draw is right under any rules.
         case.op.reference(case.position, (watched := Watched(TOURNAMENT)).rules)
         pairs |= {(option, case.op.name) for option in watched.read if option not in RULING_OUT}
     return sorted(pairs - UNSHOWN)

@@ -12,7 +12,7 @@ from rummispec.mistakes import MISTAKES
 from rummispec.mistakes.entries import Mistake
 from rummispec.mistakes.planting import mistaken_engine
 from rummispec.model.report import Cause, Report
-from rummispec.operations import OPERATIONS, SOLVER
+from rummispec.operations import OPERATIONS, PLAYING
 from rummispec.plan import Plan
 from rummispec.spec.profiles import DEFAULT, shipped_profile, telling_values
 
@@ -20,7 +20,7 @@ from .truth import compare
 
 BY_NAME = {mistake.name: mistake for mistake in MISTAKES}
 #: Every engine offers these. A shuffle and a solver are slow, so only an engine with such a mistake has one.
-USUAL_OPS = [name for name, op in OPERATIONS.items() if not op.calls and op.area != SOLVER]
+USUAL_OPS = [name for name, op in OPERATIONS.items() if not op.calls and op.area not in PLAYING]
 
 
 class Mark(NamedTuple):
@@ -66,7 +66,9 @@ def one_mistake(name: str, hidden: bool) -> Mark:
 def several(seed: int) -> Mark:
     """Three mistakes and a house rule, all drawn at random. A hit is three, four or five causes."""
     random, profile = Random(seed), shipped_profile(DEFAULT)
-    mistakes = random.sample([mistake for mistake in MISTAKES if OPERATIONS[mistake.op].area != SOLVER], 3)
+    mistakes = random.sample(
+        [mistake for mistake in MISTAKES if OPERATIONS[mistake.op].area not in PLAYING], 3
+    )
     house_rules = [
         (option, value)
         for option in OPTIONS

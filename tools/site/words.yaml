@@ -108,6 +108,11 @@ or-else: {en: "Our interpretation. Another fair reading is that {readings}.", ko
 # Scenarios
 suite: {en: All scenarios, ko: 전체 사례}
 whole-games: {en: Whole games, ko: 게임 한 판 따라가기}
+bots: {en: Legal moves for bots, ko: 봇의 규칙에 맞는 수}
+bot-openings: {en: Opening beside a table with sets, ko: 세트가 놓인 테이블에서 등록하기}
+bot-later-turns: {en: Later turns of played games, ko: 실제 게임의 중반과 종반}
+any-legal: {en: Any legal move is right, ko: 규칙에 맞는 수는 모두 정답}
+one-legal-play: {en: One legal play, ko: 규칙에 맞는 수의 예}
 best-plays: {en: Best plays, ko: 가장 많이 내려놓기}
 solver-adding: {en: Adding to the table, ko: 테이블에 붙이기}
 solver-no-play: {en: Nothing to lay, ko: 낼 타일이 없는 경우}

@@ -17,6 +17,7 @@ COMMANDS = {
     "run": ("run", "Certify an engine against the rules."),
     "fuzz": ("fuzz", "Look for bugs that no scenario foresaw."),
     "merge": ("fuzz", "Put the reports of a sharded fuzz run together."),
+    "match": ("match", "Referee bots, and say which is stronger."),
     "report": ("report", "Render a saved report in another format."),
     "compare": ("report", "Put several engines' reports in one table."),
     "list": ("browse", "List the scenarios, clauses or rulings."),

@@ -16,7 +16,7 @@ from rummiref.hosting import FEWEST_PLAYERS, MOST_PLAYERS
 
 from ..engine.launch import Launch
 from ..files.outputs import Outputs, check_folder
-from ..matches.running import Terms, play_match
+from ..matches.running import MatchTerms, play_match
 from ..matches.saving import save_faults
 from ..matches.terminal import print_match
 from ..plan import Plan
@@ -70,20 +70,8 @@ def _words(command: str) -> list[str]:
 @click.option(
     "--jobs", type=click.IntRange(1, 256), default=1, metavar="N", help="Games to play at once (1)."
 )
-@click.option(
-    "--turn-seconds",
-    type=float,
-    metavar="SECONDS",
-    callback=shared.seconds,
-    help="The time for a turn (the profile's).",
-)
-@click.option(
-    "--start-timeout",
-    type=float,
-    metavar="SECONDS",
-    callback=shared.seconds,
-    help="The wait for hello (30).",
-)
+@shared.seconds_option("--turn-seconds", "The time for a turn (the profile's).")
+@shared.start_timeout_option
 @click.option("--json", type=shared.OUTPUT, metavar="FILE", help="Write the JSON report.")
 @click.option("--records", type=shared.OUTPUT, metavar="FILE", help="Write the games, for `rummispec audit`.")
 @click.option(
@@ -106,7 +94,9 @@ def match_command(bots: list[list[str]], out: Path, **options: Any) -> None:
         raise click.UsageError(f"--records keeps at most {MOST_RECORDED_GAMES:,} games: play fewer")
     settings = shared.settings_in(options, ignored=["readings", "preferred"])  # Those are about one engine.
     seed = random.randrange(10**6) if options["seed"] is None else options["seed"]
-    terms = Terms(seed, options["games"], options["turn_seconds"], options["jobs"], bool(options["records"]))
+    terms = MatchTerms(
+        seed, options["games"], options["turn_seconds"], options["jobs"], bool(options["records"])
+    )
     launches = [Launch(words, start_timeout=settings.start_timeout) for words in bots]
     paths = {name: options[name] for name in ("json", "records")}
     with shared.writing(Outputs(paths, settings.inputs)) as outputs:

@@ -98,13 +98,16 @@ filter_options = together(
     click.option("--id", "ids", metavar="ID", multiple=True, help="Only this scenario. * matches anything."),
 )
 
+
+def seconds_option(flag: str, help: str) -> Callable[[F], F]:
+    return click.option(flag, type=float, metavar="SECONDS", callback=seconds, help=help)
+
+
+start_timeout_option = seconds_option("--start-timeout", "The wait for hello (30).")
+
 engine_options = together(
-    click.option(
-        "--timeout", type=float, metavar="SECONDS", callback=seconds, help="The wait for a reply (5)."
-    ),
-    click.option(
-        "--start-timeout", type=float, metavar="SECONDS", callback=seconds, help="The wait for hello (30)."
-    ),
+    seconds_option("--timeout", "The wait for a reply (5)."),
+    start_timeout_option,
     click.option("--trace", is_flag=True, help="Show every line on the wire, on stderr."),
     click.argument("engine", metavar="-- ENGINE...", nargs=-1, type=click.UNPROCESSED, callback=_engine),
 )

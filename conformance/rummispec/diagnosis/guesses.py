@@ -9,7 +9,7 @@ from rummiref.options import Value
 from rummiref.rules import OPTIONS
 
 from ..mistakes import MISTAKES
-from ..operations import SOLVER
+from ..operations import PLAYING
 from ..spec.options import Allowed
 from ..spec.scenarios import Case
 from ..transcript import Exchange
@@ -36,7 +36,7 @@ def guesses(
                 yield Setting(option, value), telling
             elif telling:
                 odd_numbers.append((Setting(option, value), telling))
-    if (op := wrong[0].case.op).area != SOLVER:
+    if (op := wrong[0].case.op).area not in PLAYING:
         predictions = {one: model.predict(one.case) for one in wrong}
         for mistake in sorted(MISTAKES, key=lambda mistake: mistake.op != op.name):
             if mistake.op not in settled and mistake not in model.mistakes:
@@ -50,7 +50,7 @@ def guesses(
 def _is_telling(exchange: Exchange[Case], option: str, model: Model) -> bool:
     """Whether the answer depends on which number an option has."""
     # A solver's legal play sets no lower limit to a number, and its missed play is no evidence.
-    if not (span := OPTIONS[option].span) or exchange.case.area == SOLVER:
+    if not (span := OPTIONS[option].span) or exchange.case.area in PLAYING:
         return False
     least, most = (model.plus(Setting(option, value)) for value in (span.least, span.most))
     return bool(least.disagreement(most, exchange.case))

@@ -9,7 +9,7 @@ from rummiref.options import Value
 from ..judging.marking import Marker
 from ..mistakes.entries import Mistake
 from ..model.facts import Difference
-from ..operations import SOLVER
+from ..operations import PLAYING
 from ..spec.options import with_values
 from ..spec.scenarios import Case
 from ..transcript import Exchange
@@ -101,7 +101,7 @@ class Model:
 
     def mistaken(self, case: Case) -> Prediction | None:
         """The prediction, if a mistake is made in it."""
-        if not self.mistakes or case.area == SOLVER or case.op.calls:
+        if not self.mistakes or case.area in PLAYING or case.op.calls:
             return None
         prediction = self.predict(case)
         return prediction if prediction.made and prediction.answer is not None else None

@@ -11,7 +11,7 @@ from rummiref import JOKER, Result, Rules, Tile
 from rummiref.tiles import COLOURS, HIGHEST, LOWEST
 
 from ..generating.games import Moment, play_game
-from ..operations import SOLVER
+from ..operations import PLAYING
 from ..operations.base import AnyOperation
 from ..spec.scenarios import Case
 from .questions import Question, pose
@@ -35,7 +35,7 @@ class Probes:
     def made_up(self, op: AnyOperation, rules: Rules) -> Iterator[Question]:
         """Positions as the fuzzer makes them."""
         random, made = self._made.setdefault((op, rules), (Random(op.name), []))
-        for place in range(MADE_UP_FOR_SOLVER if op.area == SOLVER else MADE_UP):
+        for place in range(MADE_UP_FOR_SOLVER if op.area in PLAYING else MADE_UP):
             if place == len(made):
                 made.append(pose(op, op.generate(random, random.choice(self._moments), rules), rules))
             if question := made[place]:

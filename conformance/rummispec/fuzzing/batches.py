@@ -18,8 +18,9 @@ from ..engine.asking import ask_each, until_stopped
 from ..engine.session import Session
 from ..generating.games import play_game
 from ..model.facts import Symptom
-from ..operations import OPERATIONS, SOLVER
+from ..operations import OPERATIONS, PLAYING
 from ..operations.best_play import Hand
+from ..operations.choose import BotView
 from ..operations.corners import Corner
 from ..spec.adapting import seatable
 from ..spec.scenarios import Case
@@ -138,6 +139,8 @@ class Batches:
             position = seatable(op, op.generate(random, random.choice(moments), rules), self.seats)
             if type(position) is Hand:
                 position = position.aimed_at(self.goal).cut_to(most_tiles)
+            elif type(position) is BotView:
+                position = position.holding(position.hand.cut_to(most_tiles))
             question = pose(op, position, rules) if position else None
             if question and isinstance(question.expected, Refusal) and op.is_forged(question.position):
                 if self.moves_only:
@@ -172,8 +175,9 @@ class Batches:
 
 
 def solver_size(case: Case) -> int:
-    """The tiles in a solver's position. It is 0 for any other."""
-    return case.position.size if type(case.position) is Hand else 0
+    """The tiles in a solver's or a bot's position. It is 0 for any other."""
+    hand = case.position.hand if type(case.position) is BotView else case.position
+    return hand.size if type(hand) is Hand else 0
 
 
 def _is_slow(exchange: Exchange[Question]) -> bool:
@@ -182,4 +186,4 @@ def _is_slow(exchange: Exchange[Question]) -> bool:
 
 
 def is_solver_only(ops: tuple[str, ...]) -> bool:
-    return {OPERATIONS[name].area for name in ops} == {SOLVER}
+    return bool(ops) and all(OPERATIONS[name].area in PLAYING for name in ops)

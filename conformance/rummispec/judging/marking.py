@@ -12,7 +12,7 @@ from typing import NamedTuple
 from rummiref import Refusal, Rules
 
 from ..model.facts import Difference
-from ..operations import SOLVER
+from ..operations import PLAYING
 from ..operations.base import UNANSWERABLE
 from ..operations.derived_fields import kind_of, may_be_either_kind
 from ..spec.options import Allowed, Values, changes, with_values
@@ -55,7 +55,7 @@ def answers_differ(first: Exchange[Case], second: Exchange[Case], rules: Rules) 
     case, rules = first.case, with_values(rules, {"draw_order": "any"})
     if not is_answered(first) or not is_answered(second):
         return bool(first.error) and is_answered(second)
-    return case.area != SOLVER and bool(
+    return case.area not in PLAYING and bool(
         case.op.differences(case.position, first.answer, second.answer, rules)
     )
 

@@ -5,7 +5,9 @@ from collections.abc import Iterator, Sequence
 
 from ..errors import suggest
 from ..model.report import Outcome
-from ..operations import LIVE_OPS, OPERATIONS
+from ..operations import BOT, LIVE_OPS, OPERATIONS
+from ..operations.best_play import Found
+from ..operations.choose import Choose
 from ..plan import Plan
 from ..spec.adapting import ADAPTED
 from ..spec.checks import unseen_entries
@@ -30,6 +32,7 @@ def notes_on(transcript: Transcript, cases: Sequence[Outcome], plan: Plan) -> It
             f"{counted(forged, 'failure')} came of a table with a tile that the player never had. If your "
             "engine only lets a player move tiles, and takes no table on trust, say moves_only in hello."
         )
+    yield from _on_plays(transcript, cases)
     yield from remarks_on(transcript)
 
 
@@ -37,6 +40,26 @@ def remarks_on(transcript: Transcript) -> list[str]:
     """What the answers showed, and then what happened while the cases were asked."""
     remarks = (one.case.op.remark(one.answer) for one in transcript.exchanges if one.answer is not None)
     return [*dict.fromkeys(filter(None, remarks)), *transcript.notes]
+
+
+def _on_plays(transcript: Transcript, cases: Sequence[Outcome]) -> Iterator[str]:
+    failed = {outcome.id for outcome in cases if outcome.status == "fail"}
+    if Choose.name not in transcript.engine.ops and any(
+        one.case.op.is_missed(one.case.position, one.answer, transcript.profile.rules)
+        for one in transcript.exchanges
+        if one.case.id in failed
+    ):
+        yield (
+            "If your program does not aim at the best play, offer choose in place of best_play. "
+            "It is then judged on legality alone."
+        )
+    moves = [
+        one.answer
+        for one in transcript.exchanges
+        if one.case.area == BOT and one.case.complete and one.answer
+    ]
+    if len(moves) > 1 and set(moves) == {Found(None)}:
+        yield "The bot never laid a tile. That is legal, but check that its replies have table_after."
 
 
 def _retirements(cases: Sequence[Outcome], plan: Plan) -> Iterator[str]:

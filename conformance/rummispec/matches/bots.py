@@ -12,15 +12,15 @@ from ..engine.launch import Launch
 from ..engine.session import Session
 from ..errors import KitError
 from ..model.report import EngineRecord
-from ..operations.choose import Choose, ChooseByBestPlay, Seat
+from ..operations.choose import BotView, Choose, ChooseByBestPlay
 from ..spec.profiles import Profile
 from ..spec.scenarios import Case
 from ..transcript import Error, Exchange
 from ..wording import command_line
 
 
-class Answer(NamedTuple):
-    seat: Seat
+class BotAnswer(NamedTuple):
+    position: BotView
     #: None for a draw or a pass, and after an error.
     turn: Turn | None
     seconds: float
@@ -57,22 +57,24 @@ class Bot:
         self._session = None
         self._stack.__exit__(type(error) if error else None, error, None)
 
-    def ask(self, view: View) -> Answer:
+    def ask(self, view: View) -> BotAnswer:
         """Starting again is not on the clock. It raises `KitError` if that fails."""
         session, op, limit = self.start(), self.op, self.launch.timeout
-        seat = Seat(**vars(view), best_play_for=None if op.name == Choose.name else self.engine.goal)
-        request, logged = op.request(seat, self._profile.rules), session.log.count
+        position = BotView(**vars(view), best_play_for=None if op.name == Choose.name else self.engine.goal)
+        request, logged = op.request(position, self._profile.rules), session.log.count
         started = time.perf_counter()
         response = session.ask(op.name, request)
         seconds = time.perf_counter() - started
-        exchange = read_response(Case(op, seat), response, session, logged)
+        exchange = read_response(Case(op, position), response, session, logged)
         if exchange.error and exchange.error.ends_process:
             self.stop()
         elif exchange.skip:
             exchange.error = Error("error-reply", f"the engine replied {exchange.skip.message}")
         elif seconds > limit:
             exchange.error = Error("hang", f"no reply within {limit:g} s")
-        return Answer(seat, None if exchange.error else op.turn(seat, exchange.answer), seconds, exchange)
+        return BotAnswer(
+            position, None if exchange.error else op.turn(position, exchange.answer), seconds, exchange
+        )
 
 
 class Lineup:

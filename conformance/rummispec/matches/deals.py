@@ -12,19 +12,19 @@ from ..operations.choose import Choose
 from ..operations.derived_fields import marked_table
 from ..spec.profiles import Profile
 from ..wording import printable
-from .bots import Answer, Lineup
+from .bots import BotAnswer, Lineup
 from .referee import Referee
-from .results import Fault, FaultKind, GameResult
+from .results import BotFault, FaultKind, GameResult
 
 _CLOCK = "2.4"
 
 
 @dataclass
-class Deal:
+class PlayedDeal:
     games: list[GameResult] = field(default_factory=list)
     #: By bot.
     seconds: dict[int, list[float]] = field(default_factory=dict)
-    faults: list[tuple[int, Fault]] = field(default_factory=list)
+    faults: list[tuple[int, BotFault]] = field(default_factory=list)
     records: str = ""
 
 
@@ -41,11 +41,11 @@ class Dealer:
     seed: int
     keeps_records: bool
 
-    def __call__(self, lineup: Lineup, numbers: range) -> Iterator[Deal]:
+    def __call__(self, lineup: Lineup, numbers: range) -> Iterator[PlayedDeal]:
         """A deal depends only on the seed and its number, which counts from 0."""
         referee, players = Referee(self.profile), len(lineup.bots)
         for number in numbers:
-            start, deal = new_game(players, f"{self.seed}/{number}", self.profile.rules), Deal()
+            start, deal = new_game(players, f"{self.seed}/{number}", self.profile.rules), PlayedDeal()
             for game, seats in enumerate(seatings(number, players), start=number * players + 1):
                 lines = list(_play(start, game, seats, lineup, referee, deal))
                 *_, last = lines
@@ -57,7 +57,7 @@ class Dealer:
 
 
 def _play(
-    state: State, game: int, seats: tuple[int, ...], lineup: Lineup, referee: Referee, deal: Deal
+    state: State, game: int, seats: tuple[int, ...], lineup: Lineup, referee: Referee, deal: PlayedDeal
 ) -> Iterator[Line]:
     """Play one game, and note its times and faults in `deal`."""
     yield Line.of(None, state)
@@ -76,9 +76,9 @@ def _play(
             yield Line.of(seat, state := referee.penalise(state, has_tried=bool(after)), penalty=True)
 
 
-def _fault(answer: Answer, refusal: Refusal | None, game: int, turn: int) -> Fault:
+def _fault(answer: BotAnswer, refusal: Refusal | None, game: int, turn: int) -> BotFault:
     op, exchange = Choose(), answer.exchange
-    shown = op.describe(answer.seat) | ({"table after": marked_table(answer.turn)} if answer.turn else {})
+    shown = op.describe(answer.position) | ({"table after": marked_table(answer.turn)} if answer.turn else {})
     kind: FaultKind
     if refusal:
         kind, message, clause = "illegal", refusal.message, refusal.clause
@@ -89,7 +89,7 @@ def _fault(answer: Answer, refusal: Refusal | None, game: int, turn: int) -> Fau
             exchange.error.message,
             _CLOCK,
         )
-    position, reply = op.write_position(answer.seat), printable(exchange.line)
-    return Fault(
+    position, reply = op.write_position(answer.position), printable(exchange.line)
+    return BotFault(
         kind, game, turn, printable(message, 500), position, clause, shown, reply, list(exchange.stderr)
     )

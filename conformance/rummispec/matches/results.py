@@ -27,7 +27,7 @@ class Seconds(Struct):
     longest: float
 
 
-class Fault(Struct):
+class BotFault(Struct):
     kind: FaultKind
     game: int
     turn: int
@@ -55,7 +55,7 @@ class BotResult(Struct, kw_only=True):
     illegal: int = 0
     late: int = 0
     broke: int = 0
-    faults: list[Fault] = []
+    faults: list[BotFault] = []
     file: str = ""
     rerun: str = ""
 
@@ -64,7 +64,7 @@ class BotResult(Struct, kw_only=True):
         return self.illegal + self.late + self.broke
 
 
-class Comparison(Struct):
+class Lead(Struct):
     """The first bot's results minus the second's."""
 
     bots: tuple[int, int]
@@ -97,7 +97,7 @@ class MatchReport(Struct, kw_only=True):
     notes: list[str] = []
     exit_status: int = 0
     bots: list[BotResult]
-    differences: list[Comparison] = []
+    differences: list[Lead] = []
     games: list[GameResult] = []
 
     def label(self, bot: int) -> str:

@@ -21,10 +21,10 @@ from .bots import Bot, Lineup
 from .deals import Dealer
 from .intervals import CONFIDENCE
 from .results import BotResult, MatchReport
-from .standings import Sheet
+from .standings import Scoreboard
 
 
-class Terms(NamedTuple):
+class MatchTerms(NamedTuple):
     seed: int
     #: It is rounded up to whole deals.
     games: int
@@ -35,7 +35,7 @@ class Terms(NamedTuple):
 
 
 def play_match(
-    launches: Sequence[Launch], plan: Plan, terms: Terms, progress: Progress = no_progress
+    launches: Sequence[Launch], plan: Plan, terms: MatchTerms, progress: Progress = no_progress
 ) -> tuple[MatchReport, str]:
     """The report, and the records of the games. A match that stops early keeps its whole deals."""
     profile, players = plan.held_profile, len(launches)
@@ -56,7 +56,7 @@ def play_match(
             games_planned=len(deals) * players,
             bots=list(map(_introduced, lineup.bots)),
         )
-        sheet = Sheet(report, profile.rules)
+        scores = Scoreboard(report, profile.rules)
         try:
             if min(terms.jobs, len(deals)) > 1:
                 stack.close()  # Each worker starts its own.
@@ -65,14 +65,14 @@ def play_match(
                 progress(report.games_planned) as advance,
             ):
                 for deal in played:
-                    sheet.add(deal)
+                    scores.add(deal)
                     records.append(deal.records)
                     advance(players, "games")
         except KeyboardInterrupt:
             report.stopped = "interrupted"
         except (KitError, NotOffered) as error:
             report.stopped, report.notes = "gave-up", list(map(printable, str(error).splitlines()))
-    sheet.close()
+    scores.close()
     has_faults = report.stopped or any(bot.fault_count for bot in report.bots)
     report.exit_status = 2 if report.stopped == "interrupted" else 1 if has_faults else 0
     return report, "".join(records)

@@ -15,7 +15,7 @@ from ..plan import Plan
 from ..spec.options import changes
 from ..spec.profiles import shipped_profile
 from ..wording import printable
-from .results import BotResult, Fault, MatchReport
+from .results import BotFault, BotResult, MatchReport
 
 _HEADER = "# Positions from rummispec match in which a bot was at fault. Any legal answer is right.\n"
 _TITLES = {"illegal": "An illegal play", "late": "A late answer", "broke": "No usable answer"}
@@ -42,6 +42,6 @@ def save_faults(bot: BotResult, launch: Launch, report: MatchReport, plan: Plan,
     bot.rerun = run_command(plan.profile_source, plan.readings, *flags, preferred=plan.preferred)
 
 
-def _scenario(fault: Fault) -> Json:
+def _scenario(fault: BotFault) -> Json:
     title = f"{_TITLES[fault.kind]} in game {fault.game}, turn {fault.turn}"
     return {"title": title, "clauses": [fault.clause], Choose.name: fault.position, "expect": {}}

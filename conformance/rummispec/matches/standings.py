@@ -8,22 +8,22 @@ from statistics import fmean, median
 from rummiref import Result, Rules
 from rummiref.match import standings
 
-from .deals import Deal
+from .deals import PlayedDeal
 from .intervals import estimate, rate
-from .results import Comparison, Estimate, GameResult, MatchReport, Seconds
+from .results import Estimate, GameResult, Lead, MatchReport, Seconds
 
 #: The most faults of one kind that are kept for one bot. All are counted.
 FAULTS_KEPT = 100
 
 
-class Sheet:
+class Scoreboard:
     """Fills in a report."""
 
     def __init__(self, report: MatchReport, rules: Rules) -> None:
         self._report, self._rules = report, rules
         self._seconds = [array("d") for _ in report.bots]
 
-    def add(self, deal: Deal) -> None:
+    def add(self, deal: PlayedDeal) -> None:
         self._report.games += deal.games
         for bot, seconds in deal.seconds.items():
             self._seconds[bot].extend(seconds)
@@ -53,7 +53,7 @@ class Sheet:
             points_a_game = self._points(_minus(points[one], points[other]))
             decisive = points_a_game if self._rules.ranking == "points" else win_rate
             stronger = one if decisive.low > 0 else other if decisive.high < 0 else None
-            report.differences.append(Comparison((one, other), win_rate, points_a_game, stronger))
+            report.differences.append(Lead((one, other), win_rate, points_a_game, stronger))
 
     def _points(self, games: Sequence[float]) -> Estimate:
         stake = fmean(map(abs, games))

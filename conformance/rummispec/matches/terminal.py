@@ -7,7 +7,7 @@ from rich.text import Text
 from ..reports.console import draw_rows, print_table
 from ..reports.content import profile_words
 from ..wording import counted
-from .results import BotResult, Comparison, Estimate, Fault, MatchReport, Seconds
+from .results import BotFault, BotResult, Estimate, Lead, MatchReport, Seconds
 
 _KINDS = {"illegal": "illegal play", "late": "late answer", "broke": "error"}
 
@@ -63,7 +63,7 @@ def _print_results(console: Console, report: MatchReport) -> None:
     console.print(f"\nIn brackets: {report.confidence:.0%} confidence intervals.", style="dim")
 
 
-def _print_difference(console: Console, report: MatchReport, pair: Comparison) -> None:
+def _print_difference(console: Console, report: MatchReport, pair: Lead) -> None:
     """The bot that is ahead comes first."""
     is_behind = report.bots[pair.bots[0]].rank > report.bots[pair.bots[1]].rank
     ahead, behind = map(report.label, pair.bots[::-1] if is_behind else pair.bots)
@@ -96,7 +96,7 @@ def _print_faults(console: Console, name: str, bot: BotResult) -> None:
         console.print()
 
 
-def _size(fault: Fault) -> int:
+def _size(fault: BotFault) -> int:
     return len(fault.position["table"] + fault.position["rack"])
 
 

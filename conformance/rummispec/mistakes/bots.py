@@ -1,13 +1,17 @@
-"""The best play."""
+"""The best play, and a bot's move."""
 
 from collections import Counter
+from dataclasses import replace
 
 from rummiref import JOKER, Rules, best_play
 from rummiref.tiles import Table, Tiles, count_tiles, without_jokers
 
+from ..operations.best_play import Found
+from ..operations.choose import BotView, chosen_play
 from .entries import Function, changed, kind_of_mistake
 
 bot = kind_of_mistake("best_play", best_play)
+move = kind_of_mistake("choose", chosen_play)
 
 
 @bot("0.4")
@@ -101,3 +105,27 @@ def each_set_with_a_joker_is_listed_once(
     after = right(opened, table, rack, rules)
     with_joker = [one for one in after or () if JOKER in one]
     return after if len(set(with_joker)) == len(with_joker) else None
+
+
+@move("0.4")
+def an_opening_is_sent_without_the_table(right: Function, view: BotView, rules: Rules) -> object:
+    """Your bot leaves the table's sets out of its reply when it opens."""
+    return right(view if view.opened else replace(view, table=()), rules)
+
+
+@move("2.1c")
+def a_table_with_sets_counts_as_opened(right: Function, view: BotView, rules: Rules) -> object:
+    """Your bot plays as if it had opened, once any set is on the table."""
+    return right(replace(view, opened=view.opened or bool(view.table)), rules)
+
+
+@move("2.1a")
+def a_bot_plays_on_after_its_opening(right: Function, view: BotView, rules: Rules) -> object:
+    """Your bot adds to the table in the turn of its opening."""
+    return right(view, changed(rules, opening_turn="continues"))
+
+
+@move("0.4")
+def a_draw_is_sent_as_the_same_table(right: Function, view: BotView, rules: Rules) -> object:
+    """Your bot replies with the table as it was, where it should reply with null to draw."""
+    return Found(right(view, rules).table_after or view.table or None)

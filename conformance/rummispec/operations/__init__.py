@@ -29,6 +29,7 @@ OPERATIONS: dict[str, AnyOperation] = {
         DealStacks(),
         Step(),
         Shuffle(),
+        Choose(),
         BestPlay(),
     )
 }
@@ -40,4 +41,4 @@ PLAYING = (BOT, SOLVER)
 LIVE, LIVE_OPS = "live", ("start", "act")
 #: The areas that every whole engine has, and then all of them.
 COMMON_AREAS = ("sets", "values", "turns", "racks", "scoring", "match", "shuffle", "setup", "game", "timing")
-AREAS = (*COMMON_AREAS, CLAIMS, LIVE, SOLVER)
+AREAS = (*COMMON_AREAS, CLAIMS, LIVE, BOT, SOLVER)

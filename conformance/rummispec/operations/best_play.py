@@ -3,16 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import accumulate, product
+from itertools import accumulate
 from random import Random
 from typing import Any
 
-from rummiref import JOKER, TOURNAMENT, Refusal, Rules, Turn, rack_value
-from rummiref.sets import meanings
+from rummiref import Refusal, Rules, Turn, rack_value
 from rummiref.solver import Goal, best_play
 from rummiref.solver.house_rules import require_offered
-from rummiref.tiles import Table, Tiles, without_jokers
-from rummiref.turns import check_turn
+from rummiref.tiles import Table, Tiles
 from rummiref.wire import fields, possible
 from rummiref.wire.fields import BadMessage, Json
 
@@ -25,12 +23,11 @@ from .check_turn import PLAIN_START, CheckTurn
 from .corners import Corner, clause_among, joker_corners
 from .derived_fields import kinds_of, marked_table
 from .edits import Edit
+from .layouts import refusal_in_any_order
 from .moves import runs_ascend
 from .notation import from_notation, to_notation
 from .observations import Observation, allowing
 from .open_questions import Doubt, open_in_turn
-
-_ANY_ORDER = replace(TOURNAMENT, run_order="any")
 
 
 @dataclass(frozen=True)
@@ -145,7 +142,7 @@ class BestPlay(Operation[Hand, Found]):
         return {ANSWER: f"lays {laid}", "table after": marked_table(turn)}
 
     def differences(self, position: Hand, expected: object, actual: object, rules: Rules) -> list[Difference]:
-        refusal = _refusal_in_any_order(position.turn(actual), rules)
+        refusal = refusal_in_any_order(position.turn(actual), rules)
         if refusal is None and position.worth_laid(actual, rules) >= position.worth_laid(expected, rules):
             return []
         wanted, given = self.facts(expected, position, rules), self.facts(actual, position, rules)
@@ -159,12 +156,12 @@ class BestPlay(Operation[Hand, Found]):
     def observe(
         self, position: Hand, expected: Any, actual: Any, topics: list[str], rules: Rules
     ) -> Observation:
-        refusal = _refusal_in_any_order(position.turn(actual), rules)
+        refusal = refusal_in_any_order(position.turn(actual), rules)
         seen = allowing("offered, as its best play,", refusal.reason if refusal else "", "play")
         return seen._replace(subject=f"{self.name} {seen.subject}")
 
     def is_missed(self, position: Hand, answer: object, rules: Rules) -> bool:
-        return _refusal_in_any_order(position.turn(answer), rules) is None
+        return refusal_in_any_order(position.turn(answer), rules) is None
 
     def parts(self, position: Hand, expected: object, actual: object) -> list[Part]:
         turn = position.turn(actual)
@@ -201,25 +198,3 @@ def _table(written: Json, name: str) -> Table | None:
         return fields.table(from_notation({"table": written.get(name) or ""})["table"]) or None
     except BadMessage as error:
         raise BadMessage(error.cause, name) from None
-
-
-def _refusal_in_any_order(turn: Turn | None, rules: Rules) -> Refusal | None:
-    """A solver may give each set in any order, so try each order that matters. Only jokers give several."""
-    if turn is None or (as_given := check_turn(turn, rules)) is None:
-        return None
-    if turn.forged:
-        return as_given
-    tables = product(*(dict.fromkeys(_orders(tiles)) or [tiles] for tiles in turn.table_after))
-    refusals = [check_turn(replace(turn, table_after=table), rules) for table in tables]
-    return refusals[0] if all(refusals) else None
-
-
-def _orders(tiles: Tiles) -> Iterator[Tiles]:
-    """The tiles laid out for each of their meanings: a run ascending, a group with its jokers anywhere."""
-    for meaning in meanings(tiles, _ANY_ORDER):
-        real = without_jokers(tiles)
-        if meaning.kind == "run":
-            yield tuple(tile if tile in real else JOKER for tile in sorted([*real, *meaning.jokers]))
-        else:
-            yield (*real, *[JOKER] * len(meaning.jokers))
-            yield (*[JOKER] * len(meaning.jokers), *real)

@@ -33,7 +33,7 @@ _OTHER_RACK, _POOL = 14, 40
 
 
 @dataclass(frozen=True)
-class Seat(View):
+class BotView(View):
     #: For a program without ``choose``: the goal for which it is asked with ``best_play`` instead.
     best_play_for: str | None = None
 
@@ -41,78 +41,80 @@ class Seat(View):
     def hand(self) -> Hand:
         return Hand(self.opened, self.table, self.rack)
 
-    def holding(self, hand: Hand) -> "Seat":
+    def holding(self, hand: Hand) -> "BotView":
         sizes = (*self.rack_sizes[: self.seat], len(hand.rack), *self.rack_sizes[self.seat + 1 :])
         return replace(self, opened=hand.opened, table=hand.table, rack=hand.rack, rack_sizes=sizes)
 
 
-def seat_of(hand: Hand) -> Seat:
+def view_of(hand: Hand) -> BotView:
     """The hand in a game of two, which any box has the tiles for."""
     unseen = len(box_with(0)) - len([*chain(*hand.table), *hand.rack])
     other = max(1, min(unseen, _OTHER_RACK))
     pool = max(0, min(unseen - other, _POOL))
-    return Seat(hand.opened, hand.table, hand.rack, 0, (len(hand.rack), other), pool, None if pool else 2)
+    return BotView(hand.opened, hand.table, hand.rack, 0, (len(hand.rack), other), pool, None if pool else 2)
 
 
-def chosen_play(position: Seat, rules: Rules) -> Found:
+def chosen_play(position: BotView, rules: Rules) -> Found:
     return Found(some_play(position.opened, position.table, position.rack, rules, tidy=True))
 
 
-class Choose(Operation[Seat, Found]):
+class Choose(Operation[BotView, Found]):
     name, area, clause, weight, patience = "choose", "bot", "0.4", 2.5, BestPlay.patience
     plain_positions = (PLAIN_START, {"opened": False, "table": "R1 R2 R3", "rack": "R4 K9"})
 
-    def read_position(self, written: Json) -> Seat:
-        usual = self.write_position(seat_of(_SOLVER.read_position(written)))
+    def read_position(self, written: Json) -> BotView:
+        usual = self.write_position(view_of(_SOLVER.read_position(written)))
         return super().read_position(usual | written)
 
-    def read_accepted(self, written: Json, position: Seat) -> Found:
+    def read_accepted(self, written: Json, position: BotView) -> Found:
         return super().read_accepted(from_notation(written), position)
 
-    def write_answer(self, answer: Found | Refusal, position: Seat) -> Json:
+    def write_answer(self, answer: Found | Refusal, position: BotView) -> Json:
         return to_notation({key: table for key, table in self.write_reply(answer).items() if table})
 
-    def ways(self, position: Seat, answer: Found | Refusal) -> Iterator[tuple[str, "Choose"]]:
+    def ways(self, position: BotView, answer: Found | Refusal) -> Iterator[tuple[str, "Choose"]]:
         yield "", ChooseByBestPlay() if position.best_play_for else self
 
-    def require(self, position: Seat, rules: Rules) -> None:
+    def require(self, position: BotView, rules: Rules) -> None:
         possible.require_view(position, rules)
 
-    def reference(self, position: Seat, rules: Rules) -> Found:
+    def reference(self, position: BotView, rules: Rules) -> Found:
         self.require(position, rules)
         return chosen_play(position, rules)
 
-    def unfit(self, position: Seat, in_suite: bool) -> str | None:
+    def unfit(self, position: BotView, in_suite: bool) -> str | None:
         return None if all(position.rack_sizes) else "once a rack is empty, nobody has a turn to take"
 
-    def players(self, position: Seat) -> int:
+    def players(self, position: BotView) -> int:
         return len(position.rack_sizes)
 
-    def seated(self, position: Seat, players: int) -> Seat:
+    def seated(self, position: BotView, players: int) -> BotView:
         sizes, turns = (len(position.rack), *[1] * (players - 1)), position.turns_left
         return replace(position, seat=0, rack_sizes=sizes, turns_left=turns and min(turns, players))
 
-    def request(self, position: Seat, rules: Rules) -> Json:
+    def request(self, position: BotView, rules: Rules) -> Json:
         derived = {"turns_left": position.turns_left, "kinds": kinds_of(position.table, rules)}
         return super().request(position, rules) | derived
 
-    def turn(self, position: Seat, answer: object) -> Turn | None:
+    def turn(self, position: BotView, answer: object) -> Turn | None:
         """The play that an answer makes. None for a draw or a pass."""
         return position.hand.turn(answer)
 
-    def _whole(self, position: Seat, answer: object) -> Found:
+    def _whole(self, position: BotView, answer: object) -> Found:
         return Found(turn.table_after if (turn := self.turn(position, answer)) else None)
 
-    def refusal(self, position: Seat, answer: object, rules: Rules) -> Refusal | None:
+    def refusal(self, position: BotView, answer: object, rules: Rules) -> Refusal | None:
         return refusal_in_any_order(self.turn(position, answer), rules)
 
-    def describe(self, position: Seat) -> Rows:
+    def describe(self, position: BotView) -> Rows:
         return _SOLVER.describe(position.hand)
 
-    def details(self, answer: Found, position: Seat, rules: Rules) -> Facts:
+    def details(self, answer: Found, position: BotView, rules: Rules) -> Facts:
         return _SOLVER.details(self._whole(position, answer), position.hand, rules)
 
-    def differences(self, position: Seat, expected: object, actual: object, rules: Rules) -> list[Difference]:
+    def differences(
+        self, position: BotView, expected: object, actual: object, rules: Rules
+    ) -> list[Difference]:
         if not (refusal := self.refusal(position, actual, rules)):
             return []
         table = self.facts(actual, position, rules)["table after"]
@@ -121,38 +123,38 @@ class Choose(Operation[Seat, Found]):
             Difference("table after", "as it was, or after a legal play", table),
         ]
 
-    def symptom(self, position: Seat, expected: object, actual: object, rules: Rules) -> Symptom:
+    def symptom(self, position: BotView, expected: object, actual: object, rules: Rules) -> Symptom:
         return Symptom("illegal-play")
 
     def observe(
-        self, position: Seat, expected: Any, actual: Any, topics: list[str], rules: Rules
+        self, position: BotView, expected: Any, actual: Any, topics: list[str], rules: Rules
     ) -> Observation:
         refusal = self.refusal(position, actual, rules)
         seen = allowing("chose", refusal.reason if refusal else "", "play")
         return seen._replace(subject=f"{self.name} {seen.subject}")
 
-    def parts(self, position: Seat, expected: object, actual: object) -> list[Part]:
+    def parts(self, position: BotView, expected: object, actual: object) -> list[Part]:
         return _SOLVER.parts(position.hand, expected, self._whole(position, actual))
 
-    def generate(self, random: Random, moment: Moment, rules: Rules) -> Seat:
+    def generate(self, random: Random, moment: Moment, rules: Rules) -> BotView:
         state = moment.state
-        seat = Seat(**vars(player_view(state, state.turn)))
+        view = BotView(**vars(player_view(state, state.turn)))
         table = random.sample(state.table, min(len(state.table), random.choice((1, 2, 4, 6, 35))))
-        rack = random.sample(seat.rack, min(len(seat.rack), random.choice((3, 6, 10, 14, 20))))
-        hand = Hand(seat.opened, tuple(table), tuple(rack))
-        return seat_of(hand) if state.result else seat.holding(hand)
+        rack = random.sample(view.rack, min(len(view.rack), random.choice((3, 6, 10, 14, 20))))
+        hand = Hand(view.opened, tuple(table), tuple(rack))
+        return view_of(hand) if state.result else view.holding(hand)
 
-    def is_reachable(self, position: Seat, rules: Rules) -> bool:
+    def is_reachable(self, position: BotView, rules: Rules) -> bool:
         return runs_ascend(position.table, rules)
 
-    def corners(self, position: Seat, answer: object, rules: Rules) -> tuple[Corner, ...]:
+    def corners(self, position: BotView, answer: object, rules: Rules) -> tuple[Corner, ...]:
         return _SOLVER.corners(position.hand, answer, rules)
 
-    def clause_of(self, position: Seat, answer: Found, symptom: Symptom, rules: Rules) -> str:
+    def clause_of(self, position: BotView, answer: Found, symptom: Symptom, rules: Rules) -> str:
         return clause_among(self.corners(position, answer, rules)) or self.clause
 
-    def edits(self, position: Seat) -> Iterator[Edit[Seat]]:
-        def apply(edit: Edit[Hand], start: Seat) -> Seat:
+    def edits(self, position: BotView) -> Iterator[Edit[BotView]]:
+        def apply(edit: Edit[Hand], start: BotView) -> BotView:
             return start.holding(edit(start.hand))
 
         return (partial(apply, edit) for edit in _SOLVER.edits(position.hand))
@@ -163,18 +165,18 @@ class ChooseByBestPlay(Choose):
 
     name = BestPlay.name
 
-    def request(self, position: Seat, rules: Rules) -> Json:
+    def request(self, position: BotView, rules: Rules) -> Json:
         hand = Hand(position.opened, position.table if position.opened else (), position.rack)
         return _SOLVER.request(
             hand.aimed_at("points" if position.best_play_for == "points" else "tiles"), rules
         )
 
-    def turn(self, position: Seat, answer: object) -> Turn | None:
+    def turn(self, position: BotView, answer: object) -> Turn | None:
         turn = super().turn(position, answer)
         if turn is None or position.opened:
             return turn
         return replace(turn, table_after=position.table + turn.table_after)
 
-    def reference(self, position: Seat, rules: Rules) -> Found:
+    def reference(self, position: BotView, rules: Rules) -> Found:
         self.require(position, rules)
         return chosen_play(position if position.opened else replace(position, table=()), rules)

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from ..model.facts import ANSWER, Shown, Symptom
 from ..model.report import Area, Failure, Report, RunResult
-from ..operations import COMMON_AREAS, SOLVER
+from ..operations import BOT, COMMON_AREAS, PLAYING, SOLVER
 from ..operations.base import AnyOperation
 from ..spec.options import spell
 from ..spec.profiles import CUSTOM, SHIPPED
@@ -118,7 +118,8 @@ def fitted(readings: Mapping[str, str], undetermined: Sequence[str]) -> list[Row
 
 
 def passed_areas(report: Report) -> str:
-    return ", ".join(area.name for area in report.areas if area.status == "pass" and area.name != SOLVER)
+    passed = (area.name for area in report.areas if area.status == "pass" and area.name != SOLVER)
+    return ", ".join(f"{BOT}: plays legally" if name == BOT else name for name in passed)
 
 
 def headline(report: Report) -> str:
@@ -134,6 +135,11 @@ def headline(report: Report) -> str:
         "partial": f"Passes {passed_areas(report)}{seating(report)}. A certificate also needs {lacking}.",
         "no-certificate": "No rules case failed, but no rules area was tested in full.",
     }[report.result]
+    if report.result == "partial" and all(one.name in PLAYING for one in report.areas if one.passed):
+        sentence = (
+            f"The bot plays legally in all {counted(passed, 'position')}{seating(report)}. "
+            "Only an engine that also judges the rules can have a certificate."
+        )
     solver = next(area for area in report.areas if area.name == SOLVER)
     if asked := solver.passed + solver.failed:
         sentence += f" Solver: {solver.passed} of {asked} best plays found."

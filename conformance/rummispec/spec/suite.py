@@ -11,11 +11,12 @@ from rummiref import Rules
 
 from ..files.resources import SPEC
 from ..files.yaml_files import read_yaml
+from .choices import for_bots
 from .profiles import DEFAULT, shipped_profile
 from .prose import ParameterEntry, RulingEntry, Sentence, Words, say
 from .scenarios import Case, Scenario, read_scenarios
 
-SCENARIO_FOLDERS = ("clauses", "games", "claims", "solver")
+SCENARIO_FOLDERS = ("clauses", "games", "claims", "bot", "solver")
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,7 +40,8 @@ class Suite:
 
     @cached_property
     def cases(self) -> list[Case]:
-        return [case for scenario in self.scenarios.values() for case in scenario.cases]
+        written = [case for scenario in self.scenarios.values() for case in scenario.cases]
+        return [*written, *for_bots(written)]
 
     @cached_property
     def hash(self) -> str:

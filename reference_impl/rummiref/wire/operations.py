@@ -6,6 +6,7 @@ from random import Random
 from .. import dealing, game, match, scoring, sets, solver, turns
 from ..refusals import Refusal
 from ..rules import Rules
+from ..solver.bot import some_play
 from . import possible, shapes
 from .fields import Json, boolean, field, integers, list_of, optional, tiles, wrong
 
@@ -92,6 +93,13 @@ def best_play(request: Json, rules: Rules) -> Json:
     return {"table_after": after and shapes.write_table(after)}
 
 
+def choose(request: Json, rules: Rules) -> Json:
+    view = shapes.read_view(request)
+    possible.require_view(view, rules)
+    after = some_play(view.opened, view.table, view.rack, rules, tidy=True)
+    return {"table_after": after and shapes.write_table(after)}
+
+
 def _goal(value: object) -> solver.Goal:
     if value == "tiles" or value == "points":
         return value
@@ -111,6 +119,7 @@ OPERATIONS: dict[str, Callable[[Json, Rules], Json]] = {
         deal,
         may_redeal,
         step,
+        choose,
         best_play,
     )
 }

@@ -9,6 +9,7 @@ from rummiref import Deal, FirstDraw, Refusal, Result, Rules, Standings, Turn
 from rummispec.operations.base import AnyOperation
 from rummispec.operations.best_play import Found, FoundForEach, Hand
 from rummispec.operations.check_set import LaidSet, Valid
+from rummispec.operations.choose import BotView
 from rummispec.operations.claims import CheckClaim
 from rummispec.operations.deal import Picks
 from rummispec.operations.first_player import Draws
@@ -54,6 +55,12 @@ def best_play(position: Hand, answer: Found, rules: Rules, voice: Voice) -> Scen
     if isinstance(answer, FoundForEach):
         after.append((voice("for-points"), table_after(replace(turn, table_after=answer.for_points), voice)))
     return Scene(before, True, voice("lays-one" if laid == 1 else "lays", count=laid), rows(*after))
+
+
+def choose(position: BotView, answer: Found, rules: Rules, voice: Voice) -> Scene:
+    turn = position.hand.turn(answer)
+    example = rows((voice("one-legal-play"), table_after(turn, voice))) if turn else None
+    return Scene(rows(*_table_and_rack(position.hand, voice)), None, voice("any-legal"), example)
 
 
 def rack_value(position: FinalRack, answer: Total, rules: Rules, voice: Voice) -> Scene:
@@ -122,6 +129,7 @@ SCENES: dict[str, Callable[[Any, Any, Rules, Voice], Scene]] = {
     for draw in (
         check_set,
         check_turn,
+        choose,
         best_play,
         rack_value,
         score_game,

@@ -33,13 +33,8 @@ def index(voice: Voice) -> str:
     def heading(name: str) -> str:
         if name in suite.clauses:
             return f"section-{name[0]}"
-        return (
-            "whole-games"
-            if name in suite.scenarios
-            else "best-plays"
-            if name.startswith("solver")
-            else "claims"
-        )
+        folders = {"solver": "best-plays", "bot": "bots", "claims": "claims"}
+        return "whole-games" if name in suite.scenarios else folders[name.partition("-")[0]]
 
     parts = []
     for key, names in groupby(pages, key=heading):
