@@ -25,6 +25,7 @@ COMMANDS = {
     "export": ("browse", "Write every request and its answer as JSON."),
     "judge": ("position", "Say whether a set or a turn is legal."),
     "solve": ("position", "Find the play with the most tiles or points."),
+    "score": ("score", "Score a match from its sheet, and check it."),
     "lint": ("lint", "Check your own scenarios, profiles and settings."),
 }
 

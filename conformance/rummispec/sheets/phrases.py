@@ -1,0 +1,66 @@
+"""What is said about a sheet, as a key and its values, so that the site can say it in Korean too."""
+
+from dataclasses import dataclass, field
+
+#: How a score came about.
+WORKINGS = {
+    "went-out": "went out: {sum}",
+    "lowest-rack": "lowest rack, {total}: {sum}",
+    "rack": "{sum}",
+    "rack-total": "rack of {total}",
+    "unopened": "never opened: {sum}",
+    "declined": "declined to open: {sum}",
+    "nobody-opened": "nobody opened",
+    "as-written": "as written",
+}
+#: The sheet cannot be read or scored: exit status 2.
+UNREADABLE = {
+    "no-names": "no row names the players: start with one such as Game,A,B,C",
+    "no-games": "there is no game under the players' names",
+    "no-labels": "the first column is for the games' labels: head it Game, and number the games in it",
+    "turned-round": "the games run across: put the players' names across, and a game in each row",
+    "player-count": "a sheet is for {fewest} to {most} players, and this row names {count}",
+    "too-many-games": "a sheet holds at most {limit} games",
+    "long-cell": "a cell is longer than the limit of {limit} characters",
+    "newer-format": "the sheet has format {cell}, and this release reads {format}: upgrade rummispec",
+    "nameless": "“{cell}” is in a column with no name above it",
+    "empty-cell": "nothing is entered. Give the tiles left or their total, or out, unopened or declined",
+    "bad-cell": "“{cell}” is not tiles (1 to 13, or J), one total, or one of out, unopened and declined",
+    "bad-total": "“{cell}” is not a number",
+    "mixed-row": "“{cell}” is not a score, and the signs in this game show that it holds finished scores",
+    "rack-needed": "these rules count this player's rack, so give its tiles or total after the mark",
+}
+#: The sheet cannot be right: exit status 1.
+WRONG = {
+    "two-out": "only one player can go out",
+    "out-with-tiles": "a player who went out has no tiles left",
+    "unopened-without-tiles": "a player who never opened still has tiles",
+    "too-many-jokers": "the racks hold {count} jokers, and the box has {most}",
+    "too-many-tiles": "the racks hold {count} tiles numbered {number}, and the box has {most}",
+    "more-than-the-box": "the racks come to {total}, and the whole box to only {most}",
+    "scores-do-not-balance": "the scores add up to {total}, not to zero (clause 6.3)",
+    "winner-below-zero": "the winner has a minus score (clause 6.3)",
+    "winner-above-zero": "the winner has a plus score, which these rules never give (clause 6.3)",
+    "loser-above-zero": "a player who did not win has a plus score (clause 6.3)",
+    "wrong-points": "the total is written as {written}, and the games come to {right} (clause 6.2)",
+    "wrong-wins": "the wins are written as {written}, and the games give {right} (clause 6.2)",
+    "wrong-ranks": "the rank is written as {written}, and the games give {right} (clause 6.2)",
+}
+ENGLISH = WORKINGS | UNREADABLE | WRONG
+
+
+@dataclass(frozen=True)
+class Phrase:
+    key: str
+    values: dict[str, str | int] = field(default_factory=dict)
+
+    def __str__(self) -> str:
+        return ENGLISH[self.key].format_map(self.values)
+
+
+class SheetFault(Exception):
+    """`seat` is the player whom it is about, if it is about one. `line` is in the file, if there is one."""
+
+    def __init__(self, key: str, seat: int | None = None, line: int = 0, **values: str | int) -> None:
+        super().__init__(phrase := Phrase(key, values))
+        self.phrase, self.seat, self.line = phrase, seat, line
