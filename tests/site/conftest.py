@@ -4,19 +4,16 @@ import os
 import shutil
 import subprocess
 import sys
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from filelock import FileLock
 from playwright.sync_api import expect, sync_playwright
 
+from tests.site.browsing import phone, serving
 from tests.support import ROOT, tool
 
 SUB_PATH = "some-repository"
 QUIET_BROWSER = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
-PHONE = {"width": 360, "height": 740}
 
 
 @pytest.fixture(scope="session")
@@ -34,17 +31,10 @@ def site(tmp_path_factory):
     return folder
 
 
-class QuietHandler(SimpleHTTPRequestHandler):
-    def log_message(self, *arguments):
-        pass
-
-
 @pytest.fixture(scope="session")
 def address(site):
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietHandler, directory=site.parent)) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/{SUB_PATH}/"
-        server.shutdown()
+    with serving(site) as served:
+        yield served
 
 
 @pytest.fixture(scope="module")
@@ -57,13 +47,5 @@ def browser():
 
 @pytest.fixture
 def page(browser, address):
-    """A phone's page. A test fails if it logged an error, missed a file, or asked outside the site."""
-    context = browser.new_context(base_url=address, viewport=PHONE)
-    faults = []
-    context.on("console", lambda message: message.type == "error" and faults.append(message.text))
-    context.on("weberror", lambda fault: faults.append(str(fault.error)))
-    context.on("request", lambda request: request.url.startswith(address) or faults.append(request.url))
-    context.on("response", lambda response: response.status < 400 or faults.append(response.url))
-    yield context.new_page()
-    context.close()
-    assert faults == []
+    with phone(browser, address) as context:
+        yield context.new_page()

@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 
 import click
 
+from .offline import write_service_worker
 from .staging import stage
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -27,12 +28,14 @@ def main(out: Path) -> None:
     """Build the rules site, with Korean under ko/."""
     if out != SITE and any(out.glob("*")) and not (out / "assets" / "scenarios.json").exists():
         raise click.ClickException(f"{out} holds other files than a built site: choose an empty folder")
-    pyodide = _install_packages() / "pyodide"
+    packages = _install_packages()
     with TemporaryDirectory() as temporary:
         pages = Path(temporary) / "docs"
-        stage(ROOT / "docs", pyodide, pages)
+        stage(ROOT / "docs", packages / "pyodide", pages)
         command = [sys.executable, "-m", "mkdocs", "build", "--strict", "--site-dir", str(out)]
-        sys.exit(subprocess.call(command, cwd=ROOT, env={**os.environ, "STAGED_DOCS": str(pages)}))
+        if status := subprocess.call(command, cwd=ROOT, env={**os.environ, "STAGED_DOCS": str(pages)}):
+            sys.exit(status)
+    write_service_worker(out, packages)
 
 
 def _install_packages() -> Path:

@@ -1,0 +1,32 @@
+// Store the site for use without a network, and say when a new release has taken the stored one's place.
+
+const WORDS = {
+  en: ["There is a new version of this site.", "Reload", "Later"],
+  ko: ["사이트의 새 버전이 있습니다.", "새로 고침", "나중에"],
+};
+
+function offerReload() {
+  const [message, reload, later] = WORDS[document.documentElement.lang];
+  const bar = Object.assign(document.createElement("div"), { id: "new-release", role: "alert" });
+  const button = (textContent, onclick) => Object.assign(document.createElement("button"), { textContent, onclick });
+  bar.append(message, button(reload, () => location.reload()), button(later, () => bar.remove()));
+  document.getElementById(bar.id)?.remove();
+  document.body.append(bar);
+}
+
+async function register(workers) {
+  let wasStored = Boolean(workers.controller);
+  workers.addEventListener("controllerchange", () => {
+    if (wasStored) offerReload();
+    wasStored = true;
+  });
+  workers.ready.then(() => document.querySelectorAll("[data-offline]").forEach((note) => (note.hidden = false)));
+  const registration = await workers.register(new URL("../../service-worker.js", import.meta.url));
+  // A tab may stay open for weeks. Without a network the check fails, which is no fault.
+  const check = () => document.hidden || registration?.update().catch(() => {});
+  document.addEventListener("visibilitychange", check);
+  addEventListener("online", check);
+  check();
+}
+
+if (navigator.serviceWorker) register(navigator.serviceWorker).catch(console.warn);

@@ -1,0 +1,45 @@
+"""A server for a built site, and a phone that visits it."""
+
+import threading
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+PHONE = {"viewport": {"width": 360, "height": 740}, "service_workers": "block"}
+
+
+class QuietHandler(SimpleHTTPRequestHandler):
+    def log_message(self, *arguments):
+        pass
+
+
+@contextmanager
+def serving(site, handler=QuietHandler, port=0):
+    """Gives the site's address, on loopback and under a sub-path as on GitHub Pages."""
+    with ThreadingHTTPServer(("127.0.0.1", port), partial(handler, directory=site.parent)) as server:
+        threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}/{site.name}/"
+        finally:
+            server.shutdown()
+
+
+@contextmanager
+def phone(browser, address, unreachable=(), **options):
+    """A test fails if one of its pages logged an error, missed a file, or asked outside the site."""
+    context = browser.new_context(base_url=address, **PHONE | options)
+    faults = []
+
+    def note(message):
+        if message.type == "error" and message.location["url"].removeprefix(address) not in unreachable:
+            faults.append(f"{message.location['url']}: {message.text}")
+
+    context.on("console", note)
+    context.on("weberror", lambda fault: faults.append(str(fault.error)))
+    context.on("request", lambda request: request.url.startswith(address) or faults.append(request.url))
+    context.on("response", lambda response: response.status < 400 or faults.append(response.url))
+    try:
+        yield context
+    finally:
+        context.close()
+    assert not faults, faults

@@ -1,0 +1,66 @@
+"""One visit, then no network, then a new release."""
+
+import os
+import shutil
+import time
+from contextlib import ExitStack
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+from tests.site.browsing import QuietHandler, phone, serving
+from tests.support import ROOT
+from tools.site.offline import write_service_worker
+
+
+def release(site, name, old, new):
+    """The files are hard links to the shared site, so each that changes is made anew."""
+    text = (site / name).read_text(encoding="utf-8")
+    changed = [site / name, site / "service-worker.js"]
+    for path in changed:
+        path.unlink()
+    (site / name).write_text(text.replace(old, new), encoding="utf-8")
+    write_service_worker(site, ROOT / "node_modules")
+    for path in changed:
+        os.utime(path, (time.time() + 5,) * 2)
+
+
+def test_the_site_works_without_its_server_and_a_new_release_arrives(site, browser, tmp_path):
+    copy, asked = shutil.copytree(site, tmp_path / site.name, copy_function=os.link), []
+
+    class Pages(QuietHandler):
+        def end_headers(self):
+            asked.append(self.path.removeprefix(f"/{site.name}/"))
+            self.send_header("Cache-Control", "max-age=600")  # As GitHub Pages does.
+            super().end_headers()
+
+    with ExitStack() as visit:
+        with serving(copy, Pages) as address:
+            visitor = phone(browser, address, unreachable=["suite/4.3/"], service_workers="allow")
+            page = visit.enter_context(visitor).new_page()
+            page.goto("")
+            page.wait_for_function(
+                "navigator.serviceWorker.controller?.state === 'activated'", timeout=60_000
+            )
+        expect(page.locator("#new-release")).to_have_count(0)
+        page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+        page.goto("ko/rules#4.3")
+        expect(page.locator('[id="4.3"]')).to_be_in_viewport()
+        page.goto("try/?ask=set&tiles=R1+R2+R3")
+        expect(page.locator("#verdict")).to_contain_text("A set, worth 6")
+        page.goto("score/#v=1&name=A&name=B&g1=out&g1=5+J&rules=tournament")
+        expect(page.locator(".standings")).to_contain_text("+55")
+        expect(page.get_by_text("Ready for use without a network")).to_be_visible()
+        page.goto("suite/4.3/")
+        expect(page.get_by_text("This page needs a network")).to_be_visible()
+
+        release(copy, "card/index.html", "</h1>", " anew</h1>")
+        with serving(copy, Pages, urlsplit(address).port):
+            asked.clear()
+            page.goto("card/")
+            page.get_by_role("alert").get_by_role("button", name="Reload").click(timeout=60_000)
+            expect(page.locator("h1")).to_contain_text("anew")
+        assert set(asked) == {"service-worker.js", "card/index.html"}
+        page.reload()
+        expect(page.locator("h1")).to_contain_text("anew")
