@@ -34,9 +34,12 @@ extra_css:
   - assets/styles/rules.css
   - assets/styles/examples.css
   - assets/styles/playground.css
+  - assets/styles/sheet.css
+  - assets/offline/notice.css
   - assets/styles/print.css
 extra_javascript:
   - assets/site.mjs
+  - assets/offline/register.mjs
 
 markdown_extensions:
   - admonition
@@ -74,6 +77,7 @@ plugins:
             The rules: 규칙
             Disputes: 이럴 땐 어떻게?
             Try a position: 직접 판정해 보기
+            Score sheet: 점수표
             Referee's card: 심판용 요약표
             Tournament and boxed: 대회 규칙과 제품 설명서
             Glossary: 용어
@@ -90,6 +94,7 @@ nav:
   - The rules: rules.md
   - Disputes: disputes.md
   - Try a position: try.md
+  - Score sheet: score.md
   - Referee's card: card.md
   - Tournament and boxed: tournament-and-boxed.md
   - Glossary: glossary.md
@@ -110,6 +115,7 @@ nav:
       - Commands and settings: commands.md
       - The wire protocol: protocol.md
       - Reports: reports.md
+      - Score sheets as files: score-sheets.md
       - The Python API: python-api.md
       - Versions: versions.md
       - Downloads: downloads.md

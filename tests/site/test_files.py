@@ -12,7 +12,7 @@ from rummispec.spec.suite import load_suite
 from tests.support import rummispec
 from tools.site.phrasebook import LANGUAGES
 
-PLAYERS_PAGES = ("", "rules/", "disputes/", "try/", "card/", "tournament-and-boxed/", "glossary/")
+PLAYERS_PAGES = ("", "rules/", "disputes/", "try/", "score/", "card/", "tournament-and-boxed/", "glossary/")
 
 
 @pytest.fixture(scope="module")
@@ -100,7 +100,7 @@ def test_the_players_pages_are_wholly_korean(pages, name):
         r'<code.*?</code>|<span lang="en">.*?</span>', "", article(pages[f"ko/{name}"]), flags=re.DOTALL
     )
     words = set(re.findall("[A-Za-z]{3,}", unescape(re.sub("<[^>]+>", " ", prose))))
-    assert words <= {"rummispec", "Lemada", "Pressman", "JavaScript"}
+    assert words <= {"rummispec", "Lemada", "Pressman", "JavaScript", "CSV"}
 
 
 def test_the_downloads_are_the_kits_own(site):

@@ -1,4 +1,4 @@
-"""What the playground loads: Pyodide, and one archive with the Python that it runs."""
+"""What the playground and the score sheet load: Pyodide, and one archive with the Python that they run."""
 
 import json
 import shutil
@@ -12,6 +12,7 @@ from rummispec.spec.profiles import SHIPPED, shipped_profile
 from rummispec.spec.suite import load_suite
 
 from .phrasebook import load_phrasebook
+from .scoresheet.form import sheet_phrasebook
 
 PYODIDE_FILES = (
     "pyodide.mjs",
@@ -27,8 +28,9 @@ _MODULES = {
     Path(rummispec.__file__).parent: (
         *("operations/*.py", "generating/*.py", "model/facts.py", "reports/markup.py", "reports/tiles.py"),
         *("spec/options.py", "spec/prose.py", "wording.py"),
+        *("sheets/*.py", "files/text.py", "files/csv_files.py", "errors.py"),
     ),
-    Path(__file__).parent / "drawing": ("*.py",),
+    Path(__file__).parents[1]: ("site/drawing/*.py", "site/scoresheet/scorer.py", "site/scoresheet/table.py"),
 }
 
 
@@ -48,6 +50,7 @@ def playground_facts() -> Json:
     suite, profiles = load_suite(), {name: shipped_profile(name) for name in SHIPPED}
     return {
         "phrasebook": load_phrasebook(),
+        "sheet_phrasebook": sheet_phrasebook(),
         "profiles": {
             name: {"rules": vars(one.rules), "allowed": one.allowed} for name, one in profiles.items()
         },

@@ -16,6 +16,7 @@ from .drawing.voice import TILE_NOTATION, Voice
 from .pages import disputes, downloads, playground, profiles, rules, search, suite
 from .pages.addresses import page_of
 from .phrasebook import LANGUAGES, load_phrasebook
+from .scoresheet import form
 
 #: What a written page gets in place of a line ``<!-- generated: NAME -->``.
 PARTS: dict[str, Callable[[Voice], str]] = {
@@ -27,6 +28,7 @@ PARTS: dict[str, Callable[[Voice], str]] = {
     "preferred-readings": disputes.preferred_readings,
     "comparison": profiles.comparison,
     "playground": playground.playground,
+    "score-sheet": form.score_sheet,
     "house-rules": profiles.house_rules,
     "finder": search.finder,
     "suite": suite.index,
@@ -48,7 +50,7 @@ def stage(docs: Path, pyodide: Path, folder: Path) -> None:
         for name, text in suite.scenario_pages(Voice(language, load_phrasebook(), home="../../")):
             (folder / "suite" / f"{name}.{language}.md").write_text(text, encoding="utf-8")
     scenarios = load_suite().scenarios.values()
-    pages = {one.id: page_of(scenario) for scenario in scenarios for one in (scenario, *scenario.cases)}
+    pages = {name: page_of(one) for one in scenarios for name in (one.id, *(case.id for case in one.cases))}
     (folder / "assets" / "scenarios.json").write_text(json.dumps(pages), encoding="utf-8")
     shutil.copyfile(STYLESHEET, folder / "assets" / "tiles.css")
     downloads.write_downloads(folder)

@@ -6,17 +6,23 @@ export class TooSlow extends Error {}
 
 export class Referee {
   #worker;
+  #page;
+
+  /** `page` says whose Python answers: "playground" or "sheet". */
+  constructor(page = "playground") {
+    this.#page = page;
+  }
 
   get ready() {
     return this.#worker !== undefined;
   }
 
-  /** The verdict on a form, as HTML in which Python has escaped all that was typed. */
+  /** The answer to a form. In any HTML that it holds, Python has escaped all that was typed. */
   async ask(form) {
     try {
       if (!this.ready) {
         this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-        await this.#send({ language: document.documentElement.lang });
+        await this.#send({ page: this.#page, language: document.documentElement.lang });
       }
       return await this.#send({ form }, PATIENCE_MS);
     } catch (error) {

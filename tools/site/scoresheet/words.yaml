@@ -1,0 +1,102 @@
+# The score sheet's phrases.
+
+# The page
+title: {en: Title (optional), ko: 제목(선택)}
+players: {en: Players, ko: 게임자}
+setup: {en: Players and rules, ko: 게임자와 규칙}
+add-player: {en: Add a player, ko: 게임자 추가}
+remove-player: {en: "Remove {player}", ko: "{player} 빼기"}
+add-game: {en: Add a game, ko: 게임 추가}
+undo: {en: Undo, ko: 되돌리기}
+share: {en: Copy the link, ko: 링크 복사}
+print: {en: Print, ko: 인쇄}
+save: {en: Save as CSV, ko: CSV로 저장}
+open: {en: Open a CSV, ko: CSV 열기}
+new: {en: New sheet, ko: 새 점수표}
+earlier: {en: Other sheets on this device, ko: 이 기기에 있는 다른 점수표}
+forget: {en: Delete, ko: 삭제}
+game-count: {en: "games: {count}", ko: "게임 {count}개"}
+loading: {en: Loading the scores. You can enter games meanwhile., ko: 계산 프로그램을 불러오고 있습니다. 그동안 게임을 적어도 됩니다.}
+load-failed: {en: "The scores could not be worked out. Your entries are kept: check the connection and reload the page.", ko: 점수를 계산하지 못했습니다. 적은 내용은 남아 있으니 연결을 확인하고 페이지를 새로 고쳐 주세요.}
+offline-ready: {en: Ready for use without a network., ko: 이제 인터넷이 끊겨도 쓸 수 있습니다.}
+link-copied: {en: The link is copied. It holds the sheet as it is now., ko: 링크를 복사했습니다. 링크에는 지금까지 적은 내용이 들어 있습니다.}
+copy-by-hand: {en: Copy the address from the address bar. It holds the whole sheet., ko: 주소창의 주소를 복사하세요. 주소에 점수표 전체가 들어 있습니다.}
+not-kept: {en: "This browser cannot store the sheet. Keep its link, or save it as CSV.", ko: 이 브라우저에는 점수표를 보관할 수 없습니다. 링크를 복사해 두거나 CSV로 저장하세요.}
+bad-link: {en: "This link is damaged, or comes from a newer version of the site, so its sheet was not opened.", ko: 링크가 손상되었거나 더 새로운 버전에서 만든 것이어서 점수표를 열지 못했습니다.}
+full: {en: "This page holds {limit} games. Start a new sheet for more.", ko: "점수표 한 장에는 {limit}게임까지 적을 수 있습니다. 새 점수표를 시작하세요."}
+too-big: {en: The file is larger than the limit of 1 MiB., ko: 파일이 제한 크기인 1MiB보다 큽니다.}
+not-opened-file: {en: "The file was not opened. Line {line}: {cause}.", ko: "파일을 열지 못했습니다. {line}번째 줄: {cause}."}
+opened-file: {en: The file is open as a new sheet., ko: 파일을 새 점수표로 열었습니다.}
+skipped: {en: "No game was found on these lines: {lines}.", ko: "다음 줄에는 게임이 없어 건너뛰었습니다: {lines}."}
+spare: {en: "These columns are not taken for players: {columns}.", ko: "다음 열은 게임자로 보지 않았습니다: {columns}."}
+
+# Entering a game
+how: {en: "Choose a player, then tap or type what is left on the rack.", ko: 게임자를 고른 뒤 받침대에 남은 타일을 누르세요.}
+mark-out: {en: Went out, ko: 루미큐브!}
+mark-unopened: {en: Never opened, ko: 등록 못 함}
+mark-declined: {en: Declined to open, ko: 일부러 등록 안 함}
+keys-for: {en: "Keys for {player}", ko: "{player} 입력 버튼"}
+entry: {en: What the keys enter, ko: 입력 방법}
+by-tiles: {en: Each tile, ko: 타일 하나씩}
+by-total: {en: A total, ko: 합계로}
+joker: {en: Joker, ko: 조커}
+erase: {en: Delete the last, ko: 하나 지우기}
+sign: {en: Change the sign of a finished score, ko: 계산된 점수의 부호 바꾸기}
+next-player: {en: Next player, ko: 다음 사람}
+remove-game: {en: Remove the game, ko: 이 게임 삭제}
+finish: {en: Done, ko: 완료}
+nothing: {en: empty, ko: 비어 있음}
+
+# The scores
+edit: {en: Edit, ko: 고치기}
+edit-game: {en: "Edit {game}", ko: "{game} 고치기"}
+scores: {en: Scores, ko: 점수}
+by-rules: {en: "{profile} rules", ko: "{profile} 기준"}
+standings: {en: Standings, ko: 순위}
+rank: {en: "Rank {rank}", ko: "{rank}위"}
+one-win: {en: 1 win, ko: 1승}
+win-count: {en: "{count} wins", ko: "{count}승"}
+point-count: {en: "{points} pts", ko: "{points}점"}
+sums-to-zero: {en: "Adds up to zero:", ko: "합이 0입니다:"}
+pool-ran-out: {en: "Nobody went out, so the pool ran out.", ko: 타일을 모두 내려놓은 사람이 없어 타일더미가 바닥난 것으로 계산합니다.}
+by-ruling: {en: The rulebook leaves this open., ko: 규칙서에 없어 해석을 따랐습니다.}
+not-counted: {en: Not counted, ko: 집계 제외}
+left-out: {en: "Games that are not counted: {count}.", ko: "집계에서 빠진 게임이 {count}개 있습니다."}
+no-game-yet: {en: No game yet., ko: 아직 적은 게임이 없습니다.}
+
+# The Korean of rummispec.sheets.phrases, which has the English.
+went-out: {ko: "루미큐브: {sum}"}
+lowest-rack: {ko: "가장 작은 합 {total}: {sum}"}
+rack: {ko: "{sum}"}
+rack-total: {ko: "타일 합 {total}"}
+unopened: {ko: "등록 못 함: {sum}"}
+declined: {ko: "일부러 등록 안 함: {sum}"}
+nobody-opened: {ko: 아무도 등록하지 않음}
+as-written: {ko: 적은 그대로}
+no-names: {ko: "게임자 이름이 적힌 줄이 없습니다. 첫 줄을 “게임,가,나,다”처럼 적으세요"}
+no-games: {ko: 이름 아래에 게임이 없습니다}
+no-labels: {ko: 첫 열은 게임 번호를 적는 곳입니다. 맨 위에 “게임”이라고 쓰고 번호를 매기세요}
+turned-round: {ko: 게임이 가로로 놓여 있습니다. 이름을 가로로 적고 한 줄에 한 게임씩 적으세요}
+player-count: {ko: "게임자는 {fewest}~{most}명이어야 하는데 이 줄에는 {count}명이 있습니다"}
+too-many-games: {ko: "점수표에는 {limit}게임까지만 적을 수 있습니다"}
+long-cell: {ko: "한 칸에는 {limit}자까지만 적을 수 있습니다"}
+newer-format: {ko: "형식 번호가 {cell}인 점수표입니다. 이 버전은 형식 {format}만 읽습니다"}
+nameless: {ko: "이름이 없는 열에 적힌 값이 있습니다: “{cell}”"}
+empty-cell: {ko: "아직 적지 않았습니다. 남은 타일이나 합계를 넣거나, 루미큐브·미등록 여부를 표시하세요"}
+bad-cell: {ko: "읽을 수 없는 값입니다: “{cell}”. 타일(1~13, 조커는 J)이나 합계 하나를 적으세요"}
+bad-total: {ko: "숫자가 아닙니다: “{cell}”"}
+mixed-row: {ko: "부호가 붙은 칸이 있어 계산된 점수로 읽는데, 이 칸은 점수가 아닙니다: “{cell}”"}
+rack-needed: {ko: 이 규칙에서는 이 게임자의 받침대도 계산합니다. 남은 타일이나 합계도 넣으세요}
+two-out: {ko: 타일을 모두 내려놓는 사람은 한 명뿐입니다}
+out-with-tiles: {ko: 타일을 모두 내려놓은 사람에게 남은 타일이 적혀 있습니다}
+unopened-without-tiles: {ko: 등록하지 않은 사람에게는 타일이 남아 있어야 합니다}
+too-many-jokers: {ko: "조커가 {count}개 적혀 있습니다. 상자에는 {most}개뿐입니다"}
+too-many-tiles: {ko: "숫자 {number} 타일이 {count}개 적혀 있습니다. 상자에는 {most}개뿐입니다"}
+more-than-the-box: {ko: "받침대의 합이 {total}점입니다. 상자의 타일을 모두 더해도 {most}점입니다"}
+scores-do-not-balance: {ko: "점수를 모두 더하면 0점이 아니라 {total}점입니다(6.3항)"}
+winner-below-zero: {ko: 승자에게 마이너스 점수가 적혀 있습니다(6.3항)}
+winner-above-zero: {ko: 이 규칙에는 플러스 점수가 없는데 승자에게 적혀 있습니다(6.3항)}
+loser-above-zero: {ko: 이기지 않은 사람에게 플러스 점수가 적혀 있습니다(6.3항)}
+wrong-points: {ko: "총점이 {written}점으로 적혀 있는데 계산하면 {right}점입니다(6.2항)"}
+wrong-wins: {ko: "승수가 {written}승으로 적혀 있는데 계산하면 {right}승입니다(6.2항)"}
+wrong-ranks: {ko: "순위가 {written}위로 적혀 있는데 계산하면 {right}위입니다(6.2항)"}
