@@ -20,7 +20,7 @@ LEAST_MENDED = 2
 #: Guesses are ranked on this many of the faults that read their option.
 _SAMPLE = 20
 #: The round ones first, since the first of equally good guesses is taken.
-_NUMBERS = (None, *sorted((*range(61), 75, 80, 100, 150, 200, 250, 300, 500), key=lambda n: n % 5 > 0))
+_NUMBERS = (None, *sorted((*range(61), 70, 75, 80, 90, 100, 150, 200, 250, 300, 500), key=lambda n: n % 5 > 0))
 
 
 class Guesses(NamedTuple):
@@ -93,6 +93,9 @@ def _guesses(profile: Profile, wrong: Entries, values: Values, known: Values) ->
         }
 
     yield Guesses([new(known)], 1)
+    # A number was ranked on a sample, and another may put more right.
+    numbers = [one for one in values if OPTIONS[one].span and one not in known]
+    yield Guesses([{one: value} for one in numbers for value in _NUMBERS if OPTIONS[one].accepts(value)], 1)
     yield Guesses([new(vars(shipped_profile(name).rules)) for name in SHIPPED], LEAST_MENDED)
     rules = with_values(profile.rules, values)
     read = {option for one in wrong for option in one.options_read(rules)}
