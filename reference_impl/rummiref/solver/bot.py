@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ..position import Turn
 from ..refusals import NotOffered
-from ..rules import Rules
+from ..rules import OPTIONS, Rules
 from ..sets import check_set
 from ..tiles import Table, Tiles
 from ..turns import check_turn
@@ -16,7 +16,8 @@ def some_play(opened: bool, table: Table, rack: Tiles, rules: Rules, *, tidy: bo
     """Where the solver does not offer the house rules, its play without them serves, if that is legal."""
     with suppress(NotOffered):
         return best_play(opened, table, rack, rules, tidy=tidy)
-    usual = replace(rules, after_thirteen="nothing", two_jokers="allowed")
+    options = {name: getattr(rules, name) for name in OPTIONS}  # The kit passes a stand-in for `Rules`.
+    usual = replace(Rules(**options), after_thirteen="nothing", two_jokers="allowed")
     aside = tuple(tiles for tiles in table if check_set(tiles, usual))
     with suppress(NotOffered):
         play = best_play(opened, tuple(one for one in table if one not in aside), rack, usual, tidy=tidy)
