@@ -41,6 +41,8 @@ def most(table, rack, rules, goal="tiles"):
         (True, "K5 R5 B5 J", "O5", FREE, None),
         (True, "K5 R5 B5 | K9 R9 B9 O9", "J J", FREE, 2),
         (True, "", "J J", FREE, None),
+        # The tile that a joker stands for stays on the rack, since the freed joker would have no room.
+        (False, "O2 J K2 R2", "R13 B2 O13 B13", Rules(opening_turn="continues", two_jokers="never"), 3),
         # An own set that has a twin on the table counts only while the twin stays.
         (False, "R10 R11 R12", "R10 R11 R12 R9", CONTINUES, 4),
         (False, "R10 R11 R12", "R10 R11 R12 K10 B10", Rules(opening_turn="continues", opening_points=33), 3),
@@ -51,6 +53,11 @@ def most(table, rack, rules, goal="tiles"):
 def test_rare_corners(opened, table, rack, rules, tiles):
     position = opened, parse_table(table), parse_tiles(rack)
     assert laid(*position, best_play(*position, rules), rules) == tiles == most_laid(*position, rules)
+
+
+def test_a_cheap_tile_stays_on_the_rack_if_its_joker_would_displace_a_dear_one():
+    position = parse_table("O2 J K2 R2"), parse_tiles("B2 K13 R13 B13 O13"), TOURNAMENT, "points"
+    assert most(*position) == 52 == most_laid(True, *position)
 
 
 def test_a_full_run_is_split_to_take_jokers():

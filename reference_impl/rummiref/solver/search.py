@@ -2,16 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import cache
 from itertools import accumulate
 from typing import NamedTuple
 
+from ..sets import SHORTEST_SET
 from ..tiles import COLOURS, COPIES, HIGHEST, NUMBERED, Tile
 from .goals import Worth
 from .moves import JOKERS_AFTER, LEFT, MOST_RUNS, RUNS, Column, columns, finished_runs
-from .stock import Stock, copies, faces, usable
+from .stock import Stock, copies, faces, highest, usable
 from .work import Work
 
-#: A search that expands this many nodes starts again with floors, worked out above each of these numbers.
+#: A search that expands this many nodes starts again with better floors, worked out above these numbers.
 PATIENCE = 200
 _FLOOR_NUMBERS = (10, 7, 4)
 
@@ -46,14 +48,15 @@ class _OutOfPatience(Exception):
 def search(stock: Stock, worth: Worth, most_left: int, work: Work) -> Solution | None:
     """The way to leave the least, unless that is more than `most_left`. Jokers may be left over."""
     work.spend(40)
-    held = faces(stock.have)
+    held, must = faces(stock.have), faces(stock.must)
     stranded = held ^ usable(held, stock.jokers)
-    if stranded.bit_count() > most_left or stranded & faces(stock.must):
+    if stranded.bit_count() > most_left or stranded & must:
         return None
     task = _Task(columns(stock.must, stock.have), worth, min(most_left, _ALL_POINTS), work)
     start = (0, 0, stock.jokers, _NO_RUNS, None)
+    floors = _saving_jokers(*[highest(must & ~usable(held, jokers)) for jokers in range(stock.jokers)])
     try:
-        return _best_first(task, start, _NO_FLOORS, PATIENCE)
+        return _best_first(task, start, floors, PATIENCE)
     except _OutOfPatience:
         return _best_first(task, start, _floors(task, stock))
 
@@ -102,6 +105,18 @@ def _best_first(task: _Task, start: Node, floors: Floors, patience: int = -1) ->
                                     child = (number, now_left, in_hand, move, node)
                                     (queues[at_end] if at_end > bound else queue).append(child)
     return None
+
+
+@cache
+def _saving_jokers(needs_one: int = 0, needs_two: int = 0) -> Floors:
+    """Floors that keep jokers for tiles of these numbers, which fit into no set with fewer of them.
+
+    Such a tile's jokers lie at most two numbers below it.
+    """
+    return [
+        [_ALL_POINTS + 1 if number + SHORTEST_SET <= needs else 0 for needs in (needs_one, needs_two, 0)]
+        for number in range(HIGHEST + 1)
+    ]
 
 
 def _floors(task: _Task, stock: Stock) -> Floors:

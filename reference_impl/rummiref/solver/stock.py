@@ -7,7 +7,7 @@ The lowest digit counts jokers. So grids are added and subtracted as numbers.
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ..tiles import COLOURS, COPIES, JOKER, NUMBERED, Tile, Tiles
+from ..tiles import COLOURS, COPIES, JOKER, NUMBERED, Tile, Tiles, without
 
 TILE_BITS, NUMBER_BITS = 4, 16
 #: The grid of each single tile.
@@ -38,6 +38,11 @@ def faces(counts: int) -> int:
     return (counts | counts >> 1 | counts >> 2) & _EACH
 
 
+def highest(held: int) -> int:
+    """The highest number among these faces, or 0."""
+    return held.bit_length() // NUMBER_BITS
+
+
 def usable(held: int, jokers: int) -> int:
     """Those of these faces that fit into some set. The shifts lead to the next colours and numbers."""
     if jokers == 2:
@@ -55,7 +60,7 @@ class Stock(NamedTuple):
     """Grids of the numbered tiles that `must` be laid and of all that there are, and the free jokers.
 
     Of the jokers, `optional` are the rack's. A `pinned` one stands for a given tile, and the grids count it
-    as one more copy of that tile.
+    as one more copy of that tile. A `demanded` tile is the rack's, and must be laid unless a joker is.
     """
 
     must: int
@@ -63,6 +68,7 @@ class Stock(NamedTuple):
     jokers: int
     optional: int
     pinned: Tiles = ()
+    demanded: Tiles = ()
 
     @classmethod
     def of(cls, table: int, rack: int) -> "Stock":
@@ -71,14 +77,18 @@ class Stock(NamedTuple):
         return cls(table & ~15, both & ~15, both & 15, rack & 15)
 
     def pin(self, tile: Tile) -> "Stock":
-        """This stock, with one of its free jokers laid as this tile."""
-        must, have, jokers, optional, pinned = self
-        return Stock(must + ONE[tile], have + ONE[tile], jokers - 1, optional, (*pinned, tile))
+        """This stock, with one of its free jokers laid as this tile. It meets a demand for the tile too."""
+        must, have, jokers, optional, pinned, demanded = self
+        must += 0 if tile in demanded else ONE[tile]
+        return Stock(must, have + ONE[tile], jokers - 1, optional, (*pinned, tile), without(demanded, [tile]))
 
     def demand(self, tile: Tile, wanted: int) -> "Stock":
         """This stock, with at least this many of this tile laid: real ones first, then jokers."""
-        if copies(tile, self.must) >= wanted:
-            return self
-        if copies(tile, self.must) == copies(tile, self.have):
-            return self.pin(tile).demand(tile, wanted)
-        return Stock(self.must + ONE[tile], *self[1:]).demand(tile, wanted)
+        must, have, jokers, optional, pinned, demanded = self
+        while copies(tile, must) < wanted:
+            if copies(tile, must) < copies(tile, have):
+                demanded += (tile,)
+            else:
+                have, jokers, pinned = have + ONE[tile], jokers - 1, (*pinned, tile)
+            must += ONE[tile]
+        return Stock(must, have, jokers, optional, pinned, demanded)
