@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import chain
 from random import Random
 
-from rummiref import BOX, Action, best_play, new_game, parse_table, parse_tiles, step
+from rummiref import BOX, Action, Turn, best_play, check_turn, new_game, parse_table, parse_tiles, step
 from rummiref.tiles import without
 from rummispec.games.findings import conclude
 from rummispec.games.judge import GameJudge
@@ -16,6 +16,8 @@ RACKS = (
     "R10 R11 R12 R13 K1 K2 K3 B5 B6 B7 K7 K8 K9 J",
     "K11 B11 O11 R11 B1 B2 B3 O1 O2 O4 R5 R7 K5 O13",
 )
+
+OPTIONAL = ("racks", "pool_size", "scores", "winners", "penalty")
 
 #: How much a record tells: each makes the lines of a game from those that tell everything.
 LEVELS = {
@@ -63,8 +65,8 @@ class Script:
         return self
 
 
-def played_game(seed, rules, with_timeouts=True):
-    """Some players often wait, so that pools run out and openings are declined."""
+def played_game(seed, rules):
+    """Some players often wait, so that pools run out and openings are declined. Some turns time out."""
     random, state = Random(seed), new_game(2 + seed % 3, seed, rules)
     lines, waiting = [Line.of(None, state)], [random.choice((0, 0.3, 0.98)) for _ in state.players]
     while not state.result:
@@ -73,13 +75,40 @@ def played_game(seed, rules, with_timeouts=True):
             player.opened, state.table, player.rack[:16], rules
         )
         action = Action("play", seat, play) if play else Action("draw" if state.pool else "pass", seat)
-        if with_timeouts and random.random() < (0.1 if state.pool[4:] else 0.4):
+        if random.random() < (0.1 if state.pool[4:] else 0.4):
             table = play or state.table
             loose = without(player.rack, without(chain(*table), chain(*state.table)))[: random.randrange(2)]
             action = Action("timeout", seat, (*table, *[loose] * bool(loose)))
+        turn = Turn(player.opened, state.table, player.rack, action.table_after)
+        is_late = action.type == "timeout" and (
+            rules.timeout_table == "always-restore" or bool(check_turn(turn, rules))
+        )
         state = step(state, action, rules)
-        lines.append(Line.of(seat, state))
+        lines.append(Line.of(seat, state, is_late))
     return lines
+
+
+def told(lines, fields, random):
+    """The game with only these optional fields. Any line may lack some, and have its piles in any order."""
+    share, is_mixed = random.choice((1, 1, 0.9, 0.5)), random.random() < 0.5
+
+    def some(value):
+        return value if random.random() < share else None
+
+    def mixed(items):
+        return tuple(random.sample(items, len(items))) if is_mixed else items
+
+    def tell(line):
+        groups = (mixed(one) if len({tile.number for tile in one}) == 1 else one for one in line.table)
+        line = line._replace(
+            table=mixed(tuple(groups)),
+            racks=some(tuple(some(mixed(rack)) for rack in line.racks)),
+            pool_size=some(line.pool_size),
+            penalty=some(line.penalty),
+        )
+        return line._replace(**dict.fromkeys(set(OPTIONAL) - set(fields)))
+
+    return list(map(tell, lines if "start" in fields else lines[1:]))
 
 
 def judged(*games, **plan):

@@ -1,17 +1,23 @@
 """The judge finds each fault once, wherever the fields show it, and accuses no right game."""
 
+from collections import Counter
 from dataclasses import replace
+from itertools import combinations, pairwise
 from random import Random
 
 import pytest
 
-from rummiref import format_table, parse_table, parse_tiles
+from rummiref import BOXED, Rules, Turn, check_turn, format_table, parse_table, parse_tiles
+from rummiref.rules import OPTIONS
+from rummiref.sets import meanings
 from rummispec.games import tally
 from rummispec.games.records import Line
+from rummispec.games.turns import changed_sets, plain_releases
 from rummispec.plan import Plan
-from tests.audit.games import LEVELS, RACKS, Script, judged, played_game
+from tests.audit.games import LEVELS, OPTIONAL, RACKS, Script, judged, played_game, told
 
 EVERY = " ".join(LEVELS)
+SUBSETS = [fields for size in range(7) for fields in combinations((*OPTIONAL, "start"), size)]
 OWN_RACK, EVERY_RACK = "all racks mover first", "all racks mover"
 OPEN = "R10 R11 R12 | K11 B11 O11"
 WHOLE_RACK = "R10 R11 R12 R13 | K1 K2 K3 | B5 B6 B7 | K7 K8 K9 J"
@@ -75,6 +81,12 @@ TURNS = {
         "table-stays 3.3 A joker has left the table.",
         EVERY,
     ),
+    "joker turned into a tile": (
+        opened().turn(f"{OPEN} | K8 K9 K10", loses="J"),
+        "own-tiles 0.4 The table has gained K10, which the player did not hold."
+        " A joker has vanished from the rack.",
+        OWN_RACK,
+    ),
     "joker not replaced": (
         opened().turn(f"{OPEN} | K7 K8 K9 J").turn().turn(f"{OPEN} | K7 K8 K9 | B5 B6 J"),
         "joker-release 3.3 A joker was moved, and no tile that may replace it took its place.",
@@ -97,7 +109,7 @@ TURNS = {
     ),
     "lost from a rack": (
         opened().turn(loses="J"),
-        "tiles 0.1 The rack has lost J, which the table has not gained.",
+        "tiles 0.1 The rack has lost J, which the table has not gained. The rack has gained K4.",
         OWN_RACK,
     ),
     "same seat": (opened().turn(seat=1), "turn-order 1.2 Seat 1 moves after seat 1.", EVERY),
@@ -244,6 +256,29 @@ def test_a_record_that_starts_midway():
     assert (findings.faults, gaps) == ([], {"OPENINGS": 1, "DEAL": 1, "END": 1})
 
 
+def test_a_record_that_has_lost_its_beginning():
+    lines = opened().turn().turn().turn(f"{OPEN} | K1 K2 K3").turn(f"{OPEN} | K1 K2 K3 | B1 B3").lines[4:]
+    assert [index for index, _ in faults(lines)] == [2]
+    assert judged(lines)[1] == {"OPENINGS": 1, "DEAL": 1, "END": 1}
+    assert why(out(scores=(54, -54)).lines[-1:]) == []
+    assert why(out(scores=(50, -50)).lines[-1:]) == ["The scores should be +54, -54, not +50, -50."]
+
+
+def test_an_unfinished_turn_is_not_judged():
+    lines = opened().turn(f"{OPEN} | K1 K2 K3").lines
+    lines.insert(3, lines[3]._replace(table=parse_table(f"{OPEN} | K1")))
+    assert why(lines)
+    lines[3] = lines[3]._replace(unfinished=True)
+    findings, gaps = judged(lines)
+    assert (findings.faults, gaps) == ([], {"UNFINISHED": 1, "END": 1})
+
+
+def test_a_lost_twin_is_told_from_another_lost_tile():
+    twins = Script().turn("R10 R11 R12").turn(f"{OPEN} R11")
+    (found,) = judged(twins.turn("R10 R11 R12 R13 | K11 B11 O11").lines)[0].faults
+    assert found.fault.why == "The table has lost R11. A twin is still there."
+
+
 def test_what_could_not_be_checked_is_counted():
     lines = out(scores=(54, -54)).lines
     assert {name: judged(level(lines))[1] for name, level in LEVELS.items()} == {
@@ -262,7 +297,7 @@ def test_tables_and_racks_that_no_box_holds_are_judged_at_once():
         Line(0, parse_table(jokers)),
         Line(1, parse_table(jokers.replace("K3", "K3 K4") + " | R5 R6 R7")),
     ]
-    assert why(lines) == ["There are 72 of J, and the box has 2."]
+    assert why(lines) == ["There are more of J K3 K4 K5 K6 K7 K8 K9 K10 K11 than the box has."]
     assert len(why(Script((RACKS[0], "K5 " * 14)).turn(WHOLE_RACK, scores=(100, -100)).lines)) == 1
 
 
@@ -272,10 +307,29 @@ def test_no_right_game_is_accused(seed):
     profile, random = Plan(source).profile, Random(seed)
     readings = {ruling: random.choice(allowed) for ruling, allowed in profile.allowed.items()}
     lines = played_game(seed, replace(profile.rules, **readings))
-    midway = [lines[-12]._replace(player=None), *lines[-11:]] if lines[-12:][0].table else lines
-    for game in (*(level(lines) for level in LEVELS.values()), lines[1:], midway):
-        assert faults(game, profile_source=source, readings=readings) == []
+    bare = [line._replace(penalty=None) for line in lines]
+    games = [level(bare) for level in LEVELS.values()]
+    games += [told(lines, fields, random) for fields in SUBSETS[seed % 16 :: 16]]
+    games += [[bare[-12]._replace(player=None), *bare[-11:]]] if bare[-12:][0].table else []
+    assert faults(*games, profile_source=source, readings=readings) == []
     assert faults(lines, profile_source=source) == []
+
+
+def test_a_plainly_legal_play_is_legal_under_any_rules():
+    random, seen = Random(1), Counter()
+    for seed in range(6):
+        lines = played_game(seed, BOXED)
+        for before, after in pairwise(lines):
+            turn = Turn(True, before.table, before.racks[after.player], after.table)
+            gone, come = changed_sets(turn.table, turn.table_after)
+            releases = plain_releases(Turn(True, gone, turn.rack, come)) if turn.played else ()
+            seen[len(releases)] += 1
+            for release in releases:
+                values = {name: random.choice(one.choices) for name, one in OPTIONS.items() if one.choices}
+                rules = Rules(**values | {"joker_release": release})
+                is_possible = all(meanings(tiles, rules) for tiles in turn.table)
+                assert not (is_possible and check_turn(turn, rules))
+    assert sorted(seen) == [0, 1, 2, 3]
 
 
 def test_readings_are_fitted_across_games():
@@ -295,3 +349,5 @@ def test_a_tally_keeps_only_so_many_faults_and_counts_the_rest(monkeypatch):
     monkeypatch.setattr(tally, "MOST_FAULTS", 3)
     findings, _ = judged([Line(0, ())] * 11)
     assert (len(findings.faults), findings.unlisted) == (3, 7)
+    findings, _ = judged([*[Line(0, ())] * 11, Line(2, ())])
+    assert findings.faults[-1].fault.why == "Seat 2 moves after seat 0."

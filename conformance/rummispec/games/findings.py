@@ -54,10 +54,8 @@ def conclude(tally: Tally[P], sees_refusals: bool = False, known: Values | None 
     house_rules = (
         find_house_rules(profile, list(tally.entries()), known or {}, sees_refusals) if failing else {}
     )
-    faults, as_fitted = (
-        [],
-        replace(profile, rules=rules, allowed={one: (readings[one][0],) for one in readings}),
-    )
+    as_fitted = replace(profile, rules=rules, allowed={one: (readings[one][0],) for one in readings})
+    faults = []
     for alike in failing:
         escape = next(({option: reading} for option, reading, other in others if not alike.fails(other)), {})
         for entry in alike.entries:

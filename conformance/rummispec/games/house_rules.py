@@ -11,16 +11,19 @@ from rummiref.rules import OPTIONS
 from ..judging.readings import Readings
 from ..spec.options import Values, with_values
 from ..spec.profiles import SHIPPED, Profile, shipped_profile
-from .tally import Entry
+from .tally import Noted
 
-Entries = Sequence[Entry[Any]]
+Entries = Sequence[Noted[Any]]
 
 #: A value must put this many faults right, unless the engine's other answers have shown it already.
 LEAST_MENDED = 2
 #: Guesses are ranked on this many of the faults that read their option.
 _SAMPLE = 20
 #: The round ones first, since the first of equally good guesses is taken.
-_NUMBERS = (None, *sorted((*range(61), 70, 75, 80, 90, 100, 150, 200, 250, 300, 500), key=lambda n: n % 5 > 0))
+_NUMBERS = (
+    None,
+    *sorted((*range(61), 70, 75, 80, 90, 100, 150, 200, 250, 300, 500), key=lambda n: n % 5 > 0),
+)
 
 
 class Guesses(NamedTuple):
@@ -39,7 +42,7 @@ class Rulebook:
         self.rules = with_values(profile.rules, values)
         self._readings = Readings(replace(profile, rules=self.rules, allowed=allowed))
 
-    def allows(self, entry: Entry[Any]) -> bool:
+    def allows(self, entry: Noted[Any]) -> bool:
         return any(not entry.fault(rules) for rules in self._readings.each(entry.options_read))
 
 
@@ -75,7 +78,7 @@ def count_faults(entries: Entries, profile: Profile, values: Values) -> int:
     return sum(not rulebook.allows(one) for one in entries)
 
 
-def option_behind(entry: Entry[Any], profile: Profile, values: Values) -> str:
+def option_behind(entry: Noted[Any], profile: Profile, values: Values) -> str:
     """The first of these house rules without which this fault would stay one. Empty if it does anyway."""
     if not values or not Rulebook(profile, values).allows(entry):
         return ""
@@ -119,7 +122,7 @@ def _ranked(
     return [(guess, trial) for _, guess, trial in sorted(ranked, key=lambda one: -one[0])]
 
 
-def _reads(entry: Entry[Any], guess: Values, rulebook: Rulebook) -> bool:
+def _reads(entry: Noted[Any], guess: Values, rulebook: Rulebook) -> bool:
     return not guess.keys().isdisjoint(entry.options_read(rulebook.rules))
 
 

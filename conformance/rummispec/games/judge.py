@@ -29,12 +29,13 @@ _TOO_EARLY = always(Check.END, "ended the game too early", "Nobody has gone out,
 
 
 class Gap(StrEnum):
-    """What a record left unchecked, and why. Each is counted in turns or in games."""
+    """What a record left unchecked, and why. Each is counted in turns, lines or games."""
 
     RACK = "turn: whether the player held the tiles laid, since the rack before is not given"
     DRAW = "turn: what was drawn, since neither the racks nor pool_size show it"
     PASS = "turn: whether the player could pass, since the size of the pool is not known"
     TIMEOUT = "turn: whether the time had run out, since only a timeout makes the turn right"
+    UNFINISHED = "line: all that it shows, since it is marked as unfinished"
     OPENINGS = "game: the openings, since the record starts with sets on the table"
     DEAL = "game: the deal, since no line gives every rack at the start"
     COPIES = "game: the copies of each tile, after the first tile that was lost or doubled"
@@ -69,12 +70,16 @@ class GameJudge:
         self._starts_midway = self._has_deal = self._has_laid = False
         #: Whether the game is over by its racks or by a line's word, and whether a line has followed that.
         self._is_over = self._has_overrun = False
-        self._has_last_line = False
+        self._has_lines = self._has_last_line = False
 
     def take(self, line: Line) -> list[Event]:
         """Only a game's first line may be without a player."""
+        if line.unfinished:
+            self._gaps[Gap.UNFINISHED] += 1
+            return []
         if line.racks:
             self._known.seats = len(line.racks)
+        is_first, self._has_lines = not self._has_lines, True
         if (seat := line.player) is None:
             return self._start(line)
         self._has_overrun, events = self._is_over, self.goes_on()
@@ -82,7 +87,9 @@ class GameJudge:
             events.append(_wrong_seat(seat, last))
         self._mover, pool_size = seat, self._known.pool_size
         self._movers.add(seat)
-        if event := self._turn(seat, line):
+        if is_first and line.table and not self._may_be_first_turn(seat, line):
+            events, self._has_laid = self._start(line), True
+        elif event := self._turn(seat, line):
             events.append(event)
         if not self._has_overrun:
             self._count_down(seat, pool_size)
@@ -113,6 +120,13 @@ class GameJudge:
         if line.table:
             return [is_the_box, partial(_valid_sets, Turn(True, (), (), line.table))]
         return [is_the_box, partial(tiles.is_dealt, list(self._known.racks.values()))]
+
+    def _may_be_first_turn(self, seat: int, line: Line) -> bool:
+        """Otherwise the record has lost its beginning, and the line is taken as the position at its start."""
+        size, laid = self._rules.rack_size, sum(map(len, line.table))
+        held = {other: len(rack) for other, rack in enumerate(line.racks or ()) if rack is not None}
+        gained = laid + held.pop(seat, 0) - size
+        return gained <= self._rules.timeout_tiles and set(held.values()) <= {size}
 
     def _may_follow(self, seat: int, last: int) -> bool:
         if self._known.seats:
@@ -154,16 +168,17 @@ class GameJudge:
             is_no_penalty = line.penalty is False or drawn == 1 < min(pool[0], self._rules.timeout_tiles)
             self._last_waits |= {seat: _Wait(rack, line.penalty is False)} if is_no_penalty else {}
 
-        if fault or not is_sound:
-            return fault or (change and turns.theft(change))
+        if change and not is_sound:
+            return turns.theft(change, line.table, known.racks.get(seat))
+        if fault:
+            return fault
         if not is_usual and not has_timed_out:
             stayed = known.doubt_draw(seat, rack or (), laid, drawn or 0) if line.pool_size is None else None
             return stayed or turns.wrong_draw(drawn or 0, bool(change), pool[1])
-        if change and not (laid and turns.is_plainly_legal(change)):
-            return partial(
-                turns.play_stands, Turn(opened, table, change.rack, line.table), change, has_timed_out
-            )
-        return None
+        if not change or (releases := turns.plain_releases(change) if laid else ()) == turns.RELEASES:
+            return None
+        turn = Turn(opened, table, change.rack, line.table)
+        return partial(turns.play_stands, turn, change, releases, has_timed_out)
 
     def _note(self, gap: Gap, is_there: bool) -> None:
         if is_there:
@@ -180,12 +195,13 @@ class GameJudge:
             self._if_it_goes_on = [partial(endings.goes_on, tuple(self._last_turns), len(self._seats()))]
 
     def _end(self, mover: int, line: Line) -> list[Event]:
-        self._if_it_goes_on = [_AFTER_THE_END]
+        self._if_it_goes_on = []
         known, seats, events = self._known, self._seats(line.scores or ()), list[Event]()
         racks = dict(known.racks)
         has_tiles = bool(racks[mover]) if mover in racks else not self._has_laid
         if known.least_pool and has_tiles:
             return [_TOO_EARLY]
+        self._if_it_goes_on = [_AFTER_THE_END]
         if has_tiles and self._last_turns is not None:
             events.append(partial(endings.ends_on_empty_pool, tuple(self._last_turns), len(seats)))
         else:

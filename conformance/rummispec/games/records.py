@@ -25,7 +25,11 @@ class Line(NamedTuple):
     winners: tuple[int, ...] | None = None
     #: Whether the turn ended in a penalty, of any number of tiles.
     penalty: bool | None = None
+    #: These two are only shown: the moves that made the turn, and any remark.
     actions: tuple[str, ...] | None = None
+    note: str | None = None
+    #: Whether it shows the middle of a turn, and so is not judged.
+    unfinished: bool | None = None
 
     @classmethod
     def of(cls, player: int | None, state: State, penalty: bool | None = None) -> "Line":

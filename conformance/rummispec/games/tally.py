@@ -21,7 +21,7 @@ MOST_FAULTS, MOST_SOUND = 1_000, 200
 
 
 @dataclass(eq=False, slots=True)
-class Entry(Generic[P]):
+class Noted(Generic[P]):
     event: Event
     place: P
     #: Each result so far, with the options that it read.
@@ -47,7 +47,7 @@ class Bin(Generic[P]):
     rulings: tuple[str, ...]
     broken: Mapping[Combination, Check | None]
     count: int = 0
-    entries: list[Entry[P]] = field(default_factory=list)
+    entries: list[Noted[P]] = field(default_factory=list)
 
     def fails(self, rules: Rules) -> bool:
         return bool(self.broken[tuple([getattr(rules, ruling) for ruling in self.rulings])])
@@ -60,12 +60,14 @@ class Tally(Generic[P]):
 
     def add(self, event: Event, place: P) -> Fault | None:
         """Return its fault, if it is one under every allowed reading."""
-        entry = Entry(event, place)
+        entry = Noted(event, place)
         rulings, combinations = self._readings.that_matter(entry.options_read)
         faults = [entry.fault(rules) for rules in combinations.values()]
         checks = tuple([fault and fault.check for fault in faults])
         # Sound events are kept by the options that they read, as evidence against a house rule for each.
-        key = rulings, checks, any(checks) or frozenset(entry.options_read(self.profile.rules))
+        # Faults are kept by their kind, so that a common one does not crowd out a rare one.
+        kind = next((fault.deeds[-1] for fault in faults if fault), None)
+        key = rulings, checks, kind or frozenset(entry.options_read(self.profile.rules))
         if key not in self._bins:
             self._bins[key] = Bin(rulings, dict(zip(combinations, checks, strict=True)))
         alike = self._bins[key]
@@ -85,5 +87,5 @@ class Tally(Generic[P]):
         """For rules that the profile allows."""
         return [one for one in self._bins.values() if one.fails(rules)]
 
-    def entries(self) -> Iterator[Entry[P]]:
+    def entries(self) -> Iterator[Noted[P]]:
         return (entry for one in self._bins.values() for entry in one.entries)

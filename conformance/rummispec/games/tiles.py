@@ -45,7 +45,9 @@ def own_rack(lost: Tiles, gained: Tiles, drawn: int | None) -> Event | None:
         return always(Check.TILES, "let the pool grow", why)
     if lost:
         why = f"The rack has lost {format_tiles(lost)}, which the table has not gained."
-        return always(Check.TILES, "lost a tile from a rack", why)
+        why += f" The rack has gained {format_tiles(gained)}." * bool(gained)
+        deed = f"lost a {'joker' if JOKER in lost else 'tile'} from a rack"
+        return always(Check.TILES, deed, why, kind="lost a tile from a rack")
     if drawn not in (None, len(gained)):
         extra, taken = format_tiles(gained) or "nothing", counted(drawn or 0, "tile")
         why = f"Besides the tiles not laid, the rack has {extra}. The pool has lost {taken}."

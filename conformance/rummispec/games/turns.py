@@ -1,9 +1,9 @@
 """The events of one turn: what lies on the table after it, and what was drawn."""
 
 from rummiref import JOKER, TOURNAMENT, Refusal, Rules, Turn
-from rummiref.jokers import moves_a_joker
+from rummiref.jokers import check_joker_release
 from rummiref.sets import check_set, meanings
-from rummiref.tiles import COPIES, JOKERS, Table, count_tiles
+from rummiref.tiles import COPIES, JOKERS, Table, Tiles, count_tiles
 from rummiref.turns import check_tiles_held, check_tiles_stay, check_turn
 
 from ..operations.check_turn import CheckTurn
@@ -11,6 +11,9 @@ from ..spec.checks import Check
 from ..wording import counted
 from .faults import Event, Fault, accepted, always
 
+#: The readings of `joker_release`. Each allows all that the one before it does.
+RELEASES = ("replace-from-rack", "replace", "free")
+_STRICTEST = Rules(joker_release="replace-from-rack")
 _CHECK_TURN = CheckTurn()
 #: With more copies of a tile on the table, only its sets are judged: the searches could take too long.
 _MOST_COPIES = COPIES + 1
@@ -29,22 +32,42 @@ def changed_sets(before: Table, after: Table) -> tuple[Table, Table]:
     return tuple(gone), tuple(come)
 
 
-def is_plainly_legal(change: Turn) -> bool:
-    """Whether a play of tiles that were held, which takes none, is legal whatever the rules.
+def plain_releases(change: Turn) -> tuple[str, ...]:
+    """The readings of `joker_release` under which this play is legal whatever the other rules.
 
-    Most plays are such. `change` is the turn without the sets that it left alone.
+    For most plays that is all of them, which saves judging them under each combination of readings. `change`
+    is a play of tiles that were held, without the sets that it left alone.
     """
     jokers = [tiles.count(JOKER) for tiles in change.table_after]
     if not change.opened or sum(jokers) > JOKERS or JOKERS in jokers:
-        return False
-    is_valid = all(meanings(tiles, TOURNAMENT) for tiles in change.table_after)
-    return is_valid and not (any(jokers) and moves_a_joker(change, TOURNAMENT))
+        return ()
+    if not all(meanings(tiles, TOURNAMENT) for tiles in change.table_after):
+        return ()
+    if sum(jokers) == JOKERS and any(tiles.count(JOKER) == JOKERS for tiles in change.table):
+        return ()  # What two jokers in one set stood for depends on `two_jokers`.
+    if not any(jokers) or not check_joker_release(change, _STRICTEST):
+        return RELEASES
+    return RELEASES[2:] if check_joker_release(change, TOURNAMENT) else RELEASES[1:]
 
 
-def theft(change: Turn) -> Event | None:
+def theft(change: Turn, table_after: Table, rack_after: Tiles | None) -> Event | None:
     """A tile that the player did not hold, or one that has left the table."""
-    refusal = check_tiles_held(change) or check_tiles_stay(change)
-    return refusal and (lambda rules: accepted(refusal))
+    if not (refusal := check_tiles_held(change) or check_tiles_stay(change)):
+        return None
+    fault = accepted(refusal)
+    if change.forged and rack_after is not None:
+        before, after = (*change.table, change.rack), (*change.table_after, rack_after)
+        if count_tiles(after)[JOKER] < count_tiles(before)[JOKER]:
+            source = "table" if JOKER in change.taken else "rack"
+            fault = _also(fault, "while a joker vanishes", f"A joker has vanished from the {source}.")
+    elif not change.forged and all(tile != JOKER and count_tiles(table_after)[tile] for tile in change.taken):
+        fault = _also(fault, "while its twin is still there", "A twin is still there.")
+    return lambda rules: fault
+
+
+def _also(fault: Fault, circumstance: str, sentence: str) -> Fault:
+    deeds = f"{fault.deeds[0]}, {circumstance}", *fault.deeds
+    return fault._replace(deeds=deeds, why=f"{fault.why} {sentence}")
 
 
 def plain_refusal(turn: Turn, rules: Rules) -> Refusal | None:
@@ -53,12 +76,16 @@ def plain_refusal(turn: Turn, rules: Rules) -> Refusal | None:
     return refusal if refusal and not _CHECK_TURN.open_question(turn, refusal, rules) else None
 
 
-def play_stands(turn: Turn, change: Turn, may_be_idle: bool, rules: Rules) -> Fault | None:
+def play_stands(
+    turn: Turn, change: Turn, releases: tuple[str, ...], may_be_idle: bool, rules: Rules
+) -> Fault | None:
     """For a turn without a `theft`. `change` is that turn without the sets that it left alone.
 
     An invalid set is a fault of the turn that made it, and of no later one. `may_be_idle` allows a table that
-    was only rearranged, as a timeout may leave it.
+    was only rearranged, as a timeout may leave it. `releases` are its `plain_releases`.
     """
+    if releases and rules.joker_release in releases:
+        return None
     refusal = _why_illegal(turn, change, rules)
     if not refusal or (may_be_idle and turn.opened and refusal.reason == "nothing-played"):
         return None
