@@ -109,6 +109,7 @@ nav:
       - Continuous integration: ci.md
       - The pytest plugin: pytest.md
       - Fuzzing: fuzzing.md
+      - Recorded games: records.md
       - Bots and solvers: bots.md
       - Writing scenarios: scenarios.md
   - Reference:

@@ -18,6 +18,7 @@ COMMANDS = {
     "fuzz": ("fuzz", "Look for bugs that no scenario foresaw."),
     "merge": ("fuzz", "Put the reports of a sharded fuzz run together."),
     "match": ("match", "Referee bots, and say which is stronger."),
+    "audit": ("audit", "Judge games that were written down."),
     "report": ("report", "Render a saved report in another format."),
     "compare": ("report", "Put several engines' reports in one table."),
     "list": ("browse", "List the scenarios, clauses or rulings."),

@@ -1,0 +1,1 @@
+"""``rummispec audit``: judge games that were only written down."""

@@ -1,0 +1,182 @@
+"""From a file's rows to the lines of its games. What the judge does not expect is refused, with its place."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from rummiref.hosting import FEWEST_PLAYERS, MOST_PLAYERS
+from rummiref.tiles import Tiles
+from rummiref.wire.fields import MAX_ITEMS, BadMessage, Json, boolean, integer, integers, optional, wrong
+
+from ..errors import FileError, KitError
+from ..files.schemas import FORMAT
+from ..games.records import Line
+from ..wording import literal, printable
+from .piles import read_table, read_tiles
+from .rows import FIELDS, REQUIRED, read_rows
+
+#: So many labels of earlier games are remembered, to notice games whose lines are mixed.
+MOST_LABELS = 1_000
+_MOST_IGNORED = 20
+#: The characters of a label, those that are kept of an action or a note, and the actions of one turn.
+_MOST_CHARACTERS, _MOST_SHOWN, _MOST_ACTIONS = 200, 500, 500
+_RARE_FIELDS = frozenset(Line._field_defaults) - {"racks", "pool_size"}
+
+
+class Recorded(NamedTuple):
+    """A line of a game, where it stands."""
+
+    path: Path
+    number: int
+    #: The game's label, or without one its number in the file.
+    game: str
+    #: The number of the game's first line.
+    start: int
+    line: Line
+    #: The game's line before this one, unfinished turns apart. None for its first.
+    before: Line | None
+
+
+class RecordReader:
+    """The lines of one file. The names of fields that it does not know are added to `ignored`."""
+
+    def __init__(self, path: Path, ignored: set[str]) -> None:
+        self._path, self._ignored = path, ignored
+        self._labels: dict[str, None] = {}
+        self._games, self._label = 0, ""
+        #: The racks of this game, and its highest seat so far.
+        self._seats = self._highest = 0
+        #: The last line, and its table and racks as written. Most stay as they are, and are not read again.
+        self._line: Line | None = None
+        self._table: object = None
+        self._racks: dict[int, tuple[object, Tiles | None]] = {}
+
+    def __iter__(self) -> Iterator[Recorded]:
+        start, before = 0, None
+        for number, row in read_rows(self._path):
+            try:
+                line = self._read(row)
+                if self._starts_game(row.get("game"), line):
+                    before, start, self._seats, self._highest = None, number, 0, 0
+                self._require_seats(line)
+            except BadMessage as error:
+                raise FileError(self._path, number, str(error)) from None
+            self._line = line
+            yield Recorded(self._path, number, self._label or str(self._games), start, line, before)
+            before = before if before and line.unfinished else line
+        if not self._games:
+            raise KitError(f"{self._path}: the file has a header and no game")
+
+    def _read(self, row: Json) -> Line:
+        if "format" in row and (version := optional(row, "format", integer) or 0) > FORMAT:
+            raise BadMessage(
+                f"this is format {version}, and this rummispec reads up to {FORMAT}: upgrade the kit"
+            )
+        for name in REQUIRED:
+            if name not in row:
+                raise BadMessage(f"is missing. Every line has {' and '.join(REQUIRED)}", name)
+        if len(self._ignored) < _MOST_IGNORED and not FIELDS.issuperset(row):
+            self._ignored.update(sorted(row.keys() - FIELDS)[:_MOST_IGNORED])
+        if self._line and row["table"] == self._table:
+            table = self._line.table
+        else:
+            table, self._table = read_table(row["table"]), row["table"]
+        racks = None if row.get("racks") is None else self._read_racks(row["racks"])
+        line = Line(_count(row, "player"), table, racks, _count(row, "pool_size"))
+        return line if _RARE_FIELDS.isdisjoint(row) else _with_rare_fields(line, row)
+
+    def _read_racks(self, value: object) -> tuple[Tiles | None, ...]:
+        if isinstance(value, str):
+            value = [None if text.strip() == "?" else text for text in value.split("|")]
+        if not isinstance(value, list):
+            raise wrong("a list with a rack for each seat", value).within("racks")
+        if not FEWEST_PLAYERS <= len(value) <= MOST_PLAYERS:
+            cause = f"must have a rack for each of {FEWEST_PLAYERS} to {MOST_PLAYERS} seats, not {len(value)}"
+            raise BadMessage(f"{cause}. Write null for one that is not known, or in text ?", "racks")
+        racks = []
+        for seat, written in enumerate(value):
+            if not (last := self._racks.get(seat)) or last[0] != written:
+                try:
+                    last = self._racks[seat] = written, None if written is None else read_tiles(written)
+                except BadMessage as error:
+                    raise error.within(seat).within("racks") from None
+            racks.append(last[1])
+        return tuple(racks)
+
+    def _starts_game(self, label: object, line: Line) -> bool:
+        """A line without a label belongs to the game before it. A game without one ends with its scores."""
+        label = None if label in (None, "") else str(label)
+        if label and len(label) > _MOST_CHARACTERS:
+            raise BadMessage(f"is longer than the limit of {_MOST_CHARACTERS} characters", "game")
+        is_over = not self._label and self._line and self._line.is_last
+        if self._games and line.player is not None and not is_over:
+            if label is None or label == self._label:
+                return False
+            if label in self._labels:
+                raise BadMessage(
+                    f"game {label:.40} comes back after another game. Keep the lines of each game together,"
+                    " or start a new one with a line whose player is null"
+                )
+        self._games, self._label = self._games + 1, label or ""
+        self._labels[self._label] = None
+        if len(self._labels) > MOST_LABELS:
+            del self._labels[next(iter(self._labels))]
+        return True
+
+    def _require_seats(self, line: Line) -> None:
+        if line.racks and len(line.racks) != self._seats:
+            if self._seats:
+                raise BadMessage(f"has {len(line.racks)} racks, and this game had {self._seats}", "racks")
+            self._seats = len(line.racks)
+        self._highest = max(self._highest, line.player or 0)
+        if self._seats and self._highest >= self._seats:
+            raise BadMessage(f"seat {self._highest} has no rack: the seats are 0 to {self._seats - 1}")
+        if self._highest > MOST_PLAYERS:
+            raise wrong(f"a seat from 0 to {MOST_PLAYERS}", self._highest).within("player")
+        if line.is_last:
+            self._require_result(line)
+
+    def _require_result(self, line: Line) -> None:
+        if line.player is None:
+            raise BadMessage("scores and winners belong on the last turn's line, which has a player")
+        fewest, most = self._seats or max(FEWEST_PLAYERS, self._highest), self._seats or MOST_PLAYERS
+        if line.scores and not fewest <= len(line.scores) <= most:
+            raise BadMessage(f"must have a number for each seat, not {len(line.scores)}", "scores")
+        for seat in line.winners or ():
+            if not 0 <= seat < (self._seats or MOST_PLAYERS + 1):
+                raise wrong("seats of this game", seat).within("winners")
+
+
+def _with_rare_fields(line: Line, row: Json) -> Line:
+    scores, winners = optional(row, "scores", integers), optional(row, "winners", integers)
+    # An empty list is what many programs write for "not yet". With scores, it says that nobody won.
+    return line._replace(
+        scores=scores or None,
+        winners=winners if winners or scores else None,
+        penalty=optional(row, "penalty", boolean),
+        actions=_actions(row["actions"]) if row.get("actions") else None,
+        note=_shown(row["note"]) if row.get("note") else None,
+        unfinished=optional(row, "unfinished", boolean),
+    )
+
+
+def _actions(value: object) -> tuple[str, ...]:
+    """Text has ``|`` between them."""
+    actions = value.split("|") if isinstance(value, str) else value if isinstance(value, list) else [value]
+    if len(actions) > _MOST_ACTIONS:
+        raise BadMessage(f"has more than the limit of {_MOST_ACTIONS} actions", "actions")
+    return tuple(map(_shown, actions))
+
+
+def _shown(value: object) -> str:
+    """Anything will do for a field that is not judged."""
+    return printable(literal(value).strip(), _MOST_SHOWN)
+
+
+def _count(row: Json, name: str) -> int | None:
+    value: int | None = row.get(name)
+    if value is not None and type(value) is not int:
+        value = optional(row, name, integer)
+    if value and not 0 < value <= MAX_ITEMS:
+        raise wrong(f"from 0 to {MAX_ITEMS:,}", value).within(name)
+    return value

@@ -1,0 +1,73 @@
+"""The page of ``audit --html``, in a browser as narrow as a phone."""
+
+import json
+import shutil
+
+import pytest
+from click.testing import CliRunner
+from playwright.sync_api import sync_playwright
+
+from rummispec.audit import replay
+from rummispec.cli import main
+from rummispec.games.records import Line, write_game
+from tests.audit.games import Script
+from tests.site.conftest import QUIET_BROWSER
+from tests.support import tool
+
+MARKUP = "</script><img src=x onerror=alert(1)>"
+
+
+def page_of(folder, games):
+    (folder / "g.jsonl").write_text("".join(write_game(label, lines) for label, lines in games.items()))
+    CliRunner().invoke(main, ["audit", str(folder / "g.jsonl"), "--html", str(folder / "g.html")])
+    return folder / "g.html"
+
+
+@pytest.fixture
+def page():
+    chromium = shutil.which("chromium") or shutil.which("google-chrome") or tool("chromium")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium, args=QUIET_BROWSER)
+        page, errors = browser.new_page(viewport={"width": 375, "height": 740}), []
+        page.on("console", lambda message: errors.append(message.text))
+        page.on("pageerror", errors.append)
+        yield page
+    assert errors == []
+
+
+def test_stepping_through_the_games(tmp_path, page):
+    wrong = Script().turn().turn("B1 B2 B3", actions=(MARKUP, "x" * 300), note=MARKUP).wait(2).turn(draws=2)
+    page.goto(page_of(tmp_path, {"sound": Script().wait(2).lines, MARKUP: wrong.lines}).as_uri())
+
+    def title(*keys):
+        for key in keys:
+            page.keyboard.press(key)
+        return page.inner_text("#said h3")
+
+    assert title() == "line 6 Seat 1 lays B1 B2 B3"
+    assert page.inner_text(".fault") == "Fault. The opening is worth 6, and needs 30. (Clause 2.1)"
+    assert page.locator("#position dt").all_inner_texts()[:3] == ["table before", "rack 1 before", "table"]
+    assert page.locator("#actions li").all_inner_texts() == [MARKUP, "x" * 300]
+    assert page.inner_text(".remark") == f"Note. {MARKUP}"
+    assert page.locator("option").all_inner_texts() == ["Game sound", f"Game {MARKUP}: 2 faults"]
+    assert page.locator("img").count() == 0
+    assert page.evaluate("document.documentElement.scrollWidth") == 375
+
+    assert (title("ArrowRight"), page.locator(".fault").count()) == ("line 7 Seat 0 lays nothing", 0)
+    assert title("n", "n", "ArrowRight").startswith("line 9 ")
+    assert title("p", "ArrowLeft", "ArrowLeft") == "line 4 The start"
+    page.select_option("#game", index=0)
+    assert title() == "line 1 The start"
+    page.locator("summary").last.click()
+    page.locator("details a").last.click()
+    assert title().startswith("line 9 ")
+
+
+def test_a_full_page_keeps_a_game_for_each_cause(tmp_path, monkeypatch):
+    monkeypatch.setattr(replay, "MOST_GAMES", 2)
+    twice = [Line(0, ())] * 2
+    games = {"sound": Script().lines, "a": twice, "b": twice, "c": Script().turn("K1 K2 K3").lines}
+    text = page_of(tmp_path, games).read_text(encoding="utf-8")
+    data = json.loads(text.partition('id="data">')[2].partition("</script>")[0])
+    assert [game["name"] for game in data["games"]] == ["Game a", "Game c"]
+    assert "The page holds 2 of the 4 games." in text
