@@ -82,6 +82,20 @@ scenarios:
     expect:
       table_after: R5 R6 J | O6 J O8 | R10 B10 O10 | K13 R13 O13 | K3 K4 K5 | K4 R4 B4 | K9 R9 B9
 
+  - id: bot-one-set-opens-then-adding
+    title: {en: One set opens and another tile fits the table, ko: 세트 하나로 등록할 수 있고 테이블에 붙일 타일도 있다}
+    clauses: ["2.1a"]
+    catches: going on to add to the table once the points are reached
+    choose:
+      opened: false
+      table: K13 B13 O13 | K10 R10 O10 | K7 R7 O7
+      rack: R4 B4 B13 B3 K3 K11 R11 R8 B9 K6 O4 B8 O1 R3 B7 O12 O2 K2 R12 O9 R9 O6 K2 R10
+      seat: 0
+      rack_sizes: [24, 13]
+      pool_size: 60
+    expect:
+      table_after: K13 B13 O13 | K10 R10 O10 | K7 R7 O7 | R10 R11 R12
+
   - id: bot-opening-run-continues-a-run
     title: {en: A run of the opening would join a run on the table, ko: 등록할 연속이 테이블의 연속과 이어진다}
     clauses: ["2.1b"]

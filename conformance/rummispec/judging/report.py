@@ -154,8 +154,11 @@ def _outcome(exchange: Exchange[Case], diagnosis: Diagnosis, plan: Plan, transcr
     escapes = fit.marker.escapes(exchange, fit.rules, allowed) if differences else []
     overlooked = not escapes and fit.marker.passes(exchange, case.baseline)
     title, catches = caption(case, fit.rules, plan.suite, overlooked)
+    failure = failure_of(exchange, differences, fit.rules, outcome.clauses, printable(title))
+    if failure.clauses[0] != case.clauses[0]:  # It is not the mistake that the scenario looks for.
+        case, catches = replace(case, clauses=tuple(failure.clauses)), ""
     return replace(
-        failure_of(exchange, differences, fit.rules, outcome.clauses, printable(title)),
+        failure,
         area=case.area,
         supplied_by_reference=outcome.supplied_by_reference,
         catches=printable(catches),
@@ -211,6 +214,8 @@ def failure_of(
     # The reason for a refusal is beside the point where the engine may accept, and did so wrongly.
     is_about_legality = case.op.decision and any(one.topic == case.op.decision.topic for one in differences)
     answer = case.op.reference(case.position, rules)
+    if broken := case.op.broken_clause(case.position, exchange.answer, rules):
+        clauses = list(dict.fromkeys([broken, *clauses]))
     return Failure(
         id=case.id,
         op=case.op.name,

@@ -199,6 +199,10 @@ class Operation(ABC, Generic[P, A]):
 
     # Judging and showing.
 
+    def broken_clause(self, position: P, answer: object, rules: Rules) -> str | None:
+        """Where the engine chooses a play: the clause that it breaks, whichever one the case is about."""
+        return None
+
     def remark(self, answer: A) -> str | None:
         """What is worth knowing about an answer, and is no failure."""
         return None

@@ -160,6 +160,9 @@ class BestPlay(Operation[Hand, Found]):
         seen = allowing("offered, as its best play,", refusal.reason if refusal else "", "play")
         return seen._replace(subject=f"{self.name} {seen.subject}")
 
+    def broken_clause(self, position: Hand, answer: object, rules: Rules) -> str | None:
+        return refusal.clause if (refusal := refusal_in_any_order(position.turn(answer), rules)) else None
+
     def is_missed(self, position: Hand, answer: object, rules: Rules) -> bool:
         return refusal_in_any_order(position.turn(answer), rules) is None
 

@@ -64,7 +64,10 @@ class Choose(Operation[BotView, Found]):
 
     def read_position(self, written: Json) -> BotView:
         usual = self.write_position(view_of(_SOLVER.read_position(written)))
-        return super().read_position(usual | written)
+        usual.pop("turns_left", None)
+        view = super().read_position(usual | written)
+        is_said = view.pool_size or view.turns_left is not None
+        return view if is_said else replace(view, turns_left=len(view.rack_sizes))
 
     def read_accepted(self, written: Json, position: BotView) -> Found:
         return super().read_accepted(from_notation(written), position)
@@ -105,6 +108,9 @@ class Choose(Operation[BotView, Found]):
 
     def refusal(self, position: BotView, answer: object, rules: Rules) -> Refusal | None:
         return refusal_in_any_order(self.turn(position, answer), rules)
+
+    def broken_clause(self, position: BotView, answer: object, rules: Rules) -> str | None:
+        return refusal.clause if (refusal := self.refusal(position, answer, rules)) else None
 
     def describe(self, position: BotView) -> Rows:
         return _SOLVER.describe(position.hand)
