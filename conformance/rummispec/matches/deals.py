@@ -1,12 +1,13 @@
 """One deal, played once for each bot with the seats rotated."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from itertools import permutations
+from dataclasses import dataclass, field, replace
+from itertools import permutations, starmap
 
 from rummiref import Refusal, State
 from rummiref.hosting import new_game, player_view
 
+from ..errors import KitError
 from ..games.records import Line, write_game
 from ..operations.choose import Choose
 from ..operations.derived_fields import marked_table
@@ -25,7 +26,11 @@ class PlayedDeal:
     #: By bot.
     seconds: dict[int, list[float]] = field(default_factory=dict)
     faults: list[tuple[int, BotFault]] = field(default_factory=list)
+    #: The bots that offered a play, legal or not.
+    playing: set[int] = field(default_factory=set)
     records: str = ""
+    #: Why the match cannot go on, if a bot would not start again.
+    trouble: str = ""
 
 
 def seatings(deal: int, players: int) -> list[tuple[int, ...]]:
@@ -42,38 +47,52 @@ class Dealer:
     keeps_records: bool
 
     def __call__(self, lineup: Lineup, numbers: range) -> Iterator[PlayedDeal]:
-        """A deal depends only on the seed and its number, which counts from 0."""
-        referee, players = Referee(self.profile), len(lineup.bots)
+        """A deal that is cut short is the last. It keeps its times and faults, but no game."""
+        referee = Referee(self.profile)
         for number in numbers:
-            start, deal = new_game(players, f"{self.seed}/{number}", self.profile.rules), PlayedDeal()
-            for game, seats in enumerate(seatings(number, players), start=number * players + 1):
-                lines = list(_play(start, game, seats, lineup, referee, deal))
-                *_, last = lines
-                deal.games.append(
-                    GameResult(game, number + 1, seats, last.winners or (), last.scores or (), len(lines) - 1)
-                )
-                deal.records += write_game(game, lines) if self.keeps_records else ""
+            deal = PlayedDeal()
+            try:
+                self._play_deal(number, lineup, referee, deal)
+            except KitError as error:
+                yield replace(deal, games=[], records="", trouble=str(error))
+                return
+            except KeyboardInterrupt:
+                yield replace(deal, games=[], records="")
+                raise
             yield deal
+
+    def _play_deal(self, number: int, lineup: Lineup, referee: Referee, deal: PlayedDeal) -> None:
+        """A deal depends only on the seed and its number, which counts from 0."""
+        players = len(lineup.bots)
+        start = new_game(players, f"{self.seed}/{number}", self.profile.rules)
+        for game, seats in enumerate(seatings(number, players), start=number * players + 1):
+            turns = list(_play(start, game, seats, lineup, referee, deal))
+            result = turns[-1][1].result
+            assert result
+            deal.games.append(GameResult(game, number + 1, seats, result.winners, result.scores, len(turns)))
+            if self.keeps_records:
+                deal.records += write_game(game, [Line.of(None, start), *starmap(Line.of, turns)])
 
 
 def _play(
     state: State, game: int, seats: tuple[int, ...], lineup: Lineup, referee: Referee, deal: PlayedDeal
-) -> Iterator[Line]:
-    """Play one game, and note its times and faults in `deal`."""
-    yield Line.of(None, state)
+) -> Iterator[tuple[int, State, bool]]:
+    """Each turn's seat, the game after it, and whether it was a fault. Times and faults go into `deal`."""
     turn = 0
     while state.result is None:
         seat, bot, turn = state.turn, seats[state.turn], turn + 1
         answer = lineup.bots[bot].ask(player_view(state, seat))
         deal.seconds.setdefault(bot, []).append(answer.seconds)
+        if answer.turn:
+            deal.playing.add(bot)
         after: State | Refusal | None = None
         if not answer.exchange.error:
             after = referee.play(state, answer.turn) if answer.turn else referee.wait(state)
         if isinstance(after, State):
-            yield Line.of(seat, state := after, penalty=False)
+            yield seat, (state := after), False
         else:
             deal.faults.append((bot, _fault(answer, after, game, turn)))
-            yield Line.of(seat, state := referee.penalise(state, has_tried=bool(after)), penalty=True)
+            yield seat, (state := referee.penalise(state, has_tried=bool(after))), True
 
 
 def _fault(answer: BotAnswer, refusal: Refusal | None, game: int, turn: int) -> BotFault:

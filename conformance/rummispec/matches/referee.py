@@ -54,7 +54,7 @@ class Referee:
         yield from ((layout, rules) for rules in self._readings.each(options_read) for layout in layouts)
 
     def _is_in_order(self, turn: Turn) -> bool:
-        return all(meanings(tiles, self._in_order) for tiles in turn.moved[1])
+        return all(meanings(tiles, self._in_order) for tiles in set(turn.table_after).difference(turn.table))
 
 
 def _with_plain_sets(state: State) -> State:

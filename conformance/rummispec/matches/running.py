@@ -43,6 +43,7 @@ def play_match(
     profile = replace(profile, rules=replace(profile.rules, turn_seconds=max(1, int(seconds))))
     lineup = Lineup([replace(launch, timeout=seconds) for launch in launches], profile)
     dealer, records = Dealer(profile, terms.seed, terms.keeps_records), []
+    is_unfinished = False
     with ExitStack() as stack:
         stack.enter_context(lineup)
         report = MatchReport(
@@ -67,14 +68,17 @@ def play_match(
                 for deal in played:
                     scores.add(deal)
                     records.append(deal.records)
-                    advance(players, "games")
+                    advance(len(deal.games), "games")
+                    if deal.trouble:
+                        raise KitError(deal.trouble)
         except KeyboardInterrupt:
-            report.stopped = "interrupted"
+            report.stopped, is_unfinished = "interrupted", True
         except (KitError, NotOffered) as error:
+            is_unfinished = isinstance(error, NotOffered)  # That is the referee's limit, and no bot's fault.
             report.stopped, report.notes = "gave-up", list(map(printable, str(error).splitlines()))
     scores.close()
     has_faults = report.stopped or any(bot.fault_count for bot in report.bots)
-    report.exit_status = 2 if report.stopped == "interrupted" else 1 if has_faults else 0
+    report.exit_status = 2 if is_unfinished else 1 if has_faults else 0
     return report, "".join(records)
 
 

@@ -22,9 +22,11 @@ class Scoreboard:
     def __init__(self, report: MatchReport, rules: Rules) -> None:
         self._report, self._rules = report, rules
         self._seconds = [array("d") for _ in report.bots]
+        self._playing: set[int] = set()
 
     def add(self, deal: PlayedDeal) -> None:
         self._report.games += deal.games
+        self._playing |= deal.playing
         for bot, seconds in deal.seconds.items():
             self._seconds[bot].extend(seconds)
         for bot, fault in deal.faults:
@@ -35,29 +37,34 @@ class Scoreboard:
 
     def close(self) -> None:
         report, bots = self._report, range(len(self._report.bots))
+        for result, seconds in zip(report.bots, self._seconds, strict=True):
+            result.moves = len(seconds)
+            result.seconds = Seconds(fmean(seconds), median(seconds), max(seconds)) if seconds else None
         if not (games := list(map(_by_bot, report.games))):
             return
+        report.notes = report.notes + [
+            f"{report.label(bot)} never laid a tile. That is legal, but check that its replies have table_after."
+            for bot in bots
+            if bot not in self._playing and not report.bots[bot].fault_count
+        ]
         table = standings(games, self._rules)
         wins = [[float(bot in game.winners) for game in games] for bot in bots]
         points = [[float(game.scores[bot]) for game in games] for bot in bots]
-        for bot, (result, seconds) in enumerate(zip(report.bots, self._seconds, strict=True)):
+        for bot, result in enumerate(report.bots):
             result.wins, result.points, result.rank = table.wins[bot], table.points[bot], table.ranks[bot]
-            result.win_rate, result.points_a_game = (
-                rate(self._by_deal(wins[bot]), 0),
-                self._points(points[bot]),
-            )
-            result.moves = len(seconds)
-            result.seconds = Seconds(fmean(seconds), median(seconds), max(seconds)) if seconds else None
-        for one, other in combinations(bots, 2):
-            win_rate = rate(self._by_deal(_minus(wins[one], wins[other])), -1)
-            points_a_game = self._points(_minus(points[one], points[other]))
+            result.win_rate = rate(self._by_deal(wins[bot]), 0)
+            result.points_a_game = self._points(points[bot])
+        pairs = list(combinations(bots, 2))
+        for one, other in pairs:
+            win_rate = rate(self._by_deal(_minus(wins[one], wins[other])), -1, len(pairs))
+            points_a_game = self._points(_minus(points[one], points[other]), len(pairs))
             decisive = points_a_game if self._rules.ranking == "points" else win_rate
             stronger = one if decisive.low > 0 else other if decisive.high < 0 else None
             report.differences.append(Lead((one, other), win_rate, points_a_game, stronger))
 
-    def _points(self, games: Sequence[float]) -> Estimate:
+    def _points(self, games: Sequence[float], together: int = 1) -> Estimate:
         stake = fmean(map(abs, games))
-        return estimate(self._by_deal(games), -stake, stake)
+        return estimate(self._by_deal(games), -stake, stake, together)
 
     def _by_deal(self, games: Sequence[float]) -> list[float]:
         size = len(self._report.bots)

@@ -43,11 +43,12 @@ def _print_results(console: Console, report: MatchReport) -> None:
                 names[place],
                 bot.wins,
                 Text(_shown(bot.win_rate, ".1%")),
-                Text(f"{bot.points:+,}"),
+                Text(f"{bot.points:+,}" if bot.points else "0"),
                 Text(_shown(bot.points_a_game, "+.1f")),
             )
             for place, bot in ranked
         ],
+        is_labelled=True,
     )
     console.print()
     print_table(
@@ -57,10 +58,14 @@ def _print_results(console: Console, report: MatchReport) -> None:
             (names[place], bot.moves, bot.illegal, bot.late, bot.broke, Text(_times(bot.seconds)))
             for place, bot in ranked
         ],
+        is_labelled=True,
     )
     for pair in report.differences:
         _print_difference(console, report, pair)
-    console.print(f"\nIn brackets: {report.confidence:.0%} confidence intervals.", style="dim")
+    wider = " Those of the leads are wider, so that they hold for all pairs at once." * (len(ranked) > 2)
+    console.print(f"\nIn brackets: {report.confidence:.0%} confidence intervals.{wider}", style="dim")
+    if any(pair.stronger is None for pair in report.differences):
+        console.print("Four times the games make an interval about half as wide.", style="dim")
 
 
 def _print_difference(console: Console, report: MatchReport, pair: Lead) -> None:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import cast
 
 from rich.console import Console, ConsoleOptions, ConsoleRenderable, RenderHook, RenderResult
 from rich.padding import Padding
@@ -85,10 +86,13 @@ class _Rows:
         yield grid
 
 
-def print_table(console: Console, headings: Sequence[str], rows: Sequence[Sequence[Text | int]]) -> None:
+def print_table(
+    console: Console, headings: Sequence[str], rows: Sequence[Sequence[Text | int]], is_labelled: bool = False
+) -> None:
     """No cell is ever cut: in a terminal that is too narrow for the table, each row becomes a phrase.
 
     Counts are set to the right. A last column without a heading holds remarks, which may wrap.
+    With `is_labelled`, text that says nothing without its heading follows that heading in a phrase.
     """
     cells = [
         [Text(f"{one:,}" if one else "-") if isinstance(one, int) else one for one in row] for row in rows
@@ -100,12 +104,14 @@ def print_table(console: Console, headings: Sequence[str], rows: Sequence[Sequen
         widths[-1] = min(widths[-1], _LEAST_ROOM)
     if sum(widths) + 2 * (len(widths) - 1) > console.width:
         for row in rows:
-            name, *rest = (
-                Text(f"{one:,} {heading}") if isinstance(one, int) else one
-                for heading, one in zip(headings, row, strict=True)
-                if one
+            (_, name), *rest = (pair for pair in zip(headings, row, strict=True) if pair[1])
+            phrases = (
+                Text(f"{one:,} {heading}")
+                if isinstance(one, int)
+                else Text(f"{heading} " * is_labelled) + one
+                for heading, one in rest
             )
-            console.print(Text.assemble(name, ": ", Text(", ").join(rest)))
+            console.print(Text.assemble(cast(Text, name), ": ", Text(", ").join(phrases)))
         return
     table = Table(box=None, pad_edge=False, header_style="bold")
     for place, heading in enumerate(headings):
