@@ -111,6 +111,7 @@ nav:
       - Fuzzing: fuzzing.md
       - Recorded games: records.md
       - Bots and solvers: bots.md
+      - Matches between bots: matches.md
       - Writing scenarios: scenarios.md
   - Reference:
       - Commands and settings: commands.md
