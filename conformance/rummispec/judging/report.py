@@ -156,7 +156,7 @@ def _outcome(exchange: Exchange[Case], diagnosis: Diagnosis, plan: Plan, transcr
     title, catches = caption(case, fit.rules, plan.suite, overlooked)
     failure = failure_of(exchange, differences, fit.rules, outcome.clauses, printable(title))
     if failure.clauses[0] != case.clauses[0]:  # It is not the mistake that the scenario looks for.
-        case, catches = replace(case, clauses=tuple(failure.clauses)), ""
+        case, catches = dataclasses.replace(case, clauses=tuple(failure.clauses)), ""
     return replace(
         failure,
         area=case.area,

@@ -43,7 +43,7 @@ class Scoreboard:
         if not (games := list(map(_by_bot, report.games))):
             return
         report.notes = report.notes + [
-            f"{report.label(bot)} never laid a tile. That is legal, but check that its replies have table_after."
+            f"{report.label(bot)} never laid a tile. Check that its replies have table_after."
             for bot in bots
             if bot not in self._playing and not report.bots[bot].fault_count
         ]
