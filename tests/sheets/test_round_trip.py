@@ -13,22 +13,9 @@ from rummispec.sheets.reading import read_sheet
 from rummispec.sheets.sheet import ScoreSheet, SheetRow
 from rummispec.sheets.writing import write_sheet
 
-WORDS = [
-    "Total",
-    "Game",
-    "Game 1",
-    "Rules",
-    "Notes",
-    "out",
-    "J",
-    "순위",
-    "007",
-    "No",
-    "TRUE",
-    "'Total",
-    "sep=;",
-]
-NAMES = st.sampled_from(WORDS) | st.text("aJ1김=+-@'\",;` ", min_size=1, max_size=5).map(
+HEADINGS = ["Total", "'Total", "Game", "Game 1", "Rules", "Notes", "No", "순위", "합 계"]
+VALUES = ["out", "J", "007", "TRUE", "sep=;", "May 2"]
+NAMES = st.sampled_from(HEADINGS + VALUES) | st.text("aJ1김=+-@'\",;` ", min_size=1, max_size=5).map(
     lambda name: " ".join(name.split()) or "x"
 )
 CELLS = st.sampled_from(["2 3", "5 J", "28", "7", "unopened", "declined 1 2", "out", "=A1", "-5"])
@@ -56,3 +43,9 @@ def test_names_and_scores_come_back_and_no_cell_is_a_formula(sheet, language):
     assert (read.standings, len(read.faults)) == (saved.standings, len(saved.faults))
     cells = [cell for row in csv.reader(io.StringIO(text[1:])) for cell in row]
     assert [cell for cell in cells if cell.startswith(tuple("=+-@")) and not cell[1:].isdigit()] == []
+
+
+def test_no_name_becomes_a_date_or_is_cut_into_a_formula():
+    sheet = ScoreSheet(("May", "May 2", "a;=2+2"), (), "Dec-25", "tournament")
+    lines = write_sheet(score_sheet(sheet, TOURNAMENT), "en").splitlines()
+    assert lines[:2] == ["\ufeff'Dec-25", '"Game","May","\'May 2","a;=2+2"']

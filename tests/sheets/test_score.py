@@ -103,6 +103,10 @@ SAVED = {
     "a spreadsheet's sum": PLAIN + "합계,-6,-11,22,-5\n",
     "a total with no label": PLAIN + ",154,-16,-33,-105\n",
     "a total with another label": PLAIN + "최종,154,-16,-33,-105\n",
+    "longer labels": PLAIN + "Total (2 games),154,-16,-33,-105\nGames won,1,0,1,0\n최종 순위,1,3,2,4\n",
+    "unknown labels": PLAIN + "Summe,154,-16,-33,-105\nSiege,1,0,1,0\nPlatz,1,3,2,4\n",
+    "spread words": PLAIN.replace("Game", "게 임") + "합 계,154,-16,-33,-105\n",
+    "two rows of headings": PLAIN.replace("Game,A,B,C,D", ",A,B,C,D\n게임,점수,점수,점수,점수"),
     "semicolons": "Game;A;B;C;D\n1;out;2,3;5, J;unopened\n2;-6,00;-11,00;22,00;-5,00\n",
     "korean": "회차,A,B,C,D\n1게임,루미큐브!,2+3,5 조커,등록 못함\n2,-6점,-11,승 +22,-5\n".encode("cp949"),
     "unicode text": PLAIN.replace(",", "\t").encode("utf-16"),
@@ -130,6 +134,13 @@ def test_a_column_that_is_no_player_is_named(score):
     assert "not taken for players: Date, Total, 비고." in score(SAVED["spare columns"]).output
 
 
+def test_a_last_row_with_no_number_is_a_total_or_is_pointed_out(score):
+    assert column(score("Game,A,B\n1,+5,-5\nFinal score,+5,-5"), "points") == [5, -5]
+    result = score("Game,A,B\n1,+5,-5\nGame (2),-1,+1\nFinal,+3,-3")
+    assert column(result, "points") == [7, -7]
+    assert "A row with no number is counted as a game: line 4." in result.output
+
+
 def test_the_sheet_names_its_rules_and_an_option_wins(score):
     sheet = "Game,A,B\n1,out,J\nTotal,30,-30\nRules,boxed\n"
     assert column(score(sheet), "points") == [30, -30]
@@ -150,6 +161,7 @@ def test_the_sheet_names_its_rules_and_an_option_wins(score):
         ("3,0,J J,unopened 5 J,1", "Game 3: the racks hold 3 jokers"),
         ("3,out,900,1,2", "Game 3: the racks come to 903, and the whole box to only 828"),
         ("Total,154,-16,-33,-150", "Total, D: the total is written as -150, and the games come to -105"),
+        ("최종 점수,155,-17,-33,-105", "최종 점수, A: the total is written as 155"),
         ("Total,2승 154,-16,,", "Total, A: the wins are written as 2"),
         ("순위,1위,2위,2위,4위", "순위, B: the rank is written as 2, and the games give 3"),
     ],
@@ -173,6 +185,7 @@ def test_a_sheet_that_cannot_be_right(score, row, said):
         ("Game,A,B\n1,otu,14 2\n2,out,5", ":2: Game 1, A: “otu” is not tiles"),
         (PLAIN + "3,out,14 2,1,1", ":4: Game 3, B: “14 2” is not tiles"),
         (PLAIN + "3,out,등록 안 함,1,1", ":4: Game 3, B: “등록 안 함” is not tiles"),
+        (PLAIN + "3,out,J2,1,1", ":4: Game 3, B: “J2” is not tiles"),
         (PLAIN + "3,out,2.5,1,1", ":4: Game 3, B: “2.5” is not tiles"),
         (PLAIN + "3,out,1,,1", ":4: Game 3, C: nothing is entered"),
         (PLAIN + "3,7,-1,2 3,-1", ":4: Game 3, C: “2 3” is not a score"),

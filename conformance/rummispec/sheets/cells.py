@@ -14,7 +14,7 @@ OUT, UNOPENED, DECLINED = "out", "unopened", "declined"
 #: How each language writes the marks.
 MARKS = {
     "en": {OUT: OUT, UNOPENED: UNOPENED, DECLINED: DECLINED},
-    "ko": {OUT: "루미큐브", UNOPENED: "미등록", DECLINED: "등록미룸"},
+    "ko": {OUT: "루미큐브", UNOPENED: "미등록", DECLINED: "고의 미등록"},
 }
 # "등록 안 함" alone is left out: it does not say whether the player could have opened.
 _SPELLINGS = {
@@ -58,7 +58,8 @@ def read_entry(cell: str) -> Entry | None:
     text = _MARK.sub(" ", text, count=1).strip(" ,")
     if number := _NUMBER.fullmatch(text):
         return Entry(mark, number=int(number[1] + number[2]), is_signed=bool(number[1]))
-    text = re.sub("jokers?|조커|j", " j ", re.sub("[,;+]", " ", text))
+    # "J2" is not read: it may be a joker and a 2, or two jokers.
+    text = re.sub("(jokers?|조커|j)(?![0-9])", " j ", re.sub("[,;+]", " ", text))
     for coloured in (_BARE_NUMBER.sub(rf"{COLOURS[0]}\g<0>", text), text):
         with suppress(NotationError):
             tiles = tuple(tile.number for tile in parse_tiles(coloured))

@@ -22,14 +22,20 @@ class ScoredMatch:
     standings: Standings
     faults: list[tuple[SheetRow, SheetFault]]
 
+    @property
+    def doubtful_lines(self) -> list[int]:
+        """Games with no number, on a sheet that numbers its first. They may be meant as something else."""
+        rows = [row for row, _ in self.games]
+        return [row.line for row in rows if _has_a_number(rows[0]) and not _has_a_number(row)]
+
 
 def score_sheet(sheet: ScoreSheet, rules: Rules) -> ScoredMatch:
     games: list[tuple[SheetRow, ScoredGame | SheetFault]] = []
     faults: list[tuple[SheetRow, SheetFault]] = []
     results = [Result((), (0,) * len(sheet.names))]  # With this, a sheet with no game has standings too.
     for row in sheet.rows:
-        if _is_a_total(row, results, rules):
-            row = replace(row, sums_up="points")
+        if not row.sums_up and not _has_a_number(row) and results[2:]:
+            row = replace(row, sums_up=_what_it_sums_up(row, standings(results, rules)))
         try:
             if not row.sums_up:
                 games.append((row, game := score_row(row.cells, rules)))
@@ -43,13 +49,14 @@ def score_sheet(sheet: ScoreSheet, rules: Rules) -> ScoredMatch:
     return ScoredMatch(sheet, games, standings(results, rules), faults)
 
 
-def _is_a_total(row: SheetRow, results: Sequence[Result], rules: Rules) -> bool:
-    """Under a label such as "Final", which may also be a game's, a total shows by its numbers."""
-    if row.sums_up or len(results) < 3 or any(map(str.isdigit, row.label)):
-        return False
-    return (
-        tuple(_number(_WINS.sub("", plain(cell))) for cell in row.cells) == standings(results, rules).points
-    )
+def _has_a_number(row: SheetRow) -> bool:
+    return any(map(str.isdigit, row.label))
+
+
+def _what_it_sums_up(row: SheetRow, above: Standings) -> str | None:
+    """Under a label such as "Final", which may also be a game's, a summary shows by its numbers."""
+    numbers = tuple(_number(_WINS.sub("", plain(cell))) for cell in row.cells)
+    return next((name for name, right in vars(above).items() if numbers == right), None)
 
 
 def _check_summary(row: SheetRow, games: Sequence[SheetRow], right: Standings) -> Iterator[SheetFault]:

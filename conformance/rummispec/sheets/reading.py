@@ -79,6 +79,7 @@ def _header_place(rows: Sequence[CsvRow]) -> int:
             wide.append(place)
     if not wide:
         raise SheetFault("no-names", line=rows[0].line if rows else 1)
+    wide = [place for place in wide if not all(map(kind_of, rows[place].cells))] or wide  # "Game,Score,Score"
     headed = [place for place in wide if kind_of(rows[place].cells[0]) == "game"]
     # "Round,2,Table,3" is a title.
     named = [place for place in headed if not any(map(str.isdigit, rows[place].cells))]

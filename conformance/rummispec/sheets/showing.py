@@ -39,6 +39,9 @@ def draw_match(match: ScoredMatch, profile: str) -> Iterator[RenderableType]:
             yield ""
     if lines := list(map(str, match.sheet.skipped)):
         yield Text(f"No game was found on line{'s' * bool(lines[1:])} {some_ids(lines, 10)}.\n", "yellow")
+    if lines := list(map(str, match.doubtful_lines)):
+        place = f"line{'s' * bool(lines[1:])} {some_ids(lines, 10)}"
+        yield Text(f"A row with no number is counted as a game: {place}. Label a total Total.\n", "yellow")
     if spare := match.sheet.spare_columns:
         yield Text(
             printable(f"These columns are not taken for players: {some_ids(spare, 10)}.") + "\n", "yellow"

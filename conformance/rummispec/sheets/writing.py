@@ -2,6 +2,7 @@
 
 import csv
 import io
+from typing import Any
 
 from .cells import read_entry
 from .labels import as_text
@@ -18,16 +19,18 @@ def write_sheet(match: ScoredMatch, language: str) -> str:
     """It starts with a byte order mark, without which Excel does not read UTF-8."""
     sheet, labels, text = match.sheet, _LABELS[language], io.StringIO()
     rules = [sheet.profile or "", *(f"{ruling}={reading}" for ruling, reading in sheet.readings.items())]
-    csv.writer(text).writerows(
-        [
-            *([[as_text(sheet.title)]] if sheet.title else []),
-            [labels["game"], *map(as_text, sheet.names)],
-            *([row.label, *(_cell(cell, language) for cell in row.cells)] for row, _ in match.games),
-            *([labels[name], *numbers] for name, numbers in vars(match.standings).items()),
-            [labels["rules"], " ".join(rules)],
-            ["rummispec format", FORMAT],
-        ]
-    )
+    rows: list[list[Any]] = [
+        *([[as_text(sheet.title)]] if sheet.title else []),
+        [labels["game"], *map(as_text, sheet.names)],
+        *([row.label, *(_cell(cell, language) for cell in row.cells)] for row, _ in match.games),
+        *([labels[name], *numbers] for name, numbers in vars(match.standings).items()),
+        [labels["rules"], " ".join(rules)],
+        ["rummispec format", FORMAT],
+    ]
+    for row in rows:
+        # Spreadsheets also cut at these, and what follows one could start a formula.
+        is_exposed = any(mark in str(cell) for cell in row for mark in ";\t")
+        csv.writer(text, quoting=csv.QUOTE_ALL if is_exposed else csv.QUOTE_MINIMAL).writerow(row)
     return "\ufeff" + text.getvalue()
 
 
