@@ -84,7 +84,7 @@ def test_a_referee_taps_in_a_match(tab):
     cell = tab.get_by_role("cell", name="2 + 3 + J(50) (6.1, 4.2)")
     expect(cell.get_by_role("link", name="4.2")).to_have_attribute("href", "../rules/#4.2")
     expect(tab.locator(".standings td")).to_contain_text(
-        ["Rank 1 1 win +241", "Rank 2 1 win", "Rank 3 0 wins"]
+        ["Ann Rank 1 1 win +241", "Rank 2 1 win", "Rank 3 0 wins"]
     )
     assert tab.evaluate("document.documentElement.scrollWidth") == 375
 
@@ -121,6 +121,21 @@ def test_the_profile_and_the_readings_change_the_scores(tab):
     tab.get_by_text("Interpretations", exact=True).tap()
     tab.get_by_role("radio", name="goes to the first seat").check()
     expect_scores(tab, "-35", "★ +96", "-61", "★ +6", "0", "-6")
+
+
+def test_the_keys_fit_a_phone_on_its_side(tab):
+    follow(tab, ["4", "4", "10", "unopened"])
+    expect(tab.get_by_role("link", name="open to interpretation")).to_have_text(
+        [re.compile("A tie"), re.compile("The penalty")]
+    )
+    upright = tab.viewport_size
+    tab.set_viewport_size({"width": 667, "height": 330})
+    tap(tab, "Edit Game 1")
+    for name in ("Remove the game", "Joker", "Done"):
+        expect(tab.get_by_role("button", name=name)).to_be_in_viewport(ratio=1)
+    expect(tab.get_by_role("textbox", name="D", exact=True)).to_be_in_viewport(ratio=1)
+    tap(tab, "Done")
+    tab.set_viewport_size(upright)
 
 
 def test_a_sheet_outlives_its_tab_and_an_old_link_overwrites_nothing(tab):
@@ -191,7 +206,7 @@ def test_the_same_sheet_in_korean(tab):
     tab.get_by_role("link", name="한국어").tap()
     expect_scores(tab, "★ +160", "-5", "-55", "-100")
     tap(tab, "1게임 고치기")
-    tab.get_by_role("textbox", name="4번 게임자").fill("등록미룸")
+    tab.get_by_role("textbox", name="4번 게임자").fill("고의 미등록")
     tap(tab, "완료")
     expect(tab.get_by_role("cell", name="일부러 등록 안 함: 200 (4.1)")).to_be_visible()
     assert "g1=declined" in tab.url

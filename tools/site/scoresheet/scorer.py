@@ -67,6 +67,9 @@ class Scorer:
         notices: list[Content] = [voice("opened-file")]
         notices += (fault_html(fault, sheet.names, voice) for row, fault in match.faults if row.sums_up)
         notices += [voice("skipped", lines=joined(sheet.skipped[:10]))] if sheet.skipped else []
+        notices += (
+            [voice("doubtful", lines=joined(match.doubtful_lines[:10]))] if match.doubtful_lines else []
+        )
         notices += [voice("spare", columns=joined(sheet.spare_columns[:10]))] if sheet.spare_columns else []
         form = {
             "title": sheet.title,

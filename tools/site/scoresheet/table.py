@@ -35,7 +35,7 @@ def game_status(game: ScoredGame | SheetFault, names: Sequence[str], voice: Voic
     return html(
         tag("span.check", check, " ", _clauses(["6.3"], voice)),
         (" ", voice("pool-ran-out")) if any("5.2" in one.clauses for one in game.workings) else None,
-        ((" ", voice.link(f"disputes/#{ruling}", voice("by-ruling"))) for ruling in game.rulings),
+        ((" ", voice.link(f"disputes/#{ruling}", voice(f"by-{ruling}"))) for ruling in game.rulings),
     )
 
 
@@ -107,13 +107,17 @@ def _standings(match: ScoredMatch, voice: Voice) -> Html:
     cells = (
         tag(
             "td.won" if rank == 1 and counted else "td",
+            tag("bdi.on-paper", name),
+            " ",
             tag("b", voice("rank", rank=rank)),
             " ",
             tag("span", voice("one-win" if wins == 1 else "win-count", count=wins)),
             " ",
             tag("span", voice("point-count", points=signed_score(points))),
         )
-        for wins, points, rank in zip(standings.wins, standings.points, standings.ranks, strict=True)
+        for name, wins, points, rank in zip(
+            match.sheet.names, standings.wins, standings.points, standings.ranks, strict=True
+        )
     )
     note = (" ", tag("span.fault", voice("left-out", count=left_out))) if left_out else None
     heading = tag("strong", voice("standings")), tag("small", _clauses(["6.2"], voice), note)

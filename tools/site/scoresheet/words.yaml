@@ -28,6 +28,7 @@ too-big: {en: The file is larger than the limit of 1 MiB., ko: 파일이 제한 
 not-opened-file: {en: "The file was not opened. Line {line}: {cause}.", ko: "파일을 열지 못했습니다. {line}번째 줄: {cause}."}
 opened-file: {en: The file is open as a new sheet., ko: 파일을 새 점수표로 열었습니다.}
 skipped: {en: "No game was found on these lines: {lines}.", ko: "다음 줄에는 게임이 없어 건너뛰었습니다: {lines}."}
+doubtful: {en: "These lines have no number, and are counted as games: {lines}.", ko: "다음 줄은 번호가 없지만 게임으로 계산했습니다: {lines}."}
 spare: {en: "These columns are not taken for players: {columns}.", ko: "다음 열은 게임자로 보지 않았습니다: {columns}."}
 
 # Entering a game
@@ -59,7 +60,8 @@ win-count: {en: "{count} wins", ko: "{count}승"}
 point-count: {en: "{points} pts", ko: "{points}점"}
 sums-to-zero: {en: "Adds up to zero:", ko: "합이 0입니다:"}
 pool-ran-out: {en: "Nobody went out, so the pool ran out.", ko: 타일을 모두 내려놓은 사람이 없어 타일더미가 바닥난 것으로 계산합니다.}
-by-ruling: {en: The rulebook leaves this open., ko: 규칙서에 없어 해석을 따랐습니다.}
+by-lowest_tie: {en: A tie is open to interpretation., ko: 동점 처리는 해석을 따랐습니다.}
+by-unopened_at_empty_pool: {en: The penalty is open to interpretation., ko: 미등록 벌점은 해석을 따랐습니다.}
 not-counted: {en: Not counted, ko: 집계 제외}
 left-out: {en: "Games that are not counted: {count}.", ko: "집계에서 빠진 게임이 {count}개 있습니다."}
 no-game-yet: {en: No game yet., ko: 아직 적은 게임이 없습니다.}
