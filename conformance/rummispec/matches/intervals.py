@@ -28,7 +28,7 @@ def rate(deals: Sequence[float], lowest: float, together: int = 1) -> Estimate:
 
 
 def student(share: float, freedom: int) -> float:
-    """The quantile of Student's t, by its series in the normal one. From 2 degrees on it is within 4%."""
+    """The quantile of Student's t, by its series in the normal one. From 2 degrees on it is within 5%."""
     z = NormalDist().inv_cdf(share)
     terms = (
         z,

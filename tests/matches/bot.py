@@ -1,0 +1,25 @@
+"""A bot as a process: ``bot.py [MANNER]``. It is the reference, but misbehaves on some first racks."""
+
+import json
+import os
+import signal
+import sys
+import time
+from pathlib import Path
+
+from rummiref.wire.server import Engine
+
+manner, engine = "".join(sys.argv[1:]), Engine()
+if manner == "dies-for-good" and Path("dead").exists():
+    sys.exit("no more")
+
+for request in map(json.loads, sys.stdin):
+    if request["op"] == "choose" and request["pool_size"] >= 77 and request["seat"] == 1:
+        if manner == "hangs":
+            time.sleep(60)
+        if manner in ("crashes", "dies-for-good"):
+            Path("dead").touch()
+            sys.exit("out of luck")
+    if manner == "presses-ctrl-c" and request["id"] == 150:
+        os.kill(os.getppid(), signal.SIGINT)
+    print(json.dumps({"id": request["id"], **engine(request)}), flush=True)
