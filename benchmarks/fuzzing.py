@@ -2,8 +2,7 @@
 
 import subprocess
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator
 from statistics import median
 from tempfile import TemporaryDirectory
 from time import process_time
@@ -16,26 +15,14 @@ from rummispec.engine.session import Session
 from rummispec.fuzzing.batches import BATCH_CASES, Batches
 from rummispec.spec.profiles import shipped_profile
 
-from .support.commands import installed
+from .support.commands import installed, one_core
 from .support.rows import Row
 
 BATCHES, ROUNDS, CASES_A_SECOND = 20, 3, 2_000
 FEW_CASES = 5_000
 
 
-@contextmanager
-def _one_core() -> Iterator[None]:
-    """Keep this process and its children on one core, where the system can."""
-    affinity: Callable[..., list[int]] = getattr(psutil.Process(), "cpu_affinity", lambda cores=None: [])
-    cores = affinity()
-    affinity(cores[:1])
-    try:
-        yield
-    finally:
-        affinity(cores)
-
-
-@_one_core()
+@one_core()
 def _seconds_a_turn() -> float:
     """CPU time of the fuzzer and the engine together."""
     profile = shipped_profile("tournament")

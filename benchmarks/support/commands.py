@@ -4,14 +4,29 @@ import shutil
 import subprocess
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
+
+import psutil
 
 
 def installed(name: str) -> str:
     """A command of this environment, whether or not it is activated."""
     return shutil.which(name, path=Path(sys.executable).parent) or name
+
+
+@contextmanager
+def one_core() -> Iterator[None]:
+    """Keep this process and its children on one core, where the system can."""
+    affinity: Callable[..., list[int]] = getattr(psutil.Process(), "cpu_affinity", lambda cores=None: [])
+    cores = affinity()
+    affinity(cores[:1])
+    try:
+        yield
+    finally:
+        affinity(cores)
 
 
 def median_seconds(commands: Sequence[Sequence[str]], rounds: int, worst_status: int = 0) -> list[float]:
