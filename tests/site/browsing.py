@@ -25,13 +25,13 @@ def serving(site, handler=QuietHandler, port=0):
 
 
 @contextmanager
-def phone(browser, address, unreachable=(), **options):
+def phone(browser, address, **options):
     """A test fails if one of its pages logged an error, missed a file, or asked outside the site."""
     context = browser.new_context(base_url=address, **PHONE | options)
     faults = []
 
     def note(message):
-        if message.type == "error" and message.location["url"].removeprefix(address) not in unreachable:
+        if message.type == "error":
             faults.append(f"{message.location['url']}: {message.text}")
 
     context.on("console", note)

@@ -36,7 +36,7 @@ def test_the_site_works_without_its_server_and_a_new_release_arrives(site, brows
 
     with ExitStack() as visit:
         with serving(copy, Pages) as address:
-            visitor = phone(browser, address, unreachable=["suite/4.3/"], service_workers="allow")
+            visitor = phone(browser, address, service_workers="allow")
             page = visit.enter_context(visitor).new_page()
             page.goto("")
             page.wait_for_function(
@@ -49,9 +49,12 @@ def test_the_site_works_without_its_server_and_a_new_release_arrives(site, brows
         expect(page.locator('[id="4.3"]')).to_be_in_viewport()
         page.goto("try/?ask=set&tiles=R1+R2+R3")
         expect(page.locator("#verdict")).to_contain_text("A set, worth 6")
-        page.goto("score/#v=1&name=A&name=B&g1=out&g1=5+J&rules=tournament")
+        page.goto("ko/score/#v=1&name=A&name=B&g1=out&g1=5+J&rules=tournament")
         expect(page.locator(".standings")).to_contain_text("+55")
-        expect(page.get_by_text("Ready for use without a network")).to_be_visible()
+        expect(page.get_by_text("인터넷이 끊겨도")).to_be_visible()
+        (saved := tmp_path / "saved.csv").write_bytes("게임;가;나\n1;승;미등록\n".encode("cp949"))
+        page.locator("#sheet-file").set_input_files(saved)
+        expect(page.locator(".standings")).to_contain_text("가 1위 1승 +100점")
         page.goto("suite/4.3/")
         expect(page.get_by_text("This page needs a network")).to_be_visible()
 

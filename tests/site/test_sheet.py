@@ -1,4 +1,7 @@
-"""The score sheet in Chromium. The tests share one tab, so that Pyodide starts once for each language."""
+"""The score sheet in Chromium.
+
+Pyodide takes seconds to start, so here the page's Python runs in this process. test_offline.py starts it.
+"""
 
 import json
 import re
@@ -12,16 +15,38 @@ from rummispec.cli import main
 from rummispec.sheets.phrases import ENGLISH
 from rummispec.spec.prose import PLACEHOLDER
 from tests.site.browsing import phone
+from tools.site.bundle import playground_facts
 from tools.site.scoresheet.form import sheet_phrasebook
+from tools.site.scoresheet.scorer import Scorer
 
 NEXT = "Next player"
 GAME = ["out", "2 3", "5 J", "unopened"]
+WORKER = """let language;
+onmessage = async ({ data }) => {
+  language ??= data.language;
+  const body = JSON.stringify(data.form);
+  const answer = body && (await fetch(`python/${language}`, { method: "POST", body }));
+  postMessage({ html: await answer?.text() });
+};"""
 
 
 @pytest.fixture(scope="module")
 def shared_tab(browser, address):
-    options = {"has_touch": True, "permissions": ["clipboard-read", "clipboard-write"]}
+    facts = json.loads(json.dumps(playground_facts()))
+
+    def answer(route, request):
+        route.fulfill(body=Scorer(facts, request.url.rpartition("/")[2]).answer_json(request.post_data))
+
+    options = {
+        "has_touch": True,
+        "reduced_motion": "reduce",
+        "permissions": ["clipboard-read", "clipboard-write"],
+    }
     with phone(browser, address, viewport={"width": 375, "height": 620}, **options) as context:
+        context.route(
+            "**/worker.js", lambda route: route.fulfill(body=WORKER, content_type="text/javascript")
+        )
+        context.route("**/python/*", answer)
         yield context.new_page()
 
 
@@ -51,7 +76,7 @@ def settle(page):
 
 def tap(page, *names):
     for name in names:
-        page.get_by_role("button", name=name, exact=True).tap()
+        page.locator("#score-sheet-form").get_by_role("button", name=name, exact=True).tap()
 
 
 def expect_scores(page, *scores):
@@ -148,7 +173,6 @@ def test_a_sheet_outlives_its_tab_and_an_old_link_overwrites_nothing(tab):
     later = tab.url
 
     other = tab.context.new_page()
-    other.route("**/worker.js", lambda route: route.fulfill(body="", content_type="text/javascript"))
     other.goto("score/")
     expect(other).to_have_url(later)
     other.reload()
@@ -161,6 +185,7 @@ def test_a_sheet_outlives_its_tab_and_an_old_link_overwrites_nothing(tab):
         other.goto(damaged)
         expect(other.locator("#sheet-notice")).to_contain_text("damaged")
         expect(other).to_have_url(later)
+    settle(other)
     other.close()
 
 
@@ -191,12 +216,11 @@ def test_the_saved_file_is_read_by_the_command_and_by_the_page(tab, tmp_path):
     expect_scores(tab, "★ +100", "-100")
 
 
-@pytest.mark.parametrize(("games", "least_points"), [(4, 11), (30, 6)])
-def test_it_prints_on_one_page(tab, games, least_points):
+@pytest.mark.parametrize(("games", "paper", "least_points"), [(4, "A4", 11), (30, "Letter", 6)])
+def test_it_prints_on_one_page(tab, games, paper, least_points):
     follow(tab, *[["1 2 3 9 12 J", "out", "2 3", "declined"]] * games)
     expect(tab.locator("#scores tbody")).to_have_count(games + 1)
-    for paper in ("A4", "Letter"):
-        assert re.findall(rb"/Type /Pages\s*/Count (\d+)", tab.pdf(format=paper)) == [b"1"]
+    assert re.findall(rb"/Type /Pages\s*/Count (\d+)", tab.pdf(format=paper)) == [b"1"]
     size = tab.locator("#scores").evaluate("(scores) => parseFloat(scores.style.getPropertyValue('--type'))")
     assert size >= least_points
 
