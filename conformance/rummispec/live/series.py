@@ -72,9 +72,9 @@ class Series:
                 yield game
 
     def _play(self, session: Session, number: int) -> LiveGame | None:
-        # Each style meets each number of players in turn.
+        # Two games running have as many players, so that deals can be compared. Each style meets each number.
         place = self.finished + self.left
-        seats = self.seats[(place + place // len(STYLES)) % len(self.seats)]
+        seats = self.seats[(place // 2 + place // len(STYLES)) % len(self.seats)]
         game, is_finished = begin(session, self.notebook, number, seats), False
         if not isinstance(game, LiveGame):
             if game.skip:

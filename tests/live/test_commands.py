@@ -1,0 +1,97 @@
+"""Live games through `run`, `smoke` and `audit`."""
+
+import json
+import shlex
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from rummispec.cli import main
+from rummispec.engine.launch import Launch
+from rummispec.engine.session import Session
+from rummispec.files.schemas import validator
+from rummispec.mistakes.manners import MANNERS, TableEngine
+from rummispec.mistakes.mid_turn import DrawLeavesLaidSets, NewGameKeepsTheOldPool
+from rummispec.smoke.games import Rehearsal
+from rummispec.spec.profiles import shipped_profile
+from tests.live.support import changed
+
+SAVED = Path("live-findings/live-lay-or-draw.jsonl")
+
+
+@pytest.fixture
+def kit(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("rummispec.cli.options.survive_one_interrupt", lambda: None)
+    Path("rummispec.toml").write_text('engine = "mine"\nlive-games = 3\n')
+
+    def kit(line, engine=None):
+        monkeypatch.setattr(Launch, "of", lambda *_, **__: Launch(function=engine))
+        return CliRunner().invoke(main, shlex.split(line), catch_exceptions=False)
+
+    return kit
+
+
+def test_a_failed_game_is_saved_until_the_bug_is_fixed(kit):
+    result = kit("run --json report.json --html report.html --junit junit.xml", DrawLeavesLaidSets(seed=1))
+    assert result.exit_code == 1
+    assert f"saved game {SAVED}" in " ".join(result.output.split())
+    assert list(validator("report").iter_errors(json.loads(Path("report.json").read_text()))) == []
+    audit = kit(f"audit {SAVED}")
+    assert (audit.exit_code, "Clause 2." in audit.output) == (1, True)
+    assert kit("run", TableEngine(seed=1)).exit_code == 0
+    assert not SAVED.exists()
+
+
+def test_a_known_failure_holds_on_other_deals_and_is_no_problem_when_it_does_not_show(kit):
+    known = "run --known-failures known.yaml"
+    assert kit(f"{known} --update-known-failures", DrawLeavesLaidSets(seed=1)).exit_code == 0
+    assert kit(known, DrawLeavesLaidSets(seed=2)).exit_code == 0
+    fixed = kit(known, TableEngine(seed=2))
+    assert (fixed.exit_code, "did not show in these games" in " ".join(fixed.output.split())) == (0, True)
+    assert kit(known, NewGameKeepsTheOldPool(seed=2)).exit_code == 1
+
+
+@pytest.mark.parametrize("manner", ["turns", "tiles, with a penalty"])
+def test_the_record_of_a_right_engine_passes_an_audit(kit, manner):
+    assert kit("run --games 2 --record games.jsonl", TableEngine(MANNERS[manner], seed=1)).exit_code == 0
+    assert {json.loads(line)["game"] for line in Path("games.jsonl").read_text().splitlines()} == {1, 2}
+    assert kit("audit games.jsonl").exit_code == 0
+
+
+def test_ctrl_c_keeps_what_the_games_have_shown(kit):
+    def interrupts(request, _):
+        if request["id"] == 3_000:
+            raise KeyboardInterrupt
+
+    result = kit("run --games 500 --json report.json", changed(DrawLeavesLaidSets(seed=1), interrupts))
+    report = json.loads(Path("report.json").read_text())
+    assert (result.exit_code, report["stopped"], SAVED.exists()) == (2, "interrupted", True)
+
+
+def rehearsed(engine):
+    with Session(Launch(function=engine), shipped_profile("tournament")) as session:
+        found = Rehearsal(session).first_defect()
+    return found and (found[0], found[1].name)
+
+
+@pytest.mark.parametrize("manner", MANNERS)
+def test_smoke_passes_each_manner(manner):
+    assert [rehearsed(TableEngine(MANNERS[manner], seed)) for seed in range(5)] == [None] * 5
+
+
+def test_smoke_names_what_is_wrong_with_an_adapter():
+    def adapter(change):
+        return changed(TableEngine(MANNERS["turns"], seed=1), change)
+
+    dealt = {}
+    defects = {
+        ("start", "wrong-shape"): lambda request, reply: reply.get("state"),
+        ("act", "refusal-as-error"): lambda request, reply: reply.get("legal") is False and {"error": "no"},
+        ("act", "stale-state"): lambda request, reply: (
+            "state" in reply and reply | {"state": dealt.setdefault("state", reply["state"])}
+        ),
+    }
+    assert [rehearsed(adapter(change)) for change in defects.values()] == list(defects)
+    assert rehearsed(NewGameKeepsTheOldPool(seed=1)) == ("start", "wrong-answer")

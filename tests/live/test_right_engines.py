@@ -1,0 +1,70 @@
+"""Live games accuse no right engine, and say how far they got. `tox -e live` plays many more."""
+
+import pytest
+
+from rummispec.mistakes.manners import MANNERS, Manner, TableEngine
+from rummispec.reports.content import live_rows
+from rummispec.spec.checks import Situation
+from tests.live.support import changed, played, reached, summaries
+from tests.support import report_on
+from tools.live.trials import accusations
+
+
+@pytest.mark.parametrize(("seed", "manner"), list(enumerate(MANNERS)))
+def test_no_manner_is_accused(seed, manner):
+    assert accusations(manner, 2, seed) == (2, [])
+
+
+def test_a_default_run_reaches_every_situation_and_earns_partial():
+    report = report_on(TableEngine(seed=1))
+    assert (report.result, report.exit_status, report.live.games) == ("partial", 0, 12)
+    assert len(reached(report)) == len(Situation)
+    assert [area.name for area in report.areas if area.status == "pass"] == ["live"]
+
+
+def test_what_was_never_reached_is_said():
+    report = played(TableEngine(Manner(lacks=("undo",)), seed=1))
+    assert "an undo" in dict(row[:2] for row in live_rows(report))["never reached"]
+    assert report.failures == []
+
+
+def test_an_engine_that_takes_no_action_passes_nothing():
+    engine = changed(TableEngine(seed=1), lambda request, _: request["op"] == "act" and {"unsupported": "no"})
+    report = report_on(engine)
+    assert (report.result, report.failures) == ("no-certificate", [])
+
+
+def test_an_engine_that_always_deals_the_same_game_passes_nothing():
+    class Rigged(TableEngine):
+        def deal(self, players):
+            self._random.seed(1)
+            return super().deal(players)
+
+    report = report_on(Rigged(MANNERS["turns"]), live_games=1)
+    assert (report.result, report.failures) == ("no-certificate", [])
+
+
+def test_only_the_seats_of_hello_are_asked_for():
+    asked = set()
+
+    def two_seats(request, reply):
+        asked.add(request.get("players"))
+        return request["op"] == "hello" and reply | {"seats": [2]}
+
+    assert played(changed(TableEngine(seed=1), two_seats)).failures == []
+    assert asked == {None, 2}
+
+
+def test_without_scores_the_winners_are_judged_alone():
+    def unscored(request, reply):
+        if result := reply.get("state", {}).get("result"):
+            del result["scores"]
+
+    report = played(changed(TableEngine(MANNERS["turns"], seed=1), unscored))
+    assert summaries(report) == []
+    assert any("only their winners were judged" in note for note in report.notes)
+
+
+def test_a_reading_is_fitted():
+    report = played(TableEngine(MANNERS["turns"], seed=1, run_order="any"), games=4)
+    assert (report.failures, report.readings["run_order"]) == ([], "any")

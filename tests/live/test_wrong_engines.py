@@ -1,0 +1,90 @@
+"""Live games find mid-turn mistakes and house rules, and say what they saw."""
+
+import pytest
+
+from rummiref import State
+from rummiref.game import step
+from rummispec.mistakes.manners import MANNERS, TableEngine
+from rummispec.mistakes.mid_turn import (
+    MID_TURN_MISTAKES,
+    DrawLeavesLaidSets,
+    FailedTurnDoublesTakenBackTile,
+    UndoLosesLaidTiles,
+)
+from tests.live.support import changed, played, summaries
+from tools.live.trials import is_found
+
+
+@pytest.mark.parametrize("mistake", MID_TURN_MISTAKES, ids=lambda mistake: mistake.__name__)
+def test_a_default_run_finds_each_mistake(mistake):
+    assert is_found(mistake, seed=0)
+
+
+def test_a_failure_is_shown_as_the_moves_that_led_to_it():
+    report = played(FailedTurnDoublesTakenBackTile(seed=1), games=1)
+    [failure] = report.failures
+    assert summaries(report) == [
+        "Your engine doubled a tile when it refused a turn after a tile was taken back to the rack."
+    ]
+    actions = [text for label, text in failure.position.items() if label.startswith("action")]
+    assert any(text.endswith("from the table to the rack: accepted") for text in actions[:-1])
+    assert actions[-1].endswith("ends the turn: refused")
+
+
+def test_ids_are_the_same_whatever_the_deals():
+    runs = (played(DrawLeavesLaidSets(seed=seed), games=3) for seed in (1, 2))
+    assert [[case.id for case in report.failures] for report in runs] == [["live-lay-or-draw"]] * 2
+
+
+def test_two_bugs_under_one_check_are_two_causes():
+    class Both(UndoLosesLaidTiles):
+        def on_draw(self, action):
+            self.rack += self.rack[:1] * (len(self.state.pool) % 20 == 0)
+            self.state = self.as_it_lies() if self.lying == self.state.table else self.state
+            return super().on_draw(action)
+
+    report = played(Both(seed=1), games=1)
+    assert summaries(report) == [
+        "Your engine doubled a tile on a draw.",
+        "Your engine lost a tile on an undo.",
+    ]
+    assert [case.id for case in report.failures] == ["live-tiles", "live-tiles/lost-a-tile"]
+
+
+@pytest.mark.parametrize(
+    ("option", "value"), [("opening_points", 50), ("joker_release", "free"), ("winner_score", "zero")]
+)
+def test_a_house_rule_is_named_and_its_profile_passes(option, value, tmp_path):
+    report = played(TableEngine(MANNERS["turns"], seed=3, **{option: value}), games=4)
+    assert {(cause.kind, cause.option, cause.value) for cause in report.causes} == {
+        ("house-rule", option, value)
+    }
+    (path := tmp_path / "house.yaml").write_text(report.suggestion.yaml)
+    again = played(TableEngine(MANNERS["turns"], seed=4, **{option: value}), profile_source=str(path))
+    assert again.failures == []
+
+
+def test_a_turn_that_does_not_pass_after_a_draw():
+    def stays(state, action, rules):
+        after = step(state, action, rules)
+        is_draw = isinstance(after, State) and action.type == "draw"
+        return State(after.players, after.table, after.pool, state.turn) if is_draw else after
+
+    report = played(TableEngine(MANNERS["turns"], seed=1, step=stays), games=1)
+    assert summaries(report) == ["Your engine left the same seat to move after a draw."]
+
+
+@pytest.mark.parametrize(
+    ("reply", "said"),
+    [
+        ({"error": "boom"}, "Your engine replied with an error on the action draw."),
+        ({"legal": True}, "Your engine gave a reply of the wrong shape on the action draw."),
+    ],
+)
+def test_a_broken_reply_is_an_error_under_the_clause_of_its_action(reply, said):
+    def breaks(request, _):
+        return request.get("action", {}).get("type") == "draw" and reply
+
+    report = played(changed(TableEngine(MANNERS["turns"], seed=1), breaks), games=1)
+    [failure] = report.failures
+    assert (failure.status, failure.clauses[0], summaries(report)) == ("error", "2.3", [said])
