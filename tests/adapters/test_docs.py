@@ -10,7 +10,7 @@ from rummiref.refusals import REASONS
 from rummiref.rules import TOURNAMENT
 from rummiref.wire.server import Engine
 from rummispec.files.schemas import validator
-from rummispec.operations import OPERATIONS
+from rummispec.operations import LIVE_OPS, OPERATIONS
 from tests.support import ROOT, rummispec
 
 TUTORIAL, PROTOCOL = (
@@ -82,12 +82,13 @@ def test_an_example_is_what_the_reference_answers(asked, reply):
     request = asked | IN_FULL.get(asked["op"], {})
     assert shows(asked, request)
     validator(f"wire/{request['op']}.request").validate(request)
-    actual = {"id": request["id"], **Engine()(request)}
+    (engine := Engine())({"op": "start", "players": 2})
+    actual = {"id": request["id"], **engine(request)}
     assert shows(reply, actual), actual
 
 
 def test_every_operation_has_an_example():
-    assert {asked["op"] for asked, _ in EXAMPLES} == {"hello", *OPERATIONS}
+    assert {asked["op"] for asked, _ in EXAMPLES} == {"hello", *OPERATIONS, *LIVE_OPS}
 
 
 def test_the_reason_codes_are_those_of_the_reference():

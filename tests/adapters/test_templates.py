@@ -1,53 +1,19 @@
 """Each template, written by `rummispec init`, compiled and run: first as it comes, and then filled in."""
 
 import json
-import os
 import re
 import shutil
 import subprocess
-from contextlib import chdir, contextmanager
-from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
 
-from rummispec.cli import main
-from rummispec.engine.launch import Launch
-from rummispec.engine.session import Session
 from rummispec.files.resources import SCHEMAS
 from rummispec.operations import OPERATIONS
-from rummispec.settings import find_settings
-from rummispec.spec.profiles import load_profile
 from rummispec.starter import LANGUAGES, TEMPLATES
 from tests.adapters.fillings import FILLINGS, filled_in, replaced, with_examples
+from tests.adapters.projects import ENGINES, RELEASED, TYPE_CHECK, edit, start_project, started
 from tests.support import failures, rummispec
 
-HERE = Path(__file__).parent
-ENGINES = HERE / "engines"
-RELEASED = HERE.parent / "release/1.0.0/adapters"
-NODE_MODULES = HERE / "node_modules"
-DEBIAN_CRATES = Path("/usr/share/cargo/registry")
-
-#: The programs and files that each language needs.
-NEEDS = {
-    "python": [],
-    "javascript": ["node"],
-    "typescript": ["node", NODE_MODULES / "tsx"],
-    "java": ["javac", Path("/usr/share/java/gson.jar")],
-    "rust": ["cargo", next(DEBIAN_CRATES.glob("serde_json-*"), DEBIAN_CRATES / "serde_json")],
-    "csharp": ["dotnet"],
-    "cpp": ["cmake", "c++", Path("/usr/include/nlohmann/json.hpp")],
-    "go": ["go"],
-}
-#: More files of a project. With these, no build asks a registry for anything.
-FILES = {
-    "rust": {
-        ".cargo/config.toml": 'source.crates-io.replace-with = "debian"\n'
-        f'source.debian.directory = "{DEBIAN_CRATES}"\n'
-    },
-    "csharp": {"nuget.config": "<configuration><packageSources><clear /></packageSources></configuration>"},
-    "go": {"go.mod": "module tiny\n\ngo 1.18\n"},
-}
 #: How the files that build an adapter are told of the engine.
 BUILD_CHANGES = {
     "adapter/Adapter.csproj": {
@@ -55,44 +21,7 @@ BUILD_CHANGES = {
     },
     "adapter/CMakeLists.txt": {"../src/rules.cpp": "../*.cpp"},
 }
-TSC = ["node", "node_modules/typescript/bin/tsc", "--noEmit", "--strict", "--noUncheckedIndexedAccess"]
 JAVAC = ["javac", "-encoding", "UTF-8", "Tiny.java", "-d"]
-TYPE_CHECK = [*TSC, "--module", "preserve", "--types", "node", "adapter.ts"]
-
-
-@pytest.fixture(scope="module", autouse=True)
-def toolchains(tmp_path_factory):
-    """They send nothing out, and Rust compiles serde_json once."""
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("CARGO_TARGET_DIR", str(tmp_path_factory.mktemp("cargo")))
-        patch.setenv("DOTNET_NOLOGO", "1")
-        patch.setenv("DOTNET_CLI_TELEMETRY_OPTOUT", "1")
-        patch.setenv("DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE", "1")
-        patch.setenv("DOTNET_GENERATE_ASPNET_CERTIFICATE", "false")
-        patch.setenv("DOTNET_SYSTEM_GLOBALIZATION_INVARIANT", "1")
-        yield
-
-
-def start_project(name, folder, files=None):
-    """Runs `rummispec init` beside the tiny engine and these files, and gives the file to fill in."""
-    for need in NEEDS[name]:
-        if not (need.exists() if isinstance(need, Path) else shutil.which(need)):
-            stop = pytest.fail if os.environ.get("RUMMISPEC_REQUIRE_TOOLS") == "1" else pytest.skip
-            stop(f"the {name} template needs {need}")
-    others = shutil.ignore_patterns("*.cpp") if name == "go" else None  # Go would compile them.
-    shutil.copytree(ENGINES, folder, ignore=others, dirs_exist_ok=True)
-    if name == "typescript":
-        (folder / "node_modules").symlink_to(NODE_MODULES)
-    for path, text in (FILES.get(name, {}) | (files or {})).items():
-        (folder / path).parent.mkdir(exist_ok=True)
-        (folder / path).write_text(text, encoding="utf-8")
-    with chdir(folder):
-        assert CliRunner().invoke(main, ["init", name]).exit_code == 0
-    return folder / LANGUAGES[name].starter(folder).adapter
-
-
-def edit(path, change):
-    path.write_text(change(path.read_text(encoding="utf-8")), encoding="utf-8")
 
 
 def fill(adapter, filling):
@@ -164,14 +93,6 @@ def test_the_templates_show_each_operation_with_the_fields_of_its_schemas():
         assert set(request["required"]) - {"id", "op"} <= set(re.findall(r"\w+", shown[op][0]))
         fields = set(re.findall(r'"(\w+)":', shown[op][1]))
         assert set(reply["required"]) - {"id"} <= fields <= set(reply["properties"])
-
-
-@contextmanager
-def started(folder):
-    launch = Launch(find_settings(folder).engine, directory=str(folder), timeout=30, start_timeout=120)
-    with Session(launch, load_profile("tournament")) as session:
-        yield session
-        assert session.restarts == 0
 
 
 def converse(folder):

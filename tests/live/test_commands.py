@@ -12,8 +12,15 @@ from rummispec.engine.launch import Launch
 from rummispec.engine.session import Session
 from rummispec.files.schemas import validator
 from rummispec.mistakes.manners import MANNERS, TableEngine
-from rummispec.mistakes.mid_turn import DrawLeavesLaidSets, NewGameKeepsTheOldPool
+from rummispec.mistakes.mid_turn import (
+    AnyoneMayDraw,
+    AnyoneMayUndo,
+    DrawLeavesLaidSets,
+    NewGameKeepsTheOldPool,
+    TakeBackSpoilsTheTurn,
+)
 from rummispec.smoke.games import Rehearsal
+from rummispec.spec.checks import Check
 from rummispec.spec.profiles import shipped_profile
 from tests.live.support import changed
 
@@ -68,6 +75,21 @@ def test_ctrl_c_keeps_what_the_games_have_shown(kit):
     result = kit("run --games 500 --json report.json", changed(DrawLeavesLaidSets(seed=1), interrupts))
     report = json.loads(Path("report.json").read_text())
     assert (result.exit_code, report["stopped"], SAVED.exists()) == (2, "interrupted", True)
+
+
+@pytest.mark.parametrize("mistake", [AnyoneMayDraw, AnyoneMayUndo, TakeBackSpoilsTheTurn])
+def test_an_audit_says_nothing_untrue_of_a_saved_game_that_ends_in_mid_turn(kit, mistake):
+    kit("run --games 1", mistake(seed=1))
+    [saved] = Path("live-findings").iterdir()
+    last = json.loads(saved.read_text().splitlines()[-1])
+    assert (last["unfinished"], bool(last["note"]), bool(last["actions"])) == (True, True, True)
+    assert kit(f"audit {saved}").exit_code == 0
+
+
+def test_the_checks_can_be_browsed(kit):
+    assert len(kit("list --area live").output.splitlines()) == len(Check)
+    assert "No tile is lost or doubled" in kit("show live-tiles/lost-a-tile").output
+    assert kit("export --area live").exit_code == 2
 
 
 def rehearsed(engine):

@@ -7,7 +7,8 @@ import pytest
 
 from rummiref import TOURNAMENT
 from rummiref.rules import OPTIONS
-from rummispec.judging.marking import Watched, expect
+from rummispec.judging.marking import expect
+from rummispec.judging.watching import Watched
 from rummispec.mistakes import MISTAKES
 from rummispec.mistakes.planting import mistaken_engine
 from rummispec.operations import BOT

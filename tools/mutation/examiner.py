@@ -17,7 +17,8 @@ from rummiref.wire.server import PROTOCOL, Engine
 from rummispec.certify import certify
 from rummispec.engine.launch import Launch
 from rummispec.judging.fitting import Fit
-from rummispec.judging.marking import Marker, Watched, expect
+from rummispec.judging.marking import Marker, expect
+from rummispec.judging.watching import Watched
 from rummispec.operations.shuffle import Sample, Shuffle, ShuffleTest
 from rummispec.plan import Plan
 from rummispec.spec.options import with_values

@@ -17,12 +17,15 @@ from ..errors import KitError, suggest
 from ..export import export_cases
 from ..files.outputs import STDOUT, Outputs
 from ..judging.captions import caption
-from ..judging.marking import Watched, expect
+from ..judging.marking import expect
+from ..judging.watching import Watched
 from ..model.facts import ANSWER, as_text
+from ..operations import LIVE
 from ..operations.base import why_refused
 from ..plan import Plan
 from ..reports.console import draw_rows, open_console
 from ..reports.content import Row
+from ..spec.checks import Check, check_of
 from ..spec.options import spell
 from ..spec.profiles import SHIPPED, shipped_profile
 from ..spec.prose import RulingEntry
@@ -44,6 +47,7 @@ def list_command(what: str, **options: Any) -> None:
     rows: list[tuple[str, ...]]
     if what == "scenarios":
         rows = [(one.id, one.clauses[0], one.operation, _title(one.id, rules, suite)) for one in scenarios]
+        rows += [(one.id, one.clauses[0], LIVE, one.title) for one in plan.checks]
     elif what == "clauses":
         counts = {name: sum(name in one.clauses for one in scenarios) for name in suite.clauses}
         rows = [(k, counted(n, "scenario"), suite.clauses[k].title["en"]) for k, n in counts.items() if n]
@@ -79,11 +83,17 @@ def show_command(name: str, **options: Any) -> None:
     elif cases or name in suite.scenarios:
         for case in cases or suite.scenarios[name].cases:
             _show_case(console, case, rules, suite, in_full=bool(cases))
+    elif check := check_of(name):
+        console.print(Text.assemble((check.title, "bold"), (f"  [{check.id}]", "dim")))
+        rows = [("tested by", f"live games, when they reach {check.situation.value}")]
+        rows += [(f"clause {one}", suite.clauses[one].statement(rules)) for one in check.clauses]
+        console.print(draw_rows(rows, indent=2))
     else:
         if retirement := suite.retirement(name):
             console.print(retirement)
             return
         known = [*suite.clauses, *suite.rulings, *suite.parameters, *suite.scenarios]
+        known += [one.id for one in Check]
         raise KitError(f"there is no clause, scenario or ruling {name:.80}.{suggest(name, known)}")
 
 
@@ -154,5 +164,7 @@ def _show_case(console: Console, case: Case, rules: Rules, suite: Suite, in_full
 def export_command(output: Path | None, **options: Any) -> None:
     """Write every request and its answer as JSON, to use the cases without the harness."""
     settings = shared.settings_in(options)
+    if not (plan := shared.preferred_plan(options)).cases:
+        raise KitError("live games have no fixed requests, so there is nothing to export")
     with Outputs({"cases": output or STDOUT}, settings.inputs) as outputs:
-        outputs.write("cases", json.dumps(export_cases(shared.preferred_plan(options))) + "\n")
+        outputs.write("cases", json.dumps(export_cases(plan)) + "\n")

@@ -18,8 +18,9 @@ from ..errors import KitError
 from ..files.schemas import FORMAT
 from ..files.text import read_text, write_text
 from ..files.yaml_files import dump_yaml
-from ..judging.marking import Marker, Watched, expect
+from ..judging.marking import Marker, expect
 from ..judging.report import failure_of, run_command
+from ..judging.watching import Watched
 from ..model.fuzz_report import FuzzFinding, FuzzReport
 from ..operations.corners import Corner
 from ..reports.content import symptom_words

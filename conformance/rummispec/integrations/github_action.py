@@ -27,7 +27,8 @@ def main() -> int:
     folder = Path(os.environ["INPUT_REPORTS"]).resolve()
     saved = folder / "report.json"
     profile = ["--profile", name] if (name := os.environ["INPUT_PROFILE"]) else []
-    arguments = ["run", *profile, *_words("options"), "--json", str(saved), "--", *_words("engine")]
+    games = ["--save-games", str(folder / "live-findings")]
+    arguments = ["run", *profile, *games, *_words("options"), "--json", str(saved), "--", *_words("engine")]
     paths = {name: folder / file for name, file in FILES.items()}
     with report_outputs({**paths, "summary": Path(os.environ["GITHUB_STEP_SUMMARY"])}) as outputs:
         status = _run(arguments)

@@ -19,8 +19,7 @@ from ..spec.options import Allowed, Values, changes, with_values
 from ..spec.profiles import shipped_values
 from ..spec.scenarios import Case, Written
 from ..transcript import Exchange, Skip
-from .watching import Remembered
-from .watching import Watched as Watched
+from .watching import Remembered, Watched
 
 
 class Expected(NamedTuple):

@@ -9,10 +9,10 @@ from random import Random
 from rummiref import JOKER, NotOffered, Rules, Turn
 from rummiref.opening import opening_value
 from rummiref.sets import SHORTEST_SET, meanings
+from rummiref.solver.bot import some_play
 from rummiref.tiles import Table, Tiles, without, without_jokers
 from rummiref.turns import check_turn
 
-from ..generating.games import some_play
 from ..generating.moves import TableEditor
 from ..generating.sets import near_misses as near_sets
 from ..operations.derived_fields import may_be_either_kind

@@ -73,7 +73,7 @@ def results_of(series: Series, plan: Plan, diagnosis: Diagnosis, transcript: Tra
             else:
                 cause.mistake = _mistake(found, diagnosis)
             causes.append(cause)
-            games[failure.id] = write_game(example.place.game, game_of(example.place))
+            games[failure.id] = write_game(example.place.game, game_of(example.place, example.fault.why))
     return Played(
         outcomes,
         causes,

@@ -95,18 +95,14 @@ def _occasions(scene: Scene) -> list[str]:
     return [words for words, is_so in found.items() if is_so]
 
 
-def game_of(scene: Scene) -> list[Line]:
+def game_of(scene: Scene, why: str) -> list[Line]:
     """The game up to the fault. The last line has the turn's actions, and may show it unfinished."""
     lines, start, sight = list(scene.lines), scene.start, scene.sight
     if not start or not sight:
         return []
-    has_passed = (
-        not start.is_over
-        and (sight.is_over or sight.turn != start.turn)
-        and lines[-1:]
-        and lines[-1].player == start.turn
-    )
-    if not lines or (scene.actions and not has_passed):
-        lines.append(sight.line(start.turn if lines else None))
+    last = sight.line(start.turn if lines else None)
+    # A turn that has passed is on record already, unless it passed in a way that no record can hold.
+    if not lines or (scene.actions and (start.is_over or lines[-1][:4] != last[:4])):
+        lines.append(last._replace(unfinished=bool(lines) or None))
     actions = tuple(f"{in_words(action)}: {answer}" for action, answer in scene.actions)
-    return [*lines[:-1], lines[-1]._replace(actions=actions or None)]
+    return [*lines[:-1], lines[-1]._replace(actions=actions or None, note=why or None)]
