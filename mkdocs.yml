@@ -109,6 +109,7 @@ nav:
       - Continuous integration: ci.md
       - The pytest plugin: pytest.md
       - Fuzzing: fuzzing.md
+      - Live games: live.md
       - Recorded games: records.md
       - Bots and solvers: bots.md
       - Matches between bots: matches.md
