@@ -106,6 +106,7 @@ def test_nothing_tested_is_no_pass(fault, words):
     [
         (["no-such-engine"], "cannot start the engine no-such-engine"),
         ([*BROKEN, "no-module"], "No module named 'my_engine'"),
+        ([sys.executable, "-c", "print('error CS0246'); exit(1)"], "on stdout:\n  error CS0246"),
         ([*BROKEN, "protocol-2"], "protocol version 2"),
     ],
 )

@@ -127,12 +127,14 @@ class NoGreeting(KitError):
     """The engine gave no usable answer to ``hello``."""
 
     def __init__(self, cause: str, log: list[str], stderr: list[str]) -> None:
-        lines = [f"the engine did not answer hello as the protocol asks: {cause}"]
+        self.cause = cause
+        #: Its last words, from both streams: some compilers write their errors to stdout.
+        self.said: list[str] = []
         for name, tail in (("stdout", log[-5:]), ("stderr", stderr)):
             if tail:
-                lines += [f"Its last lines on {name}:", *(f"  {line}" for line in tail)]
+                self.said += [f"Its last lines on {name}:", *(f"  {line}" for line in tail)]
+        lines = [f"the engine did not answer hello as the protocol asks: {cause}", *self.said]
         super().__init__("\n".join([*lines, "`rummispec smoke -- ENGINE...` looks for the usual causes."]))
-        self.cause, self.log, self.stderr = cause, log, stderr
 
 
 def hello(profile: Profile) -> Json:

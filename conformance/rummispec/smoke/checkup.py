@@ -71,11 +71,7 @@ class Checkup:
                 return Defect("error-reply" if reply.get("error") else "wrong-shape", shown)
         defect = self.probe.diagnose([self._hello], self._patience)
         if defect.name == "crashes":
-            said = "".join(f"\n  {line}" for line in error.stderr)
-            raise KitError(
-                f"the engine does not start: {error.cause}"
-                + (f"\nIts last lines on stderr:{said}" if said else "")
-            )
+            raise KitError("\n".join([f"the engine does not start: {error.cause}", *error.said]))
         return defect
 
     def _operations(self, session: Session) -> Generator[Checked, None, list[Exchange[Case]]]:
