@@ -105,19 +105,19 @@ class RecordReader:
 
     def _starts_game(self, label: object, line: Line) -> bool:
         """A line without a label belongs to the game before it. A game without one ends with its scores."""
-        label = None if label in (None, "") else str(label)
-        if label and len(label) > _MOST_CHARACTERS:
+        label = "" if label is None else str(label).strip()
+        if len(label) > _MOST_CHARACTERS:
             raise BadMessage(f"is longer than the limit of {_MOST_CHARACTERS} characters", "game")
         is_over = not self._label and self._line and self._line.is_last
         if self._games and line.player is not None and not is_over:
-            if label is None or label == self._label:
+            if not label or label == self._label:
                 return False
             if label in self._labels:
                 raise BadMessage(
                     f"game {label:.40} comes back after another game. Keep the lines of each game together,"
                     " or start a new one with a line whose player is null"
                 )
-        self._games, self._label = self._games + 1, label or ""
+        self._games, self._label = self._games + 1, label
         self._labels[self._label] = None
         if len(self._labels) > MOST_LABELS:
             del self._labels[next(iter(self._labels))]

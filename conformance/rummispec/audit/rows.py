@@ -33,7 +33,11 @@ def read_rows(path: Path) -> Rows:
     number, first = next((line for line in lines if line[1].strip()), (0, ""))
     if not first:
         raise KitError(f"{path}: the file is empty")
-    if first.lstrip().startswith(("{", "[")):
+    if first.lstrip().startswith("["):
+        raise FileError(
+            path, number, "this is a JSON list. Write one object on each line, as jq -c '.[]' does"
+        )
+    if first.lstrip().startswith("{"):
         return _json_rows(chain([(number, first)], lines), path)
     return _csv_rows(chain("\n" * (number - 1), [first], (text for _, text in lines)), path)
 
@@ -47,9 +51,7 @@ def _json_rows(lines: Iterator[tuple[int, str]], path: Path) -> Rows:
                 continue
             row = _slowly(text, path, number)
         if type(row) is not dict:
-            raise FileError(
-                path, number, "this is no JSON object. Write one on each line, with no list around"
-            )
+            raise FileError(path, number, "this is no JSON object. Write one on each line")
         yield number, row
 
 
