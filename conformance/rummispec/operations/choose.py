@@ -2,15 +2,17 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import lru_cache, partial
 from itertools import chain
 from random import Random
 from typing import Any
 
 from rummiref import Refusal, Rules, Turn, View
 from rummiref.hosting import player_view
+from rummiref.rules import LOOSEST
+from rummiref.sets import Kind
 from rummiref.solver.bot import some_play
-from rummiref.tiles import box_with
+from rummiref.tiles import Table, Tile, box_with
 from rummiref.wire import possible
 from rummiref.wire.fields import Json
 
@@ -20,7 +22,7 @@ from .base import Operation, Part
 from .best_play import BestPlay, Found, Hand
 from .check_turn import PLAIN_START
 from .corners import Corner, clause_among
-from .derived_fields import kinds_of
+from .derived_fields import CopyLetters, Ids, kinds_of, may_be_either_kind
 from .edits import Edit
 from .layouts import refusal_in_any_order
 from .moves import runs_ascend
@@ -56,6 +58,13 @@ def view_of(hand: Hand) -> BotView:
 
 def chosen_play(position: BotView, rules: Rules) -> Found:
     return Found(some_play(position.opened, position.table, position.rack, rules, tidy=True))
+
+
+@lru_cache(maxsize=1)
+def _written_table(table: Table) -> tuple[list[Ids], list[Kind] | None, frozenset[Tile]]:
+    """Its ids, its kinds unless the rules decide one, and its tiles. Most turns leave it as it is."""
+    kinds = None if any(map(may_be_either_kind, table)) else kinds_of(table, LOOSEST)
+    return list(map(CopyLetters(), table)), kinds, frozenset(chain(*table))
 
 
 class Choose(Operation[BotView, Found]):
@@ -96,8 +105,17 @@ class Choose(Operation[BotView, Found]):
         return replace(position, seat=0, rack_sizes=sizes, turns_left=turns and min(turns, players))
 
     def request(self, position: BotView, rules: Rules) -> Json:
-        derived = {"turns_left": position.turns_left, "kinds": kinds_of(position.table, rules)}
-        return super().request(position, rules) | derived
+        table, kinds, seen = _written_table(position.table)
+        return {
+            "opened": position.opened,
+            "table": table,
+            "kinds": kinds or kinds_of(position.table, rules),
+            "rack": CopyLetters(seen)(position.rack),
+            "seat": position.seat,
+            "rack_sizes": list(position.rack_sizes),
+            "pool_size": position.pool_size,
+            "turns_left": position.turns_left,
+        }
 
     def turn(self, position: BotView, answer: object) -> Turn | None:
         """The play that an answer makes. None for a draw or a pass."""

@@ -19,8 +19,8 @@ _IDS = {tile: (f"{tile}a", f"{tile}b") for tile in FACES}
 class CopyLetters:
     """Gives the tiles of one request their ids: the first of a tile is copy a, and the second copy b."""
 
-    def __init__(self) -> None:
-        self._seen: set[Tile] = set()
+    def __init__(self, seen: Iterable[Tile] = ()) -> None:
+        self._seen = set(seen)
 
     def __call__(self, tiles: Iterable[Tile]) -> Ids:
         ids, seen = [], self._seen
