@@ -17,7 +17,7 @@ SEED, GAMES, ROUNDS = "1", "100", 5
 def _run(*command: str) -> tuple[float, str]:
     """The CPU seconds of a command and its children, and its output."""
     before = sum(os.times()[2:4])
-    output = subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True).stdout
+    output = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     return sum(os.times()[2:4]) - before, output
 
 
