@@ -86,7 +86,7 @@ def test_floors_change_no_count_on_large_positions(monkeypatch):
         table, rack = large_position(random)
         monkeypatch.setattr(search, "PATIENCE", 1)
         with_floors = most(table, rack, FREE, goal)
-        monkeypatch.setattr(search, "PATIENCE", -1)
+        monkeypatch.setattr(search, "PATIENCE", None)
         assert most(table, rack, FREE, goal) == with_floors, (table, rack)
 
 

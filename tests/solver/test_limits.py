@@ -8,6 +8,7 @@ from rummiref import TOURNAMENT, NotOffered, Rules, best_play, can_open, parse_t
 from rummiref.solver import work
 from rummiref.wire.server import Engine
 from rummispec.operations import best_play as operation
+from rummispec.operations import layouts
 from tests.solver.positions import laid, large_position
 
 #: The hardest rack of 30 that changing a position tile by tile has found.
@@ -60,8 +61,8 @@ def test_the_limit_ends_the_tidying_and_keeps_the_play(monkeypatch):
 
 
 def test_an_unordered_run_beside_many_groups_is_judged_twice(monkeypatch):
-    judged, check_turn = [], operation.check_turn
-    monkeypatch.setattr(operation, "check_turn", lambda *given: judged.append(given) or check_turn(*given))
+    judged, check_turn = [], layouts.check_turn
+    monkeypatch.setattr(layouts, "check_turn", lambda *given: judged.append(given) or check_turn(*given))
     groups = parse_table("".join(f"K{n} R{n} B{n} |" for n in range(1, 11)) * 2)
     hand = operation.Hand(True, groups, parse_tiles("O1 O2 O3"))
     right, given = (operation.Found(groups + parse_table(run)) for run in ("O1 O2 O3", "O3 O1 O2"))

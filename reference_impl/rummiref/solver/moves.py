@@ -6,7 +6,7 @@ A move is one integer of bit fields, so that the moves of the four colours combi
 from functools import cache
 
 from ..sets import SHORTEST_SET
-from ..tiles import COLOURS, HIGHEST, LOWEST
+from ..tiles import COLOURS, HIGHEST, JOKERS, LOWEST
 from .stock import NUMBER_BITS
 
 #: Two copies of a tile and two jokers can carry four runs of one colour through a number.
@@ -15,7 +15,7 @@ MOST_RUNS = 4
 OFF_THE_END = -9
 
 # The fields of a move, from its lowest bit. GROUPED, IN_RUNS and RUNS have a part for each colour.
-COUNT_BITS, RUNS_BITS = 3, 3 * MOST_RUNS
+COUNT_BITS, RUNS_BITS = 3, 3 * MOST_RUNS + JOKERS
 GROUPED = 0  # tiles that go into groups
 SPENT = GROUPED + COUNT_BITS * len(COLOURS)  # jokers that go into runs
 OWED = SPENT + 4  # jokers that the unfinished runs are sure to need further up
@@ -30,9 +30,10 @@ def _pack(need_two: int, need_one: int, total: int) -> int:
 
     Of the `total` that may take the next number, `need_one` must, and `need_two` of those must take two.
     Each restriction is a bit. If A's bits are a subset of B's, A allows every move that B does.
+    The two lowest bits are left for the search, which sets one for each joker that is not in hand.
     """
     handicaps = (need_two, need_one, MOST_RUNS - total)
-    return sum(((1 << count) - 1) << (MOST_RUNS * place) for place, count in enumerate(handicaps))
+    return sum(((1 << count) - 1) << (JOKERS + MOST_RUNS * place) for place, count in enumerate(handicaps))
 
 
 def finished_runs(totals: list[int]) -> int:
@@ -41,7 +42,7 @@ def finished_runs(totals: list[int]) -> int:
 
 
 class Cell(dict[int, list[int]]):
-    """The copies of one tile. It maps ``packed runs << 2 | jokers`` to their moves, found on first use."""
+    """The copies of one tile. It maps packed runs and jokers to their moves, found on first use."""
 
     def __init__(self, colour: int, counts: int) -> None:
         self.counts, self.count_shift, self.runs_shift = (
@@ -100,8 +101,8 @@ def _moves(counts: int, key: int) -> list[tuple[int, int, int]]:
     have, must, above_ten = counts & 15, counts >> 48 & 15, counts >> 64
     above = counts >> 16 & 15 if above_ten < 3 else OFF_THE_END
     two_above = counts >> 32 & 15 if above_ten < 2 else OFF_THE_END
-    jokers, need_two, need_one = key & 3, (key >> 2 & 15).bit_count(), (key >> 6 & 15).bit_count()
-    total = MOST_RUNS - (key >> 10).bit_count()
+    need_two, need_one = (key >> 2 & 15).bit_count(), (key >> 6 & 15).bit_count()
+    jokers, total = JOKERS - (key & 3).bit_count(), MOST_RUNS - (key >> 10).bit_count()
     with_jokers, plain = list[tuple[int, int, int]](), list[tuple[int, int, int]]()
     for in_runs in range(need_one, have + jokers + 1):
         spent, started = max(0, in_runs - have), max(0, in_runs - total)

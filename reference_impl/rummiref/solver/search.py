@@ -9,12 +9,12 @@ from typing import NamedTuple
 from ..sets import SHORTEST_SET
 from ..tiles import COLOURS, COPIES, HIGHEST, NUMBERED, Tile
 from .goals import Worth
-from .moves import JOKERS_AFTER, LEFT, MOST_RUNS, RUNS, Column, columns, finished_runs
+from .moves import JOKERS_AFTER, LEFT, MOST_RUNS, RUNS, RUNS_BITS, Column, columns, finished_runs
 from .stock import Stock, copies, faces, highest, usable
 from .work import Work
 
-#: A search that expands this many nodes starts again with better floors, worked out above these numbers.
-PATIENCE = 200
+#: A search that takes this many steps starts again with better floors, worked out above these numbers.
+PATIENCE = 10_000
 _FLOOR_NUMBERS = (10, 7, 4)
 
 #: The number laid out last, the worth left on the rack so far, the jokers in hand, the move, the node before.
@@ -24,6 +24,8 @@ Floors = Sequence[Sequence[int]]
 
 _NO_FLOORS = [(0, 0, 0)] * (HIGHEST + 1)
 _NO_RUNS = finished_runs([0] * len(COLOURS))
+#: By jokers in hand: a bit for each of the others, beside the runs of every colour.
+_LACKING = [sum(3 >> jokers << RUNS_BITS * colour for colour in range(len(COLOURS))) for jokers in range(3)]
 _ALL_POINTS = COPIES * sum(tile.number for tile in NUMBERED)
 
 
@@ -61,35 +63,36 @@ def search(stock: Stock, worth: Worth, most_left: int, work: Work) -> Solution |
         return _best_first(task, start, _floors(task, stock))
 
 
-def _best_first(task: _Task, start: Node, floors: Floors, patience: int = -1) -> Solution | None:
+def _best_first(task: _Task, start: Node, floors: Floors, patience: int | None = None) -> Solution | None:
     """Always go on from a node that may leave the least in the end, and of those from the newest."""
     columns, (worth,), most_left, work = task
     queues: defaultdict[int, list[Node]] = defaultdict(list, {0: [start]})
     expanded: list[list[int]] = [[] for _ in columns]
+    steps, most_steps = 0, patience or work.steps_left
     while queues:
         queue = queues.pop(bound := min(queues))
         while queue:
             number, left, jokers, move, _ = node = queue.pop()
             if number == HIGHEST:
+                work.spend(steps)
                 return Solution(left, _moves_to(node))
-            runs = move >> RUNS
-            # Above the runs' 48 bits, one for each joker not in hand and one for each unit of worth left.
-            handicaps = ((4 << left) - 4 | 3 >> jokers) << 48 | runs
+            runs = move >> RUNS | _LACKING[jokers]
+            # Above the runs' 56 bits, one for each unit of worth left.
+            handicaps = (1 << left) - 1 << 56 | runs
             rivals = expanded[number]
             for rival in rivals:
                 if rival | handicaps == handicaps:
                     break  # The other node allows every move that this one does.
             else:
                 rivals.append(handicaps)
-                if (patience := patience - 1) == 0:
-                    raise _OutOfPatience
-                # A colour's runs take 12 bits. The loops are written out: most of the time goes here.
+                # A colour's runs take 14 bits. The loops are written out: most of the time goes here.
                 black, red, blue, orange = columns[number]
-                blacks = black[(runs & 0xFFF) << 2 | jokers]
-                reds = red[(runs >> 12 & 0xFFF) << 2 | jokers]
-                blues = blue[(runs >> 24 & 0xFFF) << 2 | jokers]
-                oranges = orange[(runs >> 36) << 2 | jokers]
-                work.spend(8 + len(rivals) + 2 * len(blacks) * len(reds) * len(blues) * len(oranges))
+                blacks, reds = black[runs & 0x3FFF], red[runs >> 14 & 0x3FFF]
+                blues, oranges = blue[runs >> 28 & 0x3FFF], orange[runs >> 42]
+                steps += 8 + len(rivals) + 2 * len(blacks) * len(reds) * len(blues) * len(oranges)
+                if steps > most_steps:
+                    work.spend(steps)  # Without `patience`, this passes the limit of work.
+                    raise _OutOfPatience
                 number += 1
                 jokers_after, floor, each = JOKERS_AFTER[jokers], floors[number], worth[number]
                 for black_move in blacks:
@@ -104,6 +107,7 @@ def _best_first(task: _Task, start: Node, floors: Floors, patience: int = -1) ->
                                 if (at_end := now_left + floor[in_hand]) <= most_left:
                                     child = (number, now_left, in_hand, move, node)
                                     (queues[at_end] if at_end > bound else queue).append(child)
+    work.spend(steps)
     return None
 
 

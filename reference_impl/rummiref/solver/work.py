@@ -12,6 +12,10 @@ class Work:
     def __init__(self) -> None:
         self.steps = 0
 
+    @property
+    def steps_left(self) -> int:
+        return MOST_STEPS - self.steps
+
     def spend(self, steps: int) -> None:
         self.steps += steps
         if self.steps > MOST_STEPS:

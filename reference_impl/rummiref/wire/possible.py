@@ -22,7 +22,9 @@ def surplus(tiles: Iterable[Tile]) -> list[Tile]:
     held = list(tiles)
     if len(held) - len(set(held)) < _FEWEST_COPIES:
         return []
-    return [tile for tile, copies in Counter(held).items() if copies > IN_BOX[tile]]
+    if max((counts := Counter(held)).values()) <= _FEWEST_COPIES:
+        return []
+    return [tile for tile, copies in counts.items() if copies > IN_BOX[tile]]
 
 
 def require_jokers(rules: Rules, *piles: Tiles) -> None:
