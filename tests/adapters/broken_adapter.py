@@ -12,13 +12,15 @@ from rummiref.wire.server import Engine
 
 FAULT = sys.argv[1]
 reference = Engine()
-flags = []
+flags, kept = [], {}
 out = open(sys.stdout.fileno(), "wb", buffering=8192, closefd=False)  # noqa: SIM115
 
 #: Faults in the reply to hello, and in the replies to the other requests.
 GREETINGS = {
     "no-ops": lambda reply: {"protocol": 1, "name": "broken"},
     "misspelt-op": lambda reply: {**reply, "ops": ["checkSet"]},
+    "only-start": lambda reply: {**reply, "ops": ["start"]},
+    "old-state": lambda reply: {**reply, "ops": ["start", "act"]},
     "protocol-2": lambda reply: {**reply, "protocol": 2},
     "escape-codes": lambda reply: {**reply, "name": "\x1b[2J[bold]", "ops": ["\x1b[2J"]},
 }
@@ -31,6 +33,7 @@ ANSWERS = {
     "throws-to-refuse": lambda reply: {"error": reply["reason"]} if "reason" in reply else reply,
     "throws": lambda reply: {"error": "NameError: \x1b[2J"},
     "wrong-rule": lambda reply: {"valid": False} if reply.get("value") == 48 else reply,
+    "old-state": lambda reply: {**reply, "state": kept.setdefault("state", reply["state"])},
     "unfilled": lambda reply: {"unsupported": "not filled in"},
 }
 #: Faults in writing a reply down.

@@ -7,7 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from rummispec.cli import main
-from rummispec.operations import OPERATIONS
+from rummispec.operations import LIVE_OPS, OPERATIONS
 from rummispec.smoke.defects import DEFECTS
 from tests.support import REFERENCE, ROOT
 
@@ -45,6 +45,8 @@ FAULTS = {
     "always-false": "always-false",
     "wrong-rule": "wrong-answer",
     "stays-opened": "keeps-state",
+    "only-start": "needs-both",
+    "old-state": "stale-state",
 }
 
 
@@ -76,7 +78,7 @@ def test_every_cause_is_tested_and_documented():
 def test_the_reference_passes_in_every_operation(profile):
     result = smoke("--profile", profile, "--", *REFERENCE)
     rows = [line.split() for line in result.output.splitlines()]
-    assert {row[0] for row in rows if row[1:] == ["ok"]} == set(OPERATIONS)
+    assert {row[0] for row in rows if row[1:] == ["ok"]} == {*OPERATIONS, *LIVE_OPS}
     assert result.exit_code == 0
 
 

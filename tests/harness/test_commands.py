@@ -10,6 +10,7 @@ from click.testing import CliRunner
 from rummiref.wire.server import Engine
 from rummispec.cli import main
 from rummispec.spec.known_failures import read_known_failures
+from rummispec.spec.checks import Check
 from rummispec.spec.suite import load_suite
 from tests.support import REFERENCE, ROOT, rummispec
 
@@ -108,7 +109,7 @@ def test_own_scenarios_run_alone_or_beside_the_suite(engine, tmp_path):
         return result, [case["id"] for report in saved for case in report["cases"]]
 
     assert run("--no-suite")[1] == ["my-gap"]
-    assert len(run()[1]) == len(load_suite().cases) + 1
+    assert len(run()[1]) == len(load_suite().cases) + len(Check) + 1
     (tmp_path / "mine.yaml").write_text(OWN.replace("false", "true"))
     result, cases = run()
     assert (result.returncode, cases) == (2, [])

@@ -138,4 +138,10 @@ def test_a_house_rule_is_named_and_passes_under_the_profile_that_the_kit_writes(
     # The reference replies with an error to any position that its rules make impossible.
     report = report_on(variant(QUICK_OPS, **{option: value}), profile_source=str(path))
     assert report.failures == []
-    assert [area.name for area in report.areas if area.status != "pass"] == ["shuffle", "claims", "solver"]
+    assert [area.name for area in report.areas if area.status != "pass"] == [
+        "shuffle",
+        "claims",
+        "live",
+        "bot",
+        "solver",
+    ]

@@ -37,7 +37,10 @@ def test_the_reference_is_certified_through_the_pipe(tmp_path, profile):
     assert "CERTIFIED" in result.stdout
     assert {area for area, status in statuses(report).items() if status != "pass"} == {"claims"}
     unasked = {"no-claims"} if profile == "tournament" else {"no-claims", "open-question"}
-    assert {case.get("untested", case["outcome"]) for case in report["cases"]} == {"pass", *unasked}
+    assert {case.get("untested", case["outcome"]) for case in report["cases"]} - {"not-reached"} == {
+        "pass",
+        *unasked,
+    }
 
 
 def test_missing_operations_give_a_partial_verdict_that_names_its_areas():

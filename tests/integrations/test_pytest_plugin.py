@@ -10,6 +10,7 @@ from xml.etree.ElementTree import parse
 
 import pytest
 
+from rummispec.spec.checks import Check
 from rummispec.spec.suite import load_suite
 from tests.harness import test_unruly_engines as unruly
 
@@ -80,7 +81,7 @@ def having(outcomes, word):
 def test_a_callable_gets_one_test_a_scenario_under_one_fit(project):
     result, outcomes = run(project, HEADER + "test_rules = conformance(engine)", plugins=None)
     assert result.returncode == 1
-    assert set(outcomes) == {*load_suite().scenarios, "whole_run"}
+    assert set(outcomes) == {*load_suite().scenarios, *(check.id for check in Check), "whole_run"}
     # The engine sorts its runs, which is an allowed reading, so only its one bug fails.
     assert "run-of-thirteen" in having(outcomes, "failure")
     assert all(

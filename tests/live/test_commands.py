@@ -107,13 +107,9 @@ def test_smoke_names_what_is_wrong_with_an_adapter():
     def adapter(change):
         return changed(TableEngine(MANNERS["turns"], seed=1), change)
 
-    dealt = {}
     defects = {
         ("start", "wrong-shape"): lambda request, reply: reply.get("state"),
         ("act", "refusal-as-error"): lambda request, reply: reply.get("legal") is False and {"error": "no"},
-        ("act", "stale-state"): lambda request, reply: (
-            "state" in reply and reply | {"state": dealt.setdefault("state", reply["state"])}
-        ),
     }
     assert [rehearsed(adapter(change)) for change in defects.values()] == list(defects)
     assert rehearsed(NewGameKeepsTheOldPool(seed=1)) == ("start", "wrong-answer")

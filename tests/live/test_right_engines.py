@@ -2,6 +2,7 @@
 
 import pytest
 
+from rummiref.wire.server import Engine
 from rummispec.mistakes.manners import MANNERS, Manner, TableEngine
 from rummispec.reports.content import live_rows
 from rummispec.spec.checks import Situation
@@ -63,6 +64,12 @@ def test_without_scores_the_winners_are_judged_alone():
     report = played(changed(TableEngine(MANNERS["turns"], seed=1), unscored))
     assert summaries(report) == []
     assert any("only their winners were judged" in note for note in report.notes)
+
+
+def test_the_reference_gets_the_same_games_in_every_run():
+    first, second = (played(Engine()) for _ in range(2))
+    assert (first.live, first.failures) == (second.live, [])
+    assert Engine()({"op": "start", "players": 2}) != Engine()({"op": "start", "players": 2})
 
 
 def test_a_reading_is_fitted():

@@ -24,7 +24,7 @@ def test_no_two_types_share_a_name():
         node.name
         for package in (rummiref, rummispec)
         for path in Path(package.__file__).parent.rglob("*.py")
-        if "templates" not in path.parts
+        if "templates" not in path.relative_to(package.__path__[0]).parts
         for node in ast.parse(path.read_text(encoding="utf-8")).body
         if isinstance(node, ast.ClassDef)
     )

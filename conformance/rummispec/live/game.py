@@ -64,9 +64,9 @@ class Notebook:
 
 def begin(session: Session, notebook: Notebook, number: int, seats: int) -> "LiveGame | Response":
     """A new game, or the response that has an error or a reason to skip in its place."""
-    sight, response = ask(session, "start", {"players": seats}, seats)
+    sight, response = ask(session, "start", request := {"players": seats, "seed": number}, seats)
     if response.error:
-        scene = Scene(number, response, session.stderr_tail(), actions=[({"players": seats}, "no answer")])
+        scene = Scene(number, response, session.stderr_tail(), actions=[(request, "no answer")])
         notebook.tally.add(reactions.broke(response.error, "start"), scene)
     return LiveGame(session, notebook, number, sight, response) if sight else response
 

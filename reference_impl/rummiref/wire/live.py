@@ -6,7 +6,7 @@ from ..position import State
 from ..refusals import Refusal
 from ..rules import Rules
 from . import shapes
-from .fields import BadMessage, Json, field, integer
+from .fields import BadMessage, Json, field, integer, optional
 
 
 class Host:
@@ -19,7 +19,7 @@ class Host:
         players = field(request, "players", integer)
         if not FEWEST_PLAYERS <= players <= MOST_PLAYERS:
             raise BadMessage(f"must be from {FEWEST_PLAYERS} to {MOST_PLAYERS}", "players")
-        self._state = new_game(players, None, rules)
+        self._state = new_game(players, optional(request, "seed", integer), rules)
         return {"state": shapes.write_state(self._state)}
 
     def act(self, request: Json, rules: Rules) -> Json:
