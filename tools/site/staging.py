@@ -14,7 +14,7 @@ from rummispec.spec.suite import load_suite
 from .bundle import write_bundle
 from .drawing.voice import TILE_NOTATION, Voice
 from .pages import disputes, downloads, playground, profiles, rules, search, suite
-from .pages.addresses import page_of
+from .pages.addresses import cases_of, page_of
 from .phrasebook import LANGUAGES, load_phrasebook
 from .scoresheet import form
 
@@ -50,7 +50,9 @@ def stage(docs: Path, pyodide: Path, folder: Path) -> None:
         for name, text in suite.scenario_pages(Voice(language, load_phrasebook(), home="../../")):
             (folder / "suite" / f"{name}.{language}.md").write_text(text, encoding="utf-8")
     scenarios = load_suite().scenarios.values()
-    pages = {name: page_of(one) for one in scenarios for name in (one.id, *(case.id for case in one.cases))}
+    pages = {
+        name: page_of(one) for one in scenarios for name in (one.id, *(case.id for case in cases_of(one)))
+    }
     (folder / "assets" / "scenarios.json").write_text(json.dumps(pages), encoding="utf-8")
     shutil.copyfile(STYLESHEET, folder / "assets" / "tiles.css")
     downloads.write_downloads(folder)

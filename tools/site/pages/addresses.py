@@ -4,6 +4,7 @@ from urllib.parse import urlencode
 
 from rummispec.operations.check_turn import CheckTurn
 from rummispec.operations.step_notation import Move
+from rummispec.spec.choices import for_bots
 from rummispec.spec.scenarios import Case, Scenario
 
 from ..drawing.playground import QUESTIONS
@@ -15,6 +16,11 @@ def page_of(scenario: Scenario) -> str:
     if scenario.operation == "game":
         return scenario.id
     return scenario.clauses[0] if path.parent.name == "clauses" else f"{path.parent.name}-{path.stem}"
+
+
+def cases_of(scenario: Scenario) -> list[Case]:
+    """Every case that has its anchor on the scenario's page."""
+    return [*scenario.cases, *for_bots(scenario.cases)]
 
 
 def scenario_address(scenario: Scenario) -> str:

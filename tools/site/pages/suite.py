@@ -9,7 +9,7 @@ from rummispec.spec.scenarios import Scenario
 from rummispec.spec.suite import load_suite
 
 from ..drawing.voice import Voice
-from .addresses import page_of
+from .addresses import cases_of, page_of
 from .examples import full_card, scenario_list
 from .games import whole_game
 from .rules import clause_statement
@@ -68,7 +68,7 @@ def _size(scenarios: list[Scenario]) -> int | None:
 
 def _cards(name: str, scenarios: list[Scenario], voice: Voice) -> Html:
     suite = load_suite()
-    cards = html(full_card(one, list(one.cases), one.title[voice.language], voice) for one in scenarios)
+    cards = html(full_card(one, cases_of(one), one.title[voice.language], voice) for one in scenarios)
     if name not in suite.clauses:
         return cards
     others = [one for one in suite.scenarios.values() if name in one.clauses and one not in scenarios]
