@@ -22,7 +22,9 @@ en:
   rules/#5.3: [1 after 13, "Can 1 follow 13?", wrap around]
   rules/#6.2: [tiebreak]
   glossary/: [glossary]
+  score/: [score sheet, scorecard]
 ko:
+  score/: [점수표]
   rules/#0.1: [몇 명, 인원]
   rules/#0.4: [숫자조합, 재배열]
   rules/#1.2: [누가 먼저, 선]

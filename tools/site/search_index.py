@@ -21,6 +21,8 @@ from tools.site.phrasebook import load_phrasebook
 HERE = Path(__file__).parent
 #: Each library's folder under node_modules, its module and its licence.
 LIBRARIES = {"minisearch": ("dist/es/index.js", "LICENSE.txt"), "stemmer": ("index.js", "license")}
+#: The manual for engines' authors, which has no Korean, yields to the players' pages.
+MANUAL_BOOST = 0.5
 
 
 def on_env(env: Environment, config: MkDocsConfig, **_: object) -> None:
@@ -42,6 +44,8 @@ def on_post_build(config: MkDocsConfig) -> None:
     # A page with no Korean is under ko/ as well, in English.
     translated = {_page(address) for address in korean}
     untranslated = {address: one for address, one in english.items() if _page(address) not in translated}
+    for section in untranslated.values():
+        section.setdefault("boost", MANUAL_BOOST)
     for language, own, other in (("en", english, korean), ("ko", korean | untranslated, english)):
         index = [_entry(address, own, other, words) for address in own]
         gathered.with_stem(language).write_text(json.dumps(index, ensure_ascii=False), encoding="utf-8")

@@ -100,6 +100,9 @@ rules/#6.3:
 try/:
   en: playground, checker, is this move legal, valid, solver, best play
   ko: 연습, 시뮬레이터, 판정기
+score/:
+  en: score sheet, scoresheet, scorecard, keep score, calculator
+  ko: 점수표, 기록지, 점수판, 계산기
 card/:
   en: cheat sheet, summary, quick reference, print
   ko: 요약, 인쇄, 한 장
