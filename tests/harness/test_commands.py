@@ -9,8 +9,8 @@ from click.testing import CliRunner
 
 from rummiref.wire.server import Engine
 from rummispec.cli import main
-from rummispec.spec.known_failures import read_known_failures
 from rummispec.spec.checks import Check
+from rummispec.spec.known_failures import read_known_failures
 from rummispec.spec.suite import load_suite
 from tests.support import REFERENCE, ROOT, rummispec
 
