@@ -77,6 +77,12 @@ def test_a_fault_has_its_game_line_clause_and_cause():
     assert {one["id"]: one["count"] for one in report["unchecked"]} == {"copies": 1, "end": 2}
 
 
+def test_a_note_is_shown_where_the_lines_show_no_fault():
+    shown, report = audited(opened().turn(f"{OPEN} | K1", unfinished=True, note="Undo was refused.").lines)
+    assert (report["fault_count"], report["turns"]) == (0, 2)
+    assert "The first is at g.jsonl:4, game 1, seat 0: Undo was refused." in shown
+
+
 def test_two_bugs_of_one_check_are_two_causes():
     lost, stayed = opened().turn(loses="J"), opened().turn(f"{OPEN} | B5 B6 B7", gains="B6")
     games = [[line._replace(pool_size=None) for line in one.lines] for one in (stayed, lost, lost)]
@@ -149,7 +155,7 @@ def test_text_from_a_file_stays_text():
     lines = [{"game": label, "player": 0, "table": "R1", "note": label, "actions": [label], label: 1}]
     Path("g").write_text("\n".join(map(json.dumps, lines)))
     shown = run("g").output
-    assert "\x1b" not in shown and shown.count("\\x1b[31m[red]x\\n") == 4
+    assert "\x1b" not in shown and shown.count("\\x1b[31m[red]x\\n") == 6
 
 
 GAME = (

@@ -35,8 +35,9 @@ class Audit:
     #: The one with the most faults first.
     causes: Sequence[AuditCause]
     gaps: Counter[Gap]
-    #: The first turn that is right only as a timeout.
+    #: The first turn that is right only as a timeout, and the first line with a note.
     first_timeout: Recorded | None
+    first_noted: Recorded | None
     ignored_fields: Sequence[str]
     #: A shipped profile that explains as many faults as the house rules do.
     better_profile: str | None
@@ -66,7 +67,7 @@ def audit(paths: Sequence[Path], plan: Plan, is_untimed: bool = False) -> Audit:
     """With `is_untimed`, a line that does not mention a penalty had none."""
     rules, tally = plan.held_profile.rules, Tally[Recorded](plan.held_profile)
     gaps, ignored, games, turns = Counter[Gap](), set[str](), 0, 0
-    judge, first_timeout = GameJudge(rules, Counter()), None
+    judge, first_timeout, first_noted = GameJudge(rules, Counter()), None, None
     for written in read_records(paths, ignored):
         line = written.line
         if written.before is None:
@@ -79,10 +80,14 @@ def audit(paths: Sequence[Path], plan: Plan, is_untimed: bool = False) -> Audit:
             tally.add(event, written)
         if not first_timeout and Gap.TIMEOUT in gaps:
             first_timeout = written
+        if line.note and not first_noted:
+            first_noted = written
     judge.close()
     findings = conclude(tally)
     causes, better = _causes(findings, paths, plan), _better_profile(tally, findings.house_rules)
-    return Audit(plan, paths, games, turns, findings, causes, gaps, first_timeout, sorted(ignored), better)
+    return Audit(
+        plan, paths, games, turns, findings, causes, gaps, first_timeout, first_noted, sorted(ignored), better
+    )
 
 
 def _better_profile(tally: Tally[Recorded], house_rules: Values) -> str | None:

@@ -74,6 +74,8 @@ def notes(audit: Audit) -> Iterator[str]:
             f"The first turn that was taken for a timeout is {place(audit.first_timeout)}."
             " If your games have no clock, add --untimed, and such turns are faults."
         )
+    if noted := audit.first_noted:
+        yield f"The record's notes are not judged. The first is at {place(noted)}: {noted.line.note}"
     if audit.ignored_fields:
         yield f"Fields that were not read: {', '.join(printable(name, 40) for name in audit.ignored_fields)}."
 
