@@ -17,7 +17,7 @@ NAMES = [
 
 def main() -> int:
     parser = argparse.ArgumentParser(
-        prog="python -m benchmarks", description="Print a Markdown table. Exit 1 if a 'must reach' is missed."
+        prog="python -m benchmarks", description="Print a Markdown table. Exit 1 if a row misses its target."
     )
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"{', '.join(NAMES)} (default: all)")
     names = parser.parse_args().names or NAMES
@@ -26,12 +26,15 @@ def main() -> int:
     system = f"{platform.system()} {platform.machine()}"
     print(f"Python {platform.python_version()}, {system}, {os.cpu_count()} cores\n")
     print(HEADER)
-    missed = False
+    misses = []
     for name in names:
         for row in importlib.import_module(f".{name}", __package__).run():
             print(row, flush=True)
-            missed |= not row.passes
-    return int(missed)
+            if row.miss:
+                misses.append(f"MISSED: {row.what}, against {row.against}, must reach {row.miss}")
+    for miss in misses:
+        print(miss, file=sys.stderr)
+    return int(bool(misses))
 
 
 if __name__ == "__main__":

@@ -22,5 +22,5 @@ def run() -> Iterator[Row]:
     for rack in warm_up:
         can_open(rack)
     ours = timed(list, map(can_open, racks)) / SAMPLE
-    theirs = mean(filter(None, peer_seconds("HiGHS", [(False, (), rack) for rack in racks])))
-    yield Row("can this rack open, mean", ours, "HiGHS", theirs, must=200, aim=1000)
+    theirs = mean(peer_seconds("HiGHS", [(False, (), rack) for rack in racks]))
+    yield Row("can this rack open, mean", ours, "HiGHS", theirs, must=200)

@@ -12,6 +12,6 @@ NOTHING = [sys.executable, "-c", "pass"]
 def run() -> Iterator[Row]:
     kit = installed("rummispec")
     bare, ours = median_seconds([NOTHING, [kit, "--help"]], rounds=30)
-    yield Row("`rummispec --help`", ours, "`python -c pass`", bare, must=8, aim=4, slowdown=True)
+    yield Row("`rummispec --help`", ours, "`python -c pass`", bare, must=8, slowdown=True)
     bare, ours = median_seconds([NOTHING, [kit, "run", "--", installed("rummiref")]], rounds=9)
-    yield Row("certifying the reference", ours, "`python -c pass`", bare, must=120, aim=45, slowdown=True)
+    yield Row("certifying the reference", ours, "`python -c pass`", bare, must=120, slowdown=True)

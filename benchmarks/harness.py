@@ -47,7 +47,7 @@ def _row(what: str, plan: Plan) -> Row:
     through_the_harness(plan, lambda way, line: lines.append(f"{line}\n".encode()) if way == ">" else None)
     times = [(through_the_harness(plan), through_a_bare_loop(*lines)) for _ in range(ROUNDS)]
     ours, bare = (median(column) / (len(lines) - 1) for column in zip(*times, strict=True))
-    return Row(what, ours, "a bare loop", bare, must=0.5, aim=0.8)
+    return Row(what, ours, "a bare loop", bare, must=0.5)
 
 
 def run() -> Iterator[Row]:

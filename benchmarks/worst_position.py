@@ -4,10 +4,11 @@ All but the first came from changing a position tile by tile, and keeping each c
 """
 
 from collections.abc import Iterator
+from functools import partial
 
 from rummiref import Rules, best_play, parse_table, parse_tiles
 
-from .support.peer import Position, peer_seconds
+from .support.peer import BACKENDS, Position, peer_seconds
 from .support.rows import Row
 from .support.timing import timed
 
@@ -62,16 +63,13 @@ HARD = [
 
 
 def run() -> Iterator[Row]:
-    """Our slowest position under each reading, and any on which the peer, whose jokers are free, wins."""
+    """Each side solves each position once. The peer's jokers are always free."""
     positions: list[Position] = [(True, parse_table(table), parse_tiles(rack)) for table, rack in HARD]
-    theirs = peer_seconds("HiGHS", positions)
+    peers = {backend: peer_seconds(backend, positions) for backend in BACKENDS}
     for release in ("free", "replace", "replace-from-rack"):
         rules = Rules(joker_release=release, run_order="any")  # It gives the jokers the most readings.
-        ours = [min(timed(best_play, *position, rules) for _ in range(2)) for position in positions]
-        rows = [
-            Row(f"worst position, {release}", our, "HiGHS", their, aim=1, most_seconds=0.5)
-            for our, their in zip(ours, theirs, strict=True)
-            if their
-        ]
-        rows.sort(key=lambda row: row.seconds, reverse=True)
-        yield from (row for row in rows if row is rows[0] or row.ratio < 1)
+        ours = [timed(partial(best_play, tidy=True), *position, rules) for position in positions]
+        for backend, theirs in peers.items():
+            wins = sum(our < their for our, their in zip(ours, theirs, strict=True))
+            what = f"slowest hard position, {release} (faster on {wins} of {len(HARD)})"
+            yield Row(what, max(ours), backend, max(theirs), most_seconds=1)

@@ -19,17 +19,17 @@ BACKENDS = {"HiGHS": MILPSolver.HIGHS, "GLPK": MILPSolver.GLPK_MI}
 PATIENCE_SECONDS = 10
 
 
-def peer_seconds(backend: str, positions: Iterable[Position]) -> list[float | None]:
-    """The time of `RuleSet.solve` alone on each position, or None where it gave no answer."""
+def peer_seconds(backend: str, positions: Iterable[Position]) -> list[float]:
+    """The time of `RuleSet.solve` alone on each position, or `PATIENCE_SECONDS` where it gave no answer."""
     if BACKENDS[backend] not in MILPSolver.supported():
         raise SystemExit(f"{backend} is missing: install 'rummikub-solver[highs,glpk-mi]'")
-    seconds: list[float | None] = []
+    seconds: list[float] = []
     child = _start(backend)
     for position in positions:
         try:
             seconds.append(child.apply_async(_solve, (backend, position)).get(PATIENCE_SECONDS))
         except multiprocessing.TimeoutError:
-            seconds.append(None)
+            seconds.append(PATIENCE_SECONDS)
             child.terminate()
             child = _start(backend)
     child.terminate()

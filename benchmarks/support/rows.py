@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass
 
-HEADER = "| what | ours | against | ratio | must reach | aim | |\n|---|---|---|---|---|---|---|"
+HEADER = "| what | ours | against | ratio |\n|---|---|---|---|"
 
 
 @dataclass(frozen=True)
 class Row:
     """Our seconds and a baseline's, for the same work.
 
-    The ratio is how many times faster we are, or with `slowdown` how many times slower. `must` and `aim` are
-    ratios too, and `most_seconds` is a limit on our own time.
+    The ratio is how many times faster we are, or with `slowdown` how many times slower. `must` is a
+    ratio too, and `most_seconds` is a limit on our own time.
     """
 
     what: str
@@ -18,7 +18,6 @@ class Row:
     against: str
     baseline_seconds: float
     must: float | None = None
-    aim: float | None = None
     slowdown: bool = False
     most_seconds: float | None = None
 
@@ -27,28 +26,21 @@ class Row:
         return self.seconds / self.baseline_seconds if self.slowdown else self.baseline_seconds / self.seconds
 
     @property
-    def passes(self) -> bool:
-        return self._reaches(self.must) and (self.most_seconds is None or self.seconds < self.most_seconds)
-
-    def _reaches(self, target: float | None) -> bool:
-        return target is None or (self.ratio <= target if self.slowdown else self.ratio >= target)
+    def miss(self) -> str | None:
+        """What this row must reach, if it does not."""
+        if self.must is not None and (self.ratio > self.must if self.slowdown else self.ratio < self.must):
+            return self._times(self.must)
+        if self.most_seconds is not None and self.seconds >= self.most_seconds:
+            return f"under {duration(self.most_seconds)}"
+        return None
 
     def __str__(self) -> str:
         """A line of a Markdown table under `HEADER`."""
-        must = f"under {duration(self.most_seconds)}" if self.most_seconds else self._times(self.must)
-        cells = (
-            self.what,
-            duration(self.seconds),
-            f"{self.against}: {duration(self.baseline_seconds)}",
-            self._times(self.ratio),
-            must,
-            self._times(self.aim),
-            "MISSED" if not self.passes else "met" if self._reaches(self.aim) else "short of the aim",
-        )
-        return f"| {' | '.join(cells)} |"
+        baseline = f"{self.against}: {duration(self.baseline_seconds)}"
+        return f"| {self.what} | {duration(self.seconds)} | {baseline} | {self._times(self.ratio)} |"
 
-    def _times(self, ratio: float | None) -> str:
-        return "" if ratio is None else f"{_rounded(ratio)}x {'the time' if self.slowdown else 'the speed'}"
+    def _times(self, ratio: float) -> str:
+        return f"{_rounded(ratio)}x {'the time' if self.slowdown else 'the speed'}"
 
 
 def duration(seconds: float) -> str:

@@ -10,7 +10,7 @@ from ..sets import SHORTEST_SET
 from ..tiles import COLOURS, COPIES, HIGHEST, NUMBERED, Tile
 from .goals import Worth
 from .moves import JOKERS_AFTER, LEFT, MOST_RUNS, RUNS, RUNS_BITS, Column, columns, finished_runs
-from .stock import Stock, copies, faces, highest, usable
+from .stock import Stock, copies, faces, highest, tiles_of, usable
 from .work import Work
 
 #: A search that takes this many steps starts again with better floors, worked out above these numbers.
@@ -51,11 +51,11 @@ def search(stock: Stock, worth: Worth, most_left: int, work: Work) -> Solution |
     """The way to leave the least, unless that is more than `most_left`. Jokers may be left over."""
     work.spend(40)
     held, must = faces(stock.have), faces(stock.must)
-    stranded = held ^ usable(held, stock.jokers)
-    if stranded.bit_count() > most_left or stranded & must:
+    stranded = 15 * (held ^ usable(held, stock.jokers)) & stock.have  # These fit into no set.
+    if stranded & 15 * must or (left := worth.of(tiles_of(stranded))) > most_left:
         return None
-    task = _Task(columns(stock.must, stock.have), worth, min(most_left, _ALL_POINTS), work)
-    start = (0, 0, stock.jokers, _NO_RUNS, None)
+    task = _Task(columns(stock.must, stock.have - stranded), worth, min(most_left, _ALL_POINTS), work)
+    start = (0, left, stock.jokers, _NO_RUNS, None)
     floors = _saving_jokers(*[highest(must & ~usable(held, jokers)) for jokers in range(stock.jokers)])
     try:
         return _best_first(task, start, floors, PATIENCE)

@@ -15,10 +15,20 @@ ONE = {tile: 1 << NUMBER_BITS * tile.number + TILE_BITS * COLOURS.index(tile.col
 _EACH = sum(ONE.values())
 _BLACK = sum(ONE[tile] for tile in NUMBERED if tile.colour == COLOURS[0])
 ONE[JOKER] = 1
+_BY_DIGIT = {one.bit_length() // TILE_BITS: tile for tile, one in ONE.items()}
 
 
 def grid(tiles: Iterable[Tile]) -> int:
     return sum(map(ONE.__getitem__, tiles))
+
+
+def tiles_of(counts: int) -> list[Tile]:
+    tiles = []
+    while counts:
+        digit = (counts.bit_length() - 1) // TILE_BITS
+        tiles.append(_BY_DIGIT[digit])
+        counts -= 1 << TILE_BITS * digit
+    return tiles
 
 
 def copies(tile: Tile, counts: int) -> int:
