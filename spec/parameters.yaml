@@ -32,14 +32,14 @@ parameters:
 
   - option: draw_order
     clauses: ["2.3"]
-    title: {en: Which tile is drawn, ko: 타일을 가져가는 순서}
+    title: {en: Which tile is drawn, ko: 타일을 가져오는 순서}
     says:
       - when: {draw_order: stacks}
         en: tiles are drawn in the order of the stacks
-        ko: 묶음이 놓인 순서대로 가져간다
+        ko: 묶음이 놓인 순서대로 가져온다
       - when: {draw_order: any}
         en: any tile in the pool may be drawn
-        ko: 타일더미에서 아무 타일이나 가져간다
+        ko: 타일더미에서 아무 타일이나 가져온다
 
   - option: turn_seconds
     clauses: ["2.4", "4.3"]
@@ -68,10 +68,10 @@ parameters:
     says:
       - unless: {timeout_tiles: [0, 1]}
         en: "a timeout costs {timeout_tiles} tiles"
-        ko: "시간을 넘기면 타일 {timeout_tiles}개를 가져간다"
+        ko: "시간을 넘기면 타일 {timeout_tiles}개를 가져온다"
       - when: {timeout_tiles: 1}
         en: a timeout costs 1 tile
-        ko: 시간을 넘기면 타일 1개를 가져간다
+        ko: 시간을 넘기면 타일 1개를 가져온다
       - when: {timeout_tiles: 0}
         en: a timeout costs no tiles
         ko: 시간을 넘겨도 벌칙 타일이 없다
@@ -136,10 +136,10 @@ parameters:
     says:
       - when: {ranking: wins-then-points}
         en: players rank by wins and then by points
-        ko: 승수가 먼저이고 승수가 같으면 점수로 순위를 정한다
+        ko: 승수가 먼저이고 승수가 같으면 총점으로 순위를 정한다
       - when: {ranking: points}
         en: players rank by points alone
-        ko: 점수만으로 순위를 정한다
+        ko: 총점만으로 순위를 정한다
 
   - option: rack_size
     clauses: ["1.4", "1.3"]
@@ -196,7 +196,7 @@ parameters:
 
   - option: opening_sets
     clauses: ["2.1e"]
-    title: {en: Sets that count towards the opening, ko: 등록 점수에 세는 세트}
+    title: {en: Sets that count towards the opening, ko: 등록 점수에 들어가는 세트}
     says:
       - when: {opening_sets: any}
         en: the sets of an opening are added up

@@ -167,7 +167,7 @@ scenarios:
     expect: {}
 
   - id: bot-opening-in-the-last-round
-    title: {en: The pool is empty and the player has not opened, ko: 타일 더미가 비었는데 아직 등록하지 못했다}
+    title: {en: The pool is empty and the player has not opened, ko: 타일더미가 비었는데 아직 등록하지 못했다}
     clauses: ["2.1", "5.2"]
     catches: dropping the rules of the opening once the pool is empty
     choose:

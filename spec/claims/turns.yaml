@@ -47,7 +47,7 @@ scenarios:
   - id: claim-whole-rack-with-the-table-unchanged
     title:
       en: Claiming the whole rack lays nothing
-      ko: 받침대를 모두 내려놓았다고 말해도 내려놓은 것은 없다
+      ko: 받침대의 타일을 모두 내려놓았다고 말해도 내려놓은 것은 없다
     catches: taking tiles off the rack on the client's word
     clauses: ["2.2"]
     neighbour: claim-true-for-an-addition

@@ -151,7 +151,7 @@ scenarios:
   - id: run-repeats-keep-the-sum
     title:
       en: The right ends and the right total do not make a run
-      ko: 양 끝 숫자와 합이 맞아도 연속은 아니다
+      ko: 양 끝 숫자와 합만 맞아서는 연속이 되지 않는다
     catches: testing a run by the sum of its numbers
     check_set: {tiles: O4 O4 O6 O8 O8}
     expect: {valid: false, reason: run-not-consecutive}

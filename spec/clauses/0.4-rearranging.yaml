@@ -686,7 +686,7 @@ scenarios:
   - id: turn-lays-one-of-twins
     title:
       en: A player who holds both orange 7s may lay just one
-      ko: 주홍 7을 둘 다 들고 있어도 하나만 놓을 수 있다
+      ko: 주홍 7을 둘 다 들고 있을 때 하나만 내려놓아도 된다
     catches: taking a tile that is still on the rack for one that was not played
     check_turn: {opened: true, table: K7 R7 B7, rack: O7 O7 O2, table_after: K7 R7 B7 O7}
     expect: {legal: true}
@@ -746,7 +746,7 @@ scenarios:
   - id: turn-step-spoils-set-of-same-size
     title:
       en: A play is refused when it spoils a set without changing its size
-      ko: 크기는 그대로여도 세트를 망가뜨리는 것은 인정되지 않는다
+      ko: 타일 수는 그대로여도 세트를 망가뜨리는 것은 인정되지 않는다
     catches: rechecking only the sets whose size changed
     step:
       players: [{rack: R4 O2}, {rack: K12}]

@@ -6,10 +6,10 @@ clause:
   title: {en: Who starts and who is next, ko: 첫 게임자와 턴 순서}
   statement:
     - en: To choose who starts, everyone turns over one tile, and the first turn belongs to the highest number.
-      ko: 모두 타일을 한 개씩 뒤집어 보고, 숫자가 가장 큰 게임자가 첫 턴을 맡습니다.
+      ko: 모두 타일을 한 개씩 뒤집어 보고, 숫자가 가장 큰 게임자가 먼저 시작합니다.
     - when: {first_draw_tie: redraw}
       en: A tie for the highest number is settled by drawing again.
-      ko: 가장 큰 숫자가 여럿이면 다시 집어서 가립니다.
+      ko: 가장 큰 숫자가 여럿이면 다시 뽑아서 가립니다.
     - when: {first_draw_tie: first-seat}
       en: A tie for the highest number goes to the first of those seats.
       ko: 가장 큰 숫자가 여럿이면 그중 자리가 가장 앞선 게임자가 먼저 합니다.
@@ -133,7 +133,7 @@ scenarios:
   - id: order-draw-moves-clockwise
     title:
       en: After a draw, the next seat clockwise is to move
-      ko: 타일을 가져가면 시계 방향의 다음 자리로 턴이 넘어간다
+      ko: 타일을 가져오면 시계 방향의 다음 자리로 턴이 넘어간다
     catches: going round the wrong way, or leaving the turn with the player who drew
     step:
       players: [{rack: K2}, {rack: B7}, {rack: O4}, {rack: K9}]
@@ -171,7 +171,7 @@ scenarios:
   - id: order-wraps-with-two-players
     title:
       en: Two players take turns about
-      ko: 두 명이 할 때는 번갈아 턴을 맡는다
+      ko: 두 명이 할 때는 턴이 번갈아 돌아온다
     catches: counting seats as if there were always four
     step:
       players: [{rack: K2}, {rack: R13 B7}]
@@ -267,7 +267,7 @@ scenarios:
   - id: order-draw-out-of-turn
     title:
       en: The player who has just moved may not draw in the next player's turn
-      ko: 방금 턴을 마친 게임자는 다음 게임자의 턴에 타일을 가져갈 수 없다
+      ko: 방금 턴을 마친 게임자는 다음 게임자의 턴에 타일을 가져올 수 없다
     catches: not checking who draws, or taking seat 0 for no player given
     neighbour: order-draw-moves-clockwise
     step:
@@ -281,7 +281,7 @@ scenarios:
   - id: order-draw-from-across-the-table
     title:
       en: The player opposite may not draw either
-      ko: 맞은편 게임자도 남의 턴에 타일을 가져갈 수 없다
+      ko: 맞은편 게임자도 남의 턴에 타일을 가져올 수 없다
     catches: checking whose turn it is as if there were only two players
     neighbour: order-draw-moves-clockwise
     step:

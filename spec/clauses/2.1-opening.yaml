@@ -174,7 +174,7 @@ scenarios:
 
   # In a game: whose flag is read, whose is set, and when.
   - id: opening-marks-only-the-player
-    title: {en: The first play of the game opens that player and nobody else, ko: 첫 등록은 그 게임자에게만 적용된다}
+    title: {en: The first play of the game opens that player and nobody else, ko: 한 게임자가 등록해도 다른 게임자는 여전히 등록 전이다}
     catches: not recording the opening, or recording it for the whole table
     step:
       players:
@@ -197,7 +197,7 @@ scenarios:
     neighbour: opening-marks-only-the-player
 
   - id: opening-by-a-middle-seat
-    title: {en: The opening is recorded for the seat that made it, ko: 등록은 타일을 내려놓은 자리에 기록된다}
+    title: {en: The opening is recorded for the seat that made it, ko: 타일을 내려놓은 게임자가 등록한 것으로 기록된다}
     catches: setting the flag of seat 0, or setting it after the turn has moved on
     step:
       players:
@@ -235,7 +235,7 @@ scenarios:
 
   # Drawing in place of opening.
   - id: draw-without-an-opening
-    title: {en: A player with no opening draws one tile and is still unopened, ko: 등록할 수 없으면 타일 하나를 가져가고 등록 전으로 남는다}
+    title: {en: A player with no opening draws one tile and is still unopened, ko: 등록할 수 없으면 타일 하나를 가져오고 여전히 등록 전이다}
     catches: marking a player as opened after any first turn
     rulings: [drawing-instead]
     step:
@@ -246,7 +246,7 @@ scenarios:
     expect: {legal: true, draws: O5}
 
   - id: draw-to-put-off-the-opening
-    title: {en: A player who could open may draw instead, ko: 등록할 수 있어도 미루고 타일을 가져갈 수 있다}
+    title: {en: A player who could open may draw instead, ko: 등록할 수 있어도 미루고 타일을 가져올 수 있다}
     clauses: ["4.1"]
     catches: forcing a player to open as soon as they can
     rulings: [drawing-instead]
@@ -271,7 +271,7 @@ scenarios:
     expect: {legal: true, draws: R11}
 
   - id: opening-cannot-be-waited-for-by-passing
-    title: {en: A player with no opening must draw and cannot pass, ko: 등록할 수 없다고 타일을 가져가지 않고 넘길 수는 없다}
+    title: {en: A player with no opening must draw and cannot pass, ko: 등록할 수 없다고 타일을 가져오지 않고 넘길 수는 없다}
     catches: letting an unopened player skip the draw
     rulings: [drawing-instead]
     step:

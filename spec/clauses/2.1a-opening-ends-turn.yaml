@@ -134,7 +134,7 @@ scenarios:
     expect: {legal: true}
 
   - id: opening-hands-the-turn-on
-    title: {en: After the last seat opens it is the first seat's turn, ko: 마지막 자리가 등록하면 첫 자리의 턴이 된다}
+    title: {en: After the last seat opens it is the first seat's turn, ko: 마지막 자리의 게임자가 등록하면 첫째 자리로 턴이 넘어간다}
     catches: giving the player another move after the opening, or a tile from the pool
     step:
       players: [{rack: K7 R2}, {rack: B6 O1}, {rack: K9 B8}, {rack: K10 B10 O10 R7 K1 K2 K6 R1 B2 B4 B13 O3 O8 O13, opened: false}]

@@ -82,7 +82,7 @@ scenarios:
     expect: {legal: true}
 
   - id: opening-topped-up-by-an-extension
-    title: {en: A tile added to the table does not lift an opening of 29, ko: 테이블에 붙인 타일로 29점짜리 등록을 채울 수는 없다}
+    title: {en: A tile added to the table does not lift an opening of 29, ko: 테이블에 붙인 타일로 29점에서 모자란 등록 점수를 채울 수는 없다}
     catches: counting tiles added to table sets towards the opening
     check_turn:
       opened: false
@@ -188,7 +188,7 @@ scenarios:
     expect: {legal: true, opened: true}
 
   - id: opening-borrows-in-a-game
-    title: {en: A first move that needs a table tile is refused, ko: 테이블의 타일에 기댄 등록은 인정되지 않는다}
+    title: {en: A first move that needs a table tile is refused, ko: 테이블의 타일을 써야 하는 등록은 인정되지 않는다}
     catches: counting the table's tiles towards the opening
     step:
       players: [{rack: R12 K10 B10 K1 K2 K6 R1 R3 B2 B4 B13 O3 O8 O13, opened: false}, {rack: K7 R5}]

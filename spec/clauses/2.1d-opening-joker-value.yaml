@@ -67,13 +67,17 @@ scenarios:
     neighbour: opening-nine-ten-joker
 
   - id: opening-joker-ends-a-run-of-four
-    title: {en: A joker after 6 to 8 is a 9 and makes 30, ko: 6부터 8까지 뒤의 조커는 9이므로 30점이 된다}
+    title:
+      en: A joker after 6 to 8 is a 9 and makes 30
+      ko: 6, 7, 8 뒤의 조커는 9이므로 30점이 된다
     catches: leaving out a joker that the run does not need, or giving it the lower end
     check_turn: {opened: false, rack: B6 B7 B8 J K2, table_after: B6 B7 B8 J}
     expect: {legal: true}
 
   - id: opening-joker-starts-a-run-of-four
-    title: {en: A joker in front of 6 to 8 is a 5 and makes only 26, ko: 6부터 8까지 앞의 조커는 5이므로 26점밖에 되지 않는다}
+    title:
+      en: A joker in front of 6 to 8 is a 5 and makes only 26
+      ko: 6, 7, 8 앞의 조커는 5이므로 26점밖에 되지 않는다
     catches: counting upwards from the first real tile
     check_turn: {opened: false, rack: B6 B7 B8 J K2, table_after: J B6 B7 B8}
     expect: {legal: false, reason: opening-too-low}
@@ -147,7 +151,9 @@ scenarios:
     neighbour: opening-joker-in-the-second-set
 
   - id: opening-last-joker-one-short
-    title: {en: A joker after 2 to 4 leaves the total at 29, ko: 2부터 4까지 뒤의 조커를 더해도 29점이다}
+    title:
+      en: A joker after 2 to 4 leaves the total at 29
+      ko: 2, 3, 4 뒤의 조커를 더해도 29점이다
     clauses: ["2.1e"]
     catches: counting a joker at the end of a run one too high
     check_turn: {opened: false, rack: K5 B5 O5 R2 R3 R4 J K12, table_after: K5 B5 O5 | R2 R3 R4 J}
@@ -155,7 +161,9 @@ scenarios:
     neighbour: opening-joker-in-the-second-set
 
   - id: opening-first-joker-one-short
-    title: {en: A joker in front of 3 to 5 leaves the total at 29, ko: 3부터 5까지 앞의 조커를 더해도 29점이다}
+    title:
+      en: A joker in front of 3 to 5 leaves the total at 29
+      ko: 3, 4, 5 앞의 조커를 더해도 29점이다
     clauses: ["2.1e"]
     catches: giving a leading joker the number of the tile after it
     check_turn: {opened: false, rack: K5 B5 O5 R3 R4 R5 J K12, table_after: K5 B5 O5 | J R3 R4 R5}

@@ -108,7 +108,7 @@ scenarios:
     neighbour: opening-group-and-run-one-over
 
   - id: opening-small-set-after-a-large-one
-    title: {en: A set of 4 may come with one that opens alone, ko: 혼자서도 등록이 되는 세트에 4점짜리 세트를 곁들일 수 있다}
+    title: {en: A set of 4 may come with one that opens alone, ko: 그것만으로 등록이 되는 세트에 4점짜리 세트를 곁들일 수 있다}
     catches: asking every set to reach the minimum
     check_turn: {opened: false, rack: R9 R10 R11 K1 R1 B1 O1 B12, table_after: R9 R10 R11 | K1 R1 B1 O1}
     expect: {legal: true}
@@ -241,7 +241,7 @@ scenarios:
   - id: opening-two-sets-declined
     title:
       en: Drawing with sets of 27 and 6 on the rack is declining
-      ko: 27점과 6점인 세트를 들고 타일을 가져가면 등록을 미룬 것이다
+      ko: 27점과 6점인 세트를 들고 타일을 가져오면 등록을 미룬 것이다
     catches: under the house rule, adding sets up in the search for an opening
     clauses: ["4.1"]
     step:

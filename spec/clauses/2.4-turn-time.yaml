@@ -54,7 +54,7 @@ scenarios:
   - id: clock-play-just-past-tournament-time
     title:
       en: Half a second past the limit of 40 is too late
-      ko: 제한 시간 40초를 반 초만 넘겨도 늦다
+      ko: 제한 시간 40초를 0.5초만 넘겨도 늦다
     catches: rounding the time down to whole seconds
     neighbour: clock-play-at-tournament-time
     step:
@@ -133,7 +133,7 @@ scenarios:
   - id: clock-draw-at-tournament-time
     title:
       en: A draw at exactly 40 seconds is an ordinary draw, or else is refused
-      ko: 정확히 40초에 가져오면 평소처럼 한 개만 가져오거나 거부된다
+      ko: 정확히 40초에 타일을 가져오는 것은 평소처럼 인정해도 거부해도 된다
     catches: giving the penalty's tiles for an accepted draw
     rulings: [time-limit]
     assumes: [turn_seconds]
@@ -175,7 +175,7 @@ scenarios:
   - id: clock-pass-at-tournament-time
     title:
       en: A pass at exactly 40 seconds is an ordinary pass, or else is refused
-      ko: 정확히 40초에 턴을 넘기면 평소처럼 넘어가거나 거부된다
+      ko: 정확히 40초에 턴을 넘기는 것은 평소처럼 인정해도 거부해도 된다
     catches: accepting the pass without counting the turn
     rulings: [time-limit]
     assumes: [turn_seconds]
@@ -227,7 +227,7 @@ scenarios:
   - id: clock-timeout-just-before-tournament-time
     title:
       en: Half a second short of 40, the time is not up
-      ko: 40초까지 반 초가 남았으면 시간은 끝나지 않았다
+      ko: 40초까지 0.5초가 남았으면 시간은 끝나지 않았다
     catches: rounding the time up to whole seconds
     neighbour: clock-timeout-just-past-tournament-time
     assumes: [turn_seconds]
@@ -240,7 +240,7 @@ scenarios:
   - id: clock-timeout-just-past-tournament-time
     title:
       en: Half a second past 40, the time is up
-      ko: 40초에서 반 초가 지났으면 시간은 끝났다
+      ko: 40초에서 0.5초가 지났으면 시간은 끝났다
     catches: waiting for the next whole second
     step:
       players: [{rack: R8 B8 K2}, {rack: O12}]
@@ -316,7 +316,7 @@ scenarios:
   - id: clock-opening-past-a-minute
     title:
       en: An opening after 61 seconds is past the limit
-      ko: 61초에 한 등록은 제한 시간을 넘겼다
+      ko: 61초에 등록하면 제한 시간을 넘긴 것이다
     catches: starting a player's clock only after the opening
     step:
       players: [{rack: K10 R10 B10 K1 K2 K5 K8 B1 B4 B7 B12 O2 O5 O8, opened: false}, {rack: O12}]
@@ -328,7 +328,7 @@ scenarios:
   - id: clock-draw-after-a-minute
     title:
       en: A draw after 60 seconds is past the limit
-      ko: 60초에 가져온 타일은 제한 시간을 넘겼다
+      ko: 60초에 가져오면 제한 시간을 넘긴 것이다
     catches: giving a draw a whole minute
     step:
       players: [{rack: K2}, {rack: O12}]

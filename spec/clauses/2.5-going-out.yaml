@@ -246,7 +246,7 @@ scenarios:
   - id: game-over-refuses-a-pass
     title:
       en: The last round does not go on once a player has gone out
-      ko: 누군가 받침대를 비우면 마지막 바퀴도 더 이어지지 않는다
+      ko: 누군가 받침대를 비우면 마지막 한 바퀴도 더 이어지지 않는다
     catches: judging the end of the game by the turns left alone
     neighbour: last-round-pass
     step:

@@ -10,7 +10,7 @@ clause:
       ko: 받침대에 있는 조커는 등록하는 턴부터 바로 쓸 수 있습니다. 조커 두 개를 모두 가졌다면 둘 다 써도 됩니다.
     - when: {opening_joker: barred}
       en: A joker stays on its owner's rack until that player has opened without it.
-      ko: 조커는 조커 없이 등록을 마칠 때까지 받침대에 두어야 합니다.
+      ko: 먼저 조커 없이 등록해야 하며, 그때까지 조커는 받침대에 둡니다.
 scenarios:
   - id: opening-a-joker-in-each-set
     title: {en: A joker in each of two sets makes exactly 30, ko: 두 세트에 조커를 하나씩 넣어 정확히 30점이 된다}

@@ -30,7 +30,7 @@ clause:
       ko: 연속에서는 조커가 놓인 자리가 그 숫자를 정합니다.
     - when: {run_order: any}
       en: Where a joker could be at either end of a run, the run is worth its highest reading.
-      ko: 조커가 연속의 어느 쪽 끝이든 될 수 있으면 가장 높은 점수로 셉니다.
+      ko: 조커를 연속의 어느 쪽 끝에나 놓을 수 있으면 가장 높은 점수로 셉니다.
     - when: {two_way_set: highest}
       en: One tile with two jokers that reads both as a run and as a group is worth the higher of the two.
       ko: 타일 하나와 조커 두 개가 연속도 되고 그룹도 되면 둘 중 높은 점수로 셉니다.
@@ -846,7 +846,7 @@ scenarios:
   - id: joker-pair-side-by-side-in-a-run
     title:
       en: Two jokers side by side fill a gap of two
-      ko: 나란히 놓인 조커 둘이 두 칸을 메운다
+      ko: 나란히 놓인 조커 둘이 빈 숫자 두 개를 채운다
     catches: a limit on jokers that the rules in use do not have
     check_turn: {opened: true, table: K11 R11 O11, rack: B4 B7 J J O1, table_after: K11 R11 O11 | B4 J J B7}
     expect: {legal: true}
@@ -879,7 +879,7 @@ scenarios:
   - id: joker-step-pair-side-by-side
     title:
       en: In a game, two jokers side by side fill a gap of two
-      ko: 게임 중에 나란히 놓인 조커 둘이 두 칸을 메운다
+      ko: 게임 중에 나란히 놓인 조커 둘이 빈 숫자 두 개를 채운다
     catches: applying a limit on jokers only when a set is checked alone
     step:
       players: [{rack: B4 B7 J J O1}, {rack: K7}]
@@ -893,7 +893,7 @@ scenarios:
   - id: joker-step-pair-apart
     title:
       en: In a game, two jokers fill two gaps of one run
-      ko: 게임 중에 조커 둘이 한 연속의 빈칸 둘을 메운다
+      ko: 게임 중에 조커 둘이 한 연속의 빈자리 두 곳을 채운다
     catches: refusing jokers that are apart, where only touching ones are forbidden
     step:
       players: [{rack: B4 B6 B8 J J O1}, {rack: K7}]

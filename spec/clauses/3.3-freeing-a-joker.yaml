@@ -19,7 +19,7 @@ clause:
     - unless: {joker_release: free}
       ruling: joker_release
       en: If the joker could have been one of several tiles, any of them will do. A joker that stays beside a tile of its set, and stands for the same tile, needs no replacement.
-      ko: 조커가 될 수 있는 타일이 여럿이면 그중 어느 것이든 됩니다. 조커가 원래 세트의 타일 곁에 남아 계속 같은 타일을 대신한다면 바꿔 넣지 않아도 됩니다.
+      ko: 조커가 대신할 수 있는 타일이 여럿이면 그중 어느 것이든 됩니다. 조커가 원래 세트의 타일 곁에 남아 계속 같은 타일을 대신한다면 그 자리를 채우지 않아도 됩니다.
     - when: {joker_release: free}
       en: No particular tile has to take its place, as long as every set ends up valid.
       ko: 마지막에 모든 세트가 올바르기만 하면 그 자리에 정해진 타일을 넣을 필요는 없습니다.
@@ -91,7 +91,7 @@ scenarios:
   - id: joker-replaced-then-set-split
     title:
       en: A set may be taken apart after its joker is replaced
-      ko: 조커를 바꿔 넣은 세트는 다시 풀어도 된다
+      ko: 조커를 맞는 타일로 바꾼 세트는 다시 풀어도 된다
     catches: looking for the old set, whole, with the real tile in it
     check_turn:
       opened: true
@@ -103,7 +103,7 @@ scenarios:
   - id: joker-reused-with-table-tiles
     title:
       en: A freed joker may make its new set with table tiles alone
-      ko: 빼낸 조커는 테이블의 타일만으로 새 세트를 만들어도 된다
+      ko: 빼낸 조커와 테이블의 타일만으로 새 세트를 만들어도 된다
     catches: demanding two rack tiles beside a freed joker
     check_turn:
       opened: true
@@ -789,7 +789,7 @@ scenarios:
   - id: joker-step-reused-in-same-run
     title:
       en: One rack tile frees the joker, which stays in its run as the 4
-      ko: 타일 하나로 풀려난 조커가 같은 연속에 4로 남는다
+      ko: 타일 하나로 빼낸 조커가 같은 연속에 4로 남는다
     catches: demanding a new set, or two rack tiles, for a freed joker
     step:
       players: [{rack: R2 K9}, {rack: K12}]

@@ -151,7 +151,7 @@ scenarios:
     expect: {legal: true, opened: true}
 
   - id: opening-with-a-swapped-joker-in-a-game
-    title: {en: A first move that needs the table's joker is refused, ko: 테이블의 조커에 기댄 등록은 인정되지 않는다}
+    title: {en: A first move that needs the table's joker is refused, ko: 테이블의 조커를 써야 하는 등록은 인정되지 않는다}
     clauses: ["2.1c"]
     catches: treating a swapped joker as one of the player's own tiles
     step:

@@ -7,7 +7,7 @@ clause:
   statement:
     - unless: {never_opened_penalty: null}
       en: A player who is still unopened at the end of the game is charged a fixed {never_opened_penalty}. The tiles on their rack, jokers included, are not counted.
-      ko: 등록하지 못한 채 게임이 끝난 게임자의 벌점은 {never_opened_penalty}점으로 고정됩니다. 받침대에 남은 타일은 조커까지 포함해 세지 않습니다.
+      ko: 등록하지 못한 채 게임이 끝난 게임자의 벌점은 {never_opened_penalty}점으로 고정됩니다. 받침대에 남은 타일은 세지 않으며, 조커도 마찬가지입니다.
     - when: {never_opened_penalty: null}
       en: A player who is still unopened at the end of the game has their rack added up like anyone else's.
       ko: 등록하지 못한 채 게임이 끝난 게임자도 다른 게임자와 똑같이 받침대의 합으로 계산합니다.
@@ -83,7 +83,7 @@ scenarios:
       - never_opened_penalty: null
         title:
           en: The player never had a turn to lay this opening, and loses the rack's 88
-          ko: 이 등록을 내릴 턴이 오지 않았으므로 받침대의 합인 88점을 잃는다
+          ko: 이 타일로 등록할 턴이 오지 않았으므로 받침대의 합인 88점을 잃는다
         expect: {scores: [88, -88], winners: [0]}
 
   - id: score-declined-light-rack
@@ -176,7 +176,7 @@ scenarios:
       - unopened_at_empty_pool: difference
         title:
           en: The 100 stands for the unopened player's rack, so the winner's 10 comes off it
-          ko: 100점을 등록하지 못한 게임자의 합으로 보므로 승자의 10점을 뺀다
+          ko: 등록하지 못한 게임자의 합을 100으로 보므로 승자의 10점을 뺀다
         expect: {scores: [105, -90, -15], winners: [0]}
       - {never_opened_penalty: null, expect: {scores: [61, -46, -15], winners: [0]}}
 
@@ -215,7 +215,7 @@ scenarios:
   - id: score-unopened-against-a-heavier-rack
     title:
       en: The only opened player wins, even with a rack worth more than the 100
-      ko: 혼자 등록한 게임자는 받침대의 합이 100보다 커도 이긴다
+      ko: 유일하게 등록한 게임자는 받침대의 합이 100보다 커도 이긴다
     catches: charging the penalty whole, yet letting it compete for the lowest rack
     clauses: ["5.2"]
     score_game:
@@ -227,7 +227,7 @@ scenarios:
       - unopened_at_empty_pool: difference
         title:
           en: The 100 stands for the unopened player's rack, and beats a rack of 101
-          ko: 100점을 등록하지 못한 게임자의 합으로 보므로 합이 101인 받침대를 이긴다
+          ko: 등록하지 못한 게임자의 합을 100으로 보므로 합이 101인 받침대를 이긴다
         expect: {scores: [-1, 1], winners: [1]}
       - {never_opened_penalty: null, expect: {scores: [-45, 45], winners: [1]}}
       - {unopened_at_empty_pool: rack-decides, expect: {scores: [-45, 45], winners: [1]}}
@@ -288,7 +288,7 @@ scenarios:
   - id: score-nobody-opened-one-declined
     title:
       en: With nobody opened there is no winner to pay, even for a player who declined
-      ko: 아무도 등록하지 않았다면 등록을 미룬 게임자도 점수를 내줄 승자가 없다
+      ko: 아무도 등록하지 않았다면 승자가 없으므로 등록을 미룬 게임자도 점수를 잃지 않는다
     catches: falling back on the lowest penalty when no player can win
     clauses: ["5.2"]
     score_game:
@@ -306,7 +306,7 @@ scenarios:
   - id: decline-run-at-the-minimum
     title:
       en: Red 9, 10 and 11 make 30, so drawing declines an opening
-      ko: 빨강 9, 10, 11이 30점이므로 타일을 가져가면 등록을 미룬 것이다
+      ko: 빨강 9, 10, 11이 30점이므로 타일을 가져오면 등록을 미룬 것이다
     catches: never setting the flag, or looking for more than 30
     assumes: [declined_opening_penalty]
     step:
@@ -407,7 +407,7 @@ scenarios:
   - id: decline-group-of-thirteens
     title:
       en: Three 13s could have opened, even as the last tiles of a longer rack
-      ko: 긴 받침대의 맨 끝에 있는 13 세 개로도 등록할 수 있었다
+      ko: 타일이 많은 받침대의 맨 끝에 있는 13 세 개로도 등록할 수 있었다
     catches: stopping the search for groups before 13, or reading only 14 tiles of the rack
     assumes: [declined_opening_penalty]
     step:
@@ -724,7 +724,7 @@ scenarios:
   - id: decline-table-tiles-do-not-help
     title:
       en: The table's spare 13 cannot complete an opening
-      ko: 테이블에서 뺄 수 있는 13으로는 등록을 채울 수 없다
+      ko: 테이블에서 뺄 수 있는 13으로는 등록 점수를 채울 수 없다
     catches: searching the table together with the rack
     assumes: [declined_opening_penalty]
     step:
@@ -737,7 +737,7 @@ scenarios:
   - id: decline-table-joker-does-not-help
     title:
       en: The table's joker cannot complete an opening
-      ko: 테이블의 조커로는 등록을 채울 수 없다
+      ko: 테이블의 조커로는 등록 점수를 채울 수 없다
     catches: counting a joker that the player could free only after opening
     assumes: [declined_opening_penalty]
     step:
@@ -778,7 +778,7 @@ scenarios:
   - id: decline-marks-only-the-mover
     title:
       en: Two players hold an opening, but only the one who draws has declined
-      ko: 두 명이 등록할 수 있어도 미룬 쪽은 타일을 가져간 게임자뿐이다
+      ko: 두 명이 등록할 수 있어도 미룬 쪽은 타일을 가져온 게임자뿐이다
     catches: flagging the next seat, or every player whose rack could open
     assumes: [declined_opening_penalty]
     step:
@@ -797,7 +797,7 @@ scenarios:
   - id: decline-by-taking-the-last-tile
     title:
       en: Drawing the pool's last tile declines like any other draw
-      ko: 타일더미의 마지막 타일을 가져가는 것도 등록을 미룬 것이다
+      ko: 타일더미의 마지막 타일을 가져오는 것도 등록을 미룬 것이다
     catches: losing the flag on the draw that starts the last round
     assumes: [declined_opening_penalty]
     clauses: ["5.2"]
@@ -860,7 +860,7 @@ scenarios:
   - id: decline-stays-through-a-draw
     title:
       en: A player who declined before and draws again has still declined
-      ko: 이미 등록을 미룬 게임자가 또 타일을 가져가도 미룬 기록은 남는다
+      ko: 이미 등록을 미룬 게임자가 또 타일을 가져와도 미룬 기록은 남는다
     catches: clearing or toggling the flag on each draw
     assumes: [declined_opening_penalty]
     step:
@@ -923,7 +923,7 @@ scenarios:
   - id: score-step-out-against-unopened-players
     title:
       en: Going out collects 100 from one unopened player, and 200 from the one who declined
-      ko: 타일을 모두 내리면 등록하지 못한 게임자에게 100점, 등록을 미룬 게임자에게 200점을 받는다
+      ko: 타일을 모두 내리면 등록하지 못한 게임자에게서 100점, 등록을 미룬 게임자에게서 200점을 얻는다
     catches: scoring the end of a game from the racks alone, without the players' flags
     clauses: ["6.1"]
     rulings: [declining-needs-history]
@@ -1064,7 +1064,7 @@ scenarios:
   - id: last-round-ends-with-one-heavy-opened-rack
     title:
       en: The only opened player wins the last round, even with a rack worth more than the 100
-      ko: 혼자 등록한 게임자는 받침대의 합이 100보다 커도 마지막 바퀴 끝에 이긴다
+      ko: 유일하게 등록한 게임자는 받침대의 합이 100보다 커도 마지막 한 바퀴 끝에 이긴다
     catches: charging the penalty whole, yet letting it compete for the lowest rack
     step:
       players:
@@ -1081,7 +1081,7 @@ scenarios:
   - id: last-round-ends-with-nobody-opened
     title:
       en: The last round ends with no winner and no points when nobody has opened
-      ko: 아무도 등록하지 못한 채 마지막 바퀴가 끝나면 승자도 점수도 없다
+      ko: 아무도 등록하지 못한 채 마지막 한 바퀴가 끝나면 승자도 점수도 없다
     catches: failing when no player can win, or charging penalties that nobody receives
     step:
       players:

@@ -10,7 +10,7 @@ clause:
     - unless: {timeout_table: always-restore}
       ruling: timeout-keeps-sets
       en: A table that is already a legal play stands, at no cost.
-      ko: 시간이 끝났을 때 테이블이 이미 규칙에 맞는 상태라면 벌칙 없이 그대로 인정합니다.
+      ko: 시간이 끝났을 때 이미 규칙에 맞게 타일을 내려놓은 상태라면 벌칙 없이 그대로 인정합니다.
     - when: {timeout_table: always-restore}
       en: A turn that the player has not ended is unfinished work, even if the table is a legal play.
       ko: 턴을 끝내지 않았다면 테이블이 규칙에 맞더라도 조합을 끝내지 못한 것으로 봅니다.
@@ -65,7 +65,7 @@ scenarios:
   - id: timeout-on-a-legal-table
     title:
       en: A table that is a legal play as it lies costs no penalty
-      ko: 테이블이 놓인 그대로 규칙에 맞으면 벌칙이 없다
+      ko: 내려놓은 것이 그대로 규칙에 맞으면 벌칙이 없다
     catches: penalising every timeout
     rulings: [timeout-keeps-sets]
     example: true
@@ -509,7 +509,7 @@ scenarios:
   - id: timeout-after-only-rearranging
     title:
       en: Rearranging without laying a tile is no play, so the timeout has its penalty
-      ko: 타일을 내려놓지 않고 조합만 바꾼 것은 내려놓은 것이 아니므로 벌칙을 받는다
+      ko: 숫자 조합만 하고 타일을 내려놓지 못한 채 시간을 넘기면 벌칙을 받는다
     catches: taking a rearranged table for a legal play
     rulings: [timeout-keeps-sets, play-lays-a-tile]
     step:
@@ -523,7 +523,7 @@ scenarios:
   - id: timeout-takes-exactly-the-pool
     title:
       en: A penalty that takes the last 3 tiles starts the last round
-      ko: 벌칙으로 마지막 타일 3개를 받으면 마지막 바퀴가 시작된다
+      ko: 벌칙으로 마지막 타일 3개를 받으면 마지막 한 바퀴가 시작된다
     clauses: ["5.2"]
     catches: starting the last round after a draw only
     rulings: [short-pool-penalty]
@@ -536,7 +536,7 @@ scenarios:
   - id: timeout-on-a-short-pool
     title:
       en: A penalty of 3 takes the two tiles that are left, and the last round starts
-      ko: 벌칙은 3개지만 남은 두 개만 받고, 마지막 바퀴가 시작된다
+      ko: 벌칙은 3개지만 남은 두 개만 받고, 마지막 한 바퀴가 시작된다
     clauses: ["5.2"]
     catches: drawing past the end of the pool, or drawing nothing from a short one
     rulings: [short-pool-penalty]
@@ -566,7 +566,7 @@ scenarios:
   - id: timeout-idle-on-the-last-tile
     title:
       en: An idle player takes the one tile that is left, and the last round starts
-      ko: 아무것도 하지 않은 게임자가 하나 남은 타일을 받고, 마지막 바퀴가 시작된다
+      ko: 아무것도 하지 않은 게임자가 하나 남은 타일을 받고, 마지막 한 바퀴가 시작된다
     clauses: ["5.2"]
     catches: counting the turn that empties the pool as part of the last round
     rulings: [short-pool-penalty]
@@ -581,7 +581,7 @@ scenarios:
   - id: timeout-on-an-empty-pool
     title:
       en: An empty pool has no penalty to give, and the last round goes on
-      ko: 타일더미가 비었으면 받을 벌칙 타일이 없고, 마지막 바퀴는 계속된다
+      ko: 타일더미가 비었으면 받을 벌칙 타일이 없고, 마지막 한 바퀴는 계속된다
     clauses: ["5.2"]
     catches: starting the last round again, or failing on the empty pool
     rulings: [short-pool-penalty]
@@ -625,7 +625,7 @@ scenarios:
   - id: timeout-with-a-set-and-its-loose-twin
     title:
       en: One run lies finished and stays, and its twin in two piles goes back
-      ko: 완성된 연속 하나는 남고 두 더미로 흩어진 똑같은 타일은 돌아간다
+      ko: 완성된 연속 하나는 남고 두 곳으로 흩어진 똑같은 타일은 돌아간다
     catches: keeping a finished set once for each copy of its tiles on the table
     rulings: [timeout-keeps-sets]
     step:
@@ -711,7 +711,7 @@ scenarios:
   - id: timeout-with-two-jokers-and-one-replacement
     title:
       en: One red 5 frees one joker, which stays where it brings more rack tiles
-      ko: 빨강 5 하나로는 조커 하나만 풀리고, 그 조커는 받침대의 타일이 더 많이 든 세트에 남는다
+      ko: 빨강 5 하나로는 조커 하나만 빼낼 수 있고, 그 조커는 받침대의 타일이 더 많이 든 세트에 남는다
     catches: keeping the last sets that work, or the longer set in place of more rack tiles
     rulings: [timeout-keeps-sets]
     step:
@@ -775,7 +775,7 @@ scenarios:
   - id: timeout-with-a-stray-tile-in-a-pile
     title:
       en: The red 11 goes back, and the red 8 in the same pile may stay or go back too
-      ko: 빨강 11은 돌아가고, 같은 묶음의 빨강 8은 남겨도 함께 돌려보내도 된다
+      ko: 빨강 11은 돌아가고, 같은 미완성 세트의 빨강 8은 남겨도 함께 돌려보내도 된다
     catches: leaving the unfinished pile on the table, or sending the table's tiles to the rack
     rulings: [timeout-keeps-sets]
     step:

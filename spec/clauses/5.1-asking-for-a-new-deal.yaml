@@ -160,7 +160,7 @@ scenarios:
     expect: {allowed: false}
 
   - id: redeal-nothing-but-doubles
-    title: {en: A rack of nothing but doubles earns a new deal, ko: 받침대가 모두 더블이어도 다시 나누자고 할 수 있다}
+    title: {en: A rack of nothing but doubles earns a new deal, ko: 받은 타일이 모두 더블이어도 다시 나누자고 할 수 있다}
     catches: matching a few counts of doubles in place of comparing with the minimum
     may_redeal: {rack: K2 K2 R7 R7 B11 B11 O8 O8 K5 K5 R12 R12 B4 B4}
     expect: {allowed: true}

@@ -10,14 +10,14 @@ clause:
       ko: 누군가 타일더미의 마지막 타일을 가져오면 마지막 한 바퀴가 시작됩니다. 다음 게임자부터 그 타일을 가져온 게임자까지 한 턴씩 하고 나면 게임이 끝납니다.
     - when: {empty_pool: until-all-pass}
       en: Taking the pool's last tile starts a last round, of one turn for each player. Any turn that adds to the table starts that round afresh, so the game ends only when everyone in a row has laid nothing.
-      ko: 누군가 타일더미의 마지막 타일을 가져오면 한 턴씩 하는 마지막 바퀴가 시작됩니다. 테이블에 타일이 늘 때마다 이 바퀴를 새로 시작하므로, 모든 게임자가 잇달아 아무것도 내려놓지 않아야 게임이 끝납니다.
+      ko: 누군가 타일더미의 마지막 타일을 가져오면 한 턴씩 하는 마지막 한 바퀴가 시작됩니다. 테이블에 타일이 늘 때마다 이 바퀴를 새로 시작하므로, 모든 게임자가 잇달아 아무것도 내려놓지 않아야 게임이 끝납니다.
     - en: With nothing left to draw, a player who lays no tile passes.
       ko: 가져올 타일이 없으므로, 타일을 내려놓지 않는 게임자는 그냥 턴을 넘깁니다.
     - en: If nobody has gone out by the end, the rack with the lowest total wins.
       ko: 끝까지 받침대를 비운 게임자가 없으면 받침대의 합이 가장 작은 게임자가 승자입니다.
     - when: {empty_pool_charge: difference}
       en: Each other player loses the amount by which their total exceeds it.
-      ko: 나머지 게임자는 자기 합이 승자보다 큰 만큼 점수를 잃습니다.
+      ko: 나머지 게임자는 자기 합에서 승자의 합을 뺀 만큼 점수를 잃습니다.
     - when: {empty_pool_charge: whole-rack}
       en: Each other player loses their whole total.
       ko: 나머지 게임자는 자기 합만큼 점수를 잃습니다.
@@ -125,7 +125,7 @@ scenarios:
   - id: score-empty-pool-two-jokers
     title:
       en: Each of two jokers adds 50 before the difference is taken
-      ko: 조커 두 개에 각각 50을 더한 뒤에 차이를 구한다
+      ko: 조커 두 개를 각각 50으로 쳐서 더한 뒤에 차이를 구한다
     clauses: ["4.2"]
     catches: counting only one joker, or capping a rack's total
     score_game: {players: [{rack: R6}, {rack: J J K9}, {rack: B8}]}
@@ -203,7 +203,7 @@ scenarios:
   - id: last-round-waits-for-the-last-tile
     title:
       en: With one tile still in the pool, the last round has not begun
-      ko: 타일더미에 한 개라도 남아 있으면 마지막 바퀴는 시작되지 않는다
+      ko: 타일더미에 한 개라도 남아 있으면 마지막 한 바퀴는 시작되지 않는다
     catches: starting the last round one tile early
     step:
       players: [{rack: K2}, {rack: O12}]
@@ -238,7 +238,7 @@ scenarios:
   - id: last-round-starts-for-three
     title:
       en: The last round has a turn for each of three players, the one who drew included
-      ko: 마지막 바퀴에는 타일을 가져온 게임자까지 세 명 모두 턴이 있다
+      ko: 마지막 한 바퀴에는 타일을 가져온 게임자까지 세 명 모두 턴이 있다
     catches: ending with the round of seats, or leaving out the player who took the last tile
     step:
       players: [{rack: K2}, {rack: O12}, {rack: R8}]
@@ -250,7 +250,7 @@ scenarios:
   - id: last-round-starts-for-four
     title:
       en: The last round of four players begins with the next seat
-      ko: 네 명의 마지막 바퀴는 바로 다음 자리부터 시작한다
+      ko: 네 명의 마지막 한 바퀴는 바로 다음 자리부터 시작한다
     catches: starting the last round from seat 0, or with a fixed number of turns
     step:
       players: [{rack: K2}, {rack: O12}, {rack: R8}, {rack: K6}]
@@ -275,7 +275,7 @@ scenarios:
   - id: last-round-pass-from-the-last-seat
     title:
       en: The last round carries on past the last seat
-      ko: 마지막 바퀴는 끝자리를 지나서도 이어진다
+      ko: 마지막 한 바퀴는 끝자리를 지나서도 이어진다
     catches: ending the game at the first pass, or when the turn returns to seat 0
     step:
       players: [{rack: K2}, {rack: O12}, {rack: R8}, {rack: B5}]
@@ -287,7 +287,7 @@ scenarios:
   - id: last-round-pass-with-a-tile-that-fits
     title:
       en: A player who has a play may be let pass, or made to play
-      ko: 내려놓을 타일이 있는 게임자는 턴을 넘기게 해도 되고 내려놓게 해도 된다
+      ko: 내려놓을 타일이 있는 게임자가 턴을 넘기는 것은 인정해도 거부해도 된다
     catches: laying the tile for the player, or not counting the turn
     rulings: [drawing-instead]
     step:
@@ -300,7 +300,7 @@ scenarios:
   - id: last-round-pass-too-soon
     title:
       en: A pass while a tile is left is refused, or taken as a draw
-      ko: 타일이 남았는데 턴을 넘기려 하면 거부하거나 타일을 가져가게 한다
+      ko: 타일이 남았는데 턴을 넘기려 하면 거부하거나 타일을 가져오게 한다
     catches: allowing a pass in place of a draw
     neighbour: last-round-pass
     rulings: [drawing-instead]
@@ -313,7 +313,7 @@ scenarios:
   - id: last-round-play
     title:
       en: A play uses up a turn of the last round, just as a pass does
-      ko: 타일을 내려놓아도 턴을 넘길 때와 똑같이 남은 턴이 하나 준다
+      ko: 타일을 내려놓아도 턴을 넘길 때와 똑같이 남은 턴이 하나 줄어든다
     catches: counting only passes, or starting the count again after a play
     step:
       players: [{rack: O12}, {rack: R8 K2}, {rack: B5}, {rack: K6}]
@@ -332,7 +332,7 @@ scenarios:
   - id: last-round-timeout-on-a-legal-table
     title:
       en: A timeout on a legal table counts as a play in the last round too
-      ko: 마지막 바퀴에서도 시간이 끝났을 때 테이블이 규칙에 맞으면 내려놓은 것으로 친다
+      ko: 마지막 한 바퀴에서도 시간이 끝났을 때 규칙에 맞게 내려놓은 타일은 인정된다
     clauses: ["4.3"]
     catches: treating every timeout on an empty pool as a pass
     rulings: [timeout-keeps-sets]
@@ -467,7 +467,7 @@ scenarios:
   - id: last-round-over-refuses-a-play
     title:
       en: Once the last round is over, no tile is laid
-      ko: 마지막 바퀴가 끝난 뒤에는 타일을 내려놓을 수 없다
+      ko: 마지막 한 바퀴가 끝난 뒤에는 타일을 내려놓을 수 없다
     catches: treating a game as over only when a rack is empty
     neighbour: last-round-play-on-the-final-turn
     step:
@@ -482,7 +482,7 @@ scenarios:
   - id: last-round-opening-too-low
     title:
       en: An opening needs its points in the last round too
-      ko: 마지막 바퀴에서도 등록에는 최소 점수가 필요하다
+      ko: 마지막 한 바퀴에서도 등록에는 최소 점수가 필요하다
     catches: waiving the minimum once the pool is empty
     step:
       players: [{rack: R8 R9 R10 K1 K2 K5 K8 B1 B4 B7 B12 O2 O5 O8, opened: false}, {rack: O7}]
@@ -494,7 +494,7 @@ scenarios:
   - id: score-empty-pool-heavy-racks
     title:
       en: A rack of 101 is the lowest when the other is 104
-      ko: 다른 받침대가 104이면 101이 가장 낮다
+      ko: 다른 받침대의 합이 104이면 101이 가장 작다
     catches: starting the search for the lowest rack from a fixed ceiling
     score_game:
       players:
@@ -518,7 +518,7 @@ scenarios:
   - id: last-round-ends-all-level
     title:
       en: Two equal racks both win when the last round ends
-      ko: 마지막 바퀴가 끝났을 때 두 받침대가 같으면 둘 다 이긴다
+      ko: 마지막 한 바퀴가 끝났을 때 두 받침대의 합이 같으면 둘 다 이긴다
     catches: naming as winners only those who score above zero
     step:
       players: [{rack: K3 R4}, {rack: B7}]
@@ -627,7 +627,7 @@ scenarios:
   - id: last-round-draw
     title:
       en: A draw from an empty pool is refused, or taken as a pass
-      ko: 빈 타일더미에서 가져가려 하면 거부하거나 턴을 넘긴다
+      ko: 빈 타일더미에서 가져오려 하면 거부하거나 턴을 넘긴다
     catches: putting a null on the rack, crashing, or not counting the turn
     rulings: [drawing-instead]
     neighbour: last-round-pass
@@ -641,7 +641,7 @@ scenarios:
   - id: last-round-draw-on-the-last-turn
     title:
       en: A draw on the last turn is refused, or ends the game as a pass does
-      ko: 마지막 턴에 가져가려 하면 거부하거나, 턴을 넘긴 것처럼 게임을 끝낸다
+      ko: 마지막 턴에 가져오려 하면 거부하거나, 턴을 넘긴 것처럼 게임을 끝낸다
     catches: passing the turn on without ending the game
     rulings: [drawing-instead]
     neighbour: last-round-ends-on-a-pass

@@ -465,7 +465,7 @@ scenarios:
   - id: one-after-thirteen-declined
     title:
       en: A rack that reaches the points only by passing 13 declines nothing
-      ko: 13을 넘겨야만 등록 점수가 되는 받침대는 등록을 미룬 것이 아니다
+      ko: 13 뒤로 이어야만 등록 점수가 된다면 등록을 미룬 것이 아니다
     catches: under the house rule, leaving such runs out of the search for an opening
     clauses: ["4.1"]
     step:

@@ -150,7 +150,7 @@ scenarios:
   - id: score-step-out-against-a-huge-rack
     title:
       en: Going out collects all of a rack of 266, and a lone joker's 50
-      ko: 타일을 다 내리면 266점짜리 받침대와 조커 하나의 50점을 모두 받는다
+      ko: 타일을 다 내리면 한 받침대의 합 266점과 조커 하나의 50점을 모두 얻는다
     catches: capping a loss, or taking a rack with no numbered tile for an empty one
     step:
       players:

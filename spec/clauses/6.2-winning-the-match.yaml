@@ -18,7 +18,7 @@ scenarios:
   - id: match-of-three-games
     title:
       en: Three players have a win each, and the fourth seat's +39 takes the match
-      ko: 세 명이 1승씩 거두었고 총점이 +39인 넷째 자리가 우승한다
+      ko: 세 명이 1승씩 거두었고 총점이 +39인 넷째 게임자가 우승한다
     catches: leaving minus scores out of the totals, or ranking by wins alone
     clauses: ["6.3"]
     official: true
@@ -54,7 +54,7 @@ scenarios:
       - ranking: points
         title:
           en: Only the totals count, so one large win beats two narrow ones
-          ko: 총점만 따지므로 큰 1승이 근소한 2승보다 앞선다
+          ko: 총점만 따지므로 크게 이긴 1승이 근소하게 이긴 2승보다 앞선다
         expect: {valid: true, wins: [2, 1], points: [-206, 206], ranks: [2, 1]}
 
   - id: match-wins-decide-the-lower-places
@@ -85,7 +85,7 @@ scenarios:
   - id: match-points-are-net
     title:
       en: Losses count too, so the larger win does not take the match
-      ko: 잃은 점수도 합치므로 더 크게 이긴 쪽이 우승하지 못한다
+      ko: 잃은 점수도 합치므로 더 크게 이기고도 우승을 놓칠 수 있다
     catches: comparing only the plus scores, or each player's best game
     standings:
       games:
@@ -217,7 +217,7 @@ scenarios:
   - id: match-of-two-with-a-shared-win
     title:
       en: A shared win counts for both players, so the second seat leads on wins
-      ko: 공동 승리는 두 사람 모두의 승수에 들어가므로 둘째 자리가 승수에서 앞선다
+      ko: 공동 승리는 두 사람 모두의 승수에 들어가므로 둘째 게임자가 승수에서 앞선다
     catches: giving a shared win to the first winner alone, where only two play
     standings: {games: [{winners: [0, 1], scores: [0, 0]}, {winners: [1], scores: [-3, 3]}]}
     expect: {valid: true, wins: [1, 2], points: [-3, 3], ranks: [2, 1]}

@@ -64,7 +64,7 @@ scenarios:
   - id: sheet-last-game-misses-a-loser
     title:
       en: The last game's winner was not paid the last seat's 7
-      ko: 마지막 게임의 승자 점수에 마지막 자리가 잃은 7점이 빠졌다
+      ko: 마지막 게임의 승자 점수에 마지막 게임자가 잃은 7점이 빠졌다
     catches: stopping the check one game or one seat early
     neighbour: sheet-balances
     standings:
@@ -121,7 +121,7 @@ scenarios:
   - id: sheet-loser-above-zero
     title:
       en: The first game adds up, but the last seat has +1 without winning
-      ko: 첫 게임의 합은 맞지만 이기지 못한 마지막 자리가 +1점이다
+      ko: 첫 게임의 합은 맞지만 이기지 못한 마지막 게임자가 +1점이다
     catches: checking only the sum, or only that the winner has the top score
     rulings: [valid-sheet]
     neighbour: sheet-loser-on-zero

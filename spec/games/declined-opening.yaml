@@ -35,7 +35,7 @@ scenarios:
           unless:
             - {declining: referee, expect: {legal: true, draws: K12}}
 
-        - title: {en: The only player who has opened lays two more sets, ko: 혼자 등록을 마친 게임자가 세트 두 개를 더 내려놓는다}
+        - title: {en: The only player who has opened lays two more sets, ko: 유일하게 등록한 게임자가 세트 두 개를 더 내려놓는다}
           clauses: ["2.2"]
           action: {type: play, table_after: O8 O9 O10 O11 | K5 R5 O5 | B1 B2 B3}
           expect: {legal: true}

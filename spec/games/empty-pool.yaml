@@ -154,7 +154,7 @@ scenarios:
           action: {type: draw}
           expect: {legal: true, draws: J}
 
-        - title: {en: A penalty takes the last two tiles and starts the last round, ko: 벌칙으로 마지막 두 타일을 받아 마지막 바퀴가 시작된다}
+        - title: {en: A penalty takes the last two tiles and starts the last round, ko: 벌칙으로 마지막 두 타일을 받아 마지막 한 바퀴가 시작된다}
           clauses: ["4.3", "5.2"]
           action: {type: timeout, table_after: K9 K10 K11 K12 K13 | R10 B10 O10 | B11 B12 B13 | O11 O12 O13 | K1 B1 O1 | K5 B5}
           expect: {legal: true, draws: K5 B2, turns_left: 4}

@@ -52,7 +52,7 @@ scenarios:
           action: {type: play, table_after: K10 K11 K12 K13 | K3 R3 B3 O3 | B6 B7 B8 | R6 R7 R8 | K9 B9 O9 | K5 R5 O5}
           expect: {legal: true}
 
-        - title: {en: The leader holds two 9s back and draws a joker, ko: 앞선 게임자가 9 두 개를 아껴 두고 조커를 가져온다}
+        - title: {en: The leader holds two 9s back and draws a joker, ko: 앞서 가는 게임자가 9 두 개를 아껴 두고 조커를 가져온다}
           clauses: ["2.3"]
           action: {type: draw}
           expect: {legal: true, draws: J}

@@ -4,7 +4,7 @@ scenarios:
   - id: game-two-jokers
     title:
       en: A game for three in which one joker changes sets and the other is kept too long
-      ko: 조커 하나는 세트를 옮기고 다른 하나는 끝내 받침대에 남는 3인 게임
+      ko: 조커 하나는 다른 세트로 옮겨 가고 다른 하나는 끝내 받침대에 남는 3인 게임
     clauses: ["3.3"]
     catches: losing track of a joker between the rack, the table and the score
     game:

@@ -9,13 +9,13 @@ ruling:
   shown_by: decline-run-at-the-minimum
   readings:
     - value: detected
-      says: {en: drawing or passing while holding an opening declines it, ko: 등록할 수 있는데 타일을 가져가거나 턴을 넘기면 일부러 안 한 것이다}
+      says: {en: drawing or passing while holding an opening declines it, ko: 등록할 수 있는데 타일을 가져오거나 턴을 넘기면 일부러 안 한 것이다}
       detail:
         en: >-
           Whenever a player who has not opened draws or passes, the engine looks at the rack. If an opening could have been
           laid from it, the player is marked as having declined. Opening later clears the mark.
         ko: >-
-          등록하지 않은 게임자가 타일을 가져가거나 턴을 넘길 때마다 엔진이 받침대를 살핍니다. 등록할 수 있는 타일이 있었다면
+          등록하지 않은 게임자가 타일을 가져오거나 턴을 넘길 때마다 엔진이 받침대를 살핍니다. 등록할 수 있는 타일이 있었다면
           일부러 등록하지 않은 것으로 기록합니다. 나중에 등록하면 이 기록은 지워집니다.
       held_by: {en: No published rules are known to say so., ko: 이렇게 정한 공개 규칙은 알려져 있지 않습니다.}
     - value: referee

@@ -5,7 +5,7 @@ ruling:
   clauses: ["5.2", "4.2", "6.2"]
   question:
     en: I had the lowest rack when the pool ran out. Is that a real win, and what did a joker count?
-    ko: 타일더미가 바닥났을 때 합이 가장 낮았습니다. 이것도 1승인가요? 조커는 몇 점으로 세나요?
+    ko: 타일더미가 바닥났을 때 합이 가장 작았습니다. 이것도 1승인가요? 조커는 몇 점으로 세나요?
   shown_by: score-empty-pool-joker-decides
   answer:
     en: >-

@@ -5,7 +5,7 @@ ruling:
   clauses: ["6.2"]
   question:
     en: We have the same wins and the same points. Who ranks higher?
-    ko: 승수도 점수도 같습니다. 누구의 순위가 더 높은가요?
+    ko: 승수도 총점도 같습니다. 누구의 순위가 더 높은가요?
   shown_by: match-level-for-second
   answer:
     en: >-
@@ -18,4 +18,4 @@ ruling:
       Clause 6.2 names wins and points, and nothing after them, so no answer is compulsory. Sharing is preferred
       because it adds no rule.
     ko: >-
-      6.2항이 정한 기준은 승수와 점수뿐이므로 어느 답도 강제하지 않습니다. 규칙을 보태지 않아도 되므로 공동 순위를 권합니다.
+      6.2항이 정한 기준은 승수와 총점뿐이므로 어느 답도 강제하지 않습니다. 규칙을 보태지 않아도 되므로 공동 순위를 권합니다.

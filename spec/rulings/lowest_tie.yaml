@@ -5,11 +5,11 @@ ruling:
   clauses: ["5.2"]
   question:
     en: The pool ran out, and two of us have the same lowest total. Who wins?
-    ko: 타일더미가 바닥났는데 합이 가장 낮은 사람이 둘입니다. 누가 이기나요?
+    ko: 타일더미가 바닥났는데 합이 가장 작은 사람이 둘입니다. 누가 이기나요?
   shown_by: score-tie-splits-evenly
   readings:
     - value: shared
-      says: {en: players tied for the lowest rack share the win, ko: 합이 가장 낮은 게임자가 여럿이면 함께 이긴다}
+      says: {en: players tied for the lowest rack share the win, ko: 합이 가장 작은 게임자가 여럿이면 함께 이긴다}
       detail:
         en: >-
           Every tied player is given a win, and they divide what the others lose equally. Points that do not divide are
@@ -19,7 +19,7 @@ ruling:
           앞선 게임자부터 1점씩 받습니다.
       held_by: {en: Nobody is known to. None of the published rules read covers the tie., ko: 알려진 곳이 없습니다. 살펴본 공개 규칙은 모두 이 동점을 다루지 않습니다.}
     - value: first-seat
-      says: {en: a tie for the lowest rack goes to the first seat, ko: 합이 가장 낮은 게임자가 여럿이면 앞자리가 이긴다}
+      says: {en: a tie for the lowest rack goes to the first seat, ko: 합이 가장 작은 게임자가 여럿이면 앞자리가 이긴다}
       detail:
         en: >-
           Of the tied players, the one with the lowest seat number has the win and all the points. The rest of them differ
@@ -32,4 +32,4 @@ ruling:
         ko: 이렇게 정한 공개 규칙은 알려져 있지 않습니다. 목록에서 첫 번째 최솟값을 고르는 프로그램은 이렇게 동작합니다.
   why:
     en: Clause 5.2 gives the game to the lowest total, and each tied player has it. Where someone sits should not decide a win.
-    ko: 5.2항은 합이 가장 낮은 사람을 승자로 정하는데, 동점자는 모두 여기에 해당합니다. 앉은 자리로 승패가 갈려서는 안 됩니다.
+    ko: 5.2항은 합이 가장 작은 사람을 승자로 정하는데, 동점자는 모두 여기에 해당합니다. 앉은 자리로 승패가 갈려서는 안 됩니다.

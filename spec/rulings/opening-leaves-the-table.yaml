@@ -22,5 +22,5 @@ ruling:
       that a player can do next. Moving a tile to another set does, and so does moving a joker to the other end of a
       run that is read as laid: those are rearranging by any meaning.
     ko: >-
-      규칙서는 숫자 조합을 금지하면서 그 뜻은 정하지 않았으므로, 자리 정돈은 엔진에 맡깁니다. 자리만 정돈해서는 다음에 둘 수 있는 수가 달라지지 않습니다. 타일을 다른 세트로 옮기거나, 놓인 순서대로
+      규칙서는 숫자 조합을 금지하면서 그 뜻은 정하지 않았으므로, 자리 정돈은 엔진에 맡깁니다. 자리만 정돈해서는 다음에 할 수 있는 일이 달라지지 않습니다. 타일을 다른 세트로 옮기거나, 놓인 순서대로
       읽는 연속에서 조커를 반대쪽 끝으로 옮기면 달라지므로 어떻게 읽어도 숫자 조합입니다.

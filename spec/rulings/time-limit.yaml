@@ -19,5 +19,5 @@ ruling:
       its request, so no engine fails on when they began. Clause 4.3 applies once the time has passed, which can be
       said of the very limit or not.
     ko: >-
-      실제 테이블에서는 게임자가 타이머를 누르지만 프로그램은 턴마다 바로 시간을 잴 수 있습니다. 검사할 때에는 지난 시간을 알려 주므로 언제부터 재는지 때문에 떨어지는 엔진은 없습니다. 4.3항은
+      실제 테이블에서는 게임자가 타이머를 누르지만 프로그램은 턴마다 바로 시간을 잴 수 있습니다. 검사할 때에는 지난 시간을 알려 주므로 언제부터 재는지 때문에 불합격하는 엔진은 없습니다. 4.3항은
       시간이 지난 뒤에 적용되는데, 딱 그 순간은 지났다고도 지나지 않았다고도 할 수 있습니다.

@@ -97,7 +97,7 @@ scenarios:
     expect: {tiles: 6, table_after: R3 R4 R5 | R6 B6 K6}
 
   - id: best-opening-most-tiles-not-points
-    title: {en: One opening has more tiles and the other has more points, ko: 한 등록은 타일이 더 많고 다른 등록은 점수가 더 높다}
+    title: {en: One opening has more tiles and the other has more points, ko: 등록하는 두 방법 중 하나는 타일이 더 많고 하나는 점수가 더 높다}
     clauses: ["2.1", "2.1d"]
     catches: choosing the opening by points where the goal is tiles, or the other way round
     best_play: {opened: false, rack: K12 K13 B4 B5 B7 B8 J}
@@ -234,7 +234,7 @@ scenarios:
   - id: best-opening-among-several-with-one-joker
     title:
       en: The joker can make several openings and the blue run is the longest
-      ko: 조커로 만들 수 있는 여러 등록 중 파랑 연속이 가장 길다
+      ko: 조커로 등록하는 여러 방법 중 파랑 연속이 가장 길다
     clauses: ["2.1d"]
     catches: settling for the first or the last opening found, once the longest run proves too low
     best_play: {opened: false, rack: K12 K13 B7 B8 B10 R9 R10 O1 O2 O4 O5 J}

@@ -104,7 +104,7 @@ scenarios:
   - id: best-twin-sets-with-jokers-from-the-rack
     title:
       en: Each joker fills the same gap in one of two identical runs
-      ko: 조커 둘이 똑같은 연속 둘의 같은 빈칸을 하나씩 메운다
+      ko: 조커 둘이 똑같은 연속 둘의 같은 빈자리를 하나씩 채운다
     catches: listing each set with a joker only once, so that it cannot be laid twice
     clauses: ["3.2"]
     best_play: {opened: true, table: K11 K12 K13, rack: O4 O4 O6 O6 J J}

@@ -103,7 +103,7 @@ scenarios:
     expect: {tiles: 2, table_after: K12 R12 B12 | B9 B10 B11 | K9 R9 O9 | R6 R7 R8 | K6 B6 O6}
 
   - id: best-chain-through-six-sets
-    title: {en: A blue 3 at one end of the table frees a 12 at the other, ko: 한쪽에 낸 파랑 3이 반대쪽의 12를 풀어 준다}
+    title: {en: A blue 3 at one end of the table frees a 12 at the other, ko: 한쪽에 낸 파랑 3 덕분에 반대쪽의 12를 쓸 수 있다}
     clauses: ["0.4"]
     catches: rearranging only the sets that a rack tile touches
     best_play:

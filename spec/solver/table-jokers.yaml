@@ -53,7 +53,7 @@ scenarios:
     expect: {tiles: 0}
     unless:
       - joker_release: free
-        title: {en: The run can spare its joker, ko: 연속은 조커가 없어도 세트가 된다}
+        title: {en: The run can spare its joker, ko: 이 연속은 조커를 빼도 세트가 된다}
         expect: {tiles: 2, table_after: R4 R5 R6 | K9 K10 J}
 
   - id: best-table-joker-left-over-by-rearranging

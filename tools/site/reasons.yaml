@@ -1,12 +1,12 @@
 # The reference engine's refusals in Korean, by reason code. English comes from the engine, unless it is given here.
 too-many-jokers: {ko: "{tiles}에는 상자에 든 것보다 많은 조커가 있습니다."}
-group-too-short: {ko: "{tiles}에는 타일이 세 개가 안 됩니다."}
+group-too-short: {ko: "{tiles}에는 타일이 모자랍니다. 세 개 이상이어야 합니다."}
 group-too-long: {ko: "{tiles}에는 타일이 너무 많습니다. 그룹은 네 개까지입니다."}
-group-mixes-numbers: {ko: "{tiles}의 타일은 숫자도 색도 하나로 맞지 않습니다."}
+group-mixes-numbers: {ko: "{tiles}의 타일은 숫자가 모두 같지도, 색이 모두 같지도 않습니다."}
 group-repeats-colour: {ko: "{tiles}에는 같은 색이 두 번 들어 있습니다."}
 jokers-together: {ko: "이 규칙에서는 조커 두 개를 {tiles}처럼 함께 쓸 수 없습니다."}
-run-too-short: {ko: "{tiles}에는 타일이 세 개가 안 됩니다."}
-run-mixes-colours: {ko: "{tiles}의 타일은 색도 숫자도 하나로 맞지 않습니다."}
+run-too-short: {ko: "{tiles}에는 타일이 모자랍니다. 세 개 이상이어야 합니다."}
+run-mixes-colours: {ko: "{tiles}의 타일은 색이 모두 같지도, 숫자가 모두 같지도 않습니다."}
 run-not-consecutive: {ko: "{tiles}의 숫자가 차례로 이어지지 않습니다."}
 run-out-of-order: {ko: "{tiles}의 타일이 낮은 숫자부터 놓여 있지 않습니다."}
 run-past-the-end: {ko: "{tiles}의 숫자가 13을 넘어가거나 1보다 앞에서 시작합니다."}

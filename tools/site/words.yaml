@@ -13,7 +13,7 @@ source-assumed: {en: Taken for granted, ko: 규칙서가 전제하는 기본 규
 source-interpretation: {en: Our interpretation, ko: 이 프로젝트의 해석}
 source-boxed: {en: "Boxed rules, from summaries of the leaflet", ko: 제품 설명서 규칙(요약본 기준)}
 legend-rulebook: {en: "What the rulebook says, in our words.", ko: 규칙서의 내용을 풀어 쓴 것입니다.}
-legend-assumed: {en: What it expects you to know from the boxed game., ko: 규칙서가 이미 안다고 보고 넘어가는 내용입니다.}
+legend-assumed: {en: What it expects you to know from the boxed game., ko: 누구나 안다고 보고 규칙서가 생략한 내용입니다.}
 legend-interpretation: {en: Where it is silent. A referee may decide otherwise., ko: 규칙서에 없는 부분입니다. 심판의 판단은 다를 수 있습니다.}
 clause: {en: "Clause {id}", ko: "{id}항"}
 why: {en: "Why?", ko: 이유 보기}
@@ -21,7 +21,7 @@ official: {en: The rulebook's own example, ko: 규칙서에 실린 예}
 official-numbers: {en: "The rulebook's example, with tiles of our own", ko: "규칙서에 실린 예 (타일은 이 프로젝트가 정함)"}
 other-answers: {en: "The rulebook does not settle everything here, so an engine may give another answer.", ko: "규칙서가 정하지 않은 부분이 있으므로 엔진은 다른 답을 내도 됩니다."}
 claims: {en: What a client claims, ko: 클라이언트가 알려 온 내용}
-claims-turns: {en: True and false claims about a turn, ko: 턴에 대한 참말과 거짓말}
+claims-turns: {en: True and false claims about a turn, ko: 사실대로 알린 턴과 거짓으로 알린 턴}
 says-played: {en: Said to be played, ko: 내려놓았다고 알린 타일}
 says-face: {en: "{tile} is said to be", ko: "{tile} 타일을 이렇게 알림"}
 in-the-box: {en: Boxed rules, ko: 제품 설명서}
@@ -34,9 +34,9 @@ details: {en: Details, ko: 자세히}
 player: {en: "Player {number}", ko: "{number}번 게임자"}
 table: {en: Table, ko: 테이블}
 table-after: {en: Table after, ko: 내려놓은 뒤}
-for-points: {en: For the most points, ko: 점수를 가장 많이 내려면}
+for-points: {en: For the most points, ko: 점수가 가장 높은 방법}
 table-as-it-lay: {en: As it lay, ko: 멈춘 상태}
-table-that-stands: {en: What stays, ko: 남는 테이블}
+table-that-stands: {en: What stays, ko: 정리한 뒤}
 rack: {en: Rack, ko: 받침대}
 rack-of: {en: "{player}'s rack", ko: "{player}의 받침대"}
 pool: {en: Pool, ko: 타일더미}
@@ -108,11 +108,11 @@ or-else: {en: "Our interpretation. Another fair reading is that {readings}.", ko
 # Scenarios
 suite: {en: All scenarios, ko: 전체 사례}
 whole-games: {en: Whole games, ko: 게임 한 판 따라가기}
-bots: {en: Legal moves for bots, ko: 봇의 규칙에 맞는 수}
+bots: {en: Legal moves for bots, ko: 봇의 규칙 준수}
 bot-openings: {en: Opening beside a table with sets, ko: 세트가 놓인 테이블에서 등록하기}
 bot-later-turns: {en: Later turns of played games, ko: 실제 게임의 중반과 종반}
-any-legal: {en: Any legal move is right, ko: 규칙에 맞는 수는 모두 정답}
-one-legal-play: {en: One legal play, ko: 규칙에 맞는 수의 예}
+any-legal: {en: Any legal move is right, ko: 규칙에 맞으면 모두 정답}
+one-legal-play: {en: One legal play, ko: 규칙에 맞게 내려놓은 예}
 best-plays: {en: Best plays, ko: 가장 많이 내려놓기}
 solver-adding: {en: Adding to the table, ko: 테이블에 붙이기}
 solver-no-play: {en: Nothing to lay, ko: 낼 타일이 없는 경우}
@@ -192,7 +192,7 @@ load-failed: {en: The referee could not be run. Check the connection and reload 
 too-slow: {en: This position takes too long here. Try it with fewer tiles., ko: 계산이 너무 오래 걸립니다. 타일을 줄여서 다시 해 보세요.}
 needs-script: {en: This page needs JavaScript., ko: 이 페이지를 쓰려면 JavaScript를 켜야 합니다.}
 in-doubt: {en: "Players and right engines may differ here, so the kit holds nobody to this verdict.", ko: "이 경우는 사람마다, 엔진마다 판단이 갈릴 수 있어 이 판정을 강제하지 않습니다."}
-doubt-far-replacement: {en: "The tile that frees the joker may end up away from the joker's old set, or never move.", ko: "조커를 풀어 주는 타일이 조커가 있던 세트와 떨어져 있거나 아예 움직이지 않았을 수 있습니다."}
+doubt-far-replacement: {en: "The tile that frees the joker may end up away from the joker's old set, or never move.", ko: "조커를 빼내는 데 쓴 타일이 조커가 있던 세트와 떨어져 있거나 아예 움직이지 않았을 수 있습니다."}
 doubt-other-kind: {en: "It depends on whether one tile with two jokers is a run or a group.", ko: "타일 하나와 조커 둘을 연속으로 보느냐 그룹으로 보느냐에 달려 있습니다."}
 doubt-same-tile: {en: "A joker leaves its set to stand for the same tile elsewhere, and nothing takes its place.", ko: "조커가 세트를 떠나 다른 곳에서 같은 타일을 대신하는데, 그 자리에 넣은 타일이 없습니다."}
 doubt-no-new-set: {en: "A freed joker goes into a set that may not count as a new one.", ko: "빼낸 조커를 넣은 세트가 새 세트가 아닐 수 있습니다."}

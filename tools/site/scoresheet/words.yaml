@@ -60,8 +60,8 @@ win-count: {en: "{count} wins", ko: "{count}승"}
 point-count: {en: "{points} pts", ko: "{points}점"}
 sums-to-zero: {en: "Adds up to zero:", ko: "합이 0입니다:"}
 pool-ran-out: {en: "Nobody went out, so the pool ran out.", ko: 타일을 모두 내려놓은 사람이 없어 타일더미가 바닥난 것으로 계산합니다.}
-by-lowest_tie: {en: A tie is open to interpretation., ko: 동점 처리는 해석을 따랐습니다.}
-by-unopened_at_empty_pool: {en: The penalty is open to interpretation., ko: 미등록 벌점은 해석을 따랐습니다.}
+by-lowest_tie: {en: A tie is open to interpretation., ko: 동점 처리는 해석이 갈립니다.}
+by-unopened_at_empty_pool: {en: The penalty is open to interpretation., ko: 미등록 벌점은 해석이 갈립니다.}
 not-counted: {en: Not counted, ko: 집계 제외}
 left-out: {en: "Games that are not counted: {count}.", ko: "집계에서 빠진 게임이 {count}개 있습니다."}
 no-game-yet: {en: No game yet., ko: 아직 적은 게임이 없습니다.}
@@ -85,7 +85,7 @@ long-cell: {ko: "한 칸에는 {limit}자까지만 적을 수 있습니다"}
 newer-format: {ko: "형식 번호가 {cell}인 점수표입니다. 이 버전은 형식 {format}만 읽습니다"}
 nameless: {ko: "이름이 없는 열에 적힌 값이 있습니다: “{cell}”"}
 empty-cell: {ko: "아직 적지 않았습니다. 남은 타일이나 합계를 넣거나, 루미큐브·미등록 여부를 표시하세요"}
-bad-cell: {ko: "읽을 수 없는 값입니다: “{cell}”. 타일(1~13, 조커는 J)이나 합계 하나를 적으세요"}
+bad-cell: {ko: "읽을 수 없는 값입니다: “{cell}”. 타일(1~13, 조커는 J), 합계, 루미큐브, 미등록, 고의 미등록 중 하나를 적으세요"}
 bad-total: {ko: "숫자가 아닙니다: “{cell}”"}
 mixed-row: {ko: "부호가 붙은 칸이 있어 계산된 점수로 읽는데, 이 칸은 점수가 아닙니다: “{cell}”"}
 rack-needed: {ko: 이 규칙에서는 이 게임자의 받침대도 계산합니다. 남은 타일이나 합계도 넣으세요}
