@@ -17,9 +17,9 @@ ruling:
       않은 것이 아닙니다. 등록할 수 있는데 아무것도 내려놓지 않고 시간을 넘긴 경우에는 엔진이 어느 쪽으로 보아도 됩니다.
   why:
     en: >-
-      The text requires it: clause 4.1 punishes only a choice made on purpose, and you never had a turn in which to
-      make it. A competitor has put this very question to the Korean organiser. The text does not say whether an
+      The text requires it: clause 4.1 charges the higher penalty only for a choice made on purpose, and you never had a
+      turn in which to make it. A competitor has put this very question to the Korean organiser. The text does not say whether an
       idle timeout shows that purpose.
     ko: >-
-      규칙서가 요구하는 답입니다. 4.1항은 의도적인 선택에만 벌점을 주는데, 이 경우에는 선택할 턴이 없었습니다. 실제로 한 참가자가 한국 대회 주최 측에 같은 질문을 한 적이 있습니다. 아무것도 하지
+      규칙서가 요구하는 답입니다. 4.1항은 의도적인 선택에만 더 큰 벌점을 주는데, 이 경우에는 선택할 턴이 없었습니다. 실제로 한 참가자가 한국 대회 주최 측에 같은 질문을 한 적이 있습니다. 아무것도 하지
       않고 시간을 넘긴 것이 고의인지는 규칙서가 정하지 않았습니다.

@@ -39,7 +39,11 @@ def test_ids_are_the_same_whatever_the_deals():
 def test_two_bugs_under_one_check_are_two_causes():
     class Both(UndoLosesLaidTiles):
         def on_draw(self, action):
-            self.rack += self.rack[:1] * (len(self.state.pool) % 20 == 0)
+            # A third copy would make the reference fail, and so be a third cause.
+            single = [
+                tile for tile in self.rack if self.state.pool.count(tile) == 0 and self.rack.count(tile) == 1
+            ]
+            self.rack += single[:1] * (len(self.state.pool) % 20 == 0)
             self.state = self.as_it_lies() if self.lying == self.state.table else self.state
             return super().on_draw(action)
 
@@ -55,7 +59,7 @@ def test_two_bugs_under_one_check_are_two_causes():
     ("option", "value"), [("opening_points", 50), ("joker_release", "free"), ("winner_score", "zero")]
 )
 def test_a_house_rule_is_named_and_its_profile_passes(option, value, tmp_path):
-    report = played(TableEngine(MANNERS["turns"], seed=3, **{option: value}), games=4)
+    report = played(TableEngine(MANNERS["turns"], seed=3, **{option: value}), games=12)
     assert {(cause.kind, cause.option, cause.value) for cause in report.causes} == {
         ("house-rule", option, value)
     }

@@ -164,7 +164,7 @@ def _show_case(console: Console, case: Case, rules: Rules, suite: Suite, in_full
 def export_command(output: Path | None, **options: Any) -> None:
     """Write every request and its answer as JSON, to use the cases without the harness."""
     settings = shared.settings_in(options)
-    if not (plan := shared.preferred_plan(options)).cases:
-        raise KitError("live games have no fixed requests, so there is nothing to export")
     with Outputs({"cases": output or STDOUT}, settings.inputs) as outputs:
+        if not (plan := shared.preferred_plan(options)).cases:
+            raise KitError("live games have no fixed requests, so there is nothing to export")
         outputs.write("cases", json.dumps(export_cases(plan)) + "\n")
