@@ -6,6 +6,7 @@ import json
 import re
 from dataclasses import replace
 from pathlib import Path
+from unicodedata import normalize
 
 import pytest
 from click.testing import CliRunner
@@ -190,10 +191,13 @@ FORMS = {
     "clean": CLEAN,
     "Windows": CLEAN.replace("\n", "\r\n\r\n").encode("utf-16"),
     "a padded label": CLEAN.replace('", "format"', ' ", "format"'),
+    "a label in two spellings": CLEAN.replace(json.dumps("한 판"), json.dumps(normalize("NFD", "한 판")), 1),
+    "numbers as text": re.sub(r'"(player|pool_size)": (\d+)', r'"\1": "\2"', CLEAN),
     "lower case": re.sub(r'"[KRBO]\d+"(?=[],])', lambda tile: tile[0].lower(), CLEAN),
     "ids": re.sub(r'"([KRBO]\d+|J)"', r'"\1a"', CLEAN),
     "nulls": "\n".join(json.dumps(dict.fromkeys(Line._fields) | {"scores": []} | row) for row in ROWS),
     "CSV": sheet(NOTATION),
+    "CSV with wide digits": sheet(NOTATION).replace("1", "\N{FULLWIDTH DIGIT ONE}"),
     "CSV from Korean Excel": sheet(NOTATION, delimiter=";").replace("True", "TRUE").encode("cp949"),
     "CSV with a title": f"My games\n\n{HEADER.title().replace('_', ' ')}\n{BODY}".encode("utf-8-sig"),
     "CSV with Python's lists": sheet(row | {"actions": json.dumps(row.get("actions", []))} for row in ROWS),

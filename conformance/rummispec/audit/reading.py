@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
+from unicodedata import normalize
 
 from rummiref.hosting import FEWEST_PLAYERS, MOST_PLAYERS
 from rummiref.tiles import Tiles
@@ -13,7 +14,7 @@ from ..files.schemas import FORMAT
 from ..games.records import Line
 from ..wording import literal, printable
 from .piles import read_table, read_tiles
-from .rows import FIELDS, REQUIRED, read_rows
+from .rows import FIELDS, REQUIRED, read_rows, scalar
 
 #: So many labels of earlier games are remembered, to notice games whose lines are mixed.
 MOST_LABELS = 1_000
@@ -105,7 +106,7 @@ class RecordReader:
 
     def _starts_game(self, label: object, line: Line) -> bool:
         """A line without a label belongs to the game before it. A game without one ends with its scores."""
-        label = "" if label is None else str(label).strip()
+        label = "" if label is None else normalize("NFKC", str(label)).strip()
         if len(label) > _MOST_CHARACTERS:
             raise BadMessage(f"is longer than the limit of {_MOST_CHARACTERS} characters", "game")
         is_over = not self._label and self._line and self._line.is_last
@@ -176,7 +177,7 @@ def _shown(value: object) -> str:
 def _count(row: Json, name: str) -> int | None:
     value: int | None = row.get(name)
     if value is not None and type(value) is not int:
-        value = optional(row, name, integer)
+        value = optional({name: scalar(value) if isinstance(value, str) else value}, name, integer)
     if value and not 0 < value <= MAX_ITEMS:
         raise wrong(f"from 0 to {MAX_ITEMS:,}", value).within(name)
     return value

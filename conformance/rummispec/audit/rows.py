@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import chain, islice
 from pathlib import Path
+from unicodedata import normalize
 
 from msgspec import DecodeError
 from msgspec.json import decode
@@ -99,11 +100,12 @@ def _value(name: str, cell: str) -> object:
     if name in ("table", "actions"):
         return cell
     if name in ("scores", "winners") and cell.lower() not in _WORDS:
-        return [_scalar(word) for word in re.split(r"\s*[|/;]\s*|,?\s+|,", cell)]
-    return _scalar(cell)
+        return [scalar(word) for word in re.split(r"\s*[|/;]\s*|,?\s+|,", cell)]
+    return scalar(cell)
 
 
-def _scalar(cell: str) -> object:
-    if _NUMBER.fullmatch(number := cell.replace("\N{MINUS SIGN}", "-")):
+def scalar(cell: str) -> object:
+    """The number, truth value or null that a text spells, or else the text."""
+    if _NUMBER.fullmatch(number := normalize("NFKC", cell).replace("\N{MINUS SIGN}", "-")):
         return int(number.partition(".")[0])
     return _WORDS.get(cell.lower(), cell)
