@@ -8,6 +8,8 @@ import pytest
 
 from rummiref import TOURNAMENT, new_game, player_view, to_json
 from rummispec.generating.games import play_game
+from rummispec.mistakes import MISTAKES
+from rummispec.mistakes.planting import mistaken_engine
 from rummispec.operations.choose import BotView, Choose
 from rummispec.reports import badge, content
 from rummispec.spec.selection import Selection
@@ -38,6 +40,18 @@ def test_an_illegal_bot_gets_its_cause():
     report = report_on(variant(["choose"], opening_turn="continues"))
     assert [(cause.option, cause.value) for cause in report.causes] == [("opening_turn", "continues")]
     assert badge.badge_of(report).message == "tournament: failed"
+
+
+MISREADINGS = {
+    "a_draw_is_sent_as_the_same_table": "the table as it was, where a draw needs table_after to be null",
+    "an_opening_is_sent_without_the_table": "only its own new sets, where table_after needs the whole table",
+}
+
+
+@pytest.mark.parametrize(("name", "said"), MISREADINGS.items())
+def test_a_bot_that_misreads_table_after_is_told_so(name, said):
+    report = report_on(mistaken_engine([one for one in MISTAKES if one.name == name], ["choose"]))
+    assert [cause.summary for cause in report.causes] == [f"Your engine replied with {said}."]
 
 
 def test_an_illegal_play_is_filed_under_the_clause_that_it_breaks():

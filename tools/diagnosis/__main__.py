@@ -9,9 +9,11 @@ from typing import Any
 from .trials import BY_NAME, Mark, one_mistake, several
 
 ENGINES_WITH_SEVERAL = 100
+#: A name is confirmed by predicting answers, and a bot may give any legal one.
+NAMEABLE = [name for name, mistake in BY_NAME.items() if mistake.op != "choose"]
 #: Each trial, what it is run on, and the share of hits that it must reach.
 TRIALS: dict[str, tuple[Callable[[Any], Mark], Iterable[object], float]] = {
-    "known": (partial(one_mistake, hidden=False), list(BY_NAME), 0.95),
+    "known": (partial(one_mistake, hidden=False), NAMEABLE, 0.95),
     "hidden": (partial(one_mistake, hidden=True), list(BY_NAME), 0.85),
     "several": (several, range(ENGINES_WITH_SEVERAL), 0.80),
 }

@@ -12,7 +12,7 @@ from rummiref.hosting import player_view
 from rummiref.rules import LOOSEST
 from rummiref.sets import Kind
 from rummiref.solver.bot import some_play
-from rummiref.tiles import Table, Tile, box_with
+from rummiref.tiles import Table, Tile, box_with, without
 from rummiref.wire import possible
 from rummiref.wire.fields import Json
 
@@ -58,6 +58,14 @@ def view_of(hand: Hand) -> BotView:
 
 def chosen_play(position: BotView, rules: Rules) -> Found:
     return Found(some_play(position.opened, position.table, position.rack, rules, tidy=True))
+
+
+def _misread(turn: Turn) -> Iterator[str]:
+    """What an illegal reply does if it takes `table_after` for something else."""
+    if turn.table_after == turn.table:
+        yield "replied with the table as it was, where a draw needs table_after to be null"
+    elif turn.taken and not without(chain(*turn.table_after), turn.rack):
+        yield "replied with only its own new sets, where table_after needs the whole table"
 
 
 @lru_cache(maxsize=1)
@@ -155,7 +163,8 @@ class Choose(Operation[BotView, Found]):
     ) -> Observation:
         refusal = self.refusal(position, actual, rules)
         seen = allowing("chose", refusal.reason if refusal else "", "play")
-        return seen._replace(subject=f"{self.name} {seen.subject}")
+        turn = self.turn(position, actual)
+        return Observation(f"{self.name} {seen.subject}", (*(_misread(turn) if turn else ()), *seen.deeds))
 
     def parts(self, position: BotView, expected: object, actual: object) -> list[Part]:
         return _SOLVER.parts(position.hand, expected, self._whole(position, actual))
