@@ -1,9 +1,7 @@
 """An audit as one HTML page, on which the games can be stepped through. ``replay.js`` shows each step."""
 
 import json
-from base64 import b64encode
 from collections.abc import Iterator, Mapping, Sequence
-from hashlib import sha256
 from itertools import chain, zip_longest
 from pathlib import Path
 
@@ -14,9 +12,10 @@ from rummiref.wire.fields import Json
 from ..games.findings import Finding
 from ..games.tiles import difference
 from ..model.facts import Shown, in_order, numbers, pile, signed
-from ..reports.content import DISCLAIMER, fitted
+from ..reports.content import fitted
+from ..reports.document import document
 from ..reports.markup import Html, tag
-from ..reports.tiles import STYLESHEET, tiles_html
+from ..reports.tiles import tiles_html
 from ..wording import counted, printable
 from . import content
 from .auditing import Audit, AuditCause, read_records
@@ -26,7 +25,6 @@ from .reading import Recorded
 MOST_GAMES, MOST_LINES, MOST_NAMED = 50, 300, 100
 
 _HERE = Path(__file__).parent
-_SHEETS = (STYLESHEET.with_name("page.css"), STYLESHEET, _HERE / "replay.css")
 
 
 def render(audit: Audit) -> str:
@@ -37,8 +35,6 @@ def render(audit: Audit) -> str:
         for n, game in enumerate(games, 1)
         for one in game
     }
-    digest = b64encode(sha256(script.encode()).digest()).decode()
-    policy = f"default-src 'none'; style-src 'unsafe-inline'; img-src data:; script-src 'sha256-{digest}'"
     data = json.dumps(_data(games, audit), separators=(",", ":")).replace("<", "\\u003c")
     word, sentence = content.verdict(audit)
     tone = "fail" if audit.causes else "pass"
@@ -48,27 +44,13 @@ def render(audit: Audit) -> str:
         tag("p.quiet", content.terms(audit)),
         tag(f"div.verdict.{tone}", tag("strong", word), tag("div", sentence)),
     )
-    return f"""\
-<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="{policy}">
-<link rel="icon" href="data:,">
-{tag("title", f"{content.title(audit)}: {word} · rummispec")}
-<style>
-{"".join(sheet.read_text(encoding="utf-8") for sheet in _SHEETS)}</style>
-</head>
-<body>
-{tag("header", header)}
-{tag("main", _causes(audit, anchors), _remarks(audit), _player(audit, len(games)))}
-{tag("footer", f"Written by rummispec {__version__}. {DISCLAIMER}")}
-<script type="application/json" id="data">{data}</script>
-<script>{script}</script>
-</body>
-</html>
-"""
+    body = (
+        tag("header", header),
+        tag("main", _causes(audit, anchors), _remarks(audit), _player(audit, len(games))),
+        f'<script type="application/json" id="data">{data}</script>',
+    )
+    title = f"{content.title(audit)}: {word}"
+    return document(title, "\n".join(body), __version__, _HERE / "replay.css", script=script)
 
 
 def _chosen_games(audit: Audit) -> list[list[Recorded]]:

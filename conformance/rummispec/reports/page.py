@@ -1,42 +1,19 @@
 """The report as one HTML page that needs no other file and runs no script."""
 
 from collections.abc import Iterable, Iterator
-from pathlib import Path
 
 from ..model.report import Area, Failure, Outcome, Report
 from ..wording import counted, literal
 from . import causes, content
 from .causes import Group
+from .document import document
 from .markup import Html, tag
-from .tiles import STYLESHEET, tiles_html
-
-_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
+from .tiles import tiles_html
 
 
 def render(report: Report) -> str:
-    sheets = (Path(__file__).with_name("page.css"), STYLESHEET)
-    sections = "\n".join(_sections(report))
-    return f"""\
-<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="{_POLICY}">
-<link rel="icon" href="data:,">
-{tag("title", f"{report.engine}: {content.word(report.result)} · rummispec")}
-<style>
-{"".join(sheet.read_text(encoding="utf-8") for sheet in sheets)}</style>
-</head>
-<body>
-{_header(report)}
-<main>
-{sections}
-</main>
-{tag("footer", f"Written by rummispec {report.kit.version}. {content.DISCLAIMER}")}
-</body>
-</html>
-"""
+    body = "\n".join((_header(report), "<main>", *_sections(report), "</main>"))
+    return document(f"{report.engine}: {content.word(report.result)}", body, report.kit.version)
 
 
 def _header(report: Report) -> Html:
