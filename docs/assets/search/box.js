@@ -32,12 +32,26 @@ async function find(query) {
   return isId ? [...cases, ...sections] : [...sections, ...cases];
 }
 
+/** On a phone Material pins the page behind the box. It would scroll back only after a result had been scrolled to. */
+function unpinPage() {
+  const { body } = document;
+  if (!body.hasAttribute("data-md-scrolllock")) return;
+  const place = -parseFloat(body.style.top);
+  body.removeAttribute("data-md-scrolllock");
+  body.style.top = "";
+  scrollTo(0, place);
+}
+
 export function setUpSearch(box) {
   const [toggle, input] = [document.getElementById("__search"), box.querySelector("input")];
   const open = (wanted) => toggle.checked === wanted || toggle.click();
 
   setUpResults(box, find);
-  toggle.addEventListener("change", () => (toggle.checked ? input.focus() : input.blur()));
+  toggle.addEventListener("change", () => {
+    if (toggle.checked) return input.focus();
+    input.blur();
+    unpinPage();
+  });
   input.addEventListener("focus", () => open(true));
   box.addEventListener("click", ({ target }) => target.closest("a") && open(false));
   box.addEventListener("focusout", ({ relatedTarget }) => relatedTarget && !box.contains(relatedTarget) && open(false));

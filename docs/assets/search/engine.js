@@ -63,5 +63,5 @@ export function excerpt({ text, terms }) {
   const sentences = text.split(/(?<=[.?]) /);
   const counts = sentences.map((sentence) => terms.filter((term) => sentence.toLowerCase().includes(term)).length);
   const rest = sentences.slice(counts.indexOf(Math.max(...counts))).join(" ");
-  return rest.length > EXCERPT ? `${rest.slice(0, EXCERPT).replace(/ \S*$/, "")} …` : rest;
+  return rest.length > EXCERPT ? `${rest.slice(0, EXCERPT).replace(/ \S*$/, "")}…` : rest;
 }
