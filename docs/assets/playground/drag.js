@@ -3,7 +3,9 @@
 import { element } from "../dom.js";
 
 /** In pixels: a shorter move is a tap, and this near the screen's top or bottom the page scrolls. */
-const [SLACK, EDGE] = [8, 90];
+const [SLACK, EDGE] = [8, 60];
+/** Pixels a millisecond, with the pointer at the very edge. */
+const SPEED = 0.7;
 
 const swallow = (event) => event.stopPropagation();
 
@@ -14,6 +16,22 @@ export function allowDragging(form, trays, drop) {
   function gapAt({ clientX, clientY }) {
     const gap = trays.under(document.elementFromPoint(clientX, clientY), clientX, 0.5)?.gap;
     return gap && trays.mayGo(drag.tile.place, gap.field) ? gap : undefined;
+  }
+
+  /** Once a frame, so that the page goes on scrolling under a pointer that rests at the edge. */
+  function follow(held, before) {
+    requestAnimationFrame((now) => {
+      if (drag !== held) return;
+      const { clientX: x, clientY: y } = held.pointer;
+      const depth = (Math.min(0, y - EDGE) + Math.max(0, y + EDGE - innerHeight)) / EDGE;
+      scrollBy(0, depth * SPEED * (now - (before ?? now)));
+      held.copy.style.translate = `${x}px ${y}px`;
+      const gap = gapAt(held.pointer);
+      const caret = gap && gap.field !== "rack" ? trays.button(gap) : undefined;
+      for (const one of form.querySelectorAll(".caret")) one.classList.toggle("caret", one === caret);
+      caret?.classList.toggle("caret", true);
+      follow(held, now);
+    });
   }
 
   function finish(event) {
@@ -37,17 +55,13 @@ export function allowDragging(form, trays, drop) {
   addEventListener("pointermove", (event) => {
     const { clientX: x, clientY: y } = event;
     if (!drag || !event.isPrimary || (!drag.copy && Math.hypot(x - drag.x, y - drag.y) < SLACK)) return;
-    if (!drag.copy) {
-      drag.copy = form.appendChild(element("span", { className: "dragged rk-tiles" }, drag.tile.cloneNode(true)));
-      drag.tile.classList.add("lifted");
-      form.classList.add("dragging");
-      trays.aim(drag.tile.place);
-    }
-    drag.copy.style.translate = `${x}px ${y}px`;
-    scrollBy(0, (Math.min(0, y - EDGE) + Math.max(0, y + EDGE - innerHeight)) / 6);
-    form.querySelector(".caret")?.classList.remove("caret");
-    const gap = gapAt(event);
-    if (gap && gap.field !== "rack") trays.button(gap)?.classList.add("caret");
+    drag.pointer = event;
+    if (drag.copy) return;
+    drag.copy = form.appendChild(element("span", { className: "dragged rk-tiles" }, drag.tile.cloneNode(true)));
+    drag.tile.classList.add("lifted");
+    form.classList.add("dragging");
+    trays.aim(drag.tile.place);
+    follow(drag);
   });
 
   addEventListener("pointerup", finish);
