@@ -130,6 +130,7 @@ def test_a_timeout_shows_what_stays_what_returns_and_what_is_drawn():
         ({"ask": "set", "tiles": " | , "}, "Add some tiles to “The set”"),
         ({"ask": "set", "tiles": "R1 " * MAX_CHARACTERS}, "longer than the limit"),
         ({"ask": "turn", "table": "R1 R2 R3", "rack": "R4"}, "Add some tiles to “Table after the turn”"),
+        ({"ask": "turn", "table": "R1 R2 R3", "after": "1r 2r 3r"}, "No tile has moved yet"),
         ({"ask": "set", "tiles": "R1 R2 R3, K5 B5 O5"}, "more than one set"),
         ({"ask": "turn", "after": "R1 R2 R3, R4"}, "could be one set or several"),
         ({"ask": "best", "table": "R1 R2 R3"}, "Add some tiles to “Rack”"),

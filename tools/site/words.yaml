@@ -201,6 +201,7 @@ under-reading: {en: "On the reading that {reading}:", ko: "“{reading}”고 �
 under-tournament: {en: "Under the tournament rules:", ko: "대회 규칙에서는:"}
 under-boxed: {en: "Under the boxed rules:", ko: "제품 설명서 규칙에서는:"}
 field-is-empty: {en: "Add some tiles to “{field}”.", ko: "“{field}”에 타일을 넣어 주세요."}
+nothing-moved: {en: Now play the turn. No tile has moved yet., ko: 이제 타일을 옮겨 보세요. 아직 움직인 타일이 없습니다.}
 too-long: {en: "“{field}” is longer than the limit of {limit} characters.", ko: "“{field}”에는 {limit}자까지만 넣을 수 있습니다."}
 not-a-tile:
   en: "{word} in “{field}” is not a tile. Write K (black), R (red), B (blue) or O (orange) and a number from 1 to 13, or J for a joker."

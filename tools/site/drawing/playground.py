@@ -99,6 +99,8 @@ class Playground:
             if refusal := check_set(tiles, rules):
                 raise Unanswerable(self.voice("bad-table", reason=self.voice.refusal(refusal)))
         after = () if best else self._sets(form, "after", needed=True)
+        if after and after == table:
+            raise Unanswerable(self.voice("nothing-moved"))
         turn = Turn(form.get("opened") == "yes", table, rack, after)
         if not rack:
             turn = replace(turn, rack=tuple(turn.played.elements()))

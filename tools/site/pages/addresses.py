@@ -38,8 +38,10 @@ def playground_address(case: Case) -> str | None:
     if (question := next((key for key, name in QUESTIONS.items() if name == op.name), None)) is None:
         return None
     written = op.write_position(position)
-    if question == "turn" and not written.get("table_after"):
-        return None  # The playground would ask for tiles.
+    if question == "turn" and (
+        not written.get("table_after") or written["table_after"] == written.get("table")
+    ):
+        return None  # The playground would ask for a move.
     names = {"tiles": "tiles", "table": "table", "rack": "rack", "table_after": "after"}
     fields = {name: written[key] for key, name in names.items() if written.get(key)}
     opened = {"opened": "yes"} if written.get("opened") else {}
