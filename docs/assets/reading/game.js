@@ -19,6 +19,8 @@ export function setUpGame(game) {
     if (!steps[index]) return;
     show(index);
     caption.textContent = steps[index].querySelector(".title").textContent;
+    const isUnderControls = steps[index].getBoundingClientRect().top < controls.getBoundingClientRect().bottom;
+    if (isUnderControls) steps[index].scrollIntoView();
     history.replaceState(null, "", `#${steps[index].id}`);
   }
 
