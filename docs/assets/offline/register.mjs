@@ -1,5 +1,7 @@
 // Store the site for use without a network, and say when a new release has taken the stored one's place.
 
+import { element } from "../dom.js";
+
 const WORDS = {
   en: ["There is a new version of this site.", "Reload", "Later"],
   ko: ["사이트의 새 버전이 있습니다.", "새로 고침", "나중에"],
@@ -7,8 +9,8 @@ const WORDS = {
 
 function offerReload() {
   const [message, reload, later] = WORDS[document.documentElement.lang];
-  const bar = Object.assign(document.createElement("div"), { id: "new-release", role: "alert" });
-  const button = (textContent, onclick) => Object.assign(document.createElement("button"), { textContent, onclick });
+  const bar = element("div", { id: "new-release", role: "alert" });
+  const button = (text, onclick) => element("button", { onclick }, text);
   bar.append(message, button(reload, () => location.reload()), button(later, () => bar.remove()));
   document.getElementById(bar.id)?.remove();
   document.body.append(bar);

@@ -1,6 +1,7 @@
 // The dialog in which one game is entered or corrected. Nothing above its keys changes height while it is open.
 
-import { element, limits, marks, nameOf, root, say } from "./common.js";
+import { element } from "../dom.js";
+import { limits, marks, nameOf, root, say } from "./common.js";
 import { markOf, padFor, withKey, withMark } from "./keys.js";
 
 const dialog = root.querySelector("dialog");

@@ -1,8 +1,9 @@
 // The score sheet: keep the form, the address, the device and the scores in step. Python does all the scoring.
 
+import { element } from "../dom.js";
 import { Referee } from "../playground/referee.js";
 import { blankSheet, holdsSheet, isBlank, readSheet, writeSheet } from "./address.js";
-import { element, limits, nameOf, root, rulings, say } from "./common.js";
+import { limits, nameOf, root, rulings, say } from "./common.js";
 import { GameEditor } from "./editor.js";
 import "./paper.js";
 import { shelve, shelved } from "./shelf.js";
