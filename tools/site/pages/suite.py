@@ -21,10 +21,10 @@ def scenario_pages(voice: Voice) -> Iterator[tuple[str, str]]:
         title, first = _title(name, voice), scenarios[0]
         body = whole_game(first, voice) if first.operation == "game" else _cards(name, scenarios, voice)
         search = {"exclude": name in load_suite().clauses, "boost": 0.3}
-        front = json.dumps({"title": title, "search": search, "hide": ["toc"]}, ensure_ascii=False)
+        meta = {"title": title, "search": search, "hide": ["toc"], "template": "cards.html", "cards": body}
+        front = json.dumps(meta, ensure_ascii=False)
         back = tag("p.back", voice.link("suite/", voice("suite")), data_search_exclude=True)
-        cards = tag("section", body, data_search_exclude=True)
-        yield name, f"---\n{front}\n---\n\n{back}\n\n# {title} {{#title}}\n\n{cards}\n"
+        yield name, f"---\n{front}\n---\n\n{back}\n\n# {title} {{#title}}\n"
 
 
 def index(voice: Voice) -> str:
