@@ -9,7 +9,8 @@ import pytest
 from filelock import FileLock
 from playwright.sync_api import expect, sync_playwright
 
-from tests.site.browsing import phone, serving
+from tests.site.browsing import PATIENCE_MS, phone, serving
+from tests.site.without_pyodide import WithoutPyodide
 from tests.support import ROOT, tool
 
 SUB_PATH = "some-repository"
@@ -33,19 +34,21 @@ def site(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def address(site):
-    with serving(site) as served:
+    with serving(site, WithoutPyodide) as served:
         yield served
 
 
 @pytest.fixture(scope="module")
 def browser():
+    """It ends with the module, since other tests start Playwright too, and a thread can run only one."""
     chromium = shutil.which("chromium") or shutil.which("google-chrome") or tool("chromium")
-    expect.set_options(timeout=60_000)  # Pyodide and the search index start slowly on a busy machine.
+    expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=QUIET_BROWSER)
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
 def page(browser, address):
+    """One tab for a module's tests, so that the site's styles and scripts are loaded once."""
     with phone(browser, address) as context:
         yield context.new_page()

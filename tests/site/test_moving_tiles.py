@@ -1,16 +1,8 @@
-"""Editing a position in Chromium. The playground's Python runs in this process, to spare Pyodide's start."""
+"""Editing a position in Chromium, by touch, mouse and keyboard."""
 
 import pytest
 from playwright.sync_api import expect
 
-from tools.site.bundle import playground_facts
-from tools.site.drawing.playground import Playground
-
-REFEREE = """export class TooSlow extends Error {}
-export class Referee {
-  ready = true;
-  ask = (form) => answer(JSON.stringify(form), document.documentElement.lang);
-}"""
 OPEN = """(query) => {
   document.querySelector("#verdict").replaceChildren();
   history.replaceState(null, "", `?${query}`);
@@ -18,11 +10,13 @@ OPEN = """(query) => {
   scrollTo(0, 0);
 }"""
 TURN = "ask=turn&opened=yes&table=R4+J+R6&rack=R5+K9+B9&after=R4+J+R6"
+NOT_YET = "Now play the turn. No tile has moved yet."
 
 
 class Board:
     def __init__(self, page):
         self.page, self.headline = page, page.locator("#verdict .headline")
+        self.screen = page.context.new_cdp_session(page)
 
     def open(self, query):
         """As if by Back, which is quicker than loading the page again."""
@@ -34,7 +28,10 @@ class Board:
 
     def tap(self, within, *names):
         for name in names:
-            self.button(name, within).click()
+            self.button(name, within).tap()
+
+    def touch(self, kind, *points):
+        self.screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
     def text(self, field):
         return self.page.locator(f"#field-{field}")
@@ -49,21 +46,11 @@ def point(locator, share=0.5):
     return {"x": box["x"] + box["width"] * share, "y": box["y"] + box["height"] / 2}
 
 
-@pytest.fixture(scope="module")
-def page(browser, address):
-    """One page for all these tests."""
-    page = browser.new_page(base_url=address, viewport={"width": 375, "height": 667}, service_workers="block")
-    facts = playground_facts()
-    page.expose_function("answer", lambda form, language: Playground(facts, language).answer_json(form))
-    page.route("**/referee.js", lambda route: route.fulfill(body=REFEREE, content_type="text/javascript"))
-    page.goto("try/")
-    return page
-
-
 @pytest.fixture
-def board(page):
-    yield Board(page)
-    assert page.page_errors() == []
+def board(page, address):
+    if not page.url.startswith(f"{address}try/"):
+        page.goto("try/")
+    return Board(page)
 
 
 def test_a_turn_is_played_by_taps_undone_and_started_over(board):
@@ -96,12 +83,12 @@ def test_a_turn_is_played_by_taps_undone_and_started_over(board):
 
 def test_tiles_are_dragged_by_a_finger_and_by_a_mouse(board, page):
     board.open(TURN)
-    expect(board.headline).to_be_visible()
+    expect(page.locator("#verdict")).to_have_text(NOT_YET)
     board.text("rack").evaluate("one => one.scrollIntoView({block: 'center'})")
-    touch = page.context.new_cdp_session(page)
     start, end = point(board.button("red 5", "rack")), point(board.button("red 4, set 1", "after"), 0.8)
-    for kind, points in (("touchStart", [start]), ("touchMove", [end]), ("touchEnd", [])):
-        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    board.touch("touchStart", start)
+    board.touch("touchMove", end)
+    board.touch("touchEnd")
     board.holds(after="R4 R5 J R6")
 
     joker = board.button("joker, set 1", "after")
@@ -110,6 +97,27 @@ def test_tiles_are_dragged_by_a_finger_and_by_a_mouse(board, page):
     joker.drag_to(board.button("New set", "after"))
     board.holds(after="R4 R5 R6 | J")
     expect(page.locator(".keyboard")).to_be_hidden()
+
+
+def test_the_page_scrolls_while_a_dragged_tile_rests_at_the_screens_edge(board, page):
+    table = " | ".join(f"K{number} R{number} B{number} O{number}" for number in range(1, 13))
+    board.open(f"ask=turn&rack=J&table={table}&after={table}")
+    expect(page.locator("#verdict")).to_have_text(NOT_YET)
+    joker, last = board.button("joker", "rack"), board.button("New set", "after")
+    joker.evaluate("one => one.scrollIntoView({block: 'center'})")
+    expect(last).not_to_be_in_viewport()
+    board.touch("touchStart", point(joker))
+    board.touch("touchMove", {"x": 100, "y": page.viewport_size["height"] - 1})
+    page.wait_for_function(
+        "one => one.getBoundingClientRect().bottom < innerHeight", arg=last.element_handle()
+    )
+    board.touch("touchMove", {"x": 100, "y": 300})
+    expect(page.locator(".dragged")).to_have_css("translate", "100px 300px")
+    last.evaluate("one => one.scrollIntoView({block: 'center'})")  # A slow machine has scrolled past it.
+    board.touch("touchMove", point(last))
+    expect(last).to_contain_class("caret")
+    board.touch("touchEnd")
+    board.holds(after=f"{table} | J")
 
 
 def test_a_turn_is_played_by_keyboard_and_spoken(board, page):
@@ -146,18 +154,19 @@ def test_the_keys_are_large_on_the_screen_and_stay_under_the_finger(board, page)
     assert max(box["bottom"] for box in boxes) <= page.viewport_size["height"]
     points = [point(board.button(f"black {number}", ".keyboard")) for number in range(1, 14)]
     for where in (*points, points[0], points[0]):
-        page.mouse.click(**where)
+        page.touchscreen.tap(**where)
     expect(page.locator("#verdict")).to_contain_text("the box has only two")  # A long line, for the bar.
-    page.mouse.click(**points[1])
+    page.touchscreen.tap(**points[1])
     board.holds(after="K1 K2 K3 K4 K5 K6 K7 K8 K9 K10 K11 K12 K13 K1 K1 K2")
     bar, caret = (page.locator(one).bounding_box() for one in ("#glance", ".caret"))
     assert caret["y"] + caret["height"] <= bar["y"] and bar["y"] + bar["height"] <= boxes[0]["top"]
 
 
 def test_back_and_another_language_keep_the_form_and_its_verdict_together(board, page):
-    board.open(TURN)
+    board.open(f"{TURN}+K9")
+    expect(board.headline).to_have_text("Not allowed")
     steps = page.evaluate("history.length")
-    page.locator("#glance").click()
+    page.locator("#glance").tap()
     expect(board.headline).to_be_in_viewport()
     assert page.evaluate("history.length") == steps
     page.get_by_role("radio", name="Judge a set").check()
@@ -165,18 +174,18 @@ def test_back_and_another_language_keep_the_form_and_its_verdict_together(board,
     page.get_by_role("link", name="한국어").click()
     for language in ("ko", "en"):
         expect(page.locator("html")).to_have_attribute("lang", language)
-        board.holds(tiles="K1 K2 K3", table="R4 J R6", rack="R5 K9 B9", after="R4 J R6")
+        board.holds(tiles="K1 K2 K3", table="R4 J R6", rack="R5 K9 B9", after="R4 J R6 K9")
         expect(page.locator("[name=opened]")).to_be_checked()
         if language == "ko":
             page.go_back()
 
-    board.open(TURN)
+    board.open(f"{TURN}+K9")
     page.evaluate("location.hash = 'try-a-position'")  # Any link within the page does add one.
     board.text("after").fill("R4 R5 R6 | K9 B9 J")
     expect(board.headline).to_have_text("Allowed")
     page.go_back()
     expect(board.headline).to_have_text("Not allowed")
-    board.holds(after="R4 J R6")
+    board.holds(after="R4 J R6 K9")
 
 
 def test_typed_text_is_read_by_the_reference_engine_and_never_lost(board, page):
@@ -190,6 +199,19 @@ def test_typed_text_is_read_by_the_reference_engine_and_never_lost(board, page):
     board.holds(after="black 1, 2k, 검정3\nr5 blue 5 *")
     board.text("after").fill("K1 K2 K33")
     expect(page.locator(".tray[data-field=after]")).to_have_attribute("inert", "")
+
+
+def test_the_trays_draw_whatever_the_commands_and_files_may_hold(board, page):
+    board.open("ask=best&rack=J")
+    tiles = page.locator(".tray[data-field=table] :is(.tile, .set > .slot)")
+    for number, text in {
+        5: "5R 5K 5B / 5O 5K J",
+        6: "red 6 black 6 blue 6; 6 yellow 6 black joker",
+        7: "빨강7 검정7 파랑7 | 노랑 7, 검정 7, 조커",
+    }.items():
+        board.text("table").fill(text)
+        expect(tiles).to_have_text([*[str(number)] * 3, "+", *[str(number)] * 2, "J", "+"])
+        expect(board.button(f"orange {number}, set 2", "table")).to_be_enabled()
 
 
 def test_bad_input_gets_a_message_and_stays_text(board, page):

@@ -1,4 +1,7 @@
-"""One visit, then no network, then a new release."""
+"""One visit, then no network, then a new release.
+
+This is the one test that waits for Pyodide to start, so it also asks all that needs Pyodide.
+"""
 
 import os
 import shutil
@@ -8,7 +11,8 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-from tests.site.browsing import QuietHandler, phone, serving
+from tests.site.browsing import Pages, phone, serving
+from tests.site.scenario_links import assert_every_link_gets_its_scenarios_verdict
 from tests.support import ROOT
 from tools.site.offline import write_service_worker
 
@@ -28,20 +32,17 @@ def release(site, name, old, new):
 def test_the_site_works_without_its_server_and_a_new_release_arrives(site, browser, tmp_path):
     copy, asked = shutil.copytree(site, tmp_path / site.name, copy_function=os.link), []
 
-    class Pages(QuietHandler):
-        def end_headers(self):
+    class Watched(Pages):
+        def do_GET(self):
             asked.append(self.path.removeprefix(f"/{site.name}/"))
-            self.send_header("Cache-Control", "max-age=600")  # As GitHub Pages does.
-            super().end_headers()
+            super().do_GET()
 
     with ExitStack() as visit:
-        with serving(copy, Pages) as address:
+        with serving(copy) as address:
             visitor = phone(browser, address, service_workers="allow")
             page = visit.enter_context(visitor).new_page()
             page.goto("")
-            page.wait_for_function(
-                "navigator.serviceWorker.controller?.state === 'activated'", timeout=60_000
-            )
+            page.wait_for_function("navigator.serviceWorker.controller?.state === 'activated'")
         expect(page.locator("#new-release")).to_have_count(0)
         page.context.new_cdp_session(page).send("Network.clearBrowserCache")
 
@@ -49,6 +50,7 @@ def test_the_site_works_without_its_server_and_a_new_release_arrives(site, brows
         expect(page.locator('[id="4.3"]')).to_be_in_viewport()
         page.goto("try/?ask=set&tiles=R1+R2+R3")
         expect(page.locator("#verdict")).to_contain_text("A set, worth 6")
+        assert_every_link_gets_its_scenarios_verdict(page.workers[0])
         page.goto("ko/score/#v=1&name=A&name=B&g1=out&g1=5+J&rules=tournament")
         expect(page.locator(".standings")).to_contain_text("+55")
         expect(page.get_by_text("인터넷이 끊겨도")).to_be_visible()
@@ -59,10 +61,9 @@ def test_the_site_works_without_its_server_and_a_new_release_arrives(site, brows
         expect(page.get_by_text("This page needs a network")).to_be_visible()
 
         release(copy, "card/index.html", "</h1>", " anew</h1>")
-        with serving(copy, Pages, urlsplit(address).port):
-            asked.clear()
+        with serving(copy, Watched, urlsplit(address).port):
             page.goto("card/")
-            page.get_by_role("alert").get_by_role("button", name="Reload").click(timeout=60_000)
+            page.get_by_role("alert").get_by_role("button", name="Reload").click()
             expect(page.locator("h1")).to_contain_text("anew")
         assert set(asked) == {"service-worker.js", "card/index.html"}
         page.reload()

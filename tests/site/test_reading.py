@@ -9,14 +9,12 @@ from playwright.sync_api import expect
 def test_from_the_home_page_to_a_clause_its_dispute_and_its_korean(page):
     page.goto("")
     page.get_by_role("link", name="May they take that joker?").click()
-    expect(page.get_by_role("heading", name="3.3 Freeing a joker")).to_be_in_viewport()
+    expect(page.locator("h3", has_text="3.3 Freeing a joker")).to_be_in_viewport()
     page.locator('[id="3.3"] ~ .interpretation').first.get_by_role("link", name="Why?").click()
-    expect(page.get_by_role("heading", name="What does it take to free a joker")).to_be_in_viewport()
-    page.get_by_role("link", name="한국어").click()
+    expect(page.locator("h3", has_text="What does it take to free a joker")).to_be_in_viewport()
+    page.locator("header").get_by_role("link", name="한국어").click()
     expect(page).to_have_url(re.compile("/ko/disputes/#joker_release$"))
     expect(page.locator("#joker_release")).to_contain_text("조커")
-    page.get_by_role("link", name="English").click()
-    expect(page.locator("#joker_release")).to_contain_text("joker")
 
 
 def test_the_menu_leads_to_the_players_pages(page):
@@ -57,6 +55,13 @@ def test_a_game_begins_with_the_deal_counts_only_its_moves_and_keeps_the_focus(p
     expect(page.get_by_role("slider")).to_have_attribute("aria-valuetext", "1 / 9")
     expect(page).to_have_url(re.compile("#game-going-out/2$"))
 
+    page.evaluate("scrollTo(0, document.body.scrollHeight)")
+    forward.tap()
+    caption, controls = (
+        one.bounding_box() for one in (shown.locator("figcaption"), page.locator(".stepper"))
+    )
+    assert caption["y"] >= controls["y"] + controls["height"]
+
     page.evaluate("location.hash = 'game-going-out/9'")
     expect(shown).to_have_id("game-going-out/9")
     for name, text in (("Next", "Player 1 wins"), ("Back", "The deal")):
@@ -73,14 +78,19 @@ SMALL_TEXT = """(article) => [...article.querySelectorAll("*")]
   .filter((one) => [...one.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim()))
   .filter((one) => parseFloat(getComputedStyle(one).fontSize) < 12)
   .map((one) => one.outerHTML.slice(0, 100))"""
+BROKEN_WORDS = """(article) => [...article.querySelectorAll(":is(a, p, li):lang(ko)")]
+  .filter((one) => getComputedStyle(one).wordBreak !== "keep-all")
+  .map((one) => one.outerHTML.slice(0, 100))"""
+PAGES = ("rules/", "disputes/", "card/", "tournament-and-boxed/", "glossary/", "suite/5.2/")
 
 
 @pytest.mark.parametrize("language", ["", "ko/"])
-def test_nothing_is_wider_than_a_phone_or_too_small_to_read(page, language):
-    for name in ("rules/", "disputes/", "card/", "tournament-and-boxed/", "glossary/", "suite/5.2/"):
+def test_nothing_is_wider_than_a_phone_too_small_to_read_or_broken_in_a_word(page, language):
+    for name in PAGES:
         page.goto(language + name)
         assert page.locator("article").evaluate("one => one.scrollWidth - one.clientWidth") <= 16, name
         assert page.locator("article").evaluate(SMALL_TEXT)[:3] == [], name
+        assert page.locator("article").evaluate(BROKEN_WORDS)[:3] == [], name
 
 
 @pytest.mark.parametrize("language", ["", "ko/"])

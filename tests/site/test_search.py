@@ -55,18 +55,26 @@ def test_every_clause_has_its_players_words_and_none_are_left_over(site):
 
 
 def search(page, query):
-    page.locator(".md-header__button[for=__search]").click()
+    page.locator(".md-header__button[for=__search]").tap()
     page.keyboard.press("ControlOrMeta+a")
     page.keyboard.insert_text(query)
 
 
-def test_results_keep_to_the_pages_language_and_enter_opens_the_first(page, address):
+def test_a_result_on_the_same_page_is_scrolled_to(page, address):
     page.goto("ko/rules/")
+    page.evaluate("scrollTo(0, 500)")
     search(page, "4.3")
-    page.keyboard.press("Enter")
+    body = page.locator("body")
+    expect(body).to_have_attribute("data-md-scrolllock", "")  # As it is by the time that a person has typed.
+    page.locator(".md-search a").first.tap()
     expect(page).to_have_url(f"{address}ko/rules/#4.3")
     expect(page.locator("#__search")).not_to_be_checked()
+    expect(body).not_to_have_attribute("data-md-scrolllock", "")
+    expect(page.locator('[id="4.3"]')).to_be_in_viewport()
 
+
+def test_results_keep_to_the_pages_language_and_enter_opens_the_first(page, address):
+    page.goto("ko/")
     search(page, "badge")  # The manual has no Korean, but its pages keep the Korean menu.
     links = page.locator(".md-search a")
     expect(links.first).to_contain_text("badge")

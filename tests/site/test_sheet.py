@@ -1,7 +1,4 @@
-"""The score sheet in Chromium.
-
-Pyodide takes seconds to start, so here the page's Python runs in this process. test_offline.py starts it.
-"""
+"""The score sheet in Chromium. test_offline.py runs it with Pyodide."""
 
 import json
 import re
@@ -14,47 +11,21 @@ from playwright.sync_api import expect
 from rummispec.cli import main
 from rummispec.sheets.phrases import ENGLISH
 from rummispec.spec.prose import PLACEHOLDER
-from tests.site.browsing import phone
-from tools.site.bundle import playground_facts
 from tools.site.scoresheet.form import sheet_phrasebook
-from tools.site.scoresheet.scorer import Scorer
 
 NEXT = "Next player"
 GAME = ["out", "2 3", "5 J", "unopened"]
-WORKER = """let language;
-onmessage = async ({ data }) => {
-  language ??= data.language;
-  const body = JSON.stringify(data.form);
-  const answer = body && (await fetch(`python/${language}`, { method: "POST", body }));
-  postMessage({ html: await answer?.text() });
-};"""
-
-
-@pytest.fixture(scope="module")
-def shared_tab(browser, address):
-    facts = json.loads(json.dumps(playground_facts()))
-
-    def answer(route, request):
-        route.fulfill(body=Scorer(facts, request.url.rpartition("/")[2]).answer_json(request.post_data))
-
-    options = {
-        "has_touch": True,
-        "reduced_motion": "reduce",
-        "permissions": ["clipboard-read", "clipboard-write"],
-    }
-    with phone(browser, address, viewport={"width": 375, "height": 620}, **options) as context:
-        context.route(
-            "**/worker.js", lambda route: route.fulfill(body=WORKER, content_type="text/javascript")
-        )
-        context.route("**/python/*", answer)
-        yield context.new_page()
+FOLLOW = """(to) => {
+  history.replaceState(null, "", to);
+  dispatchEvent(new Event("hashchange"));
+}"""
 
 
 @pytest.fixture
-def tab(shared_tab, address):
-    if not shared_tab.url.startswith(f"{address}score/"):
-        shared_tab.goto("score/")
-    return shared_tab
+def tab(page, address):
+    if not page.url.startswith(f"{address}score/"):
+        page.goto("score/")
+    return page
 
 
 def link(*games, names="ABCD", rules="tournament", **more):
@@ -64,9 +35,7 @@ def link(*games, names="ABCD", rules="tournament", **more):
 
 def follow(page, *games, **sheet):
     """Go to a sheet without loading the page again."""
-    page.evaluate(
-        "(to) => new Promise((done) => { onhashchange = done; location.hash = to; })", link(*games, **sheet)
-    )
+    page.evaluate(FOLLOW, link(*games, **sheet))
     settle(page)
 
 
@@ -91,6 +60,7 @@ def test_every_phrase_has_its_korean_with_the_same_gaps():
 
 
 def test_a_referee_taps_in_a_match(tab):
+    follow(tab, GAME)  # A new sheet keeps the rules of the last one.
     tap(tab, "New sheet")
     for number, name in enumerate(["Ann", "Bob", "Cy"], start=1):
         tab.get_by_label(f"Player {number}", exact=True).fill(name)
@@ -111,7 +81,7 @@ def test_a_referee_taps_in_a_match(tab):
     expect(tab.locator(".standings td")).to_contain_text(
         ["Ann Rank 1 1 win +241", "Rank 2 1 win", "Rank 3 0 wins"]
     )
-    assert tab.evaluate("document.documentElement.scrollWidth") == 375
+    assert tab.evaluate("document.documentElement.scrollWidth") == tab.viewport_size["width"]
 
 
 def test_any_entry_is_corrected_by_keyboard_and_undone(tab):
