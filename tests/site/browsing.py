@@ -7,6 +7,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 PHONE = {
     "viewport": {"width": 360, "height": 620},
+    "is_mobile": True,
     "has_touch": True,
     "reduced_motion": "reduce",
     "service_workers": "block",

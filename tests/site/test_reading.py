@@ -61,6 +61,7 @@ def test_a_game_begins_with_the_deal_counts_only_its_moves_and_keeps_the_focus(p
         one.bounding_box() for one in (shown.locator("figcaption"), page.locator(".stepper"))
     )
     assert caption["y"] >= controls["y"] + controls["height"]
+    expect(page.locator(".md-top")).to_have_css("display", "none")  # It would cover the slider.
 
     page.evaluate("location.hash = 'game-going-out/9'")
     expect(shown).to_have_id("game-going-out/9")

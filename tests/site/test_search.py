@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from rummispec.files.yaml_files import read_yaml
 from rummispec.spec.suite import load_suite
+from tests.site.browsing import phone
 from tests.support import ROOT
 
 QUESTIONS = read_yaml(Path(__file__).with_name("questions.yaml")).data
@@ -60,17 +61,20 @@ def search(page, query):
     page.keyboard.insert_text(query)
 
 
-def test_a_result_on_the_same_page_is_scrolled_to(page, address):
-    page.goto("ko/rules/")
-    page.evaluate("scrollTo(0, 500)")
-    search(page, "4.3")
-    body = page.locator("body")
-    expect(body).to_have_attribute("data-md-scrolllock", "")  # As it is by the time that a person has typed.
-    page.locator(".md-search a").first.tap()
-    expect(page).to_have_url(f"{address}ko/rules/#4.3")
-    expect(page.locator("#__search")).not_to_be_checked()
-    expect(body).not_to_have_attribute("data-md-scrolllock", "")
-    expect(page.locator('[id="4.3"]')).to_be_in_viewport()
+def test_a_result_on_the_same_page_is_scrolled_to(browser, address):
+    with phone(browser, address, reduced_motion="no-preference") as context:
+        page = context.new_page()
+        page.goto("ko/rules/")
+        page.evaluate("scrollTo(0, 500)")
+        search(page, "4.3")
+        body = page.locator("body")
+        expect(body).to_have_attribute("data-md-scrolllock", "")  # As it is once a person has typed.
+        page.locator(".md-search a").first.tap()
+        expect(page).to_have_url(f"{address}ko/rules/#4.3")
+        expect(page.locator("#__search")).not_to_be_checked()
+        expect(body).not_to_have_attribute("data-md-scrolllock", "")
+        page.wait_for_function("document.getAnimations().length === 0")
+        assert 0 < page.locator('[id="4.3"]').bounding_box()["y"] < 100
 
 
 def test_results_keep_to_the_pages_language_and_enter_opens_the_first(page, address):
