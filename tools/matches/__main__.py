@@ -2,7 +2,7 @@
 
 from .coverage import GAMES, SIZES, coverage, self_play
 
-print("| bots | games | win rate | points | lead in wins | lead in points |")
+print("| bots | games | win rate | points | every lead in wins | every lead in points |")
 print("|---|---|---|---|---|---|")
 for players in (2, 4):
     played = self_play(players, GAMES)
