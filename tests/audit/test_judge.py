@@ -231,6 +231,9 @@ def test_only_a_possible_timeout_excuses_a_turn():
         assert len(why(game(table, draws=3), profile_source="boxed")) == (table is not None)
     assert why(game(moved, draws=0)) == ["No tile was laid from the rack."]
     assert why(game(None, draws=7, penalty=True)) == []
+    assert why(game(None, draws=0, penalty=True)) == [
+        "The player laid nothing and drew 0 tiles, where one is due."
+    ]
 
 
 @pytest.mark.parametrize(

@@ -11,9 +11,15 @@ from tests.support import report_on
 from tools.live.trials import accusations
 
 
+@pytest.fixture
+def few_extra_games(monkeypatch):
+    monkeypatch.setattr("rummispec.live.series.MOST_EXTRA", 1)
+
+
 @pytest.mark.parametrize(("seed", "manner"), list(enumerate(MANNERS)))
 def test_no_manner_is_accused(seed, manner):
-    assert accusations(manner, 2, seed) == (2, [])
+    games, causes = accusations(manner, 2, seed)
+    assert games >= 2 and causes == []
 
 
 def test_a_default_run_reaches_every_situation_and_earns_partial():
@@ -35,7 +41,29 @@ def test_an_engine_that_takes_no_action_passes_nothing():
     assert (report.result, report.failures) == ("no-certificate", [])
 
 
-def test_an_engine_that_always_deals_the_same_game_passes_nothing():
+def coverage_of(report):
+    return next(case for case in report.cases if case.id == "live-coverage")
+
+
+def test_an_engine_with_no_way_on_from_an_empty_pool_does_not_pass(few_extra_games):
+    report = report_on(TableEngine(Manner("turns", lacks=("pass",)), seed=1), live_games=2)
+    assert (report.result, report.failures) == ("no-certificate", [])
+    assert coverage_of(report).message == "never reached: a game that ends on an empty pool"
+    assert any("pass is unsupported" in note for note in report.notes)
+
+
+def test_an_engine_that_lets_no_joker_be_laid_does_not_pass(few_extra_games):
+    class NoJokers(TableEngine):
+        def on_move(self, action):
+            return not action["tile"].startswith("J") and super().on_move(action)
+
+    report = report_on(NoJokers(seed=1), live_games=2)
+    assert (report.result, report.failures) == ("no-certificate", [])
+    assert "a joker laid from the rack" in coverage_of(report).message
+    assert any("single moves (J from the rack to " in note for note in report.notes)
+
+
+def test_an_engine_that_always_deals_the_same_game_passes_nothing(few_extra_games):
     class Rigged(TableEngine):
         def deal(self, players):
             self._random.seed(1)

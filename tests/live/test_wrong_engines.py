@@ -1,10 +1,14 @@
 """Live games find mid-turn mistakes and house rules, and say what they saw."""
 
+from dataclasses import replace
+from random import Random
+
 import pytest
 
-from rummiref import State
+from rummiref import TOURNAMENT, State, Turn, format_table, parse_table, parse_tiles, set_value
 from rummiref.game import step
-from rummispec.mistakes.manners import MANNERS, TableEngine
+from rummispec.live.plays import Plays
+from rummispec.mistakes.manners import MANNERS, Manner, TableEngine
 from rummispec.mistakes.mid_turn import (
     MID_TURN_MISTAKES,
     DrawLeavesLaidSets,
@@ -66,6 +70,34 @@ def test_a_house_rule_is_named_and_its_profile_passes(option, value, tmp_path):
     (path := tmp_path / "house.yaml").write_text(report.suggestion.yaml)
     again = played(TableEngine(MANNERS["turns"], seed=4, **{option: value}), profile_source=str(path))
     assert again.failures == []
+
+
+def test_a_refusal_is_no_free_pass():
+    report = played(TableEngine(Manner("turns", "penalty"), seed=1, timeout_tiles=0))
+    assert summaries(report) == ["Your engine let a player neither lay nor draw."]
+
+
+def test_a_third_copy_from_a_hidden_pool_is_not_blamed_on_the_draw():
+    class WrongBox(TableEngine):
+        def deal(self, players):
+            state = super().deal(players)
+            return replace(state, pool=(*state.pool[:1] * 3, *state.pool[3:]))
+
+    report = played(WrongBox(Manner("turns", is_terse=True), seed=1, declining="referee"))
+    assert summaries(report) == ["Your engine showed more copies of a tile than the box has on a draw."]
+
+
+def test_a_joker_is_tried_past_the_end_of_a_set():
+    rack, table = parse_tiles("J K5"), parse_table("R11 R12 R13 | B1 B2 B3 | K7 R7 B7 O7")
+    plays = Plays(Random(1), Turn(True, table, rack, table), TOURNAMENT)
+    longer = {format_table(set(one) - set(table)) for one in plays.near_misses(None)["overfull"]}
+    assert longer == {"R11 R12 R13 J", "J B1 B2 B3", "K7 R7 B7 O7 J", "J K7 R7 B7 O7"}
+
+
+def test_an_opening_that_lacks_one_point_is_tried():
+    rack = parse_tiles("R2 R3 R4 R5 K5 B5 O5 K12 K13 K11")
+    *_, table = Plays(Random(1), Turn(False, (), rack, ()), TOURNAMENT).near_misses(None)["low"]
+    assert sum(map(set_value, table)) == 29
 
 
 def test_a_turn_that_does_not_pass_after_a_draw():

@@ -19,7 +19,7 @@ for request in map(json.loads, sys.stdin):
             time.sleep(60)
         if manner in ("crashes", "dies-for-good"):
             Path("dead").touch()
-            sys.exit("out of luck")
+            sys.exit("out of luck" + "\n  at some frame" * 5)
     if manner == "presses-ctrl-c" and request["id"] == 150:
         os.kill(os.getppid(), signal.SIGINT)
     print(json.dumps({"id": request["id"], **engine(request)}), flush=True)

@@ -1,5 +1,6 @@
 """`choose` in a run: any legal answer is right."""
 
+import json
 import re
 import sys
 from random import Random
@@ -16,9 +17,13 @@ from rummispec.spec.selection import Selection
 from tests.support import ROOT, bent, report_on, rummispec, variant
 
 
-def test_the_bot_in_the_manual_plays_legally(tmp_path):
+@pytest.fixture
+def manuals_bot(tmp_path):
     (source,) = re.findall(r"```python\n(.*?)```", (ROOT / "docs/bots.md").read_text("utf-8"), re.DOTALL)
     (tmp_path / "bot.py").write_text(source)
+
+
+def test_the_bot_in_the_manual_plays_legally(manuals_bot, tmp_path):
     result = rummispec("run", "--badge", "badge.svg", "--", sys.executable, "bot.py", cwd=tmp_path)
     assert (result.returncode, "PARTIAL  The bot plays legally" in result.stdout) == (0, True)
     assert "never laid" not in result.stdout
@@ -68,6 +73,12 @@ def test_a_bot_is_judged_where_the_solver_does_not_offer_the_rules(house):
     profile = house(two_jokers="never", after_thirteen="one")
     report = report_on(variant(["choose"]), profile_source=profile)
     assert (report.failures, report.result) == ([], "partial")
+
+
+def test_fuzzing_a_bot_names_no_corner_that_it_does_not_look_for(manuals_bot, tmp_path):
+    options = "--cases", "60", "--jobs", "1", "--seed", "1", "--json", "-"
+    result = rummispec("fuzz", *options, "--", sys.executable, "bot.py", cwd=tmp_path)
+    assert list(json.loads(result.stdout)["corners"]) == ["a joker", "two jokers", "an opening"]
 
 
 def test_a_request_is_the_players_view_and_no_more():

@@ -44,7 +44,7 @@ def smoke_command(**options: Any) -> None:
     elif defects:
         word, sentence = "WRONG ANSWERS", "The adapter speaks the protocol. `rummispec run` will say more."
     elif not tested:
-        word, sentence = "NOTHING TESTED", "Fill in an operation, and name it among the ops of hello."
+        word, sentence = "NOTHING TESTED", "Fill in an operation. It must also be among the ops of hello."
     else:
         word, sentence = "OK", "The adapter works. Now check the rules with `rummispec run`."
     passed = tested and not defects

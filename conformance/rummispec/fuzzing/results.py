@@ -25,11 +25,13 @@ Counts = Counter[tuple[str, str]]
 
 def with_counts(report: FuzzReport, counts: Counts) -> FuzzReport:
     operations = {op: {column: counts[column, op] for column in COLUMNS} for op in OPERATIONS}
+    asked = {op: row for op, row in operations.items() if any(row.values())}
+    noted = [one for one in Corner if any(one in OPERATIONS[op].noted_corners for op in asked)]
     return replace(
         report,
         cases=sum(row["answered"] + row["untested"] for row in operations.values()),
-        operations={op: row for op, row in operations.items() if any(row.values())},
-        corners={corner.value: counts["corner", corner] for corner in Corner},
+        operations=asked,
+        corners={corner.value: counts["corner", corner] for corner in noted},
         reasons={reason: counts["reason", reason] for reason in REASONS if counts["reason", reason]},
     )
 

@@ -10,7 +10,7 @@ from ..judging.rulebooks import describe_house_rule
 from ..plan import Plan
 from ..spec.options import Allowed, Values, other_readings, with_values
 from .faults import Fault, common_deed
-from .house_rules import find_house_rules, option_behind
+from .house_rules import count_faults, find_house_rules, option_behind
 from .tally import P, Tally
 
 
@@ -51,10 +51,15 @@ def conclude(tally: Tally[P], sees_refusals: bool = False, known: Values | None 
     readings = {option: [getattr(rules, option)] for option in profile.allowed}
     for option, reading, other in others:
         readings[option] += [reading] * (tally.failing(other) == failing)
-    house_rules = (
-        find_house_rules(profile, list(tally.entries()), known or {}, sees_refusals) if failing else {}
-    )
     as_fitted = replace(profile, rules=rules, allowed={one: (readings[one][0],) for one in readings})
+    entries = list(tally.entries())
+    house_rules = find_house_rules(profile, entries, known or {}, sees_refusals) if failing else {}
+    if failing and sees_refusals and not house_rules:
+        # Refusals rule other readings out. So beside a fault that none allows, those that one allows count.
+        found = find_house_rules(as_fitted, entries, known or {}, sees_refusals)
+        house_rules = (
+            found if count_faults(entries, profile, found) < count_faults(entries, profile, {}) else {}
+        )
     faults = []
     for alike in failing:
         escape = next(({option: reading} for option, reading, other in others if not alike.fails(other)), {})

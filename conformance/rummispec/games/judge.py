@@ -151,7 +151,8 @@ class GameJudge:
         is_usual = (
             drawn in (None, 0) if change else drawn is None or min(pool[0], 1) <= drawn <= min(pool[1], 1)
         )
-        has_timed_out = bool(line.penalty)
+        is_free_pass = not change and drawn == 0 and bool(pool[0] and self._rules.timeout_tiles)
+        has_timed_out = bool(line.penalty) and not is_free_pass
         if line.penalty is None and is_sound and not fault and (not is_usual or (change and not laid)):
             may_stand = not change or (self._rules.timeout_table == "keep-finished" and bool(laid or opened))
             has_timed_out = may_stand and turns.may_be_timeout(drawn, pool, bool(laid), self._rules)

@@ -30,7 +30,7 @@ def describe_house_rule(
         held = getattr(judged, option)
         return f"in your engine {yours}, which {profile} allows, but {holder} {held} ({option}: {value})"
     if not is_sure:
-        setting = f"{option}: {value} {margin}".rstrip()
+        setting = f"{option}: {literal(value)} {margin}".rstrip()
         return f"your engine answers as if {yours}; under {profile} {ours} ({setting})"
     return f"in your engine {yours}; under {profile} {ours} ({option}: {literal(value)})"
 

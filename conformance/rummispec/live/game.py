@@ -258,6 +258,8 @@ class LiveGame:
             self._unsure.discard(self.start.turn)
         if come:
             reached[Situation.LATER_PLAY if turn.opened else Situation.OPENING] = True
+            reached[Situation.EXTENSION] = any(not without(old, new) for old in gone for new in come)
+            reached[Situation.JOKER_LAID] = sight.racks[self.start.turn].count(JOKER) < turn.rack.count(JOKER)
             reached[Situation.REARRANGEMENT] = any(all(without(old, new) for new in come) for old in gone)
             reached[Situation.JOKER_MOVED] = moves_a_joker(Turn(True, gone, turn.rack, come), rules)
         self._notebook.reached.update(situation for situation, is_reached in reached.items() if is_reached)

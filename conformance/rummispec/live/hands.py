@@ -24,6 +24,8 @@ class Hands:
         self.seat = game.start.turn
         #: Since the engine last put the table back: whether a tile was moved, and an old set touched.
         self.has_moved = self.has_touched_table = False
+        #: The last move, if the engine did not make it.
+        self.unmade: list[Json] = []
         self._piles: Piles | None = None
 
     def send(
@@ -103,6 +105,7 @@ class Hands:
         touched = [tile, *(self.piles[to[0]] if to != "rack" and to[0] < len(self.piles) else ())]
         self.has_touched_table |= any(one in pile for one in touched for pile in self._ids.table)
         answer = self._game.act(action, situation)
+        self.unmade = [action] * (self._game.sight.table == sight.table)
         self._look(self.piles if self._game.sight.table == sight.table else expected)
         return answer
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from rummiref import JOKER, Rules, Turn
 from rummiref.tiles import FACES, Table, without_jokers
+from rummiref.wire.fields import Json
 
 from ..games.turns import plain_refusal
 from ..model.report import EngineRecord
@@ -22,11 +23,11 @@ from .plays import Plays
 
 #: A trial that has spoiled this many games is left out, so that later games get further. Then all are.
 MOST_SPOILED, MOST_SPOILED_IN_ALL = 3, 30
-_MOST_TURNS, _IDLE_ROUNDS = 500, 3
+_MOST_TURNS, _IDLE_ROUNDS, _MOVES_KEPT = 500, 3, 3
 #: With single moves: another seat draws, lays its own tile or the mover's, takes one, or ends the turn.
 _OUT_OF_TURN = ("draw", "own", "mover's", "take", "end_turn", "undo")
 #: Kinds of near miss that are tried more often, or less, than the others.
-_SHARES = {"idle": 0.4, "spoiled": 2, "low": 1.5, "taken": 1.5, "joker": 1.5}
+_SHARES = {"idle": 0.4, "spoiled": 2, "low": 1.5, "taken": 1.5, "joker": 1.5, "overfull": 2}
 #: What a near miss tries, by the subject of the reason to refuse it.
 _TRIED = {
     "invalid set": Situation.INVALID_SET,
@@ -72,8 +73,11 @@ class Experience:
     #: By the name of a trial, the kind of a near miss, or the reason to refuse one.
     tried: Counter[str] = field(default_factory=Counter)
     spoiled: Counter[str] = field(default_factory=Counter)
-    #: Legal plays that could not be laid in single moves.
+    #: Legal plays that could not be laid in single moves, and the first few of the moves that stopped one.
     unlaid: int = 0
+    unmade: list[Json] = field(default_factory=list)
+    #: Games that were left since the engine has no way to pass.
+    stuck: int = 0
 
 
 def play_out(game: LiveGame, style: Style, experience: Experience) -> bool:
@@ -100,14 +104,13 @@ class _Player:
         self._hands = Hands(game, experience.sent, experience.engine.moves == "tiles")
         self._turn, self._seat = game.turn, game.start.turn
         self._plays = Plays(self._random, self._turn, experience.rules)
-        self.trial = ""
+        self.trial, self._cannot_pass = "", False
 
     def take_turn(self) -> None:
         """It ends in `TurnOver` or `LeaveGame`."""
-        # A player opens once in a game, so the turns before that are tried harder.
-        chance = (
-            self._style.trials * (1 if self._turn.opened else 2) * (1.5 if self._hands.moves_tiles else 1)
-        )
+        # A player opens once in a game, and the last round is short, so those turns are tried harder.
+        is_rare = not self._turn.opened or not self._game.start.pool_size
+        chance = self._style.trials * (2 if is_rare else 1) * (1.5 if self._hands.moves_tiles else 1)
         has_trial = self._random.random() < chance and self._known.spoiled.total() < MOST_SPOILED_IN_ALL
         wants_play = self._wants_to_play()
         play = self._find_play() if has_trial or wants_play else None
@@ -118,6 +121,7 @@ class _Player:
         self._wait()
         if play := self._plays.legal(self._turn.rack, is_eager=True):
             self._offer_legal(play)  # It may be the only way on that the engine takes.
+        self._known.stuck += self._cannot_pass
         raise LeaveGame
 
     def _wants_to_play(self) -> bool:
@@ -138,7 +142,9 @@ class _Player:
         return self._style.drains_pool and bool(self._game.start.pool_size) and self._goes_out(play)
 
     def _offer_legal(self, play: Table) -> None:
-        self._known.unlaid += not self._hands.offer(play)
+        if not self._hands.offer(play):
+            self._known.unlaid += 1
+            self._known.unmade += self._hands.unmade[: _MOVES_KEPT - len(self._known.unmade)]
 
     def _put_back(self) -> bool:
         """Whether the table lies as it did at the start of the turn."""
@@ -154,13 +160,15 @@ class _Player:
         game, hands = self._game, self._hands
         is_clean = self._put_back() and not hands.has_moved
         kinds = ["draw"] if game.start.pool_size else self._random.sample(["pass", "draw"], 2)
-        answers = [hands.simply(kind) for kind in kinds]
+        answers = {kind: hands.simply(kind) for kind in kinds}
         if hands.has_moved and hands.simply("undo", Situation.UNDO) == "accepted" and not hands.has_moved:
             return self._wait()
         if hands.moves_tiles and not game.is_disturbed:
             hands.end_turn()
-        if is_clean and "unsupported" not in answers:
+        if is_clean and answers.get("pass", answers["draw"]) != "unsupported":
             game.note(partial(reactions.may_not_wait, self._turn, game.start.pool_size))
+        elif is_clean and not game.start.pool_size:
+            self._cannot_pass = True
         return None
 
     # Trials. Each gets a legal play, if there is one, and returns if the turn goes on.
@@ -173,6 +181,8 @@ class _Player:
         if self._game.start.pool_size:
             shares[self._pass_too_soon] = 0.3
             shares[self._draw_with_tiles] = 1 if self._turn.opened else 2
+        else:
+            shares[self._pass_out_of_turn] = 5
         if trials := [
             one for one in shares if shares[one] and self._known.spoiled[one.__name__] < MOST_SPOILED
         ]:
@@ -204,6 +214,9 @@ class _Player:
 
     def _pass_too_soon(self, play: Table | None) -> None:
         self._hands.simply("pass")
+
+    def _pass_out_of_turn(self, play: Table | None) -> None:
+        self._hands.simply("pass", Situation.OUT_OF_TURN, (self._seat + 1) % len(self._game.start.racks))
 
     def _out_of_turn(self, play: Table | None) -> None:
         game, hands, random = self._game, self._hands, self._random

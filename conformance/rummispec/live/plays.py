@@ -3,13 +3,15 @@
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
-from itertools import chain, combinations, groupby
+from itertools import chain, combinations, groupby, islice
 from random import Random
 
 from rummiref import JOKER, NotOffered, Rules, Turn
 from rummiref.opening import opening_value
 from rummiref.sets import SHORTEST_SET, meanings
 from rummiref.solver.bot import some_play
+from rummiref.solver.openings import openings
+from rummiref.solver.work import Work
 from rummiref.tiles import Table, Tiles, without, without_jokers
 from rummiref.turns import check_turn
 
@@ -19,6 +21,7 @@ from ..operations.derived_fields import may_be_either_kind
 
 #: The solver is shown this many rack tiles, and at first this many sets.
 _RACK_SEEN, _SETS_SEEN = 20, 5
+_OPENINGS_SEEN = 100
 _REARRANGING = (TableEditor.tidy, TableEditor.shift, TableEditor.split)
 
 
@@ -62,6 +65,8 @@ class Plays:
                 base, TableEditor.spoil, TableEditor.extend, TableEditor.lay_twin, TableEditor.join
             )
             kinds["taken"] = self._each(base, *[TableEditor.pocket] * 3)
+        if JOKER in turn.rack and (turn.opened or play):
+            kinds["overfull"] = self._overfull(turn.table if turn.opened else base)
         if not turn.opened:
             kinds["low"], kinds["early"] = self._too_low(), self._too_soon(base[len(turn.table) :])
         elif any(JOKER in tiles for tiles in turn.table) and self._rules.joker_release != "free":
@@ -100,9 +105,24 @@ class Plays:
             for one in self._random.sample(held, min(2, len(held))):
                 yield (*table[:place], one, *table[place + 1 :])
 
+    def _overfull(self, table: Table) -> Iterator[Table]:
+        """A joker where no tile can be: before 1, after 13, or in a group of four."""
+        places = range(0 if self._turn.opened else len(self._turn.table), len(table))
+        for place in self._random.sample(places, len(places)) if JOKER in self._left(table) else ():
+            for longer in (*table[place], JOKER), (JOKER, *table[place]):
+                if not meanings(longer, self._rules):
+                    yield (*table[:place], longer, *table[place + 1 :])
+
     def _too_low(self) -> Iterator[Table]:
+        """It ends with an opening that lacks one point, if the rack has one."""
         if own := self.own_sets():
             yield (*self._turn.table, *(self._nearest(own, is_enough=False) or own))
+        lower = replace(self._rules, opening_points=max(1, self._rules.opening_points - 1))
+        with suppress(NotOffered):
+            for own in islice(openings(self._turn.rack[:_RACK_SEEN], lower, Work()), _OPENINGS_SEEN):
+                if opening_value(own, lower) == lower.opening_points:
+                    yield (*self._turn.table, *own)
+                    return
 
     def _too_soon(self, opening: Table) -> Iterator[Table]:
         if table := self._turn.table:

@@ -55,8 +55,10 @@ def unconserved(before: Sight, after: Sight) -> Event | None:
         return always(Check.TILES, "put tiles back into the pool", _pool_change(before, after))
     if lost:
         deed = "turned a tile into another" if len(gained) > drawn else "lost a tile"
-    elif len(gained) != drawn or any(now.count(tile) > IN_BOX[tile] for tile in gained):
+    elif len(gained) != drawn:
         deed = "lost a tile" if len(gained) < drawn else "doubled a tile"
+    elif any(now.count(tile) > IN_BOX[tile] for tile in gained):
+        deed = "showed more copies of a tile than the box has"  # It may have been in the pool all along.
     else:
         return None
     changes = [f"The game has {gains_and_losses(seen, now)}."] * bool(gained or lost)

@@ -20,13 +20,13 @@ from ..operations.base import REFUSED
 from ..operations.check_turn import CheckTurn, Legal
 from ..operations.score_game import Ending, ScoreGame, Scores
 from ..plan import Plan
-from ..spec.checks import BASICS, Check, Situation
+from ..spec.checks import Check, Situation
 from ..spec.scenarios import Case
 from ..transcript import Exchange, Skip, Transcript
 from ..wording import counted, printable
 from .game import Scene
 from .series import Series
-from .showing import game_of, occasion, rows_of
+from .showing import game_of, move_in_words, occasion, rows_of
 
 Found = Sequence[Finding[Scene]]
 
@@ -90,7 +90,7 @@ def _skip(check: Check, series: Series) -> Skip | None:
     reached = series.notebook.reached
     if not reached[Situation.DEAL]:
         return Skip("unsupported", next(iter(series.declined.values()), "no game was started"))
-    if check is Check.COVERAGE and (lacking := [one.value for one in BASICS if not reached[one]]):
+    if check is Check.COVERAGE and (lacking := [one.value for one in series.lacking_basics]):
         return Skip("left-out", f"never reached: {'; '.join(lacking)}")
     if check is Check.COVERAGE and series.declined:
         seats = " or ".join(map(str, sorted(series.declined)))
@@ -174,18 +174,10 @@ def _as_exchange(found: Finding[Scene]) -> Exchange[Case] | None:
 
 
 def _record(series: Series) -> LiveRecord:
-    notebook, engine, rules = series.notebook, series.experience.engine, series.experience.rules
-    cannot_arise = {
-        (Situation.TAKE_BACK, Situation.UNDO, Situation.DRAW_WITH_TILES): engine.moves != "tiles",
-        (Situation.FORGED_TILE,): engine.moves_only,
-        (Situation.JOKER_NOT_REPLACED,): rules.joker_release == "free",
-        (Situation.JOKER_MOVED, Situation.JOKER_NOT_REPLACED, Situation.JOKER_LEFT): not rules.box_jokers,
-    }
-    left_out = {one for situations, is_so in cannot_arise.items() if is_so for one in situations}
+    notebook = series.notebook
     reached = [
         Reached(one.name.lower().replace("_", "-"), one.value, notebook.reached[one])
-        for one in Situation
-        if notebook.reached[one] or one not in left_out
+        for one in series.situations
     ]
     return LiveRecord(series.finished + series.left, series.left, notebook.turns, notebook.actions, reached)
 
@@ -194,7 +186,13 @@ def _notes(series: Series) -> Iterator[str]:
     if series.notebook.has_unscored:
         yield "The engine's live games ended without scores, so only their winners were judged."
     if unlaid := series.experience.unlaid:
+        moves = "; ".join(map(move_in_words, series.experience.unmade))
         yield (
             f"{counted(unlaid, 'legal play')} could not be laid, since the engine did not make one of "
-            "the single moves. That is no failure, but those plays went untested."
+            f"the single moves{moves and f' ({moves})'}. That is no failure, but those plays went untested."
+        )
+    if stuck := series.experience.stuck:
+        yield (
+            f"{counted(stuck, 'game')} could not go on: the pool was empty, pass is unsupported, and no "
+            "other action ended the turn. Let pass do what a player with no play does in your engine."
         )

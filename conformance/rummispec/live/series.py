@@ -54,12 +54,30 @@ class Series:
             list(engine.seats or range(FEWEST_PLAYERS, MOST_PLAYERS + 1)),
         )
 
+    @property
+    def situations(self) -> list[Situation]:
+        """Those that can arise with this engine."""
+        engine, rules = self.experience.engine, self.experience.rules
+        of_jokers = Situation.JOKER_LAID, Situation.JOKER_MOVED, Situation.JOKER_LEFT
+        cannot_arise = {
+            (Situation.TAKE_BACK, Situation.UNDO, Situation.DRAW_WITH_TILES): engine.moves != "tiles",
+            (Situation.FORGED_TILE,): engine.moves_only,
+            (Situation.JOKER_NOT_REPLACED,): rules.joker_release == "free",
+            (*of_jokers, Situation.JOKER_NOT_REPLACED): not rules.box_jokers,
+        }
+        left_out = {one for situations, is_so in cannot_arise.items() if is_so for one in situations}
+        return [one for one in Situation if self.notebook.reached[one] or one not in left_out]
+
+    @property
+    def lacking_basics(self) -> list[Situation]:
+        return [one for one in self.situations if one in BASICS and not self.notebook.reached[one]]
+
     def games(self, session: Session, wanted: int | None, seconds: float | None) -> Iterator[LiveGame]:
         """Each game as it ends. No game starts after `wanted` were finished, or after `seconds`."""
         deadline = time.monotonic() + (seconds or math.inf)
         wanted = wanted or (None if seconds else USUAL_GAMES)
         for number in count(1):
-            extra = 0 if all(self.notebook.reached[one] for one in BASICS) else MOST_EXTRA
+            extra = MOST_EXTRA if self.lacking_basics else 0
             is_enough = wanted is not None and self.finished >= wanted + extra
             if (
                 is_enough

@@ -62,17 +62,16 @@ def rows_of(scene: Scene, check: Check) -> Rows:
 
 
 def in_words(action: Json) -> str:
-    """Sets are counted from 1, on the table as it lay just then."""
-    if action["type"] != "move":
-        return f"seat {action['player']} {_DOES[action['type']]}"
-    source, to, tile = action["from"], action["to"], SPELLINGS[action["tile"]]
-    there = "the rack"
-    if to != "rack":
-        home = next(names for names in action["table_after"][::-1] if action["tile"] in names)
+    does = f"moves {move_in_words(action)}" if action["type"] == "move" else _DOES[action["type"]]
+    return f"seat {action['player']} {does}"
+
+
+def move_in_words(move: Json) -> str:
+    source, there = "rack" if move["from"] == "rack" else "table", "the rack"
+    if move["to"] != "rack":
+        home = next(names for names in move["table_after"][::-1] if move["tile"] in names)
         there = f"make {' '.join(str(SPELLINGS[name]) for name in home)}" if home[1:] else "a new set"
-    return (
-        f"seat {action['player']} moves {tile} from the {'rack' if source == 'rack' else 'table'} to {there}"
-    )
+    return f"{SPELLINGS[move['tile']]} from the {source} to {there}"
 
 
 def occasion(scenes: Sequence[Scene]) -> str:

@@ -103,11 +103,8 @@ def _fault(answer: BotAnswer, refusal: Refusal | None, game: int, turn: int) -> 
         kind, message, clause = "illegal", refusal.message, refusal.clause
     else:
         assert exchange.error
-        kind, message, clause = (
-            "late" if exchange.error.kind == "hang" else "broke",
-            exchange.error.message,
-            _CLOCK,
-        )
+        kind, clause = ("late", _CLOCK) if exchange.error.kind == "hang" else ("broke", op.clause)
+        message = exchange.error.message
     position, reply = op.write_position(answer.position), printable(exchange.line)
     return BotFault(
         kind, game, turn, printable(message, 500), position, clause, shown, reply, list(exchange.stderr)

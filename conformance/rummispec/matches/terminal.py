@@ -92,7 +92,7 @@ def _print_faults(console: Console, name: str, bot: BotResult) -> None:
             fault, count = min(faults, key=_size), getattr(bot, kind)
             where = f"{'One was' if count > 1 else 'It was'} in game {fault.game}, turn {fault.turn}:"
             console.print(f"{name}: {counted(count, noun)}. {where}", style="bold red")
-            said = [("stderr", line) for line in fault.stderr[-3:]]
+            said = [("stderr", line) for line in fault.stderr]
             console.print(draw_rows([*fault.shown.items(), ("why", fault.message), *said], indent=2))
     if bot.file:
         console.print(f"To ask {counted(len(bot.faults), 'saved position')} again:")

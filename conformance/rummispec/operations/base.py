@@ -5,7 +5,7 @@ its id. Both are frozen dataclasses that `codec` can read and write, and any ref
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, get_args
@@ -68,6 +68,8 @@ class Operation(ABC, Generic[P, A]):
     decision: ClassVar[Decision | None] = None
     #: How many times the usual wait an engine gets for a reply.
     patience: ClassVar[int] = 1
+    #: If `corners` looks for only some, a fuzz report says nothing of the others.
+    noted_corners: ClassVar[Collection[Corner]] = tuple(Corner)
     #: For a `SampledOperation`, the size of the sample.
     calls: ClassVar[int] = 0
     #: How to show each field whose own name would not do.

@@ -88,6 +88,7 @@ class Hand:
 class BestPlay(Operation[Hand, Found]):
     name, area, clause, weight, patience = "best_play", "solver", "0.4", 2.5, 4
     defaults = {"table": ""}
+    noted_corners = Corner.JOKER, Corner.TWO_JOKERS, Corner.OPENING
     plain_positions = (PLAIN_START, {**PLAIN_START, "rack": "K9"})
 
     def read_position(self, written: Json) -> Hand:

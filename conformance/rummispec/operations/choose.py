@@ -77,6 +77,7 @@ def _written_table(table: Table) -> tuple[list[Ids], list[Kind] | None, frozense
 
 class Choose(Operation[BotView, Found]):
     name, area, clause, weight, patience = "choose", "bot", "0.4", 2.5, BestPlay.patience
+    noted_corners = BestPlay.noted_corners
     plain_positions = (PLAIN_START, {"opened": False, "table": "R1 R2 R3", "rack": "R4 K9"})
 
     def read_position(self, written: Json) -> BotView:

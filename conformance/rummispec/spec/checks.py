@@ -14,7 +14,9 @@ class Situation(Enum):
     OTHER_DEAL = "two different deals for the same number of players"
     OPENING = "an opening"
     LATER_PLAY = "a play after the opening"
+    EXTENSION = "a tile added to a set on the table"
     REARRANGEMENT = "a rearranged table"
+    JOKER_LAID = "a joker laid from the rack"
     JOKER_MOVED = "a table joker that is used again"
     DRAW = "a draw"
     INVALID_SET = "a turn that leaves an invalid set"
@@ -36,14 +38,17 @@ class Situation(Enum):
     AFTER_END = "a move after the end"
 
 
-#: The area passes only if these were reached. Any engine that can play a game reaches them.
+#: The area passes only if these were reached, as far as they can arise. Any right engine reaches them.
 BASICS = (
     Situation.OTHER_DEAL,
     Situation.OPENING,
     Situation.LATER_PLAY,
+    Situation.EXTENSION,
     Situation.REARRANGEMENT,
+    Situation.JOKER_LAID,
     Situation.DRAW,
-    Situation.END,
+    Situation.GOING_OUT,
+    Situation.EMPTY_POOL,
 )
 
 
