@@ -41,6 +41,11 @@ def test_an_engine_that_takes_no_action_passes_nothing():
     assert (report.result, report.failures) == ("no-certificate", [])
 
 
+def test_a_refused_table_that_blocks_the_draw_is_put_back_with_a_play():
+    report = played(TableEngine(Manner("turns", "lie"), seed=1))
+    assert (report.failures, report.live.unfinished) == ([], 0)
+
+
 def coverage_of(report):
     return next(case for case in report.cases if case.id == "live-coverage")
 

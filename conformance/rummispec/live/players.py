@@ -158,13 +158,17 @@ class _Player:
     def _wait(self) -> None:
         """Draw, or on an empty pool pass, in any way that the engine may take."""
         game, hands = self._game, self._hands
-        is_clean = self._put_back() and not hands.has_moved
+        is_clean = self._put_back() and not hands.has_moved and game.sight.table == game.start.table
         kinds = ["draw"] if game.start.pool_size else self._random.sample(["pass", "draw"], 2)
         answers = {kind: hands.simply(kind) for kind in kinds}
         if hands.has_moved and hands.simply("undo", Situation.UNDO) == "accepted" and not hands.has_moved:
             return self._wait()
         if hands.moves_tiles and not game.is_disturbed:
             hands.end_turn()
+        if not hands.moves_tiles and game.sight.table != game.start.table:
+            hands.offer(game.start.table)  # An engine that leaves a refused table lying leaves this one too.
+            if game.sight.table == game.start.table:
+                return self._wait()
         if is_clean and answers.get("pass", answers["draw"]) != "unsupported":
             game.note(partial(reactions.may_not_wait, self._turn, game.start.pool_size))
         elif is_clean and not game.start.pool_size:
