@@ -12,22 +12,25 @@ from .support.rows import Row
 from .support.solver import command_seconds
 
 GAMES, SAMPLE, ROUNDS = 60, 120, 5
+PROFILES = {"tournament": TOURNAMENT, "boxed": BOXED}
 #: How many times each back end's speed the median must reach.
 MUST = {"HiGHS": 20, "GLPK": 4}
 
 
 def run() -> Iterator[Row]:
-    for profile, rules in {"tournament": TOURNAMENT, "boxed": BOXED}.items():
-        random = Random(1)
-        turns = [(True, *turn) for _ in range(GAMES) for turn in positions(random, rules)]
-        sample: list[Position] = random.sample(turns, SAMPLE)
-        rounds = [
-            [command_seconds(sample, rules), *(peer_seconds(backend, sample) for backend in BACKENDS)]
-            for _ in range(ROUNDS)
-        ]
-        ours, *peers = (list(map(min, *side)) for side in zip(*rounds, strict=True))
+    random = Random(1)
+    turns = [(True, *turn) for _ in range(GAMES) for turn in positions(random, TOURNAMENT)]
+    sample: list[Position] = random.sample(turns, SAMPLE)
+    tiles = median(sum(map(len, table)) for _, table, _ in sample)
+    rounds = [
+        {name: command_seconds(sample, rules) for name, rules in PROFILES.items()}
+        | {backend: peer_seconds(backend, sample) for backend in BACKENDS}
+        for _ in range(ROUNDS)
+    ]
+    best = {side: list(map(min, *(one[side] for one in rounds))) for side in rounds[0]}
+    for profile, rules in PROFILES.items():
+        ours, peers = best[profile], [best[backend] for backend in BACKENDS]
         plays = [place for place, position in enumerate(sample) if best_play(*position, rules)]
-        tiles = median(sum(map(len, table)) for _, table, _ in sample)
         for backend, theirs in zip(BACKENDS, peers, strict=True):
             yield Row(
                 f"{profile}, median ({tiles:g} table tiles)",
