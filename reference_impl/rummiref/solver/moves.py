@@ -44,6 +44,8 @@ def finished_runs(totals: list[int]) -> int:
 class Cell(dict[int, list[int]]):
     """The copies of one tile. It maps packed runs and jokers to their moves, found on first use."""
 
+    __slots__ = ("count_shift", "counts", "runs_shift")
+
     def __init__(self, colour: int, counts: int) -> None:
         self.counts, self.count_shift, self.runs_shift = (
             counts,
@@ -52,10 +54,9 @@ class Cell(dict[int, list[int]]):
         )
 
     def __missing__(self, key: int) -> list[int]:
-        self[key] = moves = [
-            shared | own << self.count_shift | runs << self.runs_shift
-            for shared, own, runs in _moves(self.counts, key)
-        ]
+        self[key] = moves = []
+        for shared, own, runs in _moves(self.counts, key):
+            moves.append(shared | own << self.count_shift | runs << self.runs_shift)
         return moves
 
 
@@ -105,7 +106,7 @@ def _moves(counts: int, key: int) -> list[tuple[int, int, int]]:
     jokers, total = JOKERS - (key & 3).bit_count(), MOST_RUNS - (key >> 10).bit_count()
     with_jokers, plain = list[tuple[int, int, int]](), list[tuple[int, int, int]]()
     for in_runs in range(need_one, have + jokers + 1):
-        spent, started = max(0, in_runs - have), max(0, in_runs - total)
+        spent, started = in_runs - have if in_runs > have else 0, in_runs - total if in_runs > total else 0
         if spent and started and above_ten != 1:
             break  # The joker could lie at the run's other end.
         # A joker that lengthens a finished run is wasted unless the run goes on.

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence, Sized
-from itertools import chain
+from itertools import chain, permutations
 
 from ..dealing import FULL_STACKS
 from ..hosting import FEWEST_PLAYERS as FEWEST_PLAYERS
@@ -11,10 +11,18 @@ from ..hosting import View
 from ..position import Player, Result, State, Turn
 from ..rules import TOURNAMENT, Rules
 from ..sets import check_set
-from ..tiles import IN_BOX, JOKER, JOKERS, Table, Tile, Tiles, box_with, count_tiles
+from ..tiles import HIGHEST, IN_BOX, JOKER, JOKERS, NUMBERED, Table, Tile, Tiles, box_with, count_tiles
 from .fields import BadMessage
 
 _FEWEST_COPIES = min(IN_BOX.values())
+_ROWS = [NUMBERED[start : start + HIGHEST] for start in range(0, len(NUMBERED), HIGHEST)]
+#: Groups and ordered runs without a joker are valid under any rules, and looking them up is quickest.
+_USUAL_SETS = frozenset(
+    chain(
+        (row[start:end] for row in _ROWS for end in range(HIGHEST + 1) for start in range(end - 2)),
+        *(permutations(column, size) for column in zip(*_ROWS, strict=True) for size in (3, 4)),
+    )
+)
 
 
 def surplus(tiles: Iterable[Tile]) -> list[Tile]:
@@ -47,7 +55,7 @@ def require_table(table: Table, rules: Rules, *others: Tiles) -> None:
 
 def require_sets(table: Table, rules: Rules) -> None:
     for index, tiles in enumerate(table):
-        if refusal := check_set(tiles, rules):
+        if tiles not in _USUAL_SETS and (refusal := check_set(tiles, rules)):
             raise BadMessage(f"is not a valid set: {refusal.message}", "table", index)
 
 
