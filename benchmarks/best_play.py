@@ -11,7 +11,7 @@ from .support.peer import BACKENDS, Position, peer_seconds
 from .support.rows import Row
 from .support.solver import command_seconds
 
-GAMES, SAMPLE, ROUNDS = 60, 120, 5
+GAMES, SAMPLE, ROUNDS = 60, 120, 11
 PROFILES = {"tournament": TOURNAMENT, "boxed": BOXED}
 #: How many times each back end's speed the median must reach.
 MUST = {"HiGHS": 20, "GLPK": 4}
