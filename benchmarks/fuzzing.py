@@ -9,7 +9,7 @@ from time import process_time
 
 import psutil
 
-from rummispec.diagnosis.questions import PlausibleRules
+from rummispec.causes.questions import PlausibleRules
 from rummispec.engine.launch import Launch
 from rummispec.engine.session import Session
 from rummispec.fuzzing.batches import BATCH_CASES, Batches

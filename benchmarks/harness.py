@@ -10,7 +10,7 @@ from rummispec.engine.asking import take_transcript
 from rummispec.engine.launch import Launch
 from rummispec.engine.links import Trace
 from rummispec.engine.session import Session
-from rummispec.judging.report import judge
+from rummispec.judge.report import judge
 from rummispec.operations import AREAS, SOLVER
 from rummispec.plan import Plan
 from rummispec.spec.selection import Selection

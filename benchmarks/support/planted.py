@@ -4,7 +4,7 @@ import json
 import sys
 
 from rummispec.mistakes import MISTAKES
-from rummispec.mistakes.planting import mistaken_engine
+from tools.engines.planting import mistaken_engine
 
 if __name__ == "__main__":
     engine = mistaken_engine([one for one in MISTAKES if one.name in sys.argv[2:]], sys.argv[1].split(","))

@@ -3,7 +3,7 @@
 import json
 import sys
 
-from rummispec.mistakes.manners import MANNERS, TableEngine
+from tools.engines.manners import MANNERS, TableEngine
 
 if __name__ == "__main__":
     engine = TableEngine(MANNERS[sys.argv[1]])

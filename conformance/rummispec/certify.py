@@ -5,10 +5,10 @@ from dataclasses import replace
 from .engine.asking import Progress, no_progress, take_transcript
 from .engine.launch import Launch
 from .engine.session import Session
-from .judging.causes import Diagnosis
-from .judging.fitting import Fit
-from .judging.played import Played, offers_games
-from .judging.report import judge
+from .judge.causes import Diagnosis
+from .judge.fitting import Fit
+from .judge.played import Played, offers_games
+from .judge.report import judge
 from .model.report import Report
 from .plan import Plan
 from .transcript import Transcript
@@ -29,7 +29,7 @@ def find_causes(
     lawful = all(fit.marker.is_lawful(one, fit.rules) for one in fit.failures)
     if lawful and not any(one.error for one in transcript.exchanges):
         return Diagnosis(fit, fit.plausible())
-    from .diagnosis.running import diagnose
+    from .causes.running import diagnose
 
     return diagnose(launch, plan, transcript, fit, progress, may_ask)
 

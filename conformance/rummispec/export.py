@@ -3,9 +3,9 @@
 from rummiref.wire.fields import Json
 
 from .files.schemas import FORMAT
-from .judging.captions import caption
-from .judging.marking import expect
-from .judging.watching import Watched
+from .judge.captions import caption
+from .judge.marking import expect
+from .judge.watching import Watched
 from .operations.base import without_words
 from .plan import Plan
 from .spec.adapting import with_stand_ins

@@ -12,10 +12,10 @@ from rummispec.engine.launch import Launch
 from rummispec.engine.session import Session
 from rummispec.files.resources import SCHEMAS
 from rummispec.files.schemas import validator
-from rummispec.mistakes.manners import MANNERS, TableEngine
 from rummispec.operations import LIVE_OPS, OPERATIONS
 from rummispec.plan import Plan
 from rummispec.spec.selection import Selection
+from tools.engines.manners import MANNERS, TableEngine
 
 WIRE = sorted((SCHEMAS / "wire").iterdir())
 

@@ -1,8 +1,8 @@
 """Engines for the diagnosis: with mistakes of the catalogue, and with bugs that it has no name for."""
 
 from rummispec.mistakes import MISTAKES
-from rummispec.mistakes.planting import mistaken_engine
 from tests.support import QUICK_OPS, bent
+from tools.engines.planting import mistaken_engine
 
 
 def planted(*names, ops=QUICK_OPS, **options):

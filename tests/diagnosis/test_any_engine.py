@@ -8,13 +8,13 @@ import pytest
 from rummiref.rules import OPTIONS
 from rummispec.certify import find_causes, question
 from rummispec.engine.launch import Launch
-from rummispec.judging.fitting import Fit
-from rummispec.judging.report import judge
+from rummispec.judge.fitting import Fit
+from rummispec.judge.report import judge
 from rummispec.mistakes import MISTAKES
-from rummispec.mistakes.planting import mistaken_engine
 from rummispec.plan import Plan
 from rummispec.spec.profiles import telling_values
 from tests.support import QUICK_OPS
+from tools.engines.planting import mistaken_engine
 
 
 def garbled(value, random):

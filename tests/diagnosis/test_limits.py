@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from rummispec.diagnosis import running
+from rummispec.causes import running
 from rummispec.spec.selection import Selection
 from tests.diagnosis.engines import planted
 from tests.support import SETS_AND_TURNS, report_on, rummispec, variant

@@ -9,7 +9,7 @@ import pytest
 from msgspec import to_builtins
 
 from rummiref import TOURNAMENT
-from rummispec.diagnosis.questions import PlausibleRules
+from rummispec.causes.questions import PlausibleRules
 from rummispec.engine.launch import Launch
 from rummispec.files.schemas import validator
 from rummispec.fuzzing import campaign

@@ -3,7 +3,7 @@
 from itertools import product
 from random import Random
 
-from rummispec.judging.cheapest import Cost, cheapest
+from rummispec.judge.cheapest import Cost, cheapest
 
 
 def random_cost(random, rulings):

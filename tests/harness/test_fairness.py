@@ -6,7 +6,7 @@ import pytest
 
 from rummiref import JOKER, Action, Player, State, Turn, parse_table, parse_tiles
 from rummiref.wire.shapes import read_turn
-from rummispec.judging.marking import Marker
+from rummispec.judge.marking import Marker
 from rummispec.operations.step import Step
 from rummispec.operations.step_notation import Move, Next
 from rummispec.spec.known_failures import updated

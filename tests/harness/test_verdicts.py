@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from rummispec.judging.causes import Diagnosis
-from rummispec.judging.fitting import Fit
-from rummispec.judging.report import judge
+from rummispec.judge.causes import Diagnosis
+from rummispec.judge.fitting import Fit
+from rummispec.judge.report import judge
 from rummispec.model.report import EngineRecord
 from rummispec.operations.rack_value import Total
 from rummispec.plan import Plan

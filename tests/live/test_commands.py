@@ -11,18 +11,18 @@ from rummispec.cli import main
 from rummispec.engine.launch import Launch
 from rummispec.engine.session import Session
 from rummispec.files.schemas import validator
-from rummispec.mistakes.manners import MANNERS, TableEngine
-from rummispec.mistakes.mid_turn import (
+from rummispec.smoke.games import Rehearsal
+from rummispec.spec.checks import Check
+from rummispec.spec.profiles import shipped_profile
+from tests.live.support import changed
+from tools.engines.manners import MANNERS, TableEngine
+from tools.engines.mid_turn import (
     AnyoneMayDraw,
     AnyoneMayUndo,
     DrawLeavesLaidSets,
     NewGameKeepsTheOldPool,
     TakeBackSpoilsTheTurn,
 )
-from rummispec.smoke.games import Rehearsal
-from rummispec.spec.checks import Check
-from rummispec.spec.profiles import shipped_profile
-from tests.live.support import changed
 
 SAVED = Path("live-findings/live-lay-or-draw.jsonl")
 

@@ -3,11 +3,11 @@
 import pytest
 
 from rummiref.wire.server import Engine
-from rummispec.mistakes.manners import MANNERS, Manner, TableEngine
 from rummispec.reports.content import live_rows
 from rummispec.spec.checks import Situation
 from tests.live.support import changed, played, reached, summaries
 from tests.support import report_on
+from tools.engines.manners import MANNERS, Manner, TableEngine
 from tools.live.trials import accusations
 
 

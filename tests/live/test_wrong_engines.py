@@ -8,14 +8,14 @@ import pytest
 from rummiref import TOURNAMENT, State, Turn, format_table, parse_table, parse_tiles, set_value
 from rummiref.game import step
 from rummispec.live.plays import Plays
-from rummispec.mistakes.manners import MANNERS, Manner, TableEngine
-from rummispec.mistakes.mid_turn import (
+from tests.live.support import changed, played, summaries
+from tools.engines.manners import MANNERS, Manner, TableEngine
+from tools.engines.mid_turn import (
     MID_TURN_MISTAKES,
     DrawLeavesLaidSets,
     FailedTurnDoublesTakenBackTile,
     UndoLosesLaidTiles,
 )
-from tests.live.support import changed, played, summaries
 from tools.live.trials import is_found
 
 

@@ -10,11 +10,11 @@ import pytest
 from rummiref import TOURNAMENT, new_game, player_view, to_json
 from rummispec.generating.games import play_game
 from rummispec.mistakes import MISTAKES
-from rummispec.mistakes.planting import mistaken_engine
 from rummispec.operations.choose import BotView, Choose
 from rummispec.reports import badge, content
 from rummispec.spec.selection import Selection
 from tests.support import ROOT, bent, report_on, rummispec, variant
+from tools.engines.planting import mistaken_engine
 
 
 @pytest.fixture

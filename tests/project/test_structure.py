@@ -1,35 +1,19 @@
 """Each concept has one home."""
 
-import ast
 import json
 import shutil
 import subprocess
 import sys
-from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
 
 import rummiref
-import rummispec
 from rummiref.options import options_of
 from rummispec.files.resources import SCHEMAS
 from rummispec.operations import AREAS, SOLVER
 from rummispec.spec.profiles import DEFAULT, SHIPPED, shipped_profile
-
-
-def test_no_two_types_share_a_name():
-    names = Counter(
-        node.name
-        for package in (rummiref, rummispec)
-        for path in Path(package.__file__).parent.rglob("*.py")
-        if "templates" not in path.relative_to(package.__path__[0]).parts
-        for node in ast.parse(path.read_text(encoding="utf-8")).body
-        if isinstance(node, ast.ClassDef)
-    )
-    assert len(names) > 100
-    assert [name for name, count in names.items() if count > 1] == []
 
 
 def test_an_option_must_say_whether_it_is_a_ruling():

@@ -7,14 +7,14 @@ import pytest
 
 from rummiref import TOURNAMENT
 from rummiref.rules import OPTIONS
-from rummispec.judging.marking import expect
-from rummispec.judging.watching import Watched
+from rummispec.judge.marking import expect
+from rummispec.judge.watching import Watched
 from rummispec.mistakes import MISTAKES
-from rummispec.mistakes.planting import mistaken_engine
 from rummispec.operations import BOT
 from rummispec.spec.profiles import telling_values
 from rummispec.spec.suite import load_suite
 from tests.strength.planting import failed_cases
+from tools.engines.planting import mistaken_engine
 
 #: Where the reference reads an option that no scenario of that operation can show.
 UNSHOWN = {

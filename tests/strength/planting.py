@@ -5,7 +5,7 @@ from functools import cache
 from rummispec.engine.asking import take_transcript
 from rummispec.engine.launch import Launch
 from rummispec.engine.session import Session
-from rummispec.judging.fitting import Fit
+from rummispec.judge.fitting import Fit
 from rummispec.plan import Plan
 
 

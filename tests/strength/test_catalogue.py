@@ -3,11 +3,11 @@
 import pytest
 
 from rummispec.mistakes import MISTAKES
-from rummispec.mistakes.planting import mistaken_engine
 from rummispec.operations import OPERATIONS
 from rummispec.spec.suite import load_suite
 from tests.strength.planting import failed_cases
 from tests.support import QUICK_OPS, certify
+from tools.engines.planting import mistaken_engine
 
 #: The operations that a fault spreads to from the simplest that shows it.
 SPREADS_TO = {

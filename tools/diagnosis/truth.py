@@ -6,10 +6,10 @@ from itertools import chain
 from random import Random
 
 from rummiref import TOURNAMENT
-from rummispec.diagnosis.models import Change, Model
-from rummispec.diagnosis.questions import pose
+from rummispec.causes.models import Change, Model
+from rummispec.causes.questions import pose
 from rummispec.generating.games import Moment, play_game
-from rummispec.judging.marking import Marker
+from rummispec.judge.marking import Marker
 from rummispec.operations import OPERATIONS
 from rummispec.spec.scenarios import Case
 from rummispec.spec.suite import load_suite

@@ -5,8 +5,8 @@ import sys
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
-from rummispec.mistakes.manners import MANNERS
-from rummispec.mistakes.mid_turn import MID_TURN_MISTAKES
+from tools.engines.manners import MANNERS
+from tools.engines.mid_turn import MID_TURN_MISTAKES
 
 from .trials import accusations, is_found
 

@@ -6,11 +6,11 @@ from rummispec.certify import certify, find_causes, question
 from rummispec.engine.launch import Launch
 from rummispec.engine.session import Session
 from rummispec.live.series import Series
-from rummispec.mistakes.manners import MANNERS, TableEngine
-from rummispec.mistakes.mid_turn import MidTurnMistake
 from rummispec.plan import Plan
 from rummispec.spec.profiles import SHIPPED, shipped_profile
 from rummispec.spec.selection import Selection
+from tools.engines.manners import MANNERS, TableEngine
+from tools.engines.mid_turn import MidTurnMistake
 
 _LIVE = Selection(areas=["live"])
 

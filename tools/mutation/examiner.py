@@ -16,9 +16,9 @@ from rummiref.wire.fields import Json
 from rummiref.wire.server import PROTOCOL, Engine
 from rummispec.certify import certify
 from rummispec.engine.launch import Launch
-from rummispec.judging.fitting import Fit
-from rummispec.judging.marking import Marker, expect
-from rummispec.judging.watching import Watched
+from rummispec.judge.fitting import Fit
+from rummispec.judge.marking import Marker, expect
+from rummispec.judge.watching import Watched
 from rummispec.operations.shuffle import Sample, Shuffle, ShuffleTest
 from rummispec.plan import Plan
 from rummispec.spec.options import with_values

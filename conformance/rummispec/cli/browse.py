@@ -16,9 +16,9 @@ from rummiref.rules import OPTIONS
 from ..errors import KitError, suggest
 from ..export import export_cases
 from ..files.outputs import STDOUT, Outputs
-from ..judging.captions import caption
-from ..judging.marking import expect
-from ..judging.watching import Watched
+from ..judge.captions import caption
+from ..judge.marking import expect
+from ..judge.watching import Watched
 from ..model.facts import ANSWER, as_text
 from ..operations import LIVE
 from ..operations.base import why_refused

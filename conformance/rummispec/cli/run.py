@@ -13,9 +13,9 @@ from ..engine.launch import Launch
 from ..errors import KitError
 from ..files.outputs import Outputs
 from ..files.text import write_text
-from ..judging.causes import Diagnosis
-from ..judging.played import Played, offers_games
-from ..judging.report import judge
+from ..judge.causes import Diagnosis
+from ..judge.played import Played, offers_games
+from ..judge.report import judge
 from ..model.report import Report
 from ..operations import AREAS
 from ..plan import Plan

@@ -12,8 +12,8 @@ from rummiref import BOX, Refusal
 from rummiref.sets import SHORTEST_SET
 from rummiref.solver import Goal
 
-from ..diagnosis.questions import PlausibleRules, Question, pose
-from ..diagnosis.tracing import size
+from ..causes.questions import PlausibleRules, Question, pose
+from ..causes.tracing import size
 from ..engine.asking import ask_each, until_stopped
 from ..engine.session import Session
 from ..generating.games import play_game

@@ -11,16 +11,16 @@ from msgspec.structs import replace
 
 from rummiref import __version__
 
+from ..causes.inquiry import Inquiry
+from ..causes.running import inquiring
 from ..certify import question
-from ..diagnosis.inquiry import Inquiry
-from ..diagnosis.running import inquiring
 from ..engine.asking import Progress, no_progress
 from ..engine.copy import EngineCopy
 from ..engine.launch import Launch
 from ..files.schemas import FORMAT
-from ..judging.causes import Diagnosis
-from ..judging.fitting import Fit, with_declared
-from ..judging.notes import remarks_on
+from ..judge.causes import Diagnosis
+from ..judge.fitting import Fit, with_declared
+from ..judge.notes import remarks_on
 from ..model.fuzz_report import Budget, FuzzFinding, FuzzReport, ProfileSource, Shards, SuiteRun
 from ..model.report import EngineName, Kit
 from ..operations import OPERATIONS

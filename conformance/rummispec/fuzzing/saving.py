@@ -13,14 +13,14 @@ from rummiref import Rules
 from rummiref.rules import OPTIONS
 from rummiref.wire.fields import Json
 
-from ..diagnosis.questions import PlausibleRules, pose
+from ..causes.questions import PlausibleRules, pose
 from ..errors import KitError
 from ..files.schemas import FORMAT
 from ..files.text import read_text, write_text
 from ..files.yaml_files import dump_yaml
-from ..judging.marking import Marker, expect
-from ..judging.report import failure_of, run_command
-from ..judging.watching import Watched
+from ..judge.marking import Marker, expect
+from ..judge.report import failure_of, run_command
+from ..judge.watching import Watched
 from ..model.fuzz_report import FuzzFinding, FuzzReport
 from ..operations.corners import Corner
 from ..reports.content import symptom_words

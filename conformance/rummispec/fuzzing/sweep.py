@@ -10,12 +10,12 @@ from msgspec import structs
 from rummiref.tiles import FACES, JOKER, Tiles
 from rummiref.wire.possible import surplus
 
-from ..diagnosis.questions import PlausibleRules, Question
+from ..causes.questions import PlausibleRules, Question
 from ..engine.asking import Progress, ask_each, until_stopped
 from ..engine.launch import Launch
 from ..engine.session import GaveUp, NoGreeting, Session
 from ..generating.sets import near_misses, plainness, valid_sets
-from ..judging.causes import Diagnosis
+from ..judge.causes import Diagnosis
 from ..model.facts import VALUE, Symptom
 from ..model.report import Sweep
 from ..operations.check_set import CheckSet, LaidSet, Valid

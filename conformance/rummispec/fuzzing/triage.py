@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from ..diagnosis.findings import summary_of
-from ..diagnosis.inquiry import Inquiry
-from ..diagnosis.sorting import MISSED, Sorter, Suspect
-from ..diagnosis.symptoms import UNSTABLE
-from ..diagnosis.tracing import corners_of
-from ..diagnosis.witness import Witness
+from ..causes.findings import summary_of
+from ..causes.inquiry import Inquiry
+from ..causes.sorting import MISSED, Sorter, Suspect
+from ..causes.symptoms import UNSTABLE
+from ..causes.tracing import corners_of
+from ..causes.witness import Witness
 from ..engine.copy import Allowance, EngineCopy
 from ..plan import Plan
 from ..spec.scenarios import Case

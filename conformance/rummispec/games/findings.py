@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple
 
 from rummiref import Rules
 
-from ..judging.rulebooks import describe_house_rule
+from ..judge.rulebooks import describe_house_rule
 from ..plan import Plan
 from ..spec.options import Allowed, Values, other_readings, with_values
 from .faults import Fault, common_deed

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from rummiref.options import Value
 from rummiref.rules import OPTIONS
 
-from ..judging.readings import Readings
+from ..judge.readings import Readings
 from ..spec.options import Values, with_values
 from ..spec.profiles import SHIPPED, Profile, shipped_profile
 from .tally import Noted

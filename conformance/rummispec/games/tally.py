@@ -7,8 +7,8 @@ from typing import Generic, TypeVar
 from rummiref import Rules
 from rummiref.options import Value
 
-from ..judging.readings import Combination, Readings
-from ..judging.watching import Remembered, Watched
+from ..judge.readings import Combination, Readings
+from ..judge.watching import Remembered, Watched
 from ..spec.checks import Check
 from ..spec.profiles import Profile
 from .faults import Event, Fault

@@ -12,9 +12,9 @@ from ..engine.session import MESSAGE_CHARACTERS
 from ..games.findings import Finding, Findings, conclude
 from ..games.house_rules import count_faults
 from ..games.records import write_game
-from ..judging.causes import Diagnosis
-from ..judging.played import Played, outcome_of
-from ..judging.report import run_command
+from ..judge.causes import Diagnosis
+from ..judge.played import Played, outcome_of
+from ..judge.report import run_command
 from ..model.report import Cause, Failure, LiveRecord, Mismatch, Outcome, Reached
 from ..operations.base import REFUSED
 from ..operations.check_turn import CheckTurn, Legal

@@ -7,8 +7,8 @@ from ..engine.asking import Progress, until_stopped
 from ..engine.launch import Launch
 from ..engine.session import GaveUp, NoGreeting, Session
 from ..games.records import write_game
-from ..judging.causes import Diagnosis
-from ..judging.played import Played
+from ..judge.causes import Diagnosis
+from ..judge.played import Played
 from ..plan import Plan
 from ..transcript import Transcript
 from .results import results_of

@@ -12,7 +12,7 @@ from rummiref.hosting import FEWEST_PLAYERS, MOST_PLAYERS
 
 from ..engine.session import Session
 from ..games.tally import Tally
-from ..judging.causes import Diagnosis
+from ..judge.causes import Diagnosis
 from ..spec.checks import BASICS, Situation
 from ..transcript import Transcript
 from .game import LeaveGame, LiveGame, Notebook, begin

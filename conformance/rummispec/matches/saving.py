@@ -9,7 +9,7 @@ from ..engine.launch import Launch
 from ..files.schemas import FORMAT
 from ..files.text import write_text
 from ..files.yaml_files import dump_yaml
-from ..judging.report import run_command
+from ..judge.report import run_command
 from ..operations.choose import Choose
 from ..plan import Plan
 from ..spec.options import changes

@@ -12,7 +12,7 @@ from rummiref.wire.fields import Json
 from ..errors import KitError
 from ..files.document import MAX_DEPTH, TOO_DEEP
 from ..files.json_files import parsed, read_json
-from ..judging.verdict import count_areas, decide, find_problems
+from ..judge.verdict import count_areas, decide, find_problems
 from ..model.report import Area, Failure, Outcome, Report
 from ..plan import Plan
 from ..wording import printable

@@ -7,7 +7,7 @@ from ..engine.asking import ask_each
 from ..engine.links import encode
 from ..engine.session import GaveUp, Session
 from ..errors import KitError
-from ..judging.marking import answers_differ
+from ..judge.marking import answers_differ
 from ..operations import OPERATIONS
 from ..reports.content import Row
 from ..spec.adapting import adapted

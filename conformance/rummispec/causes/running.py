@@ -7,8 +7,8 @@ from dataclasses import replace
 from ..engine.asking import Progress
 from ..engine.copy import Allowance, EngineCopy
 from ..engine.launch import Launch
-from ..judging.causes import Diagnosis
-from ..judging.fitting import Fit
+from ..judge.causes import Diagnosis
+from ..judge.fitting import Fit
 from ..plan import Plan
 from ..transcript import Transcript
 from .findings import conclude

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from rummiref import Refusal
 from rummiref.rules import OPTIONS
 
-from ..judging.fitting import Fit
+from ..judge.fitting import Fit
 from ..operations import OPERATIONS
 from ..spec.options import with_values
 from ..spec.scenarios import Case

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rummiref import Rules
 from rummiref.dealing import RACK_SIZE
 
-from ..judging.marking import Marker
+from ..judge.marking import Marker
 from ..model.facts import Symptom
 from ..operations.base import UNANSWERABLE, AnyOperation
 from ..operations.corners import Corner

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from rummiref.wire.fields import Json
 
-from ..judging.marking import answers_differ
+from ..judge.marking import answers_differ
 from ..operations import OPERATIONS
 from ..operations.base import AnyOperation
 from ..spec.scenarios import Case

@@ -6,7 +6,7 @@ from rummiref import Rules
 
 from ..engine.asking import Advance
 from ..engine.copy import EngineCopy
-from ..judging.marking import is_answered
+from ..judge.marking import is_answered
 from ..operations.base import AnyOperation
 from ..spec.scenarios import Case
 from ..transcript import Exchange

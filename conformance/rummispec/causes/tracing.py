@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from rummiref import Rules
 
-from ..judging.marking import skip_of
+from ..judge.marking import skip_of
 from ..operations.corners import Corner
 from ..spec.scenarios import Case
 from ..transcript import Exchange

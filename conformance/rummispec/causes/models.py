@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rummiref import Rules
 from rummiref.options import Value
 
-from ..judging.marking import Marker
+from ..judge.marking import Marker
 from ..mistakes.entries import Mistake
 from ..model.facts import Difference
 from ..operations import PLAYING

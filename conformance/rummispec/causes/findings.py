@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from ..judging.causes import Diagnosis, FoundCause
-from ..judging.rulebooks import describe_house_rule
+from ..judge.causes import Diagnosis, FoundCause
+from ..judge.rulebooks import describe_house_rule
 from ..mistakes.entries import Mistake
 from ..plan import Plan
 from ..spec.options import spell

@@ -13,11 +13,10 @@ from rummiref.tiles import SPELLINGS, Table, without
 from rummiref.wire import fields, shapes
 from rummiref.wire.fields import Json
 from rummiref.wire.server import PROTOCOL
-
-from ..operations import LIVE_OPS
-from ..operations.derived_fields import CopyLetters
-from ..operations.step_notation import with_player
-from ..spec.options import with_values
+from rummispec.operations import LIVE_OPS
+from rummispec.operations.derived_fields import CopyLetters
+from rummispec.operations.step_notation import with_player
+from rummispec.spec.options import with_values
 
 StepFunction = Callable[[State, Action, Rules], State | Refusal]
 

@@ -5,7 +5,7 @@ from itertools import islice
 
 from rummiref.rules import OPTIONS
 
-from ..judging.marking import is_answered
+from ..judge.marking import is_answered
 from ..operations import OPERATIONS
 from ..operations.base import AnyOperation
 from ..spec.options import Allowed, other_readings

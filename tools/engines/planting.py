@@ -7,11 +7,10 @@ from rummiref import shuffle
 from rummiref.wire.fields import Json
 from rummiref.wire.server import Engine
 from rummiref.wire.shapes import write_tiles
-
-from ..operations import OPERATIONS, codec
-from ..spec.options import with_values
-from .entries import Mistake
-from .imitation import Imitation
+from rummispec.mistakes.entries import Mistake
+from rummispec.mistakes.imitation import Imitation
+from rummispec.operations import OPERATIONS, codec
+from rummispec.spec.options import with_values
 
 
 def mistaken_engine(

@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from rummiref import Rules
 
-from ..judging.watching import Watched
+from ..judge.watching import Watched
 from ..mistakes.entries import Mistake
 from ..mistakes.imitation import Calls, Imitation
 from ..spec.options import Values

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import chain
 
-from ..judging.fitting import Fit
+from ..judge.fitting import Fit
 from ..operations import SOLVER
 from ..spec.options import Allowed, Values, other_readings
 from ..spec.scenarios import Case

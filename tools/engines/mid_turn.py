@@ -8,9 +8,9 @@ from rummiref import State, Tile
 from rummiref.sets import check_set
 from rummiref.tiles import SPELLINGS, without
 from rummiref.wire.fields import Json
+from rummispec.operations.step_notation import with_player
+from rummispec.spec.checks import Check
 
-from ..operations.step_notation import with_player
-from ..spec.checks import Check
 from .manners import Manner, TableEngine
 
 

@@ -1,0 +1,1 @@
+"""Engines that only the tests and the measures use: right ones of many manners, and faulty ones."""
