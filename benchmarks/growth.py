@@ -18,7 +18,7 @@ TIMES = 10
 _RUN = """
 import sys, time, tracemalloc
 from pathlib import Path
-from rummispec.certify import certify
+from rummispec.run import certify
 from rummispec.engine.launch import Launch
 from rummispec.plan import Plan
 

@@ -5,7 +5,6 @@ import time
 from collections.abc import Iterator
 from statistics import median
 
-from rummispec.certify import find_causes
 from rummispec.engine.asking import take_transcript
 from rummispec.engine.launch import Launch
 from rummispec.engine.links import Trace
@@ -13,6 +12,7 @@ from rummispec.engine.session import Session
 from rummispec.judge.report import judge
 from rummispec.operations import AREAS, SOLVER
 from rummispec.plan import Plan
+from rummispec.run import find_causes
 from rummispec.spec.selection import Selection
 
 from .support.commands import installed

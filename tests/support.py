@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from rummiref.wire.server import Engine
-from rummispec import certify as kit
+from rummispec import run as kit
 from rummispec.engine.launch import Launch
 from rummispec.plan import Plan
 from rummispec.reports import stored

@@ -32,6 +32,8 @@ class Plan:
     with_suite: bool = True
     known_failures: Mapping[str, str] = field(default_factory=dict)
     required_areas: Sequence[str] = ()
+    #: Whether every valid set and its near misses are asked too.
+    sweep: bool = False
     #: The most live games, and the most seconds for them. With neither, the usual number is played.
     live_games: int | None = None
     live_seconds: float | None = None
@@ -42,9 +44,17 @@ class Plan:
     @classmethod
     def of(cls, settings: Settings, selection: Selection = EVERYTHING, with_suite: bool = True) -> "Plan":
         known = read_known_failures(settings.known_failures) if settings.known_failures else {}
-        rules = settings.profile, settings.preferred, settings.readings
         return cls(
-            *rules, selection, settings.scenarios, with_suite, known, settings.require, settings.live_games
+            profile_source=settings.profile,
+            preferred=settings.preferred,
+            readings=settings.readings,
+            selection=selection,
+            scenarios=settings.scenarios,
+            with_suite=with_suite,
+            known_failures=known,
+            required_areas=settings.require,
+            sweep=settings.sweep,
+            live_games=settings.live_games,
         )
 
     @property
@@ -96,9 +106,6 @@ class Plan:
         swept = swept_cases((*self.selection.ids, *self.known_failures), self.held_profile.rules)
         suite = (*self.suite.cases, *Check) if self.with_suite else ()
         return self.selection.apply([*suite, *self.own_cases, *swept], self.suite)
-
-    def game_file(self, case_id: str) -> Path | None:
-        return self.games_folder and self.games_folder / f"{case_id.replace('/', '.')}.jsonl"
 
     def known_reason(self, case_id: str) -> str:
         """In live games, an entry covers every failure of its check, since the deals decide which show."""

@@ -6,7 +6,6 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from rummiref.wire.server import Engine
-from rummispec.certify import certify
 from rummispec.engine.asking import ask_each
 from rummispec.engine.launch import Launch
 from rummispec.engine.session import Session
@@ -14,6 +13,7 @@ from rummispec.files.resources import SCHEMAS
 from rummispec.files.schemas import validator
 from rummispec.operations import LIVE_OPS, OPERATIONS
 from rummispec.plan import Plan
+from rummispec.run import certify
 from rummispec.spec.selection import Selection
 from tools.engines.manners import MANNERS, TableEngine
 

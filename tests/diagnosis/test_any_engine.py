@@ -6,12 +6,12 @@ from random import Random
 import pytest
 
 from rummiref.rules import OPTIONS
-from rummispec.certify import find_causes, question
 from rummispec.engine.launch import Launch
 from rummispec.judge.fitting import Fit
 from rummispec.judge.report import judge
 from rummispec.mistakes import MISTAKES
 from rummispec.plan import Plan
+from rummispec.run import find_causes, question
 from rummispec.spec.profiles import telling_values
 from tests.support import QUICK_OPS
 from tools.engines.planting import mistaken_engine

@@ -9,9 +9,9 @@ import pytest
 from click.testing import CliRunner
 
 from rummiref import check_set, parse_tiles
+from rummispec import sweep
 from rummispec.cli import main
 from rummispec.files.schemas import validator
-from rummispec.fuzzing import sweep
 from rummispec.generating.sets import near_misses, valid_sets
 
 ENGINE = ["--", sys.executable, str(Path(__file__).with_name("engine.py"))]
@@ -36,7 +36,6 @@ def run(monkeypatch, tmp_path):
     """The command, with the sweep cut down to a fifth of the valid sets and the first near misses."""
     every_set = sweep.every_set
     monkeypatch.setattr(sweep, "every_set", lambda: islice(every_set(), 0, 15_000, 5))
-    monkeypatch.setattr("rummispec.cli.options.survive_one_interrupt", lambda: None)
     monkeypatch.chdir(tmp_path)
 
     def invoke(*arguments):

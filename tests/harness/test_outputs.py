@@ -39,7 +39,6 @@ def project(tmp_path, monkeypatch):
         return Launch(function=variant(["rack_value"]))
 
     monkeypatch.setattr(Launch, "of", launch)
-    monkeypatch.setattr("rummispec.cli.options.survive_one_interrupt", lambda: None)
 
 
 def kit(line, *more):

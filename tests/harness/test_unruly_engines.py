@@ -13,12 +13,12 @@ import psutil
 import pytest
 
 from rummiref import JOKER
-from rummispec.certify import certify
 from rummispec.engine import pipes, session
 from rummispec.engine.launch import Launch
 from rummispec.engine.session import Session
 from rummispec.plan import Plan
 from rummispec.reports.stored import to_json
+from rummispec.run import certify
 from rummispec.spec.selection import Selection
 from tests.support import failures, rummispec
 

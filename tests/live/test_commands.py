@@ -30,7 +30,6 @@ SAVED = Path("live-findings/live-lay-or-draw.jsonl")
 @pytest.fixture
 def kit(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("rummispec.cli.options.survive_one_interrupt", lambda: None)
     Path("rummispec.toml").write_text('engine = "mine"\nlive-games = 3\n')
 
     def kit(line, engine=None):
@@ -40,7 +39,7 @@ def kit(tmp_path, monkeypatch):
     return kit
 
 
-def test_a_failed_game_is_saved_until_the_bug_is_fixed(kit):
+def test_a_failed_game_is_saved_and_outlasts_its_bug(kit):
     result = kit("run --json report.json --html report.html --junit junit.xml", DrawLeavesLaidSets(seed=1))
     assert result.exit_code == 1
     assert f"saved game {SAVED}" in " ".join(result.output.split())
@@ -48,7 +47,21 @@ def test_a_failed_game_is_saved_until_the_bug_is_fixed(kit):
     audit = kit(f"audit {SAVED}")
     assert (audit.exit_code, "Clause 2." in audit.output) == (1, True)
     assert kit("run", TableEngine(seed=1)).exit_code == 0
-    assert not SAVED.exists()
+    assert SAVED.exists()
+
+
+def test_no_run_deletes_or_writes_over_a_saved_game(kit):
+    def saved_by(seed):
+        kit("run --area live --json report.json", DrawLeavesLaidSets(seed=seed))
+        cases = json.loads(Path("report.json").read_text())["cases"]
+        return next(Path(case["game"]) for case in cases if case["id"] == "live-lay-or-draw")
+
+    assert saved_by(1) == SAVED
+    game, copy = SAVED.read_text(), SAVED.with_suffix(".mine.jsonl")
+    copy.write_text(game)
+    assert saved_by(2).name == "live-lay-or-draw-2.jsonl" and saved_by(2).read_text() != game
+    assert saved_by(1) == SAVED  # The same game is not saved twice.
+    assert SAVED.read_text() == copy.read_text() == game
 
 
 def test_a_known_failure_holds_on_other_deals_and_is_no_problem_when_it_does_not_show(kit):

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from rummiref.rules import OPTIONS
 from rummispec.causes.models import Change, Setting
-from rummispec.certify import certify
 from rummispec.engine.launch import Launch
 from rummispec.mistakes import MISTAKES
 from rummispec.mistakes.entries import Mistake
 from rummispec.model.report import Cause, Report
 from rummispec.operations import OPERATIONS, PLAYING
 from rummispec.plan import Plan
+from rummispec.run import certify
 from rummispec.spec.profiles import DEFAULT, shipped_profile, telling_values
 from tools.engines.planting import mistaken_engine
 

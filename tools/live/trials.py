@@ -2,11 +2,11 @@
 
 from random import Random
 
-from rummispec.certify import certify, find_causes, question
 from rummispec.engine.launch import Launch
 from rummispec.engine.session import Session
 from rummispec.live.series import Series
 from rummispec.plan import Plan
+from rummispec.run import certify, find_causes, question
 from rummispec.spec.profiles import SHIPPED, shipped_profile
 from rummispec.spec.selection import Selection
 from tools.engines.manners import MANNERS, TableEngine

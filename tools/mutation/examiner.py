@@ -14,13 +14,13 @@ from rummiref import Rules
 from rummiref.tiles import JOKERS
 from rummiref.wire.fields import Json
 from rummiref.wire.server import PROTOCOL, Engine
-from rummispec.certify import certify
 from rummispec.engine.launch import Launch
 from rummispec.judge.fitting import Fit
 from rummispec.judge.marking import Marker, expect
 from rummispec.judge.watching import Watched
 from rummispec.operations.shuffle import Sample, Shuffle, ShuffleTest
 from rummispec.plan import Plan
+from rummispec.run import certify
 from rummispec.spec.options import with_values
 from rummispec.spec.profiles import Profile, shipped_profile
 from rummispec.spec.scenarios import Case

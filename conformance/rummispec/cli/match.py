@@ -6,6 +6,7 @@ import random
 import shlex
 import sys
 from collections.abc import Sequence
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +16,7 @@ from msgspec import to_builtins
 from rummiref.hosting import FEWEST_PLAYERS, MOST_PLAYERS
 
 from ..engine.launch import Launch
+from ..engine.signals import surviving_one_interrupt
 from ..files.outputs import Outputs, check_folder
 from ..matches.running import MatchTerms, play_match
 from ..matches.saving import save_faults
@@ -99,13 +101,13 @@ def match_command(bots: list[list[str]], out: Path, **options: Any) -> None:
     )
     launches = [Launch(words, start_timeout=settings.start_timeout) for words in bots]
     paths = {name: options[name] for name in ("json", "records")}
-    with shared.writing(Outputs(paths, settings.inputs)) as outputs:
+    with shared.writing(Outputs(paths, settings.inputs)) as outputs, ExitStack() as signals:
         plan = Plan.of(settings)
         if out != DEFAULT_FOLDER:  # A match in a read-only folder may well have nothing to save.
             check_folder(out)
         with shared.termination_as_interrupt():
             report, records = play_match(launches, plan, terms, progress_bars(True))
-        shared.survive_one_interrupt()
+        signals.enter_context(surviving_one_interrupt())
         for bot, launch in zip(report.bots, launches, strict=True):
             if bot.faults:
                 with outputs.attempt(out):

@@ -1,6 +1,5 @@
 """Options that several commands share, and how they combine with the settings file."""
 
-import signal
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -170,8 +169,3 @@ def launch_of(settings: Settings, trace: bool) -> Launch:
 
 def _show_wire(direction: str, line: str) -> None:
     click.echo(f"{direction} {printable(line, 10_000)}", err=True)
-
-
-def survive_one_interrupt() -> None:
-    """The answers are in, so an impatient Ctrl-C should not lose them. A second one still stops the kit."""
-    signal.signal(signal.SIGINT, lambda *_: signal.signal(signal.SIGINT, signal.default_int_handler))

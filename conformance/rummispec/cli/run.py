@@ -7,25 +7,15 @@ from typing import Any
 
 import click
 
-from ..certify import find_causes, play_games, question
-from ..engine.asking import Progress
-from ..engine.launch import Launch
 from ..errors import KitError
 from ..files.outputs import Outputs
-from ..files.text import write_text
-from ..judge.causes import Diagnosis
-from ..judge.played import Played, offers_games
-from ..judge.report import judge
-from ..model.report import Report
 from ..operations import AREAS
 from ..plan import Plan
 from ..reports.console import open_console
-from ..reports.formats import render_into, report_outputs
+from ..reports.formats import report_outputs
 from ..reports.terminal import print_report
+from ..run import certify
 from ..settings import Settings, find_settings
-from ..spec.checks import check_of
-from ..spec.known_failures import render_known_failures, updated
-from ..transcript import Transcript
 from ..wording import command_line, printable
 from . import options as shared
 from .progress import progress_bars
@@ -89,10 +79,8 @@ def run_command(**options: Any) -> None:
         with _outputs(shared.settings_in(options, found=Settings()), options):  # They get no result.
             raise
     with shared.writing(_outputs(settings, options)) as outputs:
-        report = _certify(settings, options, outputs)
-        render_into(outputs, report)
-        if report.suggestion:
-            outputs.write("profile", report.suggestion.yaml)
+        launch, plan = shared.launch_of(settings, options["trace"]), _plan(settings, options)
+        report = certify(launch, plan, outputs, progress_bars(not options["trace"]))
         console = open_console()
         print_report(console, report, options["everything"])
         if options["write_profile"] and not report.suggestion:
@@ -123,75 +111,21 @@ def _settings(options: dict[str, Any]) -> tuple[Settings, str]:
 def _outputs(settings: Settings, options: dict[str, Any]) -> Outputs:
     kept = {"profile": options["write_profile"]}
     if options["update_known_failures"]:
-        kept["known"], settings = settings.known_failures, replace(settings, known_failures=None)
-    return report_outputs({**kept, "record": options["record"], **settings.reports}, settings.inputs, kept)
+        kept["known-failures"], settings = settings.known_failures, replace(settings, known_failures=None)
+    return report_outputs({**kept, "records": options["record"], **settings.reports}, settings.inputs, kept)
 
 
-def _certify(settings: Settings, options: dict[str, Any], outputs: Outputs) -> Report:
-    launch, known_path = shared.launch_of(settings, options["trace"]), settings.known_failures
-    updating = options["update_known_failures"]
+def _plan(settings: Settings, options: dict[str, Any]) -> Plan:
+    known_path, updating = settings.known_failures, options["update_known_failures"]
     if updating and known_path is None:
         raise KitError("--update-known-failures needs a file: add --known-failures known-failures.yaml")
     if known_path and not known_path.exists():
         if not updating:
             raise KitError(f"{known_path}: there is no such file. Add --update-known-failures to write it.")
         settings = replace(settings, known_failures=None)
-    plan = Plan.of(settings, shared.selection_in(options), with_suite=not options["no_suite"])
-    plan = replace(
-        plan,
+    return replace(
+        Plan.of(settings, shared.selection_in(options), with_suite=not options["no_suite"]),
         live_seconds=options["time"],
         keeps_games=bool(options["record"]),
         games_folder=options["save_games"],
     )
-
-    with shared.termination_as_interrupt():
-        transcript, diagnosis, played = _examine(
-            launch, plan, progress_bars(not options["trace"]), settings.sweep
-        )
-        report = judge(transcript, plan, diagnosis, played)
-
-    if updating:
-        known = updated(plan.known_failures, report)
-        if known != plan.known_failures or not settings.known_failures:
-            outputs.write("known", render_known_failures(known))
-            if known_path in outputs.written:
-                report = judge(transcript, replace(plan, known_failures=known), diagnosis, played)
-    if played:
-        _save_games(played, report, plan, outputs)
-    return report
-
-
-def _save_games(played: Played, report: Report, plan: Plan, outputs: Outputs) -> None:
-    """A game that an earlier run saved for one of these checks is out of date."""
-    outputs.write("record", "".join(played.games))
-    if folder := plan.games_folder:
-        with outputs.attempt(folder):
-            for old in folder.glob("*.jsonl"):
-                if check_of(old.name.partition(".")[0]) in plan.checks:
-                    old.unlink()
-            for case in report.failures:
-                if case.game and (path := plan.game_file(case.id)):
-                    write_text(path, played.failed_games[case.id])
-
-
-def _examine(
-    launch: Launch, plan: Plan, progress: Progress, sweeps: bool
-) -> tuple[Transcript, Diagnosis, Played | None]:
-    """Once the suite's answers are in, Ctrl-C ends only the further questions."""
-    transcript, played = question(launch, plan, progress), None
-    try:
-        diagnosis = find_causes(launch, plan, transcript, progress)
-        if sweeps:
-            from ..fuzzing.sweep import sweep
-
-            transcript, sweeps = sweep(launch, transcript, diagnosis, progress), False
-            if transcript.sweep and transcript.sweep.groups:
-                diagnosis = find_causes(launch, plan, transcript, progress)
-        played = play_games(launch, plan, transcript, diagnosis, progress)
-        shared.survive_one_interrupt()
-    except KeyboardInterrupt:
-        shared.survive_one_interrupt()
-        if sweeps or (plan.checks and offers_games(transcript.engine)):  # Some cases were not reached.
-            transcript = replace(transcript, stopped="interrupted")
-        diagnosis = find_causes(launch, plan, transcript, may_ask=False)
-    return transcript, diagnosis, played

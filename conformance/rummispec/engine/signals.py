@@ -19,3 +19,16 @@ def termination_as_interrupt() -> Iterator[None]:
     finally:
         for number in watched:
             signal.signal(number, signal.SIG_DFL)
+
+
+@contextmanager
+def surviving_one_interrupt() -> Iterator[None]:
+    """The answers are in, so an impatient Ctrl-C should not lose them. A second one still stops the kit."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    before = signal.signal(signal.SIGINT, lambda *_: signal.signal(signal.SIGINT, signal.default_int_handler))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)

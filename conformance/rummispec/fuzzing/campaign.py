@@ -13,7 +13,6 @@ from rummiref import __version__
 
 from ..causes.inquiry import Inquiry
 from ..causes.running import inquiring
-from ..certify import question
 from ..engine.asking import Progress, no_progress
 from ..engine.copy import EngineCopy
 from ..engine.launch import Launch
@@ -25,6 +24,7 @@ from ..model.fuzz_report import Budget, FuzzFinding, FuzzReport, ProfileSource, 
 from ..model.report import EngineName, Kit
 from ..operations import OPERATIONS
 from ..plan import Plan
+from ..run import question
 from ..wording import counted
 from .batches import RUN_BREAKDOWNS, Batches, Disagreement, is_solver_only
 from .results import concluded, with_counts

@@ -6,15 +6,14 @@ from pathlib import Path
 
 from rummiref.wire.fields import Json
 
-from ..certify import certify
 from ..engine.launch import Launch
-from ..engine.signals import termination_as_interrupt
 from ..errors import FileError, KitError
 from ..files.document import Document
 from ..files.schemas import validate
 from ..model.report import Report
 from ..plan import Plan
-from ..reports.formats import render_into, report_outputs
+from ..reports.formats import report_outputs
+from ..run import certify
 from ..settings import find_settings, parse_settings
 
 
@@ -49,9 +48,8 @@ class Setup:
 
     def run(self) -> Report:
         settings = self._settings
-        with report_outputs(settings.reports, settings.inputs) as outputs, termination_as_interrupt():
-            report = certify(self._launch, self.plan)
-            if report.stopped == "interrupted":
-                raise KeyboardInterrupt
-            render_into(outputs, report)
+        with report_outputs(settings.reports, settings.inputs) as outputs:
+            report = certify(self._launch, self.plan, outputs)
+        if report.stopped == "interrupted":
+            raise KeyboardInterrupt
         return report

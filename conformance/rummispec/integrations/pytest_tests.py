@@ -51,8 +51,14 @@ class Scenarios(pytest.Collector):
                 _check(report, self._cases[name])
             elif problems := content.run_problems(report):
                 pytest.fail("\n".join(problems), pytrace=False)
+            elif found_by_sweep := self._cases_without_a_test(report):
+                _check(report, found_by_sweep)
 
         return test
+
+    def _cases_without_a_test(self, report: Report) -> list[Outcome]:
+        tests = {_scenario(case.id) for case in self._setup.plan.chosen}
+        return [case for case in report.failures if _scenario(case.id) not in tests]
 
     def _examine(self, folders: pytest.TempPathFactory) -> Report:
         """An engine that cannot be run fails one test, and not every one."""

@@ -48,7 +48,7 @@ def judge(transcript: Transcript, plan: Plan, diagnosis: Diagnosis, played: Play
     played = played or unplayed(plan.checks, transcript.engine)
     suite, fit, stopped = plan.suite, diagnosis.fit, transcript.stopped or played.stopped
     cases = [_outcome(one, diagnosis, plan, transcript) for one in transcript.exchanges]
-    cases += [_of_games(one, played, plan) for one in played.outcomes]
+    cases += [_of_games(one, plan) for one in played.outcomes]
     causes = list(joined([_cause(found, diagnosis) for found in diagnosis.causes], played.causes))
     readings, values = (
         {**diagnosis.readings, **played.readings},
@@ -98,12 +98,10 @@ def judge(transcript: Transcript, plan: Plan, diagnosis: Diagnosis, played: Play
     )
 
 
-def _of_games(outcome: Outcome, played: Played, plan: Plan) -> Outcome:
+def _of_games(outcome: Outcome, plan: Plan) -> Outcome:
     if not isinstance(outcome, Failure):
         return outcome
-    known = printable(plan.known_reason(outcome.id))
-    path = not known and played.failed_games.get(outcome.id) and plan.game_file(outcome.id)
-    return replace(outcome, known=known, game=printable(str(path or "")))
+    return replace(outcome, known=printable(plan.known_reason(outcome.id)))
 
 
 def _profile_record(plan: Plan, rules: Rules) -> ProfileRecord:

@@ -10,19 +10,19 @@ from msgspec import structs
 from rummiref.tiles import FACES, JOKER, Tiles
 from rummiref.wire.possible import surplus
 
-from ..causes.questions import PlausibleRules, Question
-from ..engine.asking import Progress, ask_each, until_stopped
-from ..engine.launch import Launch
-from ..engine.session import GaveUp, NoGreeting, Session
-from ..generating.sets import near_misses, plainness, valid_sets
-from ..judge.causes import Diagnosis
-from ..model.facts import VALUE, Symptom
-from ..model.report import Sweep
-from ..operations.check_set import CheckSet, LaidSet, Valid
-from ..reports.content import symptom_words
-from ..spec.swept import swept_case
-from ..transcript import Exchange, Transcript
-from ..wording import counted, printable
+from .causes.questions import PlausibleRules, Question
+from .engine.asking import Progress, ask_each, until_stopped
+from .engine.launch import Launch
+from .engine.session import GaveUp, NoGreeting, Session
+from .generating.sets import near_misses, plainness, valid_sets
+from .judge.causes import Diagnosis
+from .model.facts import VALUE, Symptom
+from .model.report import Sweep
+from .operations.check_set import CheckSet, LaidSet, Valid
+from .reports.content import symptom_words
+from .spec.swept import swept_case
+from .transcript import Exchange, Transcript
+from .wording import counted, printable
 
 #: How many sets `every_set` gives.
 SETS = 305_809

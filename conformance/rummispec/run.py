@@ -1,0 +1,128 @@
+"""The one pipeline of a run, for the command, the pytest plugin and the Action.
+
+It gathers evidence (scenarios, their causes, the sweep, live games), judges it, and writes the outputs.
+"""
+
+from contextlib import ExitStack
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from .engine.asking import Progress, no_progress, take_transcript
+from .engine.launch import Launch
+from .engine.session import Session
+from .engine.signals import surviving_one_interrupt, termination_as_interrupt
+from .files.findings import save_finding
+from .files.outputs import Outputs
+from .judge.causes import Diagnosis
+from .judge.fitting import Fit
+from .judge.played import Played, offers_games
+from .judge.report import judge
+from .model.report import Report
+from .plan import Plan
+from .reports.formats import render_into
+from .spec.known_failures import render_known_failures, updated
+from .transcript import Transcript
+from .wording import printable
+
+
+class Evidence(NamedTuple):
+    transcript: Transcript
+    diagnosis: Diagnosis
+    played: Played | None
+
+
+def certify(
+    launch: Launch, plan: Plan, outputs: Outputs | None = None, progress: Progress = no_progress
+) -> Report:
+    """`outputs` may name each format of a report, ``records``, ``profile`` and ``known-failures``."""
+    outputs = outputs or Outputs({})
+    with ExitStack() as signals:
+        signals.enter_context(termination_as_interrupt())
+        evidence = gather(launch, plan, progress, signals)
+        report = _judge(evidence, plan)
+        if "known-failures" in outputs.paths:
+            report = _judge(evidence, _update_known_failures(plan, report, outputs))
+        if evidence.played:
+            outputs.write("records", "".join(evidence.played.games))
+            if plan.games_folder:
+                _save_failed_games(evidence.played, report, plan.games_folder, outputs)
+        if report.suggestion:
+            outputs.write("profile", report.suggestion.yaml)
+        render_into(outputs, report)
+    return report
+
+
+def gather(launch: Launch, plan: Plan, progress: Progress, signals: ExitStack) -> Evidence:
+    """Once the scenarios are answered, Ctrl-C ends only the further questions.
+
+    When the evidence is in, one more Ctrl-C is ignored until `signals` is closed, so that it is not lost.
+    """
+    transcript, played, is_sweep_due = question(launch, plan, progress), None, plan.sweep
+    try:
+        diagnosis = find_causes(launch, plan, transcript, progress)
+        if is_sweep_due:
+            from .sweep import sweep
+
+            transcript, is_sweep_due = sweep(launch, transcript, diagnosis, progress), False
+            if transcript.sweep and transcript.sweep.groups:
+                diagnosis = find_causes(launch, plan, transcript, progress)
+        played = play_games(launch, plan, transcript, diagnosis, progress)
+        signals.enter_context(surviving_one_interrupt())
+    except KeyboardInterrupt:
+        signals.enter_context(surviving_one_interrupt())
+        if is_sweep_due or (plan.checks and offers_games(transcript.engine)):  # Some cases were not reached.
+            transcript = replace(transcript, stopped="interrupted")
+        diagnosis = find_causes(launch, plan, transcript, may_ask=False)
+    return Evidence(transcript, diagnosis, played)
+
+
+def question(launch: Launch, plan: Plan, progress: Progress = no_progress) -> Transcript:
+    cases = plan.cases  # A bad file is reported before the engine starts.
+    with Session(launch, plan.held_profile) as session:
+        transcript = take_transcript(session, cases, progress)
+    return replace(transcript, engine=session.record())
+
+
+def find_causes(
+    launch: Launch, plan: Plan, transcript: Transcript, progress: Progress = no_progress, may_ask: bool = True
+) -> Diagnosis:
+    """An engine that broke no rule is asked nothing more, and the diagnosis is not even imported."""
+    fit = Fit.of(transcript)
+    lawful = all(fit.marker.is_lawful(failure, fit.rules) for failure in fit.failures)
+    if lawful and not any(exchange.error for exchange in transcript.exchanges):
+        return Diagnosis(fit, fit.plausible())
+    from .causes.running import diagnose
+
+    return diagnose(launch, plan, transcript, fit, progress, may_ask)
+
+
+def play_games(
+    launch: Launch, plan: Plan, transcript: Transcript, diagnosis: Diagnosis, progress: Progress = no_progress
+) -> Played | None:
+    if not plan.checks or transcript.stopped or not offers_games(transcript.engine):
+        return None
+    from .live.running import play
+
+    return play(launch, plan, transcript, diagnosis, progress)
+
+
+def _judge(evidence: Evidence, plan: Plan) -> Report:
+    return judge(evidence.transcript, plan, evidence.diagnosis, evidence.played)
+
+
+def _update_known_failures(plan: Plan, report: Report, outputs: Outputs) -> Plan:
+    """Return the plan with the list that the file now has."""
+    path, known = outputs.paths["known-failures"], updated(plan.known_failures, report)
+    if known != plan.known_failures or not path.exists():
+        outputs.write("known-failures", render_known_failures(known))
+    return replace(plan, known_failures=known) if path in outputs.written else plan
+
+
+def _save_failed_games(played: Played, report: Report, folder: Path, outputs: Outputs) -> None:
+    """The report names a game only once it is on the disk."""
+    for case in report.failures:
+        if not case.known and (game := played.failed_games.get(case.id)):
+            with outputs.attempt(folder):
+                path = save_finding(folder, case.id.replace("/", "."), ".jsonl", game)
+                case.game = printable(str(path))
