@@ -14,7 +14,7 @@ from rummiref.wire.server import Engine
 from rummispec import run as kit
 from rummispec.engine.launch import Launch
 from rummispec.plan import Plan
-from rummispec.reports import stored
+from rummispec.stored.files import json_text
 
 ROOT = Path(__file__).resolve().parent.parent
 REFERENCE = [sys.executable, "-m", "rummiref"]
@@ -64,7 +64,7 @@ def report_on(engine, **plan):
 
 def certify(engine, **plan):
     """The report as its file has it."""
-    return json.loads(stored.render(report_on(engine, **plan)))
+    return json.loads(json_text(report_on(engine, **plan)))
 
 
 def failures(report):

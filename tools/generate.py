@@ -1,4 +1,4 @@
-"""``python -m tools.generate``: write the options' schema and the manual's tables of them."""
+"""``python -m tools.generate``: write the schemas of the options and the outputs, and the manual's tables."""
 
 import json
 import re
@@ -12,6 +12,7 @@ from rummispec.files.text import write_text
 from rummispec.spec.profiles import SHIPPED, shipped_profile
 from rummispec.spec.suite import load_suite
 from rummispec.wording import literal
+from tools.output_schemas import RESULTS, output_schema
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -115,10 +116,11 @@ def generated_files() -> dict[Path, str]:
         found = re.search(rf"(?ms)^## {heading}\n.*?((?:^\|[^\n]*\n)+)", text)
         assert found, f"{page} has no table under {heading}"
         text = text[: found.start(1)] + "".join(lines) + text[found.end(1) :]
-    return {
-        page: text,
-        ROOT / "schemas" / "options.schema.json": json.dumps(options_schema(), indent=2) + "\n",
-    }
+    files = {page: text}
+    schemas = {"options": options_schema(), **{name: output_schema(name) for name in RESULTS}}
+    for name, schema in schemas.items():
+        files[ROOT / "schemas" / f"{name}.schema.json"] = json.dumps(schema, indent=2) + "\n"
+    return files
 
 
 if __name__ == "__main__":

@@ -52,8 +52,8 @@ def test_an_engine_without_a_clock_is_not_told_that_its_turn_has_a_length():
             request["action"]["seconds"] = 0
         return engine(request)
 
-    (cause,) = certify(timeless)["explanations"]
-    assert cause["text"].startswith("your engine answers as if a turn lasts")
+    (cause,) = (cause for cause in certify(timeless)["causes"] if "option" in cause)
+    assert cause["summary"].startswith("Your engine answers as if a turn lasts")
 
 
 def test_sets_wrongly_accepted_and_wrongly_refused_are_both_drawn():

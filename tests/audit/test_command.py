@@ -66,13 +66,10 @@ def test_a_fault_has_its_game_line_clause_and_cause():
     shown, report = audited(opened().lines, wrong.lines)
     why = "The table has gained R9, which the player did not hold."
     place = {"file": "g.jsonl", "line": 7, "game": "2", "player": 0}
-    assert report["causes"] == [
-        {
-            "kind": "symptom",
-            "summary": "Your engine accepted a turn that adds a tile which the player did not hold.",
-            "faults": [{**place, "check": "own-tiles", "clause": "0.4", "why": why}],
-        }
-    ]
+    [cause] = report["causes"]
+    assert cause["id"].startswith("symptom:") and cause["kind"] == "symptom"
+    assert cause["summary"] == "Your engine accepted a turn that adds a tile which the player did not hold."
+    assert cause["faults"] == [{**place, "check": "own-tiles", "clause": "0.4", "why": why}]
     assert f"g.jsonl:7, game 2, seat 0: {why} (Clause 0.4) action 1 K1 to a new set action 2 K7" in shown
     assert "note by the bot sets before R10 R11 R12 sets after +R9 R10 R11 R12" in shown
     assert {one["id"]: one["count"] for one in report["unchecked"]} == {"copies": 1, "end": 2}

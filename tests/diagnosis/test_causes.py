@@ -111,7 +111,8 @@ def test_an_error_in_a_set_is_one_cause_in_every_operation():
 def test_kept_state_is_not_taken_for_a_house_rule():
     report = report_on(staying_opened(variant(SETS_AND_TURNS)))
     assert [cause.kind for cause in report.causes] == ["unstable"]
-    assert (report.result, report.suggestion, report.explanations) == ("failed", None, [])
+    assert (report.result, report.suggestion) == ("failed", None)
+    assert not any(cause.option for cause in report.causes)
     assert '"legal": false' in report.causes[0].other_reply
 
 

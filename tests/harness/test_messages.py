@@ -13,10 +13,10 @@ from rich.console import Console
 from rummispec.engine.process import STDERR_LINES, last_lines
 from rummispec.errors import KitError
 from rummispec.reports.comparison import compare, print_comparison
-from rummispec.reports.stored import read_report
 from rummispec.reports.terminal import print_report
 from rummispec.settings import split_windows_command
 from rummispec.spec.known_failures import read_known_failures
+from rummispec.stored.files import read_report
 from tests.reports.samples import FORMAT_1
 
 

@@ -18,8 +18,13 @@ ALLOWED = shipped_profile("tournament").allowed
 BOXED = vars(shipped_profile("boxed").rules)
 
 
+def house_rules(report):
+    return [cause for cause in report["causes"] if cause["kind"] == "house-rule"]
+
+
 def likely_bugs(report):
-    return [case for case in failures(report) if "explained_by" not in case]
+    explained = {case for cause in house_rules(report) for case in cause["cases"]}
+    return [case for case in failures(report) if case["id"] not in explained]
 
 
 @pytest.mark.parametrize(
@@ -112,7 +117,7 @@ def test_an_engine_that_sorts_its_runs_may_trust_the_kind_it_is_sent():
 def test_one_parameter_or_forbidden_reading_fails_with_that_cause(tmp_path, option, value):
     report = certify(variant(**{option: value}))
     assert report["verdict"] == "failed"
-    assert [(one["option"], one["value"]) for one in report["explanations"]] == [(option, value)]
+    assert [(one["option"], one["value"]) for one in house_rules(report)] == [(option, value)]
     assert likely_bugs(report) == []
     (tmp_path / "house.yaml").write_text(report["suggestion"]["yaml"])
     again = certify(variant(**{option: value}), profile_source=str(tmp_path / "house.yaml"))
@@ -142,8 +147,8 @@ def test_a_boxed_engine_with_a_bug_is_told_the_two_apart():
 
     report = certify(engine)
     assert report["suggestion"]["profile"] == "boxed"
-    joker = next(one for one in report["explanations"] if one["option"] == "joker_penalty")
-    assert re.search("in your engine .* 30; under tournament .* 50", joker["text"])
+    joker = next(one for one in house_rules(report) if one["option"] == "joker_penalty")
+    assert re.search("In your engine .* 30; under tournament .* 50", joker["summary"])
     assert {case["op"] for case in likely_bugs(report)} == {"check_set"}
     assert "5.3" in {case["rules"][0] for case in likely_bugs(report)}
 
@@ -157,7 +162,7 @@ def test_a_boxed_engine_with_a_bug_is_told_the_two_apart():
 )
 def test_an_allowed_reading_that_was_ruled_out_is_not_another_rulebook(hello, preferred, holder):
     report = certify(variant(["check_set"], hello, run_order="any"), preferred=preferred)
-    assert f"which tournament allows, but {holder} as-laid" in report["explanations"][0]["text"]
+    assert f"which tournament allows, but {holder} as-laid" in house_rules(report)[0]["summary"]
     assert report["suggestion"] is None
 
 
@@ -184,4 +189,4 @@ def test_nobody_under_boxed_is_told_that_a_joker_costs_50():
     report = certify(variant(["rack_value", "score_game"], joker_penalty=7), profile_source="boxed")
     words = [[case["id"], case["title"], case["catches"]] for case in failures(report)]
     assert words
-    assert not re.search(r"\b(50|100|200)\b", json.dumps([words, report["clauses"], report["explanations"]]))
+    assert not re.search(r"\b(50|100|200)\b", json.dumps([words, report["clauses"], house_rules(report)]))

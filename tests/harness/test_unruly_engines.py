@@ -11,13 +11,13 @@ from pathlib import Path
 
 import psutil
 import pytest
+from msgspec import to_builtins
 
 from rummiref import JOKER
 from rummispec.engine import pipes, session
 from rummispec.engine.launch import Launch
 from rummispec.engine.session import Session
 from rummispec.plan import Plan
-from rummispec.reports.stored import to_json
 from rummispec.run import certify
 from rummispec.spec.selection import Selection
 from tests.support import failures, rummispec
@@ -33,7 +33,7 @@ def run(request, monkeypatch):
         monkeypatch.setattr(pipes, "open_pipes", pipes.ThreadedPipes)
 
     def run(*arguments, timeout=1.0):
-        return to_json(certify(Launch([*ENGINE, *map(str, arguments)], timeout=timeout), PLAN))
+        return to_builtins(certify(Launch([*ENGINE, *map(str, arguments)], timeout=timeout), PLAN))
 
     return run
 

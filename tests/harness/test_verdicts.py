@@ -11,9 +11,9 @@ from rummispec.model.report import EngineRecord
 from rummispec.operations.rack_value import Total
 from rummispec.plan import Plan
 from rummispec.reports.content import headline, other_problems, run_problems
-from rummispec.reports.stored import from_json
 from rummispec.spec.known_failures import updated
 from rummispec.spec.selection import Selection
+from rummispec.stored.files import report_from
 from rummispec.transcript import Exchange, Transcript
 from tests.support import QUICK_OPS, REFERENCE, certify, failures, rummispec, variant
 
@@ -46,7 +46,7 @@ def test_the_reference_is_certified_through_the_pipe(tmp_path, profile):
 def test_missing_operations_give_a_partial_verdict_that_names_its_areas():
     report = certify(variant(["check_set", "check_turn"]))
     assert (report["verdict"], report["exit_status"]) == ("partial", 0)
-    assert headline(from_json(report)).startswith("Passes sets, values, turns.")
+    assert headline(report_from(report)).startswith("Passes sets, values, turns.")
 
 
 def test_boxed_needs_only_three_areas_but_a_failure_anywhere_counts():
@@ -91,7 +91,7 @@ def test_a_known_failure_that_was_not_tested_is_reported_and_kept():
         "Listed as known failures, but not tested: run-gap-at-start.",
         "Listed as known failures, but not among the cases: run-gap-at-strat. Did you mean run-gap-at-start?",
     ]
-    assert updated(known, from_json(report)) == {"run-gap-at-start": "later"}
+    assert updated(known, report_from(report)) == {"run-gap-at-start": "later"}
 
 
 def test_nothing_in_a_refusal_decides_a_case():
@@ -176,10 +176,9 @@ def test_a_required_area_notices_a_dropped_operation():
         (BOXED_OPS, {}, ["racks"], "no-verdict", "failed"),
     ],
 )
-def test_the_result_is_stored_and_is_worked_out_for_an_older_report(ops, wrong, areas, result, verdict):
+def test_the_result_and_the_verdict(ops, wrong, areas, result, verdict):
     report = certify(variant(ops, **wrong), profile_source="boxed", selection=Selection(areas=areas))
-    assert (report.pop("result"), report["verdict"]) == (result, verdict)
-    assert from_json(report).result == result
+    assert (report["result"], report["verdict"]) == (result, verdict)
 
 
 def test_a_transcript_is_judged_without_its_engine():
@@ -192,5 +191,5 @@ def test_a_transcript_is_judged_without_its_engine():
 
 def test_rewording_a_problem_changes_nothing_else():
     report = certify(variant(["rack_value"], joker_penalty=1), required_areas=["sets"])
-    reworded = from_json({**report, "problems": ["Wrong answers.", "1 case failed."]})
+    reworded = report_from({**report, "problems": ["Wrong answers.", "1 case failed."]})
     assert other_problems(reworded) == run_problems(reworded) == ["1 case failed."]

@@ -99,12 +99,10 @@ def test_the_settings_adapter_profile_and_known_failures_give_the_same_run(proje
         ("problems-report.json", 1, ["FAILED  2 of 66", "The area racks is required"]),
     ],
 )
-def test_a_report_opens_whole(project, name, status, words):
+def test_a_report_is_shown(project, name, status, words):
     shown = rummispec("report", name, cwd=project)
     assert (shown.returncode, [one for one in words if one not in shown.stdout]) == (status, [])
     assert "\n23 cases failed." not in shown.stdout
-    rummispec("report", name, "--json", "new.json", cwd=project)
-    assert holds(load(project / "new.json"), load(project / name))
 
 
 def test_a_report_gives_the_badge_that_it_gave(project):

@@ -3,12 +3,14 @@
 from xml.etree.ElementTree import fromstring
 
 import pytest
+from msgspec import to_builtins
 from rich.console import Console
 
 from rummispec.files.schemas import validator
-from rummispec.reports import comparison, junit, markdown, page, stored
+from rummispec.reports import comparison, junit, markdown, page
 from rummispec.reports.terminal import print_report
 from rummispec.spec.known_failures import updated
+from rummispec.stored.files import report_from
 from tests.diagnosis.engines import planted, refusing_long_runs
 from tests.support import SETS_AND_TURNS, report_on, variant
 
@@ -70,10 +72,10 @@ def test_a_junit_failure_and_a_known_failure_carry_their_cause(old):
 
 def test_causes_survive_storing_with_a_null_value_and_a_smaller_position():
     report = report_on(refusing_long_runs(variant(["check_turn", "may_redeal"], redeal_pairs=None)))
-    data = stored.to_json(report)
+    data = to_builtins(report)
     validator("report").validate(data)
     assert [cause.get("value", "none given") for cause in data["causes"]] == ["none given", None]
-    assert stored.from_json(data).causes == report.causes
+    assert report_from(data).causes == report.causes
 
 
 def test_compare_says_what_was_fixed_and_what_broke(old):

@@ -161,7 +161,7 @@ def test_what_github_would_link_or_replace_is_set_as_code(outside):
 def test_a_summary_keeps_to_its_limit_and_stays_whole():
     wordy = answering(lambda request: request["op"] != "hello", lambda _: {"error": "틀" * 500}, variant())
     report = report_on(wordy)
-    report.causes = [Cause("symptom", "Wordy.", [case.id]) for case in report.failures]
+    report.causes = [Cause("", "symptom", "Wordy.", [case.id]) for case in report.failures]
     text = markdown.render(report)
     assert markdown.MAX_BYTES / 2 < len(text.encode()) <= markdown.MAX_BYTES
     assert text.count("<details") == text.count("</details>")

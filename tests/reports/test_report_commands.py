@@ -2,15 +2,16 @@ import re
 
 from msgspec.structs import replace
 
-from rummispec.reports import comparison, stored
+from rummispec.reports import comparison
 from rummispec.reports.formats import FORMATS
+from rummispec.stored.files import json_text
 from tests.reports.samples import FORMAT_1, sample
 from tests.support import REFERENCE, SETS_AND_TURNS, report_on, rummispec, variant
 
 
 def save(folder, kind):
     path = folder / f"{kind}.json"
-    path.write_text(stored.render(sample(kind)))
+    path.write_text(json_text(sample(kind)))
     return path
 
 

@@ -9,9 +9,9 @@ from rummispec.errors import KitError
 from rummispec.export import export_cases
 from rummispec.files.schemas import validator
 from rummispec.plan import Plan
-from rummispec.reports import badge, comparison, junit, markdown, page, stored
-from rummispec.reports.stored import read_report
+from rummispec.reports import badge, comparison, junit, markdown, page
 from rummispec.reports.terminal import print_report
+from rummispec.stored.files import MAX_BYTES, json_text, read_report
 from tests.reports.samples import FORMAT_1, HOSTILE, KINDS, sample
 
 OLD = FORMAT_1.read_text()
@@ -40,17 +40,9 @@ def places(value):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_every_kind_of_report_fits_the_schema_and_reads_back(kind, tmp_path):
-    text = stored.render(sample(kind))
+    text = json_text(sample(kind))
+    validator("report").validate(json.loads(text))
     assert read_report(saved(tmp_path, text.encode())) == sample(kind)
-
-
-def test_the_schema_describes_every_field_that_is_written():
-    schema = validator("report").schema
-    for report in (stored.to_json(sample(kind)) for kind in KINDS):
-        assert set(report) <= set(schema["properties"])
-        for part in ("kit", "engine", "suite", "profile"):
-            assert set(report[part]) <= set(schema["properties"][part]["properties"])
-        assert set().union(*report["cases"]) <= set(schema["$defs"]["case"]["properties"])
 
 
 def test_the_export_fits_its_schema():
@@ -89,10 +81,10 @@ def test_added_fields_change_nothing(tmp_path):
         (
             '"outcome": "pass"',
             '"outcome": "passed"',
-            r"cases\[0\].outcome cannot be passed. Did you mean pass",
+            r"'passed' - at `\$.cases\[0\].outcome`",
         ),
         ('"narrowed": true', '"narrowed": true,', r"report.json:7: this is not JSON"),
-        ('"narrowed": true,', "", "narrowed is missing"),
+        ('"narrowed": true,', "", "missing required field `narrowed`"),
         ('"restarts": 0', '"restarts": ' + "9" * 5000, "too many digits"),
         ('"restarts": 0', '"restarts": ' + "[" * 30 + "]" * 30, "nested deeper"),
         (OLD, "[" * 100_000, "nested deeper"),
@@ -127,7 +119,7 @@ def test_a_report_that_contradicts_its_cases_is_refused(changes, error, tmp_path
 
 def test_a_huge_file_is_refused(tmp_path):
     with pytest.raises(KitError, match="larger than the limit of 32 MiB"):
-        read_report(saved(tmp_path, b" " * (stored.MAX_BYTES + 1)))
+        read_report(saved(tmp_path, b" " * (MAX_BYTES + 1)))
 
 
 def test_a_damaged_report_is_refused_or_rendered_safely(tmp_path):

@@ -52,7 +52,7 @@ def test_the_kit_finds_its_missed_plays_and_accepts_the_rest(tmp_path):
     assert {
         case.get("untested", case["outcome"]) for case in report["cases"] if case["area"] == "solver"
     } == {"pass", "fail", "open-question"}
-    assert not report["explanations"]
+    assert "house-rule" not in [cause["kind"] for cause in report["causes"]]
 
 
 @pytest.mark.parametrize("jokers", [False, True])

@@ -11,9 +11,9 @@ from rummiref.wire.fields import Json
 from rummiref.wire.server import Engine
 from rummispec.engine.launch import Launch
 from rummispec.matches.deals import PlayedDeal
-from rummispec.matches.results import Estimate, GameResult, MatchReport
 from rummispec.matches.running import MatchTerms, play_match
 from rummispec.matches.standings import Scoreboard
+from rummispec.model.match_report import Estimate, GameResult, MatchReport
 from rummispec.plan import Plan
 
 GAMES, SIZES = 1_600, (8, 20, 100, 400)

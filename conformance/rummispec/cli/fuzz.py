@@ -1,6 +1,5 @@
 """``rummispec fuzz`` and ``rummispec merge``."""
 
-import json
 import os
 import random
 import re
@@ -9,22 +8,22 @@ from pathlib import Path
 from typing import Any
 
 import click
-from msgspec import to_builtins
 
 from ..errors import KitError
 from ..files.outputs import Outputs, check_folder
 from ..fuzzing.campaign import DEFAULT_CASES, FuzzOptions, fuzz
-from ..fuzzing.results import merge, read_fuzz_report
+from ..fuzzing.results import merge
 from ..fuzzing.saving import Folder
 from ..fuzzing.terminal import print_results
-from ..model.fuzz_report import FuzzReport
+from ..model.fuzz_report import MOST_SHARDS, FuzzReport
 from ..plan import Plan
 from ..reports.console import open_console
+from ..stored.files import json_text, read_fuzz_report
 from ..wording import printable
 from . import options as shared
 from .progress import progress_bars
 
-MOST_DEFAULT_JOBS, MOST_SHARDS = 8, 10_000
+MOST_DEFAULT_JOBS = 8
 DEFAULT_FOLDER = Path("fuzz-findings")
 
 
@@ -142,5 +141,5 @@ def _finish(report: FuzzReport, folder: Path, outputs: Outputs) -> None:
         if not finding.file:
             with outputs.attempt(folder):
                 report.findings[place] = Folder(folder, report).write(finding)
-    outputs.write("json", json.dumps(to_builtins(report), indent=1) + "\n")
+    outputs.write("json", json_text(report))
     print_results(open_console(), report)

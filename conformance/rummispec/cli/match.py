@@ -1,6 +1,5 @@
 """``rummispec match``."""
 
-import json
 import os
 import random
 import shlex
@@ -11,7 +10,6 @@ from pathlib import Path
 from typing import Any
 
 import click
-from msgspec import to_builtins
 
 from rummiref.hosting import FEWEST_PLAYERS, MOST_PLAYERS
 
@@ -23,6 +21,7 @@ from ..matches.saving import save_faults
 from ..matches.terminal import print_match
 from ..plan import Plan
 from ..reports.console import open_console
+from ..stored.files import json_text
 from ..wording import printable
 from . import options as shared
 from .progress import progress_bars
@@ -112,7 +111,7 @@ def match_command(bots: list[list[str]], out: Path, **options: Any) -> None:
             if bot.faults:
                 with outputs.attempt(out):
                     save_faults(bot, launch, report, plan, out)
-        outputs.write("json", json.dumps(to_builtins(report), indent=1) + "\n")
+        outputs.write("json", json_text(report))
         outputs.write("records", records)
         print_match(open_console(), report)
     sys.exit(report.exit_status)

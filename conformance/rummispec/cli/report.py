@@ -10,8 +10,8 @@ from ..files.outputs import Outputs
 from ..reports import comparison
 from ..reports.console import open_console
 from ..reports.formats import render_into, report_outputs
-from ..reports.stored import read_report
 from ..reports.terminal import print_report
+from ..stored.files import read_report
 from ..wording import printable
 from . import options as shared
 

@@ -77,6 +77,7 @@ def fuzz(launch: Launch, plan: Plan, options: FuzzOptions, progress: Progress = 
         SuiteRun(plan.suite.version, plan.suite.hash, len(fit.answered) - len(fit.failures), failed),
         readings=readings.determined,
         undetermined=readings.undetermined,
+        fixed_rulings=plan.held_profile.fixed_rulings,
         seed=options.seed,
         budget=Budget(cases, options.seconds),
         shards=Shards(shards, [shard]),

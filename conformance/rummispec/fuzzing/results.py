@@ -1,24 +1,19 @@
-"""The fuzzer's report: its counts and problems, its file, and merging those of shards."""
+"""The fuzzer's report: its counts and problems, and merging those of shards."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from msgspec import convert
 from msgspec.structs import replace
 
 from rummiref.refusals import REASONS
 
-from ..errors import FileError, KitError
-from ..files.json_files import parsed, read_json
-from ..model.fuzz_report import FuzzFinding, FuzzReport, Shards
+from ..errors import KitError
+from ..model.fuzz_report import COLUMNS, FuzzFinding, FuzzReport, Shards
 from ..operations import OPERATIONS
 from ..operations.corners import Corner
 from ..wording import counted
 from .batches import BATCH_CASES
-
-MAX_REPORT_BYTES = 16 << 20
-COLUMNS = ("answered", "refused", "untested")
 
 Counts = Counter[tuple[str, str]]
 
@@ -38,7 +33,9 @@ def with_counts(report: FuzzReport, counts: Counts) -> FuzzReport:
 
 def _counts(report: FuzzReport) -> Counts:
     """The reverse of `with_counts`."""
-    counts = Counter({(key, op): row[key] for op, row in report.operations.items() for key in COLUMNS})
+    counts: Counts = Counter(
+        {(key, op): row[key] for op, row in report.operations.items() for key in COLUMNS}
+    )
     for what, named in (("corner", report.corners), ("reason", report.reasons)):
         counts.update({(what, name): count for name, count in named.items()})
     return counts
@@ -64,13 +61,6 @@ def _faults(report: FuzzReport) -> Iterator[str]:
     if not any(row["answered"] for row in report.operations.values()) and not report.stopped:
         why = f" Shards share out batches of {BATCH_CASES} cases." if report.shards.of > 1 else ""
         yield f"Nothing was tested.{why}"
-
-
-def read_fuzz_report(path: Path) -> FuzzReport:
-    data = read_json(path, MAX_REPORT_BYTES, "`rummispec fuzz --json FILE` writes a report.")
-    if not isinstance(data, dict) or "shards" not in data:
-        raise FileError(path, 1, "this is not a report of `rummispec fuzz --json`")
-    return parsed(path, data, "fuzz-report", lambda data: convert(data, FuzzReport, strict=False))
 
 
 def merge(files: dict[Path, FuzzReport]) -> FuzzReport:

@@ -4,12 +4,11 @@ from msgspec.structs import replace
 from rich.console import Console
 from rich.text import Text
 
-from ..model.fuzz_report import FuzzReport
+from ..model.fuzz_report import COLUMNS, FuzzReport
 from ..reports.console import draw_rows, print_table
 from ..reports.content import Row, fitted, profile_words
 from ..reports.terminal import print_failure
 from ..wording import counted
-from .results import COLUMNS
 
 
 def print_results(console: Console, report: FuzzReport) -> None:

@@ -9,8 +9,8 @@ from ..cli import main as rummispec
 from ..errors import KitError
 from ..reports import markdown
 from ..reports.formats import render_into, report_outputs
-from ..reports.stored import read_report
 from ..settings import split_command
+from ..stored.files import read_report
 from ..wording import printable
 
 FILES = {
@@ -45,7 +45,7 @@ def main() -> int:
         with Path(os.environ["GITHUB_OUTPUT"]).open("a", encoding="utf-8") as file:
             file.writelines(f"{name}={value}\n" for name, value in values.items())
     if status:
-        problems = " ".join(problem.text for problem in report.problems)
+        problems = " ".join(report.problems)
         _annotate(problems or "The run did not end well. The cause is in the log of this step.")
     return status
 

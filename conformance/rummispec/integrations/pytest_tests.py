@@ -11,13 +11,15 @@ from pathlib import Path
 from typing import Any
 
 import pytest
+from msgspec import to_builtins
 
 from rummiref.wire.fields import Json
 
 from ..errors import KitError
 from ..model.report import Failure, Outcome, Report
-from ..reports import causes, content, stored
+from ..reports import causes, content
 from ..reports.plain import failure_text
+from ..stored.files import report_from
 from ..wording import printable
 from .pytest_setup import Setup
 
@@ -74,7 +76,7 @@ class Scenarios(pytest.Collector):
             outcome = self._run()
         if isinstance(outcome, str):
             pytest.fail(outcome, pytrace=False)
-        self._report = stored.from_json(outcome)
+        self._report = report_from(outcome)
         for case in self._report.cases:
             self._cases.setdefault(_scenario(case.id), []).append(case)
         return self._report
@@ -82,7 +84,8 @@ class Scenarios(pytest.Collector):
     def _run(self) -> Json | str:
         """The report as JSON, which another process can read, or why there is none."""
         try:
-            return stored.to_json(self._setup.run())
+            report: Json = to_builtins(self._setup.run())
+            return report
         except KitError as error:
             return _said(error)
 

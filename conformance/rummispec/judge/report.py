@@ -14,7 +14,6 @@ from ..model.report import (
     Cause,
     ClauseText,
     Failure,
-    HouseRule,
     Kit,
     Mismatch,
     Outcome,
@@ -30,7 +29,7 @@ from ..spec.profiles import DEFAULT, shipped_profile
 from ..spec.scenarios import Case
 from ..spec.suite import Suite
 from ..transcript import Exchange, Skip, Transcript
-from ..wording import command_line, printable
+from ..wording import command_line, literal, printable
 from .captions import caption
 from .causes import Diagnosis, FoundCause
 from .fitting import Fit, with_declared
@@ -55,11 +54,6 @@ def judge(transcript: Transcript, plan: Plan, diagnosis: Diagnosis, played: Play
         {**diagnosis.house_rules, **played.house_rules},
     )
     diagnosis = dataclasses.replace(diagnosis, readings=readings, house_rules=values)
-    house_rules = [cause for cause in causes if cause.option]
-    options = {name: cause.option for cause in house_rules for name in cause.cases}
-    for case in cases:
-        if isinstance(case, Failure):
-            case.explained_by = options.get(case.id, "")
     result, verdict = decide(areas := list(summarise_areas(cases, plan)), plan.narrowed, stopped)
     stale = list(map(printable, stale_entries(cases, plan, not plan.narrowed and not stopped)))
     problems = list(find_problems(cases, areas, stale, stopped, plan))
@@ -76,11 +70,9 @@ def judge(transcript: Transcript, plan: Plan, diagnosis: Diagnosis, played: Play
         profile=_profile_record(plan, fit.rules),
         readings=diagnosis.determined,
         undetermined=diagnosis.undetermined,
+        fixed_rulings=plan.held_profile.fixed_rulings,
         areas=areas,
         causes=causes,
-        explanations=[
-            HouseRule(one.option, one.value, len(one.cases), _as_clause(one)) for one in house_rules
-        ],
         suggestion=suggest_profile(diagnosis, played, plan.profile),
         supplied_by_reference=sum(case.supplied_by_reference for case in cases),
         stale_known_failures=stale,
@@ -92,7 +84,8 @@ def judge(transcript: Transcript, plan: Plan, diagnosis: Diagnosis, played: Play
             for name, clause in suite.clauses.items()
             if name in failed_clauses
         },
-        problems=problems,
+        problems=[problem.text for problem in problems],
+        problem_kinds=[problem.kind for problem in problems],
         exit_status=2 if stopped == "interrupted" else 1 if problems else 0,
         cases=cases,
     )
@@ -117,20 +110,20 @@ def _profile_record(plan: Plan, rules: Rules) -> ProfileRecord:
 
 
 def _cause(found: FoundCause, diagnosis: Diagnosis) -> Cause:
-    cause = Cause(found.kind, printable(found.summary), [one.case.id for one in found.failures])
+    cause = Cause("unstable", found.kind, printable(found.summary), [one.case.id for one in found.failures])
     if found.kind == "house-rule":
         cause.option, cause.value = found.name, diagnosis.house_rules[found.name]
-    cause.mistake = found.name if found.kind == "mistake" else ""
+        cause.id = f"rule:{cause.option}={literal(cause.value)}"
+    elif found.kind == "mistake":
+        cause.id, cause.mistake = f"mistake:{found.name}", found.name
+    elif found.kind == "symptom":
+        cause.id = f"symptom:{'-'.join(found.summary.lower().removesuffix('.').split()[2:])}"
     cause.other_reply = printable(found.again.line) if found.again else ""
     if small := found.smaller:
         rules = diagnosis.fit.rules
         differences = diagnosis.fit.marker.mark(small, rules).differences
         cause.smaller = failure_of(small, differences, rules, list(found.failures[0].case.clauses), "")
     return cause
-
-
-def _as_clause(cause: Cause) -> str:
-    return cause.summary[0].lower() + cause.summary[1:].removesuffix(".")
 
 
 def _outcome(exchange: Exchange[Case], diagnosis: Diagnosis, plan: Plan, transcript: Transcript) -> Outcome:

@@ -2,15 +2,23 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
+from typing import NamedTuple
 
 from ..errors import suggest
-from ..model.report import Area, Failure, Outcome, RunProblem, RunResult, Stopped, Verdict
+from ..model.report import Area, Failure, Outcome, RunResult, Stopped, Verdict
 from ..operations import AREAS, SOLVER
 from ..plan import Plan
 from ..spec.checks import Check, check_of
 from ..wording import counted, some_ids
 
 _STALE = {"pass": "no longer failing", "untested": "not tested", None: "not among the cases"}
+
+
+class RunProblem(NamedTuple):
+    """A reason for exit status 1."""
+
+    kind: str
+    text: str
 
 
 def summarise_areas(cases: Sequence[Outcome], plan: Plan) -> Iterator[Area]:

@@ -23,7 +23,7 @@ from ..plan import Plan
 from ..spec.checks import Check, Situation
 from ..spec.scenarios import Case
 from ..transcript import Exchange, Skip, Transcript
-from ..wording import counted, printable
+from ..wording import counted, literal, printable
 from .game import Scene
 from .series import Series
 from .showing import game_of, move_in_words, occasion, rows_of
@@ -67,11 +67,12 @@ def results_of(series: Series, plan: Plan, diagnosis: Diagnosis, transcript: Tra
             summary = findings.summary(found, plan)
             if check is Check.TILES:
                 summary = f"{summary[:-1]}{occasion([one.place for one in found])}."
-            cause = Cause("symptom", printable(summary), [failure.id])
+            cause = Cause(f"symptom:{'-'.join(deed.split())}", "symptom", printable(summary), [failure.id])
             if option:
                 cause.kind, cause.option, cause.value = "house-rule", option, values[option]
-            else:
-                cause.mistake = _mistake(found, diagnosis)
+                cause.id = f"rule:{option}={literal(cause.value)}"
+            elif mistake := _mistake(found, diagnosis):
+                cause.id, cause.mistake = f"mistake:{mistake}", mistake
             causes.append(cause)
             games[failure.id] = write_game(example.place.game, game_of(example.place, example.fault.why))
     return Played(

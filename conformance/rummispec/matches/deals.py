@@ -9,13 +9,13 @@ from rummiref.hosting import new_game, player_view
 
 from ..errors import KitError
 from ..games.records import Line, write_game
+from ..model.match_report import BotFault, FaultKind, GameResult
 from ..operations.choose import Choose
 from ..operations.derived_fields import marked_table
 from ..spec.profiles import Profile
 from ..wording import printable
 from .bots import BotAnswer, Lineup
 from .referee import Referee
-from .results import BotFault, FaultKind, GameResult
 
 _CLOCK = "2.4"
 

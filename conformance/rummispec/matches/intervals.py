@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import sqrt
 from statistics import NormalDist, fmean, stdev
 
-from .results import Estimate
+from ..model.match_report import Estimate
 
 CONFIDENCE = 0.95
 

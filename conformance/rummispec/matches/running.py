@@ -14,13 +14,13 @@ from ..engine.workers import shared_out
 from ..errors import KitError
 from ..files.schemas import FORMAT
 from ..model.fuzz_report import ProfileSource
+from ..model.match_report import BotResult, MatchReport
 from ..model.report import Kit
 from ..plan import Plan
 from ..wording import printable
 from .bots import Bot, Lineup
 from .deals import Dealer
 from .intervals import CONFIDENCE
-from .results import BotResult, MatchReport
 from .standings import Scoreboard
 
 

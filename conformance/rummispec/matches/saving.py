@@ -10,12 +10,12 @@ from ..files.schemas import FORMAT
 from ..files.text import write_text
 from ..files.yaml_files import dump_yaml
 from ..judge.report import run_command
+from ..model.match_report import BotFault, BotResult, MatchReport
 from ..operations.choose import Choose
 from ..plan import Plan
 from ..spec.options import changes
 from ..spec.profiles import shipped_profile
 from ..wording import printable
-from .results import BotFault, BotResult, MatchReport
 
 _HEADER = "# Positions from rummispec match in which a bot was at fault. Any legal answer is right.\n"
 _TITLES = {"illegal": "An illegal play", "late": "A late answer", "broke": "No usable answer"}

@@ -8,9 +8,9 @@ from statistics import fmean, median
 from rummiref import Result, Rules
 from rummiref.match import standings
 
+from ..model.match_report import Estimate, GameResult, Lead, MatchReport, Seconds
 from .deals import PlayedDeal
 from .intervals import estimate, rate
-from .results import Estimate, GameResult, Lead, MatchReport, Seconds
 
 #: The most faults of one kind that are kept for one bot. All are counted.
 FAULTS_KEPT = 100

@@ -4,10 +4,10 @@ from msgspec.structs import asdict
 from rich.console import Console
 from rich.text import Text
 
+from ..model.match_report import BotFault, BotResult, Estimate, Lead, MatchReport, Seconds
 from ..reports.console import draw_rows, print_table
 from ..reports.content import profile_words
 from ..wording import counted
-from .results import BotFault, BotResult, Estimate, Lead, MatchReport, Seconds
 
 _KINDS = {"illegal": "illegal play", "late": "late answer", "broke": "error"}
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..model.report import Cause, ClauseText, Failure, Report
-from ..operations import SOLVER
 from ..wording import counted
 from .content import Row
 
@@ -68,29 +67,15 @@ class Rule(NamedTuple):
 
 def groups(report: Report) -> list[Group]:
     failures = {case.id: case for case in report.failures}
-    causes = _by_clause(report) if report.causes is None else report.causes
+    causes = report.causes
     found = [(cause, [failures[name] for name in cause.cases if name in failures]) for cause in causes]
     return [Group(number, *one) for number, one in enumerate((one for one in found if one[1]), start=1)]
-
-
-def _by_clause(report: Report) -> list[Cause]:
-    """A report of release 1.0.0 has no causes, so its failures go by their clause or their house rule."""
-    texts, causes = {one.option: one.text for one in report.explanations}, dict[str, Cause]()
-    for case in sorted(report.failures, key=lambda case: bool(case.explained_by)):
-        if case.area != SOLVER or case.status == "error":
-            summary = texts.get(case.explained_by) or rule_of(report, case).heading
-            causes.setdefault(summary, Cause("symptom", summary[:1].upper() + summary[1:], [])).cases.append(
-                case.id
-            )
-    return list(causes.values())
 
 
 def opening(report: Report) -> str:
     """The sentence above the list of causes."""
     found = groups(report)
     count = sum(len(group.cases) for group in found)
-    if report.causes is None:
-        return f"{counted(count, 'failure')}, by clause. To see their causes, run the engine again."
     return f"{counted(count, 'failure')} {'has' if count == 1 else 'have'} {counted(len(found), 'cause')}."
 
 
@@ -107,12 +92,11 @@ def missed_plays(report: Report) -> tuple[str, str, list[Failure]]:
     """A heading, a note, and the solver's failures that are in no cause."""
     grouped = by_case(report)
     cases = [case for case in report.failures if case.id not in grouped]
-    return "Solver failures" if report.causes is None else MISSED, missed_note(report), cases
+    return MISSED, missed_note(report), cases
 
 
 def missed_note(report: Report) -> str:
-    """A report of release 1.0.0 does not tell a missed play from an illegal one."""
-    return "" if report.causes is None else MISSED_NOTE.format(goal=report.engine.goal)
+    return MISSED_NOTE.format(goal=report.engine.goal)
 
 
 def rule_of(report: Report, case: Failure) -> Rule:

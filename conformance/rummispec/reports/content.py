@@ -155,12 +155,18 @@ def claim(report: Report) -> RunResult:
 
 def other_problems(report: Report) -> list[str]:
     """The reasons for exit status 1 that the headline does not give already."""
-    return [problem.text for problem in report.problems if problem.kind != "failures"]
+    return [
+        text for kind, text in zip(report.problem_kinds, report.problems, strict=True) if kind != "failures"
+    ]
 
 
 def run_problems(report: Report) -> list[str]:
     """Why the exit status is not 0, apart from the cases that failed."""
-    problems = [one.text for one in report.problems if one.kind not in ("failures", "new-failures")]
+    problems = [
+        text
+        for kind, text in zip(report.problem_kinds, report.problems, strict=True)
+        if kind not in ("failures", "new-failures")
+    ]
     return problems + ["The run was interrupted."] * (report.stopped == "interrupted")
 
 

@@ -9,7 +9,7 @@ from ..model.report import Report
 
 #: Each format's option name, its renderer (imported only when it is used), and its help.
 FORMATS = {
-    "json": ("stored:render", "the JSON report"),
+    "json": (".stored.files:json_text", "the JSON report"),
     "junit": ("junit:render", "JUnit XML"),
     "markdown": ("markdown:render", "a Markdown summary"),
     "html": ("page:render", "one self-contained page"),

@@ -64,7 +64,7 @@ def _parts(report: Report) -> Iterator[str]:
         yield from _overview(groups)
     for rank, group in enumerate(groups):
         yield _cause(report, group, unfolded=rank < UNFOLDED and not group.is_known)
-    if report.explanations:
+    if any(cause.option for cause in report.causes):
         advice, given = content.profile_advice(report)
         yield f"{advice}\n\n{_block(given)}"
     heading, note, missed = causes.missed_plays(report)

@@ -47,7 +47,7 @@ def _sections(report: Report) -> Iterator[Html]:
         yield tag("section", tag("h2", causes.opening(report)), tag("ol.causes", *links))
         hint = tag("p.quiet", "A raised tile with a plus was just played.")
         yield tag("section", tag("h2", "What to fix"), hint, *(_cause(report, group) for group in groups))
-    if report.explanations:
+    if any(cause.option for cause in report.causes):
         advice, given = content.profile_advice(report)
         yield tag("section", tag("h2", "House rules"), tag("p", advice), tag("pre", given))
     heading, note, missed = causes.missed_plays(report)

@@ -90,7 +90,7 @@ def _print_rest(console: Console, cases: list[Failure], everything: bool) -> Non
 
 
 def _print_advice(console: Console, report: Report) -> None:
-    if report.explanations:
+    if any(cause.option for cause in report.causes):
         advice, given = content.profile_advice(report)
         if "\n" in given:
             given = "\n" + "".join(f"\n    {line}" for line in given.splitlines())

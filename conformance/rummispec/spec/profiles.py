@@ -62,6 +62,11 @@ class Profile:
         return [area for area in shipped_profile(self.base).requires if area not in self.requires]
 
     @property
+    def fixed_rulings(self) -> list[str]:
+        """The rulings on which it allows only one reading."""
+        return [ruling for ruling, readings in self.allowed.items() if len(readings) == 1]
+
+    @property
     def label(self) -> str:
         """Its name on a badge, such as "boxed + 2 house rules"."""
         house = f" + {counted(len(self.house_rules), 'house rule')}" if self.house_rules else ""
