@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../schemas/suite.schema.json
 format: 1
-version: 2.1.0
+version: 3.0.0
 clauses: [
   "0.1", "0.2", "0.3", "0.4",
   "1.1", "1.2", "1.3", "1.4",

@@ -14,6 +14,8 @@ RACK_SIZE = 14
 STACK_HEIGHT = RACK_SIZE // 2
 #: The stacks that can be picked. One more, of eight tiles, ends the row.
 FULL_STACKS = 14
+#: The number that a joker counts as in the first draw, for each reading that gives it one.
+JOKER_RANKS = {"highest": 14, "thirteen": 13, "lowest": 0}
 
 
 @dataclass(frozen=True)
@@ -43,11 +45,15 @@ def first_player(draws: Tiles, rules: Rules = TOURNAMENT) -> FirstDraw:
     jokers = tuple(seat for seat, tile in enumerate(draws) if tile == JOKER)
     if jokers and rules.joker_first_draw == "redraw":
         return FirstDraw(jokers, redraw=True)
-    highest = max(tile.number for tile in draws)
-    seats = jokers or tuple(seat for seat, tile in enumerate(draws) if tile.number == highest)
+    seats = highest_seats(draws, rules)
     if len(seats) > 1 and rules.first_draw_tie == "first-seat":
         seats = seats[:1]
     return FirstDraw(seats, redraw=len(seats) > 1)
+
+
+def highest_seats(draws: Tiles, rules: Rules) -> tuple[int, ...]:
+    ranks = [JOKER_RANKS[rules.joker_first_draw] if tile == JOKER else tile.number for tile in draws]
+    return tuple(seat for seat, rank in enumerate(ranks) if rank == max(ranks))
 
 
 def stack_row(row: Tiles) -> list[Tiles]:

@@ -89,7 +89,7 @@ class Rules:
     declining: Literal["detected", "referee"] = ruling(
         "detected", "Whether the engine or a referee decides that a player declined to open."
     )
-    joker_first_draw: Literal["highest", "redraw"] = ruling(
+    joker_first_draw: Literal["highest", "redraw", "lowest", "thirteen"] = ruling(
         "highest", "What a joker means in the draw for the first turn."
     )
     joker_pair: Literal["not-a-double", "double"] = ruling(

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from .position import Turn
 from .rules import Rules
-from .sets import count_sets, meanings, set_identity
-from .solver.choosing import fullest_choices
+from .sets import count_sets, set_identity
+from .solver.choosing import fullest_choices, valid_parts
 from .tiles import Table
 from .turns import check_turn
 
@@ -23,16 +23,19 @@ def settle_timeout(turn: Turn, rules: Rules) -> tuple[Table, int]:
 
 
 def keep_finished(turn: Turn, rules: Rules) -> Table:
-    """Of the largest plays, the one that leaves most tiles in place. With no play, the table is restored."""
-    return next(fullest_plays(turn, rules), turn.table)
+    """Only the tiles that are not fitted go back. A tile in the valid part of an unfinished pile is fitted.
+
+    If the fitted tiles make no legal play, the table is restored.
+    """
+    finished = tuple(part for pile in turn.table_after for part in valid_parts(pile, rules))
+    return next(fullest_plays(turn, finished, rules), turn.table)
 
 
-def fullest_plays(turn: Turn, rules: Rules) -> Iterator[Table]:
+def fullest_plays(turn: Turn, finished: Table, rules: Rules) -> Iterator[Table]:
     """The legal plays with the most tiles that consist of finished sets, and of old sets put back whole.
 
     Those that leave the most tiles in place come first.
     """
-    finished = tuple(tiles for tiles in turn.table_after if meanings(tiles, rules))
     old = {set_identity(tiles, rules): tiles for tiles in turn.table}
     broken = count_sets(turn.table, rules) - count_sets(finished, rules)
     put_back = tuple(old[identity] for identity in broken.elements())

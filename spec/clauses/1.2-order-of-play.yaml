@@ -11,8 +11,8 @@ clause:
       en: A tie for the highest number is settled by drawing again.
       ko: 가장 큰 숫자가 여럿이면 다시 뽑아서 가립니다.
     - when: {first_draw_tie: first-seat}
-      en: A tie for the highest number goes to the first of those seats.
-      ko: 가장 큰 숫자가 여럿이면 그중 자리가 가장 앞선 게임자가 먼저 합니다.
+      en: A tie for the highest number goes to one of those seats, such as the first.
+      ko: 가장 큰 숫자가 여럿이면 다시 뽑지 않고 그중 한 명(예를 들어 앞자리)이 먼저 합니다.
     - en: From there the turn moves clockwise, one seat at a time, and only the player whose turn it is may act.
       ko: 그 뒤로 턴은 시계 방향으로 한 자리씩 넘어가며, 자기 턴이 된 게임자만 행동할 수 있습니다.
 scenarios:
@@ -54,7 +54,7 @@ scenarios:
     title:
       en: The two players who drew a 12 draw again
       ko: 12를 뽑은 두 게임자가 다시 뽑는다
-    catches: settling a tie by colour, or for the last seat
+    catches: letting two players start, or a player who is not tied
     rulings: [first-draw-tie]
     example: true
     first_player: {draws: R9 K12 B12}
@@ -97,7 +97,7 @@ scenarios:
     title:
       en: A joker outranks even a 13
       ko: 조커는 13보다도 높다
-    catches: counting a drawn joker as 0 or as 13
+    catches: failing on a drawn joker, or treating it differently from one draw to the next
     example: true
     first_player: {draws: K13 J R4}
     expect: {seats: [1], redraw: false}
@@ -107,6 +107,50 @@ scenarios:
           en: A joker has no number, so its player alone draws again
           ko: 조커에는 숫자가 없으므로 조커를 뽑은 게임자만 다시 뽑는다
         expect: {seats: [1], redraw: true}
+      - joker_first_draw: lowest
+        title:
+          en: A joker has no number, so the 13 starts
+          ko: 조커에는 숫자가 없으므로 13을 뽑은 게임자가 시작한다
+        expect: {seats: [0], redraw: false}
+      - joker_first_draw: thirteen
+        title:
+          en: The joker stands for a 13, so the two players are tied and draw again
+          ko: 조커가 13을 대신하므로 두 게임자가 동점이 되어 다시 뽑는다
+        expect: {seats: [0, 1], redraw: true}
+      - {joker_first_draw: thirteen, first_draw_tie: first-seat, expect: {seats: [0], redraw: false}}
+
+  - id: first-draw-joker-against-twelve
+    title:
+      en: A joker in the last seat outranks a 12
+      ko: 마지막 자리에서 뽑은 조커가 12보다 높다
+    catches: ranking a joker among the numbers, by its place in a list of tiles
+    first_player: {draws: B12 O5 J}
+    expect: {seats: [2], redraw: false}
+    unless:
+      - {joker_first_draw: redraw, expect: {seats: [2], redraw: true}}
+      - {joker_first_draw: lowest, expect: {seats: [0], redraw: false}}
+
+  - id: first-draw-joker-against-one
+    title:
+      en: A joker and a 1 are not tied
+      ko: 조커와 1은 동점이 아니다
+    catches: taking the number that stands for a joker in the program for a 1
+    first_player: {draws: J R1}
+    expect: {seats: [0], redraw: false}
+    unless:
+      - {joker_first_draw: redraw, expect: {seats: [0], redraw: true}}
+      - {joker_first_draw: lowest, expect: {seats: [1], redraw: false}}
+
+  - id: first-draw-only-jokers
+    title:
+      en: Two players who both drew a joker are tied, whatever a joker counts
+      ko: 두 게임자가 모두 조커를 뽑았다면 조커를 몇으로 치든 동점이다
+    catches: failing when no number was drawn
+    rulings: [first-draw-tie]
+    first_player: {draws: J J}
+    expect: {seats: [0, 1], redraw: true}
+    unless:
+      - {first_draw_tie: first-seat, expect: {seats: [0], redraw: false}}
 
   - id: first-draw-joker-beside-a-tie
     title:
@@ -117,6 +161,7 @@ scenarios:
     expect: {seats: [0], redraw: false}
     unless:
       - {joker_first_draw: redraw, expect: {seats: [0], redraw: true}}
+      - {joker_first_draw: lowest, expect: {seats: [1, 2], redraw: true}}
 
   - id: first-draw-both-jokers
     title:
@@ -128,6 +173,8 @@ scenarios:
     expect: {seats: [1, 3], redraw: true}
     unless:
       - {first_draw_tie: first-seat, expect: {seats: [1], redraw: false}}
+      - {joker_first_draw: lowest, expect: {seats: [0], redraw: false}}
+      - {joker_first_draw: thirteen, expect: {seats: [0, 1, 3], redraw: true}}
 
   # The turn goes round.
   - id: order-draw-moves-clockwise

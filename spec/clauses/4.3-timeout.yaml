@@ -774,8 +774,8 @@ scenarios:
   # Where more than one answer is right
   - id: timeout-with-a-stray-tile-in-a-pile
     title:
-      en: The red 11 goes back, and the red 8 in the same pile may stay or go back too
-      ko: 빨강 11은 돌아가고, 같은 미완성 세트의 빨강 8은 남겨도 함께 돌려보내도 된다
+      en: The red 11 goes back, and the red 8 that fits the run may stay
+      ko: 빨강 11은 돌아가고, 연속에 맞는 빨강 8은 남겨도 된다
     catches: leaving the unfinished pile on the table, or sending the table's tiles to the rack
     rulings: [timeout-keeps-sets]
     step:
@@ -783,6 +783,122 @@ scenarios:
       table: R5 R6 R7
       pool: O5 O9 B12 K13
       action: {type: timeout, table_after: R5 R6 R7 R8 R11}
+    expect: {legal: true, table: R5 R6 R7 R8, draws: O5 O9 B12}
+    unless:
+      - {timeout_table: restore, expect: {legal: true, draws: O5 O9 B12}}
+
+  - id: timeout-with-a-stray-tile-before-a-group
+    title:
+      en: The black 2 goes back, and the group of rack tiles after it may stay
+      ko: 검정 2는 돌아가고, 그 뒤에 놓은 자기 타일의 그룹은 남겨도 된다
+    catches: keeping the stray tile with the valid end of its pile
+    rulings: [timeout-keeps-sets]
+    step:
+      players: [{rack: K2 R9 B9 K9 O1}, {rack: K7}]
+      table: R5 R6 R7
+      pool: O5 O9 B12 K13
+      action: {type: timeout, table_after: R5 R6 R7 | K2 R9 B9 K9}
+    expect: {legal: true, table: R5 R6 R7 | R9 B9 K9, draws: O5 O9 B12}
+    unless:
+      - {timeout_table: restore, expect: {legal: true, draws: O5 O9 B12}}
+
+  - id: timeout-with-stray-tiles-at-both-ends
+    title:
+      en: The tiles at both ends go back, and the blue 3 and 7 between them may stay
+      ko: 양 끝의 타일은 돌아가고, 그 사이의 파랑 3과 7은 남겨도 된다
+    catches: taking a stray tile off only one end of a pile
+    rulings: [timeout-keeps-sets]
+    step:
+      players: [{rack: B1 B3 B7 K8 O1}, {rack: K7}]
+      table: B4 B5 B6
+      pool: O5 O9 B12 K13
+      action: {type: timeout, table_after: B1 B3 B4 B5 B6 B7 K8}
+    expect: {legal: true, table: B3 B4 B5 B6 B7, draws: O5 O9 B12}
+    unless:
+      - {timeout_table: restore, expect: {legal: true, draws: O5 O9 B12}}
+
+  - id: timeout-with-a-stray-tile-between-two-parts
+    title:
+      en: The orange 2 goes back, and the sets on both sides of it may stay
+      ko: 주홍 2는 돌아가고, 그 양쪽의 세트는 남겨도 된다
+    catches: keeping two valid parts of a pile as one set
+    rulings: [timeout-keeps-sets]
+    step:
+      players: [{rack: R8 O2 K11 R11 B11 O1}, {rack: K7}]
+      table: R5 R6 R7
+      pool: O5 O9 B12 K13
+      action: {type: timeout, table_after: R5 R6 R7 R8 O2 K11 R11 B11}
+    expect: {legal: true, table: R5 R6 R7 R8 | K11 R11 B11, draws: O5 O9 B12}
+    unless:
+      - {timeout_table: restore, expect: {legal: true, draws: O5 O9 B12}}
+
+  - id: timeout-with-a-valid-part-that-strands-a-table-tile
+    title:
+      en: The valid part of the pile goes back too, since the blue run needs its 9
+      ko: 파랑 연속에 9가 필요하므로 미완성 세트의 올바른 부분도 돌아간다
+    catches: keeping the valid part of a pile, whatever it leaves broken
+    assumes: [timeout_table]
+    rulings: [timeout-keeps-sets]
+    step:
+      players: [{rack: K9 R9 R2 O1}, {rack: K7}]
+      table: B7 B8 B9
+      pool: O5 O9 B12 K13
+      action: {type: timeout, table_after: B7 B8 | B9 K9 R9 R2}
+    expect: {legal: true, draws: O5 O9 B12}
+
+  - id: timeout-with-a-fitted-tile-beside-a-borrowed-one
+    title:
+      en: The blue 10 returns to its run, and the blue 6 may stay with it or go back
+      ko: 파랑 10은 원래 연속으로 돌아가고, 파랑 6은 남겨도 돌려보내도 된다
+    catches: keeping the changed run, and sending the table's blue 10 to the rack
+    assumes: [timeout_table]
+    rulings: [timeout-keeps-sets]
+    step:
+      players: [{rack: B6 K10 O1}, {rack: K7}]
+      table: B7 B8 B9 B10
+      pool: O5 O9 B12 K13
+      action: {type: timeout, table_after: B6 B7 B8 B9 | B10 K10}
+    expect: {legal: true, draws: O5 O9 B12}
+
+  - id: timeout-with-an-opening-inside-a-pile
+    title:
+      en: The three 10s in the pile make 30, so they may stay and open the player
+      ko: 미완성 세트 안의 10 셋이 30이 되므로 등록으로 남겨도 된다
+    catches: keeping the valid part of a pile, but leaving the player unopened
+    rulings: [timeout-keeps-sets]
+    step:
+      players: [{rack: K10 R10 B10 O4 K1 K2 K5 K8 B1 B4 B7 O8 R3 R6, opened: false}, {rack: K7}]
+      pool: O5 O9 B12 K13
+      action: {type: timeout, table_after: K10 R10 B10 O4}
+    expect: {legal: true, table: K10 R10 B10, opened: true, draws: O5 O9 B12}
+    unless:
+      - {timeout_table: restore, expect: {legal: true, draws: O5 O9 B12}}
+
+  - id: timeout-with-a-low-opening-inside-a-pile
+    title:
+      en: The valid part of the pile is worth 27, so all of the pile goes back
+      ko: 올바른 부분의 합이 27이므로 미완성 세트가 모두 돌아간다
+    catches: counting the stray tile towards the opening, or keeping a valid part that is no opening
+    assumes: [timeout_table]
+    rulings: [timeout-keeps-sets]
+    step:
+      players: [{rack: K9 R9 B9 O4 K1 K2 K5 K8 B1 B4 B7 O8 R3 R6, opened: false}, {rack: K7}]
+      pool: O5 O9 B12 K13
+      action: {type: timeout, table_after: K9 R9 B9 O4}
+    expect: {legal: true, draws: O5 O9 B12}
+
+  - id: timeout-with-an-unopened-addition-inside-a-pile
+    title:
+      en: Before opening, a tile goes back even if it fits the run in its pile
+      ko: 등록하기 전에는 연속에 맞는 타일이라도 돌아간다
+    catches: keeping the valid part of a pile as if the player had opened
+    assumes: [timeout_table]
+    rulings: [timeout-keeps-sets]
+    step:
+      players: [{rack: O13 R3 K1 K2 K4 K8 R1 R6 R9 B2 B5 B8 O4 O7, opened: false}, {rack: K7}]
+      table: O10 O11 O12
+      pool: O5 O9 B12 K13
+      action: {type: timeout, table_after: O10 O11 O12 O13 R3}
     expect: {legal: true, draws: O5 O9 B12}
 
   - id: timeout-with-a-forged-tile

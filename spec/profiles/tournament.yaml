@@ -32,7 +32,7 @@ rules:
   lowest_tie: [shared, first-seat]
   unopened_at_empty_pool: [flat, difference, rack-decides]
   declining: [detected, referee]
-  joker_first_draw: [highest, redraw]
+  joker_first_draw: [highest, redraw, lowest, thirteen]
   joker_pair: [not-a-double, double]
   first_draw_tie: [redraw, first-seat]
 requires: [sets, values, turns, racks, scoring, match, shuffle, setup, game, timing]

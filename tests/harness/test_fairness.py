@@ -96,6 +96,42 @@ def test_the_new_readings_pass_under_both_profiles(profile):
     )
 
 
+@pytest.mark.parametrize("tie", ["redraw", "first-seat"])
+@pytest.mark.parametrize("joker", ["highest", "redraw", "lowest", "thirteen"])
+def test_each_way_to_count_a_joker_in_the_first_draw_passes(joker, tie):
+    report = report_on(variant(["first_player"], joker_first_draw=joker, first_draw_tie=tie))
+    assert (report.failures, report.readings["first_draw_tie"]) == ([], tie)
+    if tie == "redraw":  # Where any tied seat may start, a joker that counts 13 can look like another.
+        assert report.readings["joker_first_draw"] == joker
+
+
+@pytest.mark.parametrize(("shift", "passes"), [(0, True), (1, False)])
+def test_a_tie_in_the_first_draw_may_go_to_any_tied_seat_and_to_no_other(shift, passes):
+    def last_seat(request, reply):
+        seat = (reply["seats"][-1] + shift) % len(request["draws"])
+        return reply["redraw"] and {"seats": [seat], "redraw": False}
+
+    assert (report_on(bent(variant(["first_player"]), last_seat)).failures == []) == passes
+
+
+def test_a_users_scenario_may_send_an_unfinished_pile_back_whole(tmp_path):
+    """Earlier releases wrote this answer into the fuzzer's findings."""
+    (path := tmp_path / "mine.yaml").write_text("""
+        scenarios:
+          - id: mine
+            title: Mine
+            clauses: ["4.3"]
+            step:
+              players: [{rack: R8 R11}, {rack: K7}]
+              table: R5 R6 R7
+              pool: O5 O9 B12 K13
+              action: {type: timeout, table_after: R5 R6 R7 R8 R11}
+            expect: {legal: true, draws: O5 O9 B12}
+    """)
+    (case,) = report_on(variant(), scenarios=[path], with_suite=False).cases
+    assert case.status == "pass"
+
+
 def one_action_for_both(request, reply):
     """Drawing and passing are one button."""
     if reply.get("reason") in ("pool-empty", "pool-not-empty"):
@@ -203,6 +239,14 @@ def test_a_wrong_pass_is_compared_with_a_right_pass():
         ("K1 K2 K3 K4 K5 K6", "O1 O7", "K1 K2 K3 | K4 K5 K6 | O1", "K1 K2 K3 | K4 K5 K6", "O1 O7", 3, True),
         ("R5 R6 R7", "K2 O1", "R5 R6 R7 R8 | K2", "R5 R6 R7", "K2 O1", 3, True),  # R8 is forged.
         ("R5 R6 R7", "K2 O1", "R5 R6 R7 R8 | K2", "R5 R6 R7 R8", "K2 O1", 3, False),
+        ("R5 R6 R7", "R8 R11", "R5 R6 R11 R7 R8", "R5 R6 R7 R8", "R11", 3, True),
+        ("R5 R6 R7", "R8 R11", "R5 R6 R8 R7 R11", "R5 R6 R7 R8", "R11", 3, False),  # It sorts the run.
+        ("", "K9 R9 O3 B9", "K9 R9 O3 B9", "B9 K9 R9", "O3", 3, True),
+        ("R5 R6 R7", "R8 R9 K1", "R5 R6 R7 R8 R9 K1", "R5 R6 R7 R8", "R9 K1", 3, True),
+        ("B7 B8 B9", "B6 K9", "B6 B7 B8 | B9 K9", "B6 B7 B8 B9", "K9", 3, True),
+        ("B7 B8 B9", "B6 K9", "B6 B7 | B8 B9 K9", "B6 B7 B8 B9", "K9", 3, False),  # B6 lies in no set.
+        ("B7 B8 B9", "K9 R9 O9 O1", "B7 B8 | B9 K9 R9 O9", "B7 B8 B9 | K9 R9 O9", "O1", 3, True),
+        ("", "R5 R6 R7 R8 O1", "R5 R6 R7 | R8", "R5 R6 R7 R8", "O1", 3, False),
         ("R4 R5 R6 J", "K9 B9 O1", "R4 R5 R6 | K9 B9 J | O1", "R4 R5 R6 | K9 B9 J", "O1", 3, False),
     ],
 )

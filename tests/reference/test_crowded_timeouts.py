@@ -38,10 +38,11 @@ def sets(text):
     [
         (True, "O1 R13", RUNS + "O1 R13", GROUPS),
         (True, ORANGE + "J", FULL_GROUPS + "J", FULL_GROUPS),
+        (True, ORANGE + "J", FULL_GROUPS.replace("|", ""), FULL_GROUPS),
         (False, ORANGE + "J", FULL_GROUPS + "J", GROUPS),
         (False, ORANGE + "K13 R13 B13 J", FULL_GROUPS + "K13 R13 B13 | J", GROUPS + "K13 R13 B13"),
     ],
-    ids=["all-rearranged", "all-extended", "no-opening", "only-the-opening"],
+    ids=["all-rearranged", "all-extended", "all-in-one-pile", "no-opening", "only-the-opening"],
 )
 def test_a_crowded_table_is_settled(opened, rack, lying, kept):
     assert kept_sets(opened, GROUPS, rack, lying) == sets(kept)

@@ -44,6 +44,8 @@ def test_the_seed_alone_decides_a_game():
         ("K9 R8 B9 K1 K2 K13", {}, 2),
         ("K9 R8 B9", {"first_draw_tie": "first-seat"}, 0),
         ("J R13 J K2 K1", {}, 0),
+        ("J R8 B5", {"joker_first_draw": "lowest"}, 1),
+        ("J R13 B5 K1 K2", {"joker_first_draw": "thirteen"}, 1),
         ("J R8 B5 K1", {"joker_first_draw": "redraw"}, 1),
         ("K9 R13 B13 J K4 K3", {"joker_first_draw": "redraw"}, 2),
     ],

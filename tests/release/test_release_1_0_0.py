@@ -58,6 +58,7 @@ def still_asked(cases):
 
 def test_a_profile_that_allows_just_the_same_has_the_same_hash(house):
     readings = {"unopened_at_empty_pool": ["flat", "difference"], "first_draw_tie": "redraw"}
+    readings["joker_first_draw"] = ["highest", "redraw"]
     stored = load(RELEASE / "project/report.json")["profile"]["hash"]
     assert load_profile(house("boxed", **readings)).hash == stored
 

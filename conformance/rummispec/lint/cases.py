@@ -73,6 +73,8 @@ def disagreement(case: Case, written: Written, rules: Rules) -> str | None:
         return f"the position is impossible: {error}"
     except NotOffered as error:
         return f"the reference has no answer: {error}"
+    if not case.complete and _are_both_right(case, answer, reference, rules):
+        return None
     # Compare in both directions, since a reply may leave out what a scenario may not.
     found = [
         (about, mine, theirs) for about, theirs, mine in op.differences(position, reference, answer, rules)
@@ -90,3 +92,16 @@ def disagreement(case: Case, written: Written, rules: Rules) -> str | None:
     if doubt and (case.complete or doubt not in ONCE_ASKED):
         return f"this is an open question, which is never asked: {doubt}"
     return None
+
+
+def _are_both_right(case: Case, written: object, reference: object, rules: Rules) -> bool:
+    """Whether two answers differ, but an engine passes with either, whichever of them a scenario expects."""
+    op, position = case.op, case.position
+
+    def is_other_answer(expected: object, given: object) -> bool:
+        others = op.other_answers(position, expected, rules, given)
+        return any(not op.differences(position, other, given, rules) for _, other in others)
+
+    if not op.differences(position, reference, written, rules):
+        return False
+    return is_other_answer(reference, written) and is_other_answer(written, reference)

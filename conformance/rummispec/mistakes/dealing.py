@@ -101,18 +101,6 @@ def any_tie_is_drawn_again(right: Function, draws: Tiles, rules: Rules) -> objec
 
 
 @first("1.2")
-def a_joker_is_the_lowest_draw(right: Function, draws: Tiles, rules: Rules) -> object:
-    """Your engine counts a joker as the lowest tile in the first draw."""
-    return right([Tile("K", tile.number) for tile in draws], rules)
-
-
-@first("1.2")
-def a_joker_draws_level_with_thirteen(right: Function, draws: Tiles, rules: Rules) -> object:
-    """Your engine counts a joker as 13 in the first draw."""
-    return right([Tile("K", tile.number or 13) for tile in draws], rules)
-
-
-@first("1.2")
 def draws_are_compared_as_text(right: Function, draws: Tiles, rules: Rules) -> object:
     """Your engine compares the first draw's numbers as text, so 9 beats 13."""
     order = sorted(range(14), key=str)

@@ -67,7 +67,8 @@ def a_broken_table_set_undoes_everything(
     turn: Turn, rules: Rules, table: Table, draws: int
 ) -> tuple[Table, int]:
     """Your engine undoes the whole turn after a timeout if any table set has to be put back."""
-    return table if set(table) <= set(turn.table_after) else turn.table, draws
+    put_back = set(table) & set(turn.table) - set(turn.table_after)
+    return turn.table if put_back else table, draws
 
 
 @settles("4.3", boxed=False)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 from rummiref import FirstDraw, Refusal, Rules
-from rummiref.dealing import first_player
+from rummiref.dealing import first_player, highest_seats
 from rummiref.tiles import BOX, FACES, JOKER, Tiles, box_with, without
 from rummiref.wire import possible
 
@@ -35,13 +35,18 @@ class FirstPlayer(Operation[Draws, FirstDraw]):
     def other_answers(
         self, position: Draws, answer: FirstDraw | Refusal, rules: Rules, given: object = None
     ) -> Iterator[OtherAnswer]:
+        if isinstance(answer, Refusal):
+            return
         everyone = tuple(range(len(position.draws)))
-        jokers = tuple(seat for seat in everyone if position.draws[seat] == JOKER)
-        if isinstance(answer, FirstDraw) and (answer.redraw or jokers[1:]):
-            if not answer.redraw:
-                yield OtherAnswer("a new draw between the two jokers", FirstDraw(jokers, redraw=True))
-            if answer.seats != everyone:
-                yield OtherAnswer("a new draw by every player", FirstDraw(everyone, redraw=True))
+        redraws_a_joker = JOKER in position.draws and rules.joker_first_draw == "redraw"
+        tied = () if answer.redraw or redraws_a_joker else highest_seats(position.draws, rules)
+        jokers_tie = [position.draws[seat] for seat in tied] == [JOKER, JOKER]
+        for seat in tied[1:]:
+            yield OtherAnswer("another of the tied seats", FirstDraw((seat,), redraw=False))
+        if jokers_tie:
+            yield OtherAnswer("a new draw between the two jokers", FirstDraw(tied, redraw=True))
+        if (answer.redraw or jokers_tie) and answer.seats != everyone:
+            yield OtherAnswer("a new draw by every player", FirstDraw(everyone, redraw=True))
 
     def players(self, position: Draws) -> int:
         return len(position.draws)

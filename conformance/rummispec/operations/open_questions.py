@@ -1,6 +1,7 @@
 """Positions on which two right engines may differ. The kit never holds an engine to one answer there."""
 
 from collections import Counter
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from enum import StrEnum
@@ -118,11 +119,16 @@ def open_in_timeout(turn: Turn, rules: Rules) -> Doubt | None:
     # Any of the fullest plays is right, so one that every engine can reach is enough.
     doubts: list[Doubt] = []
     with suppress(NotOffered):
-        for play in islice(fullest_plays(turn, rules), _PLAYS_TRIED):
+        for play in islice(plays_of_whole_sets(turn, rules), _PLAYS_TRIED):
             if not (doubt := doubt_about(play)):
                 return None
             doubts.append(doubt)
     return doubts[0] if doubts else None
+
+
+def plays_of_whole_sets(turn: Turn, rules: Rules) -> Iterator[Table]:
+    """The fullest plays if each unfinished pile goes back whole. No engine may keep less."""
+    return fullest_plays(turn, tuple(tiles for tiles in turn.table_after if meanings(tiles, rules)), rules)
 
 
 def _copies_agree(turn: Turn, kept: Table, rules: Rules) -> bool:

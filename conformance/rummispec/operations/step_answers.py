@@ -9,15 +9,15 @@ from itertools import islice
 from rummiref import NotOffered, Refusal, Rules, State, Turn
 from rummiref.game import check_clock, end_turn, step
 from rummiref.jokers import check_joker_release
-from rummiref.sets import SHORTEST_SET, count_sets, meanings
+from rummiref.sets import count_sets, meanings, set_identity
 from rummiref.solver import best_play, can_open
-from rummiref.solver.choosing import fullest_choices
-from rummiref.tiles import Table, Tiles, count_tiles
+from rummiref.solver.choosing import fullest_choices, valid_parts
+from rummiref.tiles import Table, Tiles, count_tiles, without
 from rummiref.timeouts import settle_timeout
 from rummiref.turns import check_turn
 
 from .base import REFUSED, OtherAnswer
-from .open_questions import open_in_turn
+from .open_questions import open_in_turn, plays_of_whole_sets
 from .step_notation import Move, Next, with_player
 
 _MOST_EXAMPLES = 16
@@ -33,7 +33,7 @@ def other_steps(move: Move, answer: object, rules: Rules, given: object) -> Iter
     if turn is None:
         yield from _other_waits(move, is_allowed, rules, given)
     elif action.type == "timeout":
-        yield from _other_timeouts(state, turn, rules, given)
+        yield from _other_timeouts(state, turn, answer, rules, given)
     elif is_allowed and (doubt := open_in_turn(turn, rules)):
         yield OtherAnswer(f"a refusal, since {doubt}", REFUSED)
 
@@ -54,7 +54,9 @@ def _may_have_a_play(turn: Turn, rules: Rules) -> bool:
         return True
 
 
-def _other_timeouts(state: State, turn: Turn, rules: Rules, given: object) -> Iterator[OtherAnswer]:
+def _other_timeouts(
+    state: State, turn: Turn, answer: object, rules: Rules, given: object
+) -> Iterator[OtherAnswer]:
     def ending(table: Table, draws: int) -> State:
         return end_turn(state, state.players[state.turn], table, draws, rules)
 
@@ -69,13 +71,18 @@ def _other_timeouts(state: State, turn: Turn, rules: Rules, given: object) -> It
     penalties = [draws]
     if is_finished and not turn.played and not turn.taken and turn.table_after != turn.table:
         penalties += {rules.timeout_tiles, settle_timeout(replace(turn, table_after=turn.table), rules)[1]}
-    tables = [usual, *_other_tables(turn, usual, rules, given)]
+    if isinstance(answer, Next):
+        usual = answer.state.table  # A user's scenario may expect another table than the reference's.
+    tables = [usual]
+    for table in _right_tables(turn, rules, given):
+        if all(count_sets(table, rules) != count_sets(other, rules) for other in tables):
+            tables.append(table)
     may_decline = not turn.opened and not turn.played and can_open(turn.rack, rules)
     for table in tables:
         for penalty in dict.fromkeys(penalties):
             after = ending(table, penalty)
             if table != usual:
-                yield OtherAnswer("another table of the finished work that keeps as many tiles", Next(after))
+                yield OtherAnswer("another legal table that keeps the finished work", Next(after))
             elif penalty != draws:
                 yield OtherAnswer(
                     "counting moved tiles as a change or as none, if none was laid", Next(after)
@@ -86,42 +93,61 @@ def _other_timeouts(state: State, turn: Turn, rules: Rules, given: object) -> It
         yield OtherAnswer("marking the idle player as declining to open", Next(after))
 
 
-def _other_tables(turn: Turn, usual: Table, rules: Rules, given: object) -> Iterator[Table]:
-    """Clause 4.3 leaves the fitted tiles on the table, and does not say just which those are.
+def _right_tables(turn: Turn, rules: Rules, given: object) -> list[Table]:
+    """The engine's own table if it may stand after this timeout. With no engine's answer, some examples.
 
-    A table may be made of finished sets, old sets, and valid parts of unfinished piles. It must be legal,
-    and keep no fewer tiles than the reference's.
+    Clause 4.3 leaves the fitted tiles on the table, and does not say just which those are. A table is right
+    if it is legal, has no set that the player did not make, and keeps as many tiles as whole sets can.
     """
-    if rules.timeout_table != "keep-finished":
-        return
-    finished = tuple(tiles for tiles in turn.table_after if meanings(tiles, rules))
-    parts = [part for pile in turn.table_after if pile not in finished for part in _valid_parts(pile, rules)]
-    pieces = count_sets((*finished, *parts), rules) | count_sets(turn.table, rules)
+    if rules.timeout_table != "keep-finished" or isinstance(given, Refusal):
+        return []
+    least = turn.table if turn.forged else next(plays_of_whole_sets(turn, rules), turn.table)
+    fewest = count_tiles(least).total()
     lying = replace(turn, table_after=(*turn.table_after, turn.taken))
 
     def may_stand(table: Table) -> bool:
-        kept = replace(turn, table_after=table)
-        if not count_sets(table, rules) <= pieces or not count_tiles(table) <= count_tiles(lying.table_after):
+        tiles = count_tiles(table)
+        if tiles.total() < fewest or not tiles <= count_tiles(lying.table_after):
             return False
+        kept = replace(turn, table_after=table)
         refusal = check_turn(kept, rules)
-        is_idle = refusal and refusal.reason == "nothing-played" and turn.opened
-        return (not refusal or bool(is_idle and not check_joker_release(kept, rules))) and (
-            count_tiles(table).total() >= count_tiles(usual).total()
-        )
+        is_idle = refusal is not None and refusal.reason == "nothing-played"
+        is_legal = not refusal or (is_idle and turn.opened and not check_joker_release(kept, rules))
+        is_restored = count_sets(table, rules) == count_sets(turn.table, rules)
+        return is_restored or (is_legal and _is_players_work(table, turn, rules))
 
     if isinstance(given, Next):
-        tables = [given.state.table] * may_stand(given.state.table)
-    elif isinstance(given, Refusal):
-        tables = []
-    else:
-        others, tables = (*parts, *(Counter(turn.table) - Counter(finished)).elements()), []
-        with suppress(NotOffered):  # These are only examples to show.
-            choices = fullest_choices(finished, others, lying, rules, may_stand, count_tiles(usual).total())
-            tables += islice(choices, _MOST_EXAMPLES)
-    yield from (table for table in tables if count_sets(table, rules) != count_sets(usual, rules))
+        return [given.state.table] if may_stand(given.state.table) else []
+    finished = tuple(part for pile in turn.table_after for part in valid_parts(pile, rules))
+    put_back = tuple((Counter(turn.table) - Counter(finished)).elements())
+    examples = [least]
+    with suppress(NotOffered):
+        examples += islice(
+            fullest_choices(finished, put_back, lying, rules, may_stand, fewest), _MOST_EXAMPLES
+        )
+    return examples
 
 
-def _valid_parts(pile: Tiles, rules: Rules) -> Iterator[Tiles]:
-    for start in range(len(pile)):
-        ends = range(start + SHORTEST_SET, len(pile) + 1)
-        yield from (pile[start:end] for end in ends if meanings(pile[start:end], rules))
+def _is_players_work(table: Table, turn: Turn, rules: Rules) -> bool:
+    """Whether each of these valid sets was on the table before the turn, or was made by the player."""
+    old = count_sets(turn.table, rules)
+    for tiles, copies in count_sets(table, rules).items():
+        laid = next(laid for laid in table if set_identity(laid, rules) == tiles)
+        made = sum(_copies_in_pile(laid, pile, turn.table, rules) for pile in turn.table_after)
+        if copies > max(old[tiles], made):
+            return False
+    return True
+
+
+def _copies_in_pile(tiles: Tiles, pile: Tiles, old_sets: Table, rules: Rules) -> int:
+    """How often a pile holds this set, once stray tiles are taken out and borrowed ones are put back."""
+    missing = Counter(tiles) - Counter(pile)
+    part = without(tiles, missing.elements())
+    is_mended = any(missing <= Counter(old) <= Counter(tiles) for old in old_sets)
+    if not meanings(part, rules) or (missing and not is_mended):
+        return 0
+    rest = iter(pile)
+    is_in_order = all(tile in rest for tile in part)
+    if not is_in_order and set_identity(part, rules) != set_identity(part[::-1], rules):
+        return 0
+    return min(pile.count(tile) // part.count(tile) for tile in part)

@@ -10,13 +10,27 @@ from ..jokers import check_joker_release
 from ..opening import is_barred, is_enough, opening_value
 from ..position import Turn
 from ..rules import Rules
-from ..sets import count_sets, set_identity
+from ..sets import RUN_NUMBERS, SHORTEST_SET, count_sets, meanings, set_identity
 from ..tiles import BOX, IN_BOX, JOKER, Table, Tiles, count_tiles
 from .packing import Choice, best_first
 from .work import Work
 
 #: The steps that it takes to judge a table, and the refusals after which the jokers are looked at sooner.
 _CHECK, _PATIENCE = 1_500, 16
+
+
+def valid_parts(pile: Tiles, rules: Rules) -> Table:
+    """The valid sets that lie side by side in a pile. They hold as many of its tiles as possible."""
+    if meanings(pile, rules):
+        return (pile,)
+    best: list[Table] = [()]  # The parts of the first 0, 1, 2, ... tiles.
+    for end in range(1, len(pile) + 1):
+        choices = [best[-1]]
+        for start in range(max(0, end - len(RUN_NUMBERS)), end - SHORTEST_SET + 1):
+            if meanings(pile[start:end], rules):
+                choices.append((*best[start], pile[start:end]))
+        best.append(max(choices, key=lambda parts: sum(map(len, parts))))
+    return best[-1]
 
 
 def fullest_choices(
