@@ -37,6 +37,12 @@ def standings(games: Sequence[Result], rules: Rules = TOURNAMENT) -> Standings:
     seats = range(len(games[0].scores))
     wins = tuple(sum(seat in game.winners for game in games) for seat in seats)
     points = tuple(sum(game.scores[seat] for game in games) for seat in seats)
+    return ranked(wins, points, rules)
+
+
+def ranked(wins: tuple[int, ...], points: tuple[int, ...], rules: Rules) -> Standings:
+    """Clause 6.2: the standings of seats that have these wins and net points."""
+    seats = range(len(wins))
     merits = [(points[seat],) if rules.ranking == "points" else (wins[seat], points[seat]) for seat in seats]
     ranks = tuple(1 + sum(other > merit for other in merits) for merit in merits)
     return Standings(wins, points, ranks)

@@ -72,7 +72,8 @@ def parse_table(text: str) -> Table:
 
 def _plain(text: str) -> str:
     """Without full-width forms, or the invisible characters that come with pasted text."""
-    return re.sub("[\u200b\ufeff]", "", unicodedata.normalize("NFKC", text))
+    text = unicodedata.normalize("NFKC", text)
+    return text if text.isprintable() else "".join(c for c in text if unicodedata.category(c) != "Cf")
 
 
 def _sets(text: str, separators: tuple[str, ...], has_bars: bool) -> list[Tiles]:

@@ -225,6 +225,42 @@ def test_where_games_start():
     assert "".join(one.game for one in read(text)) == "1123xxx"
 
 
+TURNS = ["1,0,R10 R11 R12,", "1,1,R10 R11 R12 | K10 K11 K12,", "1,0,R10 R11 R12 R13 | K10 K11 K12,"]
+
+
+def games_in(*rows):
+    return [(turn.game, turn.start) for turn in read("\n".join(["game,player,table,note", *rows]))]
+
+
+@pytest.mark.parametrize("place", [2, 3])
+@pytest.mark.parametrize(
+    "remark",
+    [
+        "1,,,coffee break",
+        ",,,coffee break",
+        "1,,,",
+        "Break,,,",
+        "Total,3,,",
+        "합계,,,3턴",
+        "Saved by my engine",
+    ],
+)
+def test_a_remark_or_a_footer_is_no_game(remark, place):
+    assert games_in(*TURNS[:place], remark, *TURNS[place:]) == [("1", 2)] * 3
+
+
+def test_an_empty_row_starts_a_game_if_the_turns_after_it_do():
+    assert games_in(*TURNS, "1,,,again", "1,0,B10 B11 B12,")[3:] == [("1", 5)] * 2
+    assert games_in(*TURNS, "2,,,", ",,,shuffled", ",0,R10 R11 R12,")[3:] == [("2", 5)] * 2
+    assert games_in("1,0,,", "1,,,coffee break", "1,1,,") == [("1", 2)] * 2
+
+
+def test_lists_as_python_writes_them():
+    text = """player,table,racks,actions\n0,"[['R1', 'R2', 'R3']]","[['J'], None]","[""it's"", None]"\n"""
+    expected = line(table="R1 R2 R3", racks=["J", None], actions=["it's", None])
+    assert [turn.line for turn in read(text)] == [turn.line for turn in read(expected)]
+
+
 def line(**fields):
     return json.dumps({"player": 0, "table": "", **fields}) + "\n"
 

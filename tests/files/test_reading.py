@@ -115,7 +115,7 @@ def test_the_suite_reads_the_same_in_any_yaml_library():
         (b"#" * (MAX_BYTES + 1), ":1: the file is larger than the limit of 2 MiB"),
         (b"rules:\n\tjoker_penalty: 1\n", ":2: this is not valid YAML"),
         (b"extends: boxed\n---\nextends: boxed\n", ":2: a file holds one YAML document"),
-        (b"extends: boxed\n# it\x92s ours\n", ":2: this line is not valid UTF-8"),
+        (b"\xef\xbb\xbfextends: boxed\n# it\x92s ours\n", ":2: this line is not valid UTF-8"),
         (b"extends: boxed\n# \x07\n", ":2: this line has a control character"),
         (b"{\\rtf1\\ansi extends: boxed}", ":1: the file is saved as rich text"),
         (b"# nothing\n", ":1: the file is empty"),

@@ -1,12 +1,9 @@
 """``rummispec score``. Each expected score is worked out from the rulebook."""
 
-import json
 import re
 
 import pytest
-from click.testing import CliRunner
 
-from rummispec.cli import main
 from rummispec.files.document import Document
 from rummispec.files.schemas import validate
 from tests.support import ROOT
@@ -20,21 +17,6 @@ RULEBOOK = """점수계산의 예
 Total,1승 -14,-29,1승 +4,1승 +39
 4번이 이겼습니다.
 """
-
-
-@pytest.fixture
-def score(tmp_path, monkeypatch):
-    """Gives the command's result, with the JSON as `data`."""
-    monkeypatch.chdir(tmp_path)
-
-    def score(sheet, *options):
-        (tmp_path / "match.csv").write_bytes(sheet if isinstance(sheet, bytes) else sheet.encode())
-        arguments = ["score", "match.csv", "--json", "out.json", *options]
-        result = CliRunner().invoke(main, arguments, catch_exceptions=False)
-        result.data = json.loads(path.read_bytes()) if (path := tmp_path / "out.json").exists() else None
-        return result
-
-    return score
 
 
 def column(result, field):
@@ -100,11 +82,8 @@ def test_house_rules_apply(score, house):
 SAVED = {
     "titles": "Spring Cup,,,,\nRound,2,Table,3,\nDate,2026-05-01,Hall,B,\n,,,,\n" + PLAIN,
     "totals": PLAIN + "Total,154,-16,-33,-105\nWins,1,0,1,0\nRank,1st,3rd,2nd,4th\n",
-    "a spreadsheet's sum": PLAIN + "합계,-6,-11,22,-5\n",
-    "a total with no label": PLAIN + ",154,-16,-33,-105\n",
     "a total with another label": PLAIN + "최종,154,-16,-33,-105\n",
     "longer labels": PLAIN + "Total (2 games),154,-16,-33,-105\nGames won,1,0,1,0\n최종 순위,1,3,2,4\n",
-    "unknown labels": PLAIN + "Summe,154,-16,-33,-105\nSiege,1,0,1,0\nPlatz,1,3,2,4\n",
     "spread words": PLAIN.replace("Game", "게 임") + "합 계,154,-16,-33,-105\n",
     "two rows of headings": PLAIN.replace("Game,A,B,C,D", ",A,B,C,D\n게임,점수,점수,점수,점수"),
     "semicolons": "Game;A;B;C;D\n1;out;2,3;5, J;unopened\n2;-6,00;-11,00;22,00;-5,00\n",
@@ -131,20 +110,16 @@ def test_names_stay_text(score):
 
 
 def test_a_column_that_is_no_player_is_named(score):
-    assert "not taken for players: Date, Total, 비고." in score(SAVED["spare columns"]).output
-
-
-def test_a_last_row_with_no_number_is_a_total_or_is_pointed_out(score):
-    assert column(score("Game,A,B\n1,+5,-5\nFinal score,+5,-5"), "points") == [5, -5]
-    result = score("Game,A,B\n1,+5,-5\nGame (2),-1,+1\nFinal,+3,-3")
-    assert column(result, "points") == [7, -7]
-    assert "A row with no number is counted as a game: line 4." in result.output
+    assert "and not checked: Date, Total, 비고." in score(SAVED["spare columns"]).output
 
 
 def test_the_sheet_names_its_rules_and_an_option_wins(score):
     sheet = "Game,A,B\n1,out,J\nTotal,30,-30\nRules,boxed\n"
     assert column(score(sheet), "points") == [30, -30]
-    assert column(score(sheet, "--profile", "tournament"), "points") == [50, -50]
+    assert score(sheet.replace("-30", "-31"), "--profile", "boxed").exit_code == 1
+    result = score(sheet, "--profile", "tournament")
+    assert column(result, "points") == [50, -50]
+    assert "The totals on line 3 were not checked: the sheet names other rules." in result.output
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,11 @@
-"""What the playground and the score sheet load: Pyodide, and one archive with the Python that they run."""
+"""What the playground and the score sheet load: Pyodide, and archives with the Python that they run."""
 
 import json
 import shutil
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
+
+import chardet
 
 import rummiref
 import rummispec
@@ -43,6 +45,11 @@ def write_bundle(pyodide: Path, folder: Path) -> None:
         for package, patterns in _MODULES.items():
             for path in sorted(path for pattern in patterns for path in package.glob(pattern)):
                 archive.write(path, path.relative_to(package.parent))
+    # The score sheet loads this one when it opens a file. Its compiled modules are optional.
+    package = Path(chardet.__file__).parent
+    with ZipFile(folder / "chardet.zip", "w", ZIP_DEFLATED, strict_timestamps=False) as archive:
+        for path in sorted([*package.glob("**/*.py"), *package.glob("models/*.bin")]):
+            archive.write(path, path.relative_to(package.parent))
 
 
 def playground_facts() -> Json:

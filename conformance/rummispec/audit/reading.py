@@ -1,6 +1,9 @@
 """From a file's rows to the lines of its games. What the judge does not expect is refused, with its place."""
 
+from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 from unicodedata import normalize
@@ -14,13 +17,14 @@ from ..files.schemas import FORMAT
 from ..games.records import Line
 from ..wording import literal, printable
 from .piles import read_table, read_tiles
-from .rows import FIELDS, REQUIRED, read_rows, scalar
+from .rows import EMPTY_CELL, FIELDS, REQUIRED, Rows, read_rows, scalar
 
 #: So many labels of earlier games are remembered, to notice games whose lines are mixed.
 MOST_LABELS = 1_000
 _MOST_IGNORED = 20
 #: The characters of a label, those that are kept of an action or a note, and the actions of one turn.
 _MOST_CHARACTERS, _MOST_SHOWN, _MOST_ACTIONS = 200, 500, 500
+_POSITION = ("player", "racks", "pool_size", "scores", "winners")
 _RARE_FIELDS = frozenset(Line._field_defaults) - {"racks", "pool_size"}
 
 
@@ -54,10 +58,10 @@ class RecordReader:
 
     def __iter__(self) -> Iterator[Recorded]:
         start, before = 0, None
-        for number, row in read_rows(self._path):
+        for number, row in self._without_remarks():
             try:
                 line = self._read(row)
-                if self._starts_game(row.get("game"), line):
+                if self._starts_game(_label_of(row), line):
                     before, start, self._seats, self._highest = None, number, 0, 0
                 self._require_seats(line)
             except BadMessage as error:
@@ -67,6 +71,36 @@ class RecordReader:
             before = before if before and line.unfinished else line
         if not self._games:
             raise KitError(f"{self._path}: the file has a header and no game")
+
+    def _without_remarks(self) -> Rows:
+        """A row with no player and no position is a game's start, a remark or a footer. The next tells."""
+        blanks: dict[str, tuple[int, Json]] = {}
+        for number, row in read_rows(self._path):
+            if row.get("table") is EMPTY_CELL and all(row.get(name) is None for name in _POSITION):
+                # Of several such rows, one with a new label is the likeliest start.
+                is_new = _label_of(row) not in ("", self._label)
+                blanks["new" if is_new else "same"] = number, row
+                continue
+            if blanks and row.get("player") is not None:
+                blank = blanks.get("new") or blanks["same"]
+                if self._is_start(blank[1], row):
+                    yield blank
+            blanks.clear()
+            yield number, row
+
+    def _is_start(self, blank: Json, following: Json) -> bool:
+        label, next_label = _label_of(blank), _label_of(following)
+        if next_label and next_label != (label or self._label):
+            return False
+        if label not in ("", self._label) or self._line is None or self._line.is_last:
+            return True
+        if not self._line.table:
+            return not any(value for name, value in blank.items() if name not in ("game", "format"))
+        with suppress(BadMessage):  # It is reported with its own line.
+            before = Counter(chain(*self._line.table))
+            kept = before & Counter(chain(*read_table(following.get("table"))))
+            return kept.total() * 2 <= before.total()
+        return False
 
     def _read(self, row: Json) -> Line:
         if "format" in row and (version := optional(row, "format", integer) or 0) > FORMAT:
@@ -104,9 +138,8 @@ class RecordReader:
             racks.append(last[1])
         return tuple(racks)
 
-    def _starts_game(self, label: object, line: Line) -> bool:
+    def _starts_game(self, label: str, line: Line) -> bool:
         """A line without a label belongs to the game before it. A game without one ends with its scores."""
-        label = "" if label is None else normalize("NFKC", str(label)).strip()
         if len(label) > _MOST_CHARACTERS:
             raise BadMessage(f"is longer than the limit of {_MOST_CHARACTERS} characters", "game")
         is_over = not self._label and self._line and self._line.is_last
@@ -146,6 +179,11 @@ class RecordReader:
         for seat in line.winners or ():
             if not 0 <= seat < (self._seats or MOST_PLAYERS + 1):
                 raise wrong("seats of this game", seat).within("winners")
+
+
+def _label_of(row: Json) -> str:
+    label = row.get("game")
+    return "" if label is None else normalize("NFKC", str(label)).strip()
 
 
 def _with_rare_fields(line: Line, row: Json) -> Line:

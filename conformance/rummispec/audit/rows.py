@@ -1,15 +1,14 @@
 """A record file as rows of named values, from JSON lines or from CSV."""
 
+import ast
 import json
 import re
+import warnings
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import chain, islice
 from pathlib import Path
 from unicodedata import normalize
-
-from msgspec import DecodeError
-from msgspec.json import decode
 
 from rummiref.wire.fields import Json
 
@@ -20,10 +19,14 @@ from ..games.records import Line
 
 REQUIRED = ("player", "table")
 FIELDS = frozenset(("format", "game", *Line._fields))
+#: The table of a CSV row that gives none. It is an empty table only if the row is part of a game.
+EMPTY_CELL: list[object] = []
 #: A CSV file may have a title and notes above its header.
 _MOST_ROWS_ABOVE = 20
 _WORDS = {"": None, "null": None, "none": None, "true": True, "false": False}
 _NUMBER = re.compile(r"[-+]?[0-9]{1,15}(\.0*)?")
+_TOTAL = re.compile(r"(?i)((grand |sub ?)?totals?|sum|count|average|[합총소] ?계|평균)( ?[:(].*)?")
+_NO_LITERAL = (ValueError, TypeError, SyntaxError, MemoryError, RecursionError)
 
 Rows = Iterator[tuple[int, Json]]
 
@@ -44,60 +47,71 @@ def read_rows(path: Path) -> Rows:
 
 
 def _json_rows(lines: Iterator[tuple[int, str]], path: Path) -> Rows:
+    advice = "Write one whole object on each line, and nothing else"
     for number, text in lines:
+        if text.isspace():
+            continue
         try:
-            row = decode(text)
-        except (DecodeError, RecursionError):
-            if text.isspace():
-                continue
-            row = _slowly(text, path, number)
+            row = json.loads(text.strip())
+        except json.JSONDecodeError as error:
+            cause = f"this is not JSON ({error.msg.removesuffix(' at')}, column {error.colno})"
+            raise FileError(path, number, f"{cause}. {advice}") from None
+        except (ValueError, RecursionError):
+            cause = "this has too long a number, or lists that go too deep"
+            raise FileError(path, number, f"{cause}. {advice}") from None
         if type(row) is not dict:
             raise FileError(path, number, "this is no JSON object. Write one on each line")
         yield number, row
 
 
-def _slowly(text: str, path: Path, number: int) -> object:
-    """The standard library's errors name the column."""
-    try:
-        return json.loads(text.strip())
-    except json.JSONDecodeError as error:
-        cause = f"this is not JSON ({error.msg.removesuffix(' at')}, column {error.colno})"
-    except (ValueError, RecursionError):
-        cause = "this has too long a number, or lists that go too deep"
-    raise FileError(path, number, f"{cause}. Write one whole object on each line, and nothing else")
-
-
 def _csv_rows(lines: Iterator[str], path: Path) -> Rows:
-    rows = csv_rows(lines, path)
-    for header in islice(rows, _MOST_ROWS_ABOVE + 1):
-        names = [re.sub("[ -]", "_", cell.lower()) for cell in header.cells]
-        if all(name in names for name in REQUIRED):
-            break
-    else:
+    rows = csv_rows(lines, path, _is_header)
+    header = next((row for row in islice(rows, _MOST_ROWS_ABOVE + 1) if _is_header(row.cells)), None)
+    if header is None:
         raise FileError(path, 1, "this is neither JSON lines, nor CSV with the columns player and table")
+    names = _field_names(header.cells)
     if twice := [name for name in sorted(FIELDS) if names.count(name) > 1]:
         raise FileError(path, header.line, f"there are two columns {twice[0]}")
     needed = max(map(names.index, REQUIRED))
     for number, cells in rows:
-        if cells == header.cells:  # Files that were joined have it again.
+        row = {name: _value(name, cell) for name, cell in zip(names, cells, strict=False) if name}
+        # Files that were joined have the header again.
+        if cells == header.cells or (not row.get("table") and _is_remark(cells)):
             continue
         if len(cells) <= needed:
             raise FileError(path, number, f"the row ends before the column {names[needed]}")
         if any(cells[len(names) :]):
             cause = "the row has more cells than the header: put quotation marks around a cell with commas"
             raise FileError(path, number, cause)
-        yield number, {name: _value(name, cell) for name, cell in zip(names, cells, strict=False) if name}
+        yield number, row
+
+
+def _field_names(cells: list[str]) -> list[str]:
+    return [re.sub("[ -]", "_", cell.lower()) for cell in cells]
+
+
+def _is_header(cells: list[str]) -> bool:
+    return set(REQUIRED).issubset(_field_names(cells))
+
+
+def _is_remark(cells: list[str]) -> bool:
+    """Of a row with no table: whether it is a total, or a line of prose that has no columns."""
+    first = next(filter(None, cells))
+    return bool(_TOTAL.fullmatch(first)) or (len(cells) == 1 and isinstance(scalar(first), str))
 
 
 def _value(name: str, cell: str) -> object:
     """A cell as JSON would have it."""
     if name in ("game", "note") or name not in FIELDS:
         return cell or None
-    if cell.startswith("["):  # As JSON or Python writes a list.
-        for text in (cell, cell.replace("'", '"').replace("None", "null")):
-            with suppress(DecodeError, RecursionError):
-                return decode(text)
-    if name in ("table", "actions"):
+    if cell.startswith("["):
+        with suppress(ValueError, RecursionError):
+            return json.loads(cell)
+        with suppress(*_NO_LITERAL), warnings.catch_warnings(action="ignore"):  # As pandas writes a list.
+            return json.loads(json.dumps(ast.literal_eval(cell)))
+    if name == "table":
+        return cell or EMPTY_CELL
+    if name == "actions":
         return cell
     if name in ("scores", "winners") and cell.lower() not in _WORDS:
         return [scalar(word) for word in re.split(r"\s*[|/;]\s*|,?\s+|,", cell)]

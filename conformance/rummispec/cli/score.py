@@ -1,22 +1,22 @@
 """``rummispec score``."""
 
+import codecs
 import io
 import json
 import sys
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import click
 
-from ..errors import FileError, FileErrors
+from ..errors import FileError, FileErrors, KitError
 from ..files.outputs import Outputs
-from ..files.text import read_bytes
+from ..files.text import encoding_of, read_bytes
 from ..reports.console import open_console
 from ..sheets.match import ScoredMatch, score_sheet
 from ..sheets.phrases import UNREADABLE, SheetFault
-from ..sheets.reading import MAX_SHEET_BYTES, read_sheet
-from ..sheets.sheet import ScoreSheet
+from ..sheets.reading import read_sheet, sheet_of
+from ..sheets.sheet import MAX_SHEET_BYTES, ScoreSheet
 from ..sheets.showing import describe_fault, draw_match, match_json
 from ..spec.profiles import SHIPPED, Profile
 from ..wording import counted, printable
@@ -28,17 +28,18 @@ def _encoding(context: click.Context, parameter: click.Parameter, name: str | No
         io.TextIOWrapper(io.BytesIO(), name)
     except (LookupError, ValueError):
         raise click.BadParameter("give the name of a text encoding, such as cp949 or cp1252") from None
-    return name
+    return "utf-8-sig" if name and codecs.lookup(name).name == "utf-8" else name
 
 
 @click.command("score")
 @click.argument("file", type=click.Path(path_type=Path))
 @shared.profile_option
 @shared.reading_option
-@click.option("--encoding", metavar="NAME", callback=_encoding, help="If it is not UTF-8, UTF-16 or CP949.")
+@click.option("--encoding", metavar="NAME", callback=_encoding, help="Of a CSV file, such as cp949.")
+@click.option("--worksheet", metavar="NAME", help="Of a workbook in which several hold scores.")
 @click.option("--json", type=shared.OUTPUT, metavar="FILE", help="Write the scores and the standings.")
-def score_command(file: Path, encoding: str | None, **options: Any) -> None:
-    """Score a match from a sheet in CSV, and check it.
+def score_command(file: Path, encoding: str | None, worksheet: str | None, **options: Any) -> None:
+    """Score a match from a sheet in CSV or .xlsx, and check it.
 
     The players' names go across, and each game has a row. A cell holds the tiles left, or their total, or
     out, unopened or declined. A row with signs holds finished scores. The exit status is 1 for a sheet that
@@ -52,14 +53,16 @@ def score_command(file: Path, encoding: str | None, **options: Any) -> None:
     reads = [file, *shared.settings_in(options).inputs]
     with shared.writing(Outputs({"json": options["json"]}, reads=reads)) as outputs:
         try:
-            sheet = read_sheet(read_bytes(file, MAX_SHEET_BYTES), file, encoding)
+            sheet, source = _read(file, encoding, worksheet)
+            profile, has_other_rules = _rules(sheet, file, options)
         except SheetFault as fault:
             raise FileError(file, fault.line, str(fault)) from None
-        sheet, profile = _under_rules(sheet, options)
-        match = score_sheet(sheet, profile.rules)
+        match = score_sheet(sheet, profile.rules, has_other_rules)
         faults = _located_faults(match, file)
         outputs.write("json", json.dumps(match_json(match, profile.label), indent=2) + "\n")
         console = open_console()
+        if source:
+            console.print(printable(source) + "\n", style="dim", markup=False, soft_wrap=True)
         for part in draw_match(match, profile.label):
             console.print(part)
         for error in faults:
@@ -69,14 +72,43 @@ def score_command(file: Path, encoding: str | None, **options: Any) -> None:
     sys.exit(1 if faults else 0)
 
 
-def _under_rules(sheet: ScoreSheet, options: dict[str, Any]) -> tuple[ScoreSheet, Profile]:
-    """The options win over the rules that the sheet names, and those over the settings."""
-    named = sheet.profile if sheet.profile in SHIPPED else None
-    readings = {**sheet.readings, **options["readings"]}
-    chosen = {"profile": options["profile"] or named, "readings": readings}
-    if named and chosen != {"profile": named, "readings": sheet.readings}:  # Its totals were for other rules.
-        sheet = replace(sheet, rows=tuple(row for row in sheet.rows if not row.sums_up))
-    return sheet, shared.preferred_plan(chosen).held_profile
+def _read(file: Path, encoding: str | None, worksheet: str | None) -> tuple[ScoreSheet, str]:
+    """The sheet, and a sentence about what was chosen in order to read it, if anything was."""
+    data = read_bytes(file, MAX_SHEET_BYTES)
+    if data.startswith(b"PK\3\4"):
+        from ..sheets.workbooks import read_worksheet  # openpyxl is slow to load.
+
+        name, rows = read_worksheet(data, file, worksheet)
+        return sheet_of(rows), f"Read from the worksheet {name}, and no other."
+    if worksheet:
+        raise KitError(f"{file}: this is no .xlsx workbook, so leave out --worksheet")
+    chosen = encoding or encoding_of(data)
+    is_guessed = not encoding and not chosen.startswith("utf")
+    source = f"Read as {chosen}. If the names look wrong, give --encoding." if is_guessed else ""
+    return read_sheet(data, file, chosen), source
+
+
+def _rules(sheet: ScoreSheet, file: Path, options: dict[str, Any]) -> tuple[Profile, bool]:
+    """The options win over the rules that the sheet names, and those over the settings.
+
+    Also whether the rules then differ from those that the sheet names.
+    """
+    line, named = sheet.rules_line, sheet.profile if sheet.profile in SHIPPED else None
+    if sheet.profile and not named and not options["profile"]:
+        known = f"{', '.join(SHIPPED)}, or give --profile"
+        raise SheetFault("unknown-profile", line=line, cell=sheet.profile, known=known)
+    chosen = {"profile": options["profile"] or named, "readings": options["readings"]}
+    shared.preferred_plan(chosen)  # A fault in the options is not the sheet's.
+    try:
+        profile = shared.preferred_plan(
+            chosen | {"readings": sheet.readings | options["readings"]}
+        ).held_profile
+        if not named:
+            return profile, False
+        own = shared.preferred_plan({"profile": named, "readings": sheet.readings}).held_profile
+    except KitError as error:
+        raise FileError(file, line, str(error)) from None
+    return profile, profile.rules != own.rules
 
 
 def _located_faults(match: ScoredMatch, file: Path) -> list[FileError]:

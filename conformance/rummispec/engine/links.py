@@ -95,7 +95,7 @@ class ProcessLink:
 
     def _reply_in(self, line: bytes, request_id: int) -> tuple[Json, str] | None:
         """Every line except the reply is logging. One that was probably meant as the reply is noted."""
-        text = line.decode(errors="replace").strip().removeprefix("\ufeff")
+        text = line.decode("utf-8-sig", errors="replace").strip()
         message = _json_object(text)
         if message is None:
             if '"id"' in text or "'id'" in text:

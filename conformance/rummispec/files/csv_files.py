@@ -3,7 +3,7 @@
 import csv
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from itertools import chain, islice
 from pathlib import Path
@@ -11,7 +11,8 @@ from typing import NamedTuple
 
 from ..errors import FileError
 
-_DELIMITERS = ",;\t"
+#: Of two that fit equally well the first is taken, since cells hold commas most often.
+_DELIMITERS = "\t;,"
 _SAMPLE_LINES = 50
 _EXCELS_HINT = re.compile(r'"?sep=([^"\n])"?[,;\s]*', re.IGNORECASE)
 
@@ -23,14 +24,17 @@ class CsvRow(NamedTuple):
     cells: list[str]
 
 
-def csv_rows(lines: Iterable[str], path: Path) -> Iterator[CsvRow]:
-    """The rows that hold anything, one at a time. `lines` come from `text.read_lines` or `decode_lines`."""
+def csv_rows(lines: Iterable[str], path: Path, is_known: Callable[[list[str]], bool]) -> Iterator[CsvRow]:
+    """The rows that hold anything, one at a time. `lines` come from `text.read_lines` or `decode_lines`.
+
+    `is_known` tells a row that was cut at the right delimiter, such as a header.
+    """
     lines = iter(lines)
     sample = list(islice(lines, _SAMPLE_LINES))
     if sample and (hint := _EXCELS_HINT.fullmatch(sample[0])):
         delimiter, sample[0] = hint[1], "\n"
     else:
-        delimiter = max(_DELIMITERS, key=lambda one: _regularity(sample, one))
+        delimiter = max(_DELIMITERS, key=lambda delimiter: _fit(sample, delimiter, is_known))
     # The empty line that is added makes a row of its own, unless an open quotation mark swallows it.
     reader = csv.reader(chain(sample, lines, ["\n"]), delimiter=delimiter, skipinitialspace=True)
     held = CsvRow(0, [])
@@ -47,9 +51,11 @@ def csv_rows(lines: Iterable[str], path: Path) -> Iterator[CsvRow]:
         raise FileError(path, held.line, "a quotation mark is opened in this row, and never closed")
 
 
-def _regularity(sample: list[str], delimiter: str) -> tuple[int, int]:
-    """How many rows this delimiter cuts to one width, and that width. `csv.Sniffer` fails on title rows."""
-    widths: Counter[int] = Counter()
+def _fit(sample: list[str], delimiter: str, is_known: Callable[[list[str]], bool]) -> tuple[int, int]:
+    """How many rows are then known, and how many have one width. `csv.Sniffer` fails on title rows."""
+    rows: list[list[str]] = []
     with suppress(csv.Error):
-        widths.update(map(len, csv.reader(sample, delimiter=delimiter, skipinitialspace=True)))
-    return max(((rows, width) for width, rows in widths.items() if width > 1), default=(0, 0))
+        for cells in csv.reader(sample, delimiter=delimiter, skipinitialspace=True):
+            if len(cells) > 1:
+                rows.append([cell.strip() for cell in cells])
+    return sum(map(is_known, rows)), max(Counter(map(len, rows)).values(), default=0)

@@ -3,11 +3,10 @@
 import codecs
 import io
 import os
-import re
 import stat
 import unicodedata
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import cast
 
@@ -15,19 +14,18 @@ from ..errors import FileError, KitError
 
 MAX_BYTES = 2 << 20
 
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8-sig",
-}
-# Everyday Korean in CP949. Its rarer syllables are left out, since Windows-1252 punctuation looks like them.
-_KOREAN = re.compile(rb"(?:[\x00-\x7f]|[\xa1-\xc8][\xa1-\xfe])*+")
+#: Unicode, and the code pages in which Windows saves text.
+_ENCODINGS = (
+    *("utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("cp874", "cp932", "cp949", "gb18030", "big5hkscs", *(f"cp{page}" for page in range(1250, 1259))),
+)
+#: A word or two fit several code pages. The rulebook is Korean, so Korean is the likeliest.
+_WEIGHTS = {"cp949": 3.5}
+_ASCII = bytes(range(128))
 _NOT_TEXT = {
     b"{\\rtf": "the file is saved as rich text (RTF): save it as plain text",
     b"PK\3\4": "the file is a workbook or another zip archive: save it as plain text, such as CSV",
-    b"\xd0\xcf\x11\xe0": "the file is a workbook or a document: save it as plain text, such as CSV",
+    b"\xd0\xcf\x11\xe0": "the file is an old workbook or a document: save it as plain text, such as CSV",
 }
 #: What stands for bytes that cannot be decoded, until their line is known. No valid text holds it.
 _UNDECODED = "\udfff"
@@ -36,7 +34,8 @@ codecs.register_error(__name__, lambda error: (_UNDECODED, cast(UnicodeDecodeErr
 
 def read_text(path: Path, max_bytes: int = MAX_BYTES) -> str:
     """The file's text, with plain line ends, plain spaces and composed Hangul."""
-    return _plain(_decoder(io.BytesIO(read_bytes(path, max_bytes)), path).read(), path, 1)
+    text = _decoder(io.BytesIO(read_bytes(path, max_bytes)), path)
+    return _plain(text.read(), path, 1, text.encoding)
 
 
 def read_bytes(path: Path, max_bytes: int = MAX_BYTES) -> bytes:
@@ -59,7 +58,7 @@ def decode_lines(file: io.BufferedIOBase, path: Path, encoding: str | None = Non
     for number, line in enumerate(iter(lambda: text.readline(MAX_BYTES + 1), ""), start=1):
         if len(line) > MAX_BYTES:
             raise FileError(path, number, f"the line is longer than the limit of {MAX_BYTES:,} characters")
-        yield _plain(line, path, number, encoding)
+        yield _plain(line, path, number, text.encoding)
 
 
 def _decoder(file: io.BufferedIOBase, path: Path, encoding: str | None = None) -> io.TextIOWrapper:
@@ -70,18 +69,36 @@ def _decoder(file: io.BufferedIOBase, path: Path, encoding: str | None = None) -
         if head.startswith(start):
             raise FileError(path, 1, cause)
     whole_lines = head if len(head) < MAX_BYTES else head[: head.rfind(b"\n") + 1]
-    return io.TextIOWrapper(buffer, encoding or _encoding(whole_lines), errors=__name__)
+    return io.TextIOWrapper(buffer, encoding or encoding_of(whole_lines), errors=__name__)
 
 
-def _plain(text: str, path: Path, line: int, encoding: str | None = None) -> str:
+def encoding_of(data: bytes) -> str:
+    """Valid UTF-8 is never guessed at, so chardet is loaded only for other files."""
+    with suppress(UnicodeDecodeError):
+        if data.startswith(codecs.BOM_UTF8) or "\0" not in data.decode()[:2]:
+            return "utf-8-sig"
+    import chardet
+
+    # Plain ASCII, or one label on every line, would crowd out what shows the code page. UTF-16 is not cut.
+    lines = {line.translate(None, _ASCII): line for line in data.splitlines(keepends=True)}
+    sample = data if b"\0" in data else b"".join(lines.values())
+    guesses = chardet.detect_all(sample, True, compat_names=False, include_encodings=_ENCODINGS)
+    best = max(guesses, key=lambda guess: guess["confidence"] * _WEIGHTS.get(guess["encoding"] or "", 1))
+    return best["encoding"] or "utf-8-sig"
+
+
+def _plain(text: str, path: Path, line: int, encoding: str) -> str:
     """`text` starts at this line."""
     if (place := text.find(_UNDECODED)) >= 0:
-        expected = encoding or "UTF-8 or UTF-16 (is it CP949 or Windows-1252?)"
-        cause = f"this line is not valid {expected}: save the file as UTF-8"
+        cause = f"this line is not valid {encoding.removesuffix('-sig').upper()}: save the file as UTF-8"
         raise FileError(path, line + text.count("\n", 0, place), cause)
     if line == 1 and text.lstrip().startswith("```"):
         raise FileError(path, 1, "the file starts with a Markdown fence: take out the lines of backticks")
-    # A no-break space comes with text that is copied from a page, and cannot be seen.
+    return composed(text)
+
+
+def composed(text: str) -> str:
+    """With composed Hangul, and without the no-break spaces that come with text copied from a page."""
     return unicodedata.normalize("NFC", text.replace("\u00a0", " "))
 
 
@@ -92,20 +109,6 @@ def _opened(path: Path) -> Iterator[io.BufferedReader]:
             yield file
     except OSError as error:
         raise KitError(f"{path}: cannot be read: {error.strerror}") from None
-
-
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
-            return encoding
-    if b"\0" in data[:2]:
-        return "utf-16-be" if data[0] == 0 else "utf-16-le"
-    try:
-        data.decode()
-    except UnicodeDecodeError:
-        if _KOREAN.fullmatch(data):
-            return "cp949"
-    return "utf-8"
 
 
 def write_text(path: Path, text: str) -> None:

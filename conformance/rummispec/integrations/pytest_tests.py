@@ -4,18 +4,19 @@ The engine's readings are fitted over all of its answers, so no scenario can be 
 """
 
 import json
-import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import closing
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
 import pytest
+from filelock import FileLock
 from msgspec import to_builtins
 
 from rummiref.wire.fields import Json
 
 from ..errors import KitError
+from ..files.text import write_text
 from ..model.report import Failure, Outcome, Report
 from ..reports import causes, content
 from ..reports.plain import failure_text
@@ -70,8 +71,8 @@ class Scenarios(pytest.Collector):
             return self._report
         self._tried = True
         if worker := getattr(self.config, "workerinput", None):
-            shared = folders.getbasetemp().parent / f"rummispec-{worker['testrunuid']}.sqlite"
-            outcome = _once(shared, self.nodeid, self._run)
+            key = sha256(f"{worker['testrunuid']} {self.nodeid}".encode()).hexdigest()[:16]
+            outcome = _once(folders.getbasetemp().parent / f"rummispec-{key}.json", self._run)
         else:
             outcome = self._run()
         if isinstance(outcome, str):
@@ -121,19 +122,12 @@ def _check(report: Report, cases: list[Outcome]) -> None:
         pytest.skip(cases[0].message)
 
 
-def _once(database: Path, key: str, work: Callable[[], Json | str]) -> Json | str:
-    """The first worker of pytest-xdist does the work, and the others wait for its result.
-
-    SQLite is here for its lock, which works on every platform and is freed if its holder dies.
-    """
-    with closing(sqlite3.connect(database, timeout=86_400, isolation_level=None)) as store:
-        store.execute("BEGIN EXCLUSIVE")
-        store.execute("CREATE TABLE IF NOT EXISTS results (key, result)")
-        row = store.execute("SELECT result FROM results WHERE key = ?", [key]).fetchone()
-        result: Json | str = json.loads(row[0]) if row else work()
-        if not row:
-            store.execute("INSERT INTO results VALUES (?, ?)", [key, json.dumps(result)])
-        store.execute("COMMIT")
+def _once(shared: Path, work: Callable[[], Json | str]) -> Json | str:
+    """The first worker of pytest-xdist does the work, and the others wait for its result."""
+    with FileLock(shared.with_suffix(".lock")):
+        if not shared.exists():
+            write_text(shared, json.dumps(work()))
+        result: Json | str = json.loads(shared.read_bytes())
     return result
 
 

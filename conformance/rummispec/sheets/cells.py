@@ -4,6 +4,7 @@ import re
 import unicodedata
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 
 from rummiref.notation import NotationError, parse_tiles
 from rummiref.tiles import COLOURS, JOKER
@@ -50,6 +51,7 @@ def plain(cell: str) -> str:
     return " ".join(re.sub(r"^'|^=\"(.*)\"$", r"\1", text).split())
 
 
+@lru_cache(maxsize=4096)
 def read_entry(cell: str) -> Entry | None:
     """None if the cell is empty or makes no sense."""
     text = re.sub(r"^\(([0-9.]+)\)$|^([0-9.]+)-$", r"-\1\2", plain(cell))  # As accountants write a loss.
@@ -70,4 +72,6 @@ def read_entry(cell: str) -> Entry | None:
 def require_entry(cell: str, seat: int) -> Entry:
     if entry := read_entry(cell):
         return entry
+    if cell.startswith("="):
+        raise SheetFault("formula", seat, cell=cell)
     raise SheetFault("bad-cell" if cell.strip() else "empty-cell", seat, cell=cell)

@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from operator import add
 
-from rummiref import Result, Rules, Standings, standings
+from rummiref import Rules, Standings
+from rummiref.match import ranked
 
 from .cells import plain, read_entry
 from .games import ScoredGame, score_row
@@ -21,68 +23,70 @@ class ScoredMatch:
     #: Over the games that have no fault.
     standings: Standings
     faults: list[tuple[SheetRow, SheetFault]]
-
-    @property
-    def doubtful_lines(self) -> list[int]:
-        """Games with no number, on a sheet that numbers its first. They may be meant as something else."""
-        rows = [row for row, _ in self.games]
-        return [row.line for row in rows if _has_a_number(rows[0]) and not _has_a_number(row)]
+    #: The lines of totals that were not checked, by a key of `phrases.UNCHECKED`.
+    unchecked: dict[str, list[int]]
 
 
-def score_sheet(sheet: ScoreSheet, rules: Rules) -> ScoredMatch:
+def score_sheet(sheet: ScoreSheet, rules: Rules, has_other_rules: bool = False) -> ScoredMatch:
+    """`has_other_rules` if the sheet's totals were worked out under other rules than these."""
     games: list[tuple[SheetRow, ScoredGame | SheetFault]] = []
     faults: list[tuple[SheetRow, SheetFault]] = []
-    results = [Result((), (0,) * len(sheet.names))]  # With this, a sheet with no game has standings too.
+    unchecked: dict[str, list[int]] = {}
+    zeros = rack_sums = (0,) * len(sheet.names)
+    so_far, all_are_racks = ranked(zeros, zeros, rules), True
+    why_unchecked = "other-rules" if has_other_rules else None
     for row in sheet.rows:
-        if not row.sums_up and not _has_a_number(row) and results[2:]:
-            row = replace(row, sums_up=_what_it_sums_up(row, standings(results, rules)))
+        numbers = tuple(_number(cell) or 0 for cell in row.cells)
+        if row.sums_up:
+            found = [] if why_unchecked else list(_check_summary(row, so_far))
+            reason = why_unchecked or ("no-result" if any(map(_is_formula, row.cells)) else None)
+            if found and row.sums_up == "points" and all_are_racks and any(numbers) and numbers == rack_sums:
+                found, reason = [], "sum-of-racks"
+            faults += ((row, fault) for fault in found)
+            if reason:
+                unchecked.setdefault(reason, []).append(row.line)
+            continue
         try:
-            if not row.sums_up:
-                games.append((row, game := score_row(row.cells, rules)))
-                results.append(game.result)
-            elif len(results) > len(games):  # After a faulty game, every total would differ too.
-                above = [one for one, _ in games]
-                faults += ((row, fault) for fault in _check_summary(row, above, standings(results, rules)))
+            games.append((row, game := score_row(row.cells, rules)))
         except SheetFault as fault:
             games.append((row, fault))
             faults.append((row, fault))
-    return ScoredMatch(sheet, games, standings(results, rules), faults)
+            why_unchecked = why_unchecked or "after-a-fault"
+            continue
+        wins = tuple(won + (seat in game.result.winners) for seat, won in enumerate(so_far.wins))
+        so_far = ranked(wins, tuple(map(add, so_far.points, game.result.scores)), rules)
+        rack_sums = tuple(map(add, rack_sums, numbers))
+        all_are_racks = all_are_racks and game.workings[0].phrase.key != "as-written"
+    return ScoredMatch(sheet, games, so_far, faults, unchecked)
 
 
-def _has_a_number(row: SheetRow) -> bool:
-    return any(map(str.isdigit, row.label))
-
-
-def _what_it_sums_up(row: SheetRow, above: Standings) -> str | None:
-    """Under a label such as "Final", which may also be a game's, a summary shows by its numbers."""
-    numbers = tuple(_number(_WINS.sub("", plain(cell))) for cell in row.cells)
-    return next((name for name, right in vars(above).items() if numbers == right), None)
-
-
-def _check_summary(row: SheetRow, games: Sequence[SheetRow], right: Standings) -> Iterator[SheetFault]:
+def _check_summary(row: SheetRow, right: Standings) -> Iterator[SheetFault]:
     """A total may have the wins beside it, as in the rulebook's ``1승 -14``."""
     for seat, cell in enumerate(row.cells):
+        if _is_formula(cell):
+            continue
         text = plain(cell)
         if (wins := _WINS.search(text)) and int(wins[1]) != right.wins[seat]:
             yield SheetFault("wrong-wins", seat, written=wins[1], right=right.wins[seat])
         text = re.sub("(위|등|st|nd|rd|th)$", "", _WINS.sub("", text)).strip()
-        if not text or text == "-" or text.startswith("="):
+        if not text or text == "-":
             continue
         if (written := _number(text)) is None:
             yield SheetFault("bad-total", seat, cell=cell)
-        elif written not in _right_values(row, seat, games, right):
+        elif written not in _right_values(str(row.sums_up), seat, right):
             expected = getattr(right, str(row.sums_up))[seat]
             yield SheetFault(f"wrong-{row.sums_up}", seat, written=written, right=expected)
 
 
-def _right_values(row: SheetRow, seat: int, games: Sequence[SheetRow], right: Standings) -> Sequence[int]:
-    if row.sums_up == "wins":
-        return [right.wins[seat]]
-    if row.sums_up == "ranks":  # The rulebook does not rank players who are level.
+def _right_values(kind: str, seat: int, right: Standings) -> Sequence[int]:
+    if kind == "ranks":  # The rulebook does not rank players who are level.
         rank = right.ranks[seat]
         return range(sorted(set(right.ranks)).index(rank) + 1, rank + right.ranks.count(rank))
-    # Under racks and marks, a spreadsheet's SUM adds up the cells that are plain numbers.
-    return [right.points[seat], sum(_number(game.cells[seat]) or 0 for game in games)]
+    return [right.wins[seat] if kind == "wins" else right.points[seat]]
+
+
+def _is_formula(cell: str) -> bool:
+    return plain(cell).startswith("=")
 
 
 def _number(cell: str) -> int | None:

@@ -20,6 +20,19 @@ UNREADABLE = {
     "no-labels": "the first column is for the games' labels: head it Game, and number the games in it",
     "turned-round": "the games run across: put the players' names across, and a game in each row",
     "player-count": "a sheet is for {fewest} to {most} players, and this row names {count}",
+    "two-tables": "there are two tables side by side: give each a file or a worksheet of its own",
+    "other-names": "this row looks like the start of another table: give that a file of its own."
+    " To change seats, write Game and each of the same names once. Start a note with Note",
+    "unclear-row": "this row holds scores, and its label does not say what they are."
+    " Start it with the game's number, or with Total, Wins, Rank or Note",
+    "unclear-column": "the column “{cell}” could be a player's or not. Head it Note if it is not."
+    " Put a player after the games' labels, under a name that is no heading, as with an initial added",
+    "one-cell": "this game is all in one cell: give each player a cell, as in the other rows",
+    "two-rules": "another row names other rules: keep one of them",
+    "unknown-profile": "“{cell}” is not a profile: write one of {known}",
+    "unknown-reading": "“{cell}” is not a reading of these rules",
+    "too-large": "a sheet holds at most {rows} rows and {columns} columns",
+    "formula": "“{cell}” is a formula with no result: type the value, or save the file from a spreadsheet",
     "too-many-games": "a sheet holds at most {limit} games",
     "long-cell": "a cell is longer than the limit of {limit} characters",
     "newer-format": "the sheet has format {cell}, and this release reads {format}: upgrade rummispec",
@@ -46,7 +59,14 @@ WRONG = {
     "wrong-wins": "the wins are written as {written}, and the games give {right} (clause 6.2)",
     "wrong-ranks": "the rank is written as {written}, and the games give {right} (clause 6.2)",
 }
-ENGLISH = WORKINGS | UNREADABLE | WRONG
+#: Why written totals were not checked.
+UNCHECKED = {
+    "other-rules": "The totals on line {lines} were not checked: the sheet names other rules.",
+    "after-a-fault": "The totals on line {lines} were not checked: a game above them has a fault.",
+    "no-result": "The formulas on line {lines} were not checked: the file does not hold their results.",
+    "sum-of-racks": "The totals on line {lines} were not checked as scores: they only add up the racks.",
+}
+ENGLISH = WORKINGS | UNREADABLE | WRONG | UNCHECKED
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from ..model.facts import signed
 from ..wording import counted, printable, some_ids
 from .games import ScoredGame
 from .match import ScoredMatch
-from .phrases import SheetFault
+from .phrases import Phrase, SheetFault
 from .sheet import FORMAT, SheetRow
 
 
@@ -37,18 +37,20 @@ def draw_match(match: ScoredMatch, profile: str) -> Iterator[RenderableType]:
                 Text(f"  The ruling {ruling} decides this game.", "yellow") for ruling in game.rulings
             )
             yield ""
-    if lines := list(map(str, match.sheet.skipped)):
-        yield Text(f"No game was found on line{'s' * bool(lines[1:])} {some_ids(lines, 10)}.\n", "yellow")
-    if lines := list(map(str, match.doubtful_lines)):
-        place = f"line{'s' * bool(lines[1:])} {some_ids(lines, 10)}"
-        yield Text(f"A row with no number is counted as a game: {place}. Label a total Total.\n", "yellow")
-    if spare := match.sheet.spare_columns:
-        yield Text(
-            printable(f"These columns are not taken for players: {some_ids(spare, 10)}.") + "\n", "yellow"
-        )
+    yield from (Text(f"{note}\n", "yellow") for note in notes(match))
     if not match.faults:
         yield Text(f"Standings after {counted(len(match.games), 'game')} (6.2), by {profile} rules", "bold")
         yield _draw_standings(match, names)
+
+
+def notes(match: ScoredMatch) -> Iterator[str]:
+    """What was left out, or not checked."""
+    if lines := list(map(str, match.sheet.skipped)):
+        yield f"No game was found on line{'s' * bool(lines[1:])} {some_ids(lines, 10)}."
+    if spare := match.sheet.spare_columns:
+        yield printable(f"These columns are not taken for players, and not checked: {some_ids(spare, 10)}.")
+    for reason, numbers in match.unchecked.items():
+        yield str(Phrase(reason, {"lines": some_ids(list(map(str, numbers)), 10)}))
 
 
 def _table(*sides: JustifyMethod) -> Table:
@@ -93,4 +95,5 @@ def match_json(match: ScoredMatch, profile: str) -> Json:
             {"line": row.line, "reason": fault.phrase.key, "message": describe_fault(match, row, fault)}
             for row, fault in match.faults
         ],
+        "notes": list(notes(match)),
     }

@@ -36,7 +36,7 @@ class Heard:
         """The reply, if it is framed as the protocol asks."""
         for line in self.stdout.split("\n")[:-1]:
             with suppress(ValueError, RecursionError):
-                message = json.loads(line.removeprefix("\ufeff"))
+                message = json.loads(line.encode().decode("utf-8-sig"))
                 if isinstance(message, dict) and message.get("id") == request_id and not message.get("op"):
                     return message
         return None

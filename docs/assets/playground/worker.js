@@ -2,20 +2,30 @@
 
 const PAGES = { playground: ["drawing.playground", "Playground"], sheet: ["scoresheet.scorer", "Scorer"] };
 
+const fetched = (name) => fetch(new URL(name, import.meta.url)).then((response) => response.arrayBuffer());
+
+let pyodide, python, hasChardet;
+
 async function start([module, name], language) {
-  const archive = fetch(new URL("referee.zip", import.meta.url)).then((response) => response.arrayBuffer());
+  const archive = fetched("referee.zip");
   const { loadPyodide } = await import("./pyodide/pyodide.mjs");
-  const pyodide = await loadPyodide({ indexURL: new URL("pyodide/", import.meta.url).href });
+  pyodide = await loadPyodide({ indexURL: new URL("pyodide/", import.meta.url).href });
   pyodide.unpackArchive(await archive, "zip");
   const facts = pyodide.runPython("import json, pathlib; json.loads(pathlib.Path('facts.json').read_bytes())");
   return pyodide.pyimport(`tools.site.${module}`)[name](facts, language);
 }
 
-let python;
+/** Only a file's encoding needs it. */
+async function loadChardet() {
+  pyodide.unpackArchive(await fetched("chardet.zip"), "zip");
+  pyodide.pyimport("importlib").invalidate_caches();
+  hasChardet = true;
+}
 
 onmessage = async ({ data: { page, language, form } }) => {
   try {
     if (language) python = await start(PAGES[page], language);
+    if (form?.bytes && !hasChardet) await loadChardet();
     postMessage({ html: form && python.answer_json(JSON.stringify(form)) });
   } catch (error) {
     postMessage({ error: String(error) });

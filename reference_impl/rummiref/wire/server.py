@@ -65,7 +65,7 @@ class Engine:
         try:
             if len(line) > MAX_LINE_BYTES:
                 raise ValueError(f"it is longer than {MAX_LINE_BYTES} bytes")
-            request = json.loads(line.decode().removeprefix("\ufeff"))
+            request = json.loads(line.decode("utf-8-sig"))
             if not isinstance(request, dict):
                 raise ValueError("it is not a JSON object")
             return _encode({"id": request.get("id"), **self(request)})

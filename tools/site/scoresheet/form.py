@@ -12,8 +12,7 @@ from rummispec.reports.markup import Content, Html, html, tag
 from rummispec.sheets.cells import MARKS
 from rummispec.sheets.games import SCORING_RULINGS
 from rummispec.sheets.phrases import ENGLISH
-from rummispec.sheets.reading import MAX_SHEET_BYTES
-from rummispec.sheets.sheet import MAX_CELL
+from rummispec.sheets.sheet import MAX_CELL, MAX_SHEET_BYTES
 from rummispec.spec.profiles import SHIPPED
 from rummispec.spec.prose import ReadingEntry
 from rummispec.spec.suite import load_suite

@@ -56,7 +56,7 @@ class Scorer:
         """A notice, and with it the page's sheet if the file can be read."""
         voice = self.voice
         try:
-            match = self._scored(read_sheet(data, Path()))
+            match = self._scored(self._with_known_rules(read_sheet(data, Path())))
             if match.games[MOST_GAMES:]:
                 raise SheetFault("too-many-games", line=match.games[MOST_GAMES][0].line, limit=MOST_GAMES)
         except FileError as error:
@@ -67,9 +67,7 @@ class Scorer:
         notices: list[Content] = [voice("opened-file")]
         notices += (fault_html(fault, sheet.names, voice) for row, fault in match.faults if row.sums_up)
         notices += [voice("skipped", lines=joined(sheet.skipped[:10]))] if sheet.skipped else []
-        notices += (
-            [voice("doubtful", lines=joined(match.doubtful_lines[:10]))] if match.doubtful_lines else []
-        )
+        notices += (voice(reason, lines=joined(lines[:10])) for reason, lines in match.unchecked.items())
         notices += [voice("spare", columns=joined(sheet.spare_columns[:10]))] if sheet.spare_columns else []
         form = {
             "title": sheet.title,
@@ -79,6 +77,17 @@ class Scorer:
             "readings": sheet.readings,
         }
         return {"notice": joined(notices, " "), "sheet": form}
+
+    def _with_known_rules(self, sheet: ScoreSheet) -> ScoreSheet:
+        line, profile = sheet.rules_line, self.profiles.get(sheet.profile or next(iter(self.profiles)))
+        if profile is None:
+            raise SheetFault(
+                "unknown-profile", line=line, cell=sheet.profile or "", known=", ".join(self.profiles)
+            )
+        for ruling, reading in sheet.readings.items():
+            if reading not in profile["allowed"].get(ruling, ()):
+                raise SheetFault("unknown-reading", line=line, cell=f"{ruling}={reading}")
+        return sheet
 
     def _scored(self, sheet: ScoreSheet) -> ScoredMatch:
         """By the rules that the sheet names, as far as the page offers them."""

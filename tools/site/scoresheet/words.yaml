@@ -28,8 +28,7 @@ too-big: {en: The file is larger than the limit of 1 MiB., ko: 파일이 제한 
 not-opened-file: {en: "The file was not opened. Line {line}: {cause}.", ko: "파일을 열지 못했습니다. {line}번째 줄: {cause}."}
 opened-file: {en: The file is open as a new sheet., ko: 파일을 새 점수표로 열었습니다.}
 skipped: {en: "No game was found on these lines: {lines}.", ko: "다음 줄에는 게임이 없어 건너뛰었습니다: {lines}."}
-doubtful: {en: "These lines have no number, and are counted as games: {lines}.", ko: "다음 줄은 번호가 없지만 게임으로 계산했습니다: {lines}."}
-spare: {en: "These columns are not taken for players: {columns}.", ko: "다음 열은 게임자로 보지 않았습니다: {columns}."}
+spare: {en: "These columns are not taken for players, and not checked: {columns}.", ko: "다음 열은 게임자로 보지 않았고 검산하지도 않았습니다: {columns}."}
 
 # Entering a game
 how: {en: "Choose a player, then tap or type what is left on the rack.", ko: 게임자를 고른 뒤 받침대에 남은 타일을 누르세요.}
@@ -80,6 +79,20 @@ no-games: {ko: 이름 아래에 게임이 없습니다}
 no-labels: {ko: 첫 열은 게임 번호를 적는 곳입니다. 맨 위에 “게임”이라고 쓰고 번호를 매기세요}
 turned-round: {ko: 게임이 가로로 놓여 있습니다. 이름을 가로로 적고 한 줄에 한 게임씩 적으세요}
 player-count: {ko: "게임자는 {fewest}~{most}명이어야 하는데 이 줄에는 {count}명이 있습니다"}
+two-tables: {ko: 표 두 개가 나란히 있습니다. 표마다 파일을 따로 만드세요}
+other-names: {ko: "다른 표가 시작되는 것으로 보입니다. 그 표는 파일을 따로 만드세요. 자리를 바꿨다면 “게임” 뒤에 같은 이름을 한 번씩 적고, 메모라면 첫 칸에 “메모”라고 쓰세요"}
+unclear-row: {ko: "점수가 적혀 있는데 무슨 줄인지 알 수 없습니다. 첫 칸에 게임 번호나 합계, 승수, 순위, 메모 중 하나를 쓰세요"}
+unclear-column: {ko: "“{cell}” 열이 게임자인지 알 수 없습니다. 아니라면 맨 위에 “메모”라고 쓰세요. 게임자라면 게임 번호 오른쪽에 두고, 성을 붙이는 등 항목 이름과 다르게 적으세요"}
+one-cell: {ko: 게임 전체가 한 칸에 들어 있습니다. 다른 줄처럼 게임자마다 칸을 나누세요}
+two-rules: {ko: 규칙이 두 줄에 서로 다르게 적혀 있습니다. 하나만 남기세요}
+unknown-profile: {ko: "알 수 없는 규칙입니다: “{cell}”. 다음 중 하나를 적으세요: {known}"}
+unknown-reading: {ko: "이 규칙에 없는 해석입니다: “{cell}”"}
+too-large: {ko: "점수표는 {rows}줄, {columns}열까지만 읽습니다"}
+formula: {ko: "결과가 없는 수식입니다: “{cell}”. 값을 직접 적거나 스프레드시트에서 다시 저장하세요"}
+other-rules: {ko: "점수표에 다른 규칙이 적혀 있어 {lines}번째 줄의 합계는 검산하지 않았습니다."}
+after-a-fault: {ko: "위쪽 게임에 잘못이 있어 {lines}번째 줄의 합계는 검산하지 않았습니다."}
+no-result: {ko: "파일에 결과가 없어 {lines}번째 줄의 수식은 검산하지 않았습니다."}
+sum-of-racks: {ko: "{lines}번째 줄의 합계는 받침대 값을 더한 것이어서 점수로 검산하지 않았습니다."}
 too-many-games: {ko: "점수표에는 {limit}게임까지만 적을 수 있습니다"}
 long-cell: {ko: "한 칸에는 {limit}자까지만 적을 수 있습니다"}
 newer-format: {ko: "형식 번호가 {cell}인 점수표입니다. 이 버전은 형식 {format}만 읽습니다"}
