@@ -374,26 +374,34 @@ match.standings:
 
 dealing:
   - kind: same
+    why: The joker is still above 13, or below 1.
+    mutants:
+      - 'JOKER_RANKS = {"highest": 15, "thirteen": 13, "lowest": 0}'
+      - 'JOKER_RANKS = {"highest": 14, "thirteen": 13, "lowest": -1}'
+  - kind: reading
+    why: 'It plays joker_first_draw: thirteen.'
+    mutants:
+      - 'JOKER_RANKS = {"highest": 13, "thirteen": 13, "lowest": 0}'
+  - kind: same
     why: The last eight tiles become stacks of seven and one, which nobody picks. The pool is the same.
     mutants:
       - FULL_STACKS = 15
 
+dealing.highest_seats:
+  - kind: same
+    why: No rank is above the highest.
+    mutants:
+      - return tuple(seat for seat, rank in enumerate(ranks) if rank >= max(ranks))
+
 dealing.first_player:
   - kind: same
-    why: There is at least one seat, and no number is above the highest.
+    why: There is at least one seat.
     mutants:
       - return FirstDraw(seats, redraw=len(seats) != 1)
-      - seats = jokers or tuple(seat for seat, tile in enumerate(draws) if tile.number >= highest)
   - kind: same
     why: Among the values that can reach this line, the comparison picks just what == does.
     mutants:
-      - 'if jokers and rules.joker_first_draw >= "redraw":'
       - 'if len(seats) > 1 and rules.first_draw_tie <= "first-seat":'
-  - kind: reading
-    why: 'It plays joker_first_draw: redraw.'
-    mutants:
-      - 'if jokers and True:'
-      - 'if jokers and rules.joker_first_draw <= "redraw":'
   - kind: same
     why: There is at least one seat, and the first of one is that one.
     mutants:
