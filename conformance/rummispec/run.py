@@ -78,9 +78,9 @@ def gather(launch: Launch, plan: Plan, progress: Progress, signals: ExitStack) -
 
 
 def question(launch: Launch, plan: Plan, progress: Progress = no_progress) -> Transcript:
-    cases = plan.cases  # A bad file is reported before the engine starts.
-    with Session(launch, plan.held_profile) as session:
-        transcript = take_transcript(session, cases, progress)
+    _ = plan.own_cases  # A bad file is reported before the engine starts.
+    with Session(launch, plan.held_profile, meanwhile=lambda: plan.cases) as session:
+        transcript = take_transcript(session, plan.cases, progress)
     return replace(transcript, engine=session.record())
 
 

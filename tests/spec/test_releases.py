@@ -6,7 +6,7 @@ import pytest
 
 from rummispec.errors import KitError
 from rummispec.files.resources import SPEC
-from rummispec.spec.suite import load_suite
+from rummispec.spec.suite import load_suite, read_suite
 from tools.release import describe, read_records, record, violations
 
 SCENARIO = """\
@@ -39,7 +39,7 @@ def release(tmp_path):
         (tmp_path / "suite.yaml").write_text(f"version: {version}")
         written = "".join(SCENARIO.format(**one) for one in scenarios)
         (tmp_path / "clauses" / "runs.yaml").write_text(f"scenarios:\n{written}")
-        record(load_suite.__wrapped__(tmp_path), dict(retiring), rewrite)
+        record(read_suite(tmp_path), dict(retiring), rewrite)
         return read_records(tmp_path)[-1]
 
     (tmp_path / "clauses").mkdir()

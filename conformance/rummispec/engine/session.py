@@ -1,6 +1,7 @@
 """A conversation with an engine: the greeting, one request at a time, and restarts within a budget."""
 
 import time
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Self
 
@@ -44,6 +45,8 @@ class Session:
 
     launch: Launch
     profile: Profile
+    #: Work to do while the engine starts. An error in it comes before any error of the engine's greeting.
+    meanwhile: Callable[[], object] = lambda: None
     log: Log = field(default_factory=Log, init=False)
     restarts: int = field(default=0, init=False)
 
@@ -100,6 +103,8 @@ class Session:
         self._link, self._alive = self.launch.connect(self.log), True
         try:
             self.send("hello", hello(self.profile))
+            if not self.restarts:
+                self.meanwhile()
             return read_greeting(self._link.receive(self._id, self.launch.start_timeout)[0])
         except BaseException as error:
             self._stop(gently=False)

@@ -12,6 +12,7 @@ from rummiref import Rules
 from ..files.resources import SPEC
 from ..files.yaml_files import read_yaml
 from .choices import for_bots
+from .compiled import COMPILED, read_compiled, write_compiled
 from .profiles import DEFAULT, shipped_profile
 from .prose import ParameterEntry, RulingEntry, Sentence, Words, say
 from .scenarios import Case, Scenario, read_scenarios
@@ -102,6 +103,19 @@ def scenario_files(root: Path) -> list[Path]:
 
 @cache
 def load_suite(root: Path = SPEC) -> Suite:
+    if root == SPEC and COMPILED.exists():
+        suite: Suite = read_compiled(COMPILED)
+        return suite
+    return read_suite(root)
+
+
+def compile_suite(path: str) -> None:
+    suite = read_suite(SPEC)
+    _ = suite.hash, suite.parameters, suite.rulings, suite.retired  # Once worked out, they are stored too.
+    write_compiled(suite, Path(path))
+
+
+def read_suite(root: Path) -> Suite:
     """The files are trusted to have passed ``lint``, as they do in CI."""
     clauses: dict[str, Clause] = {}
     scenarios: dict[str, Scenario] = {}
