@@ -51,10 +51,18 @@ runs:
       run: |
         mkdir -p -- "${REPORTS:=.}"
         cd -- "$REPORTS"
-        for name in badge.svg badge.json report.json report.html junit.xml summary.md; do
+        # A file is moved only if it may be written, and has a text that shows it to be the kit's.
+        ours() { [ -f "$1" ] && [ -n "$(find "$1" -perm -200)" ] && grep -q -- "$sign" "$1"; }
+        for entry in 'badge.svg:aria-label="rummispec' 'badge.json:"label": *"rummispec' \
+            'report.json:"stale_known_failures"' 'report.html:<footer>Written by rummispec' \
+            'junit.xml:<testsuites name="rummispec' 'summary.md:^## rummispec: '; do
+          name=${entry%%:*} sign=${entry#*:}
           file=$name grey="$GITHUB_ACTION_PATH/conformance/rummispec/integrations/no_result/$name"
           if [ -L "$name" ]; then file=$(readlink -f "$name"); fi
-          if [ -f "$file" ] && ! cmp -s "$file" "$grey"; then mv -f "$file" "$file.rummispec-old"; fi
+          old=$file.rummispec-old
+          while [ -e "$old" ] && ! ours "$old"; do old=$old.rummispec-old; done
+          if [ "$name" = summary.md ] && ! head -n 1 "$file" 2> /dev/null | grep -q -- "$sign"; then continue; fi
+          if ours "$file" && ! cmp -s "$file" "$grey"; then mv -f "$file" "$old"; fi
           if [ -f "$grey" ] && [ ! -e "$file" ]; then cp "$grey" "$file"; fi
         done
         if [ "$RUNNER_OS" = Windows ]; then folder=$(pwd -W); else folder=$(pwd -P); fi

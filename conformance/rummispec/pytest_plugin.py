@@ -40,10 +40,26 @@ def pytest_pycollect_makeitem(collector: pytest.Module | pytest.Class, name: str
     return scenarios
 
 
+def pytest_collection_finish(session: pytest.Session) -> None:
+    """After an error in any module, pytest runs no test."""
+    option, is_worker = session.config.option, hasattr(session.config, "workerinput")  # Those of xdist go on.
+    if session.testsfailed and not (option.collectonly or option.continue_on_collection_errors or is_worker):
+        for item in {item.parent: item for item in session.items}.values():
+            _cannot_start(item)
+
+
+def _cannot_start(item: pytest.Item) -> None:
+    """A badge must not keep the verdict of an earlier run."""
+    if withdraw_reports := getattr(item.parent, "rummispec_cannot_start", None):
+        withdraw_reports()
+
+
 @pytest.hookimpl(hookwrapper=True)
 def pytest_runtest_makereport(item: pytest.Item) -> Generator[None, Any, None]:
     """A failed test carries the list of causes, so that the list also comes back from pytest-xdist."""
     report = (yield).get_result()
+    if report.failed and report.when == "setup":
+        _cannot_start(item)
     if report.failed and (overview := getattr(item.parent, "rummispec_overview", None)):
         report.rummispec_causes = [report.nodeid.rpartition("::")[0], *overview()]
 

@@ -21,7 +21,7 @@ from .judge.report import judge
 from .model.report import Report
 from .plan import Plan
 from .reports.formats import render_into
-from .spec.known_failures import render_known_failures, updated
+from .spec.known_failures import known_failures_text, updated
 from .transcript import Transcript
 from .wording import printable
 
@@ -35,20 +35,20 @@ class Evidence(NamedTuple):
 def certify(
     launch: Launch, plan: Plan, outputs: Outputs | None = None, progress: Progress = no_progress
 ) -> Report:
-    """`outputs` may name each format of a report, ``records``, ``profile`` and ``known-failures``."""
-    outputs = outputs or Outputs({})
+    """`outputs` may name each format of a report, ``records``, ``write-profile`` and ``known-failures``."""
+    outputs = outputs or Outputs("run", {})
     with ExitStack() as signals:
         signals.enter_context(termination_as_interrupt())
         evidence = gather(launch, plan, progress, signals)
         report = _judge(evidence, plan)
         if "known-failures" in outputs.paths:
             report = _judge(evidence, _update_known_failures(plan, report, outputs))
-        if evidence.played:
+        if evidence.played and evidence.played.games:
             outputs.write("records", "".join(evidence.played.games))
-            if plan.games_folder:
-                _save_failed_games(evidence.played, report, plan.games_folder, outputs)
+        if evidence.played and plan.games_folder:
+            _save_failed_games(evidence.played, report, plan.games_folder, outputs)
         if report.suggestion:
-            outputs.write("profile", report.suggestion.yaml)
+            outputs.write("write-profile", report.suggestion.yaml)
         render_into(outputs, report)
     return report
 
@@ -115,7 +115,8 @@ def _update_known_failures(plan: Plan, report: Report, outputs: Outputs) -> Plan
     """Return the plan with the list that the file now has."""
     path, known = outputs.paths["known-failures"], updated(plan.known_failures, report)
     if known != plan.known_failures or not path.exists():
-        outputs.write("known-failures", render_known_failures(known))
+        with outputs.attempt(path):
+            outputs.write("known-failures", known_failures_text(known, path))
     return replace(plan, known_failures=known) if path in outputs.written else plan
 
 

@@ -4,24 +4,29 @@ import math
 import os
 import re
 import shlex
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from rummiref.wire.fields import Json
 
-from .errors import FileError, suggest
+from .errors import FileError, KitError, suggest
 from .files.document import MAX_DEPTH, TOO_DEEP, Document, Place
-from .files.outputs import STDOUT, named_output
+from .files.places import STDOUT, named_output
 from .files.schemas import validate
 from .files.text import read_text
-from .spec.profiles import DEFAULT, SHIPPED
+from .spec.profiles import DEFAULT, SHIPPED, profiles_named_by
 
 OWN_FILE, PYPROJECT = "rummispec.toml", "pyproject.toml"
 
 # A run of opening brackets, or a key of many dotted parts, which tomllib takes very long over.
 _TOO_DEEP = re.compile(rf"""(?:[\[{{]\s*){{{MAX_DEPTH + 1}}}|(?:\.[ \t]*[\w"'-]++[ \t]*){{{MAX_DEPTH}}}""")
+# A key of the table of reports, and its value, even if a quote is missing or curly.
+_REPORT = re.compile(
+    r"""(?<![\w-])(?P<format>json|junit|markdown|html|badge|badge-json)["']?\s*=\s*"""
+    r"""["'\u2018\u201c]?(?P<file>[^"'\u2019\u201d\0]*[^"'\u2019\u201d\0\s])"""
+)
 
 
 @dataclass(frozen=True)
@@ -49,13 +54,17 @@ class Settings:
     def inputs(self) -> list[Path]:
         """What a run may read, and so must not write over. Any word of the engine's command may be a file."""
         profile = [] if self.profile in SHIPPED else [Path(self.profile)]
-        files = [self.file, self.known_failures, *profile, *self.scenarios, *map(self._file, self.engine)]
-        return [path for path in files if path]
+        words = [part for word in self.engine for part in (word, word.partition("=")[2])]
+        files = [self.file, self.known_failures, *profile, *self.scenarios, *map(self._file, words)]
+        return [path for path in (*files, *profiles_named_by(profile)) if path]
 
-    def has_engine_of(self, other: "Settings") -> bool:
-        """Whether both start the same command, however the files in it are spelled."""
-        mine, theirs = ([one._file(word) or word for word in one.engine] for one in (self, other))
-        return mine == theirs and (self.directory == other.directory or any(map(self._file, self.engine)))
+    def is_for_another_engine(self, command: Sequence[str]) -> bool:
+        """Whether `command` starts another engine than the settings do, however its files are spelled."""
+        if not self.engine or not command:
+            return False
+        given = Settings(command)
+        mine, theirs = ([side._file(word) or word for word in side.engine] for side in (self, given))
+        return mine != theirs or not (self.directory is None or any(map(self._file, self.engine)))
 
     def _file(self, word: str) -> Path | None:
         path = Path(self.directory or "", word)
@@ -115,20 +124,42 @@ def split_windows_command(command: str) -> list[str]:
 
 def find_settings(start: Path = Path()) -> Settings:
     """The nearest settings, from this folder up to the top of its repository."""
+    return next(filter(None, map(_settings_in, _settings_files(start))), Settings())
+
+
+def reports_named_in_settings(engine: Sequence[str]) -> dict[str, Path]:
+    """The nearest settings' reports for this engine, as far as can be told even if the file has an error."""
+    for path in _settings_files(Path()):
+        try:
+            if found := _settings_in(path):
+                return {} if found.is_for_another_engine(engine) else dict(found.reports)
+        except KitError:
+            return _reports_in_broken_file(path)
+    return {}
+
+
+def _reports_in_broken_file(path: Path) -> dict[str, Path]:
+    try:
+        text = read_text(path)
+    except KitError:
+        return {}
+    lines = [line for line in text.splitlines() if not line.lstrip().startswith("#")]
+    names = {found["format"]: found["file"] for line in lines for found in _REPORT.finditer(line)}
+    reports: dict[str, Path] = parse_settings({"reports": names}, path.parent)["reports"]
+    return reports
+
+
+def _settings_files(start: Path) -> Iterator[Path]:
     folder = start
     for absolute in (start.resolve(), *start.resolve().parents):
-        for name in (OWN_FILE, PYPROJECT):
-            path = folder / name
-            if (
-                path.is_file()
-                and (name == OWN_FILE or "rummispec" in read_text(path))
-                and (found := read_settings(path))
-            ):
-                return found
+        yield from (folder / name for name in (OWN_FILE, PYPROJECT) if (folder / name).is_file())
         if (absolute / ".git").exists():
-            break
+            return
         folder /= ".."
-    return Settings()
+
+
+def _settings_in(path: Path) -> Settings | None:
+    return read_settings(path) if path.name == OWN_FILE or "rummispec" in read_text(path) else None
 
 
 def read_settings(path: Path) -> Settings | None:

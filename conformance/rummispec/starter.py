@@ -9,6 +9,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from .errors import KitError
+from .files.places import check_folder
 from .settings import OWN_FILE, find_settings
 
 TEMPLATES = Path(__file__).resolve().parent / "templates"
@@ -203,6 +204,7 @@ def write_new_files(files: dict[Path, str]) -> None:
     for path in files:
         if os.path.lexists(path):
             raise KitError(f"{path} is already there, so nothing was written. Move it away first.")
+        check_folder(path.parent, path)
     written: list[Path] = []
     try:
         for path, text in files.items():

@@ -16,10 +16,12 @@ from rummispec.engine.launch import Launch
 from rummispec.errors import KitError
 from rummispec.files.outputs import OLD, Outputs
 from rummispec.integrations.pytest_setup import Setup
+from rummispec.reports.badge import Badge, as_svg
 from tests.reports.samples import FORMAT_1
 from tests.support import ROOT, variant
 
-GREEN = "<svg>certified</svg>"
+GREEN = as_svg(Badge("rummispec 2.1.0", "tournament: certified, 10 of 10 areas", "1a7f37"))
+JUNIT = '<?xml version="1.0" encoding="UTF-8"?>\n<testsuites name="rummispec: mine" />\n'
 SETTINGS = 'engine = "python adapter.py"\n[reports]\nbadge = "badge.svg"\njunit = "junit.xml"\n'
 SHARDS = [ROOT / f"tests/release/1.0.0/project/fuzz-{shard}.json" for shard in (1, 2)]
 
@@ -28,8 +30,9 @@ SHARDS = [ROOT / f"tests/release/1.0.0/project/fuzz-{shard}.json" for shard in (
 def project(tmp_path, monkeypatch):
     """A project with earlier results. Its engines answer in this process, except for `missing`."""
     monkeypatch.chdir(tmp_path)
-    for name in (".git", "adapter.py", "badge.svg", "junit.xml"):
+    for name in (".git", "adapter.py", "badge.svg"):
         Path(name).write_text(GREEN)
+    Path("junit.xml").write_text(JUNIT)
     Path("rummispec.toml").write_text(SETTINGS)
     real = Launch.of
 
@@ -62,7 +65,7 @@ def fill_disk_at(monkeypatch, ending):
 
 def test_another_engine_leaves_the_projects_outputs_alone():
     result = kit("run --json mine.json -- rummiref")
-    assert (result.exit_code, text("badge.svg"), text("junit.xml")) == (0, GREEN, GREEN)
+    assert (result.exit_code, text("badge.svg"), text("junit.xml")) == (0, GREEN, JUNIT)
     assert "Left alone: badge.svg, junit.xml." in result.stdout and "`python adapter.py`" in result.stdout
     assert result.stdout.endswith("Wrote mine.json\n")
     Path("rummispec.toml").write_text(f'known-failures = "known.yaml"\n{SETTINGS}')
@@ -97,30 +100,76 @@ def test_without_a_result_no_old_one_looks_current_and_none_is_lost(line, cause)
     assert (first.exit_code, second.exit_code, first.stdout) == (2, 2, "")
     assert cause in first.stderr and f"The earlier junit.xml is now junit.xml{OLD}." in first.stderr
     assert "no result" in text("badge.svg") and not Path("junit.xml").exists()
-    assert text(f"badge.svg{OLD}") == text(f"junit.xml{OLD}") == GREEN
+    assert (text(f"badge.svg{OLD}"), text(f"junit.xml{OLD}")) == (GREEN, JUNIT)
 
 
 @pytest.mark.parametrize(
-    "line",
+    ("line", "earlier"),
     [
-        "fuzz --json junit.xml -- missing",
-        "fuzz --json junit.xml --out adapter.py/found",
-        "merge nowhere.json --json junit.xml",
-        "compare nowhere.json --markdown junit.xml",
-        "export --profile boxd -o junit.xml",
+        ("fuzz --json old.json -- missing", "fuzz-1.json"),
+        ("fuzz --json old.json --out adapter.py/found", "fuzz-1.json"),
+        ("export --profile boxd -o old.json", "export.json"),
     ],
 )
-def test_every_command_sets_an_old_result_aside(line):
-    assert (kit(line).exit_code, Path("junit.xml").exists(), text(f"junit.xml{OLD}")) == (2, False, GREEN)
+def test_other_commands_set_an_old_result_aside(line, earlier):
+    Path("old.json").write_text(old := text(SHARDS[0].with_name(earlier)))
+    assert (kit(line).exit_code, Path("old.json").exists(), text(f"old.json{OLD}")) == (2, False, old)
 
 
-def test_broken_settings_leave_no_old_result_that_the_command_line_names():
-    Path("rummispec.toml").write_text("engine = ")
-    assert kit("run --badge badge.svg").exit_code == 2 and "no result" in text("badge.svg")
+@pytest.mark.parametrize(
+    ("settings", "line"),
+    [
+        (f'profile = "gone.yaml"\n{SETTINGS}', "run"),
+        (f'scenarios = ["gone"]\n{SETTINGS}', "run"),
+        (f"timeout = -1\n{SETTINGS}", "run"),
+        (f"profile = boxed\n{SETTINGS}", "run"),
+        (SETTINGS.replace('svg"', "svg"), "run"),
+        ("engine = \nreports = { badge = 'badge.svg' }", "run"),
+        ("engine = ", "run --badge badge.svg"),
+        (f"engine = \n{SETTINGS}", "run --typo"),
+        (SETTINGS, "run --typo"),
+        (SETTINGS, "run --games many -- python adapter.py"),
+        (SETTINGS, "--typo run"),
+        ("", "run --timeout 0 --badge badge.svg -- rummiref"),
+        ("", "run --badge=badge.svg --json"),
+        ("", "rnu --badge badge.svg"),
+        ("", "report --badge badge.svg"),
+    ],
+)
+def test_a_run_that_cannot_start_leaves_no_verdict_on_its_badge(settings, line):
+    Path("rummispec.toml").write_text(settings)
+    result = kit(line)
+    assert (result.exit_code, "no result" in text("badge.svg"), text(f"badge.svg{OLD}")) == (2, True, GREEN)
+    assert f"The earlier badge.svg is now badge.svg{OLD}." in result.stderr
 
 
-@pytest.mark.parametrize("arguments", [{"engine": "missing"}, {"profile": "boxd"}])
-def test_the_pytest_plugin_leaves_no_old_result(arguments, tmp_path):
+@pytest.mark.parametrize(
+    "line", ["run --help", "fuzz --typo", "run --area sets --typo", "run --typo -- rummiref", ""]
+)
+def test_a_command_that_would_not_have_written_the_badge_leaves_it(line):
+    kit(line)
+    assert text("badge.svg") == GREEN
+
+
+def test_a_mistyped_command_line_touches_nothing_but_a_badge():
+    Path("logo.svg").write_text("<svg/>")
+    assert kit("run --badge logo.svg --typo").exit_code == 2
+    assert (text("logo.svg"), text("junit.xml")) == ("<svg/>", JUNIT)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "settings"),
+    [
+        ({"engine": "missing"}, SETTINGS),
+        ({"profile": "boxd"}, SETTINGS),
+        ({"timeot": 1}, SETTINGS),
+        ({"engine": object()}, SETTINGS),
+        ({}, 'profile = "gone.yaml"'),
+        ({}, ""),
+    ],
+)
+def test_the_pytest_plugin_leaves_no_old_result(arguments, settings, tmp_path):
+    Path("rummispec.toml").write_text(settings)
     with pytest.raises(KitError, match=r"The earlier \S*badge.svg is now"):
         Setup({**arguments, "reports": {"badge": "badge.svg"}}, tmp_path / "test.py", 1, tmp_path).run()
     assert "no result" in text("badge.svg")
@@ -138,7 +187,7 @@ def test_an_old_result_that_cannot_be_moved_is_named(monkeypatch):
     fill_disk_at(monkeypatch, OLD)
     with (
         pytest.raises(KitError, match="What it holds is not from this run"),
-        Outputs({"a": Path("junit.xml")}),
+        Outputs("run", {"junit": Path("junit.xml")}),
     ):
         pytest.fail("the work began")
 
@@ -153,13 +202,22 @@ def test_what_a_run_reads_is_not_touched(name):
 
 def test_files_that_the_user_maintains_outlast_a_run_without_a_result():
     Path("known.yaml").write_text("failures: {}")
-    kit("run --known-failures known.yaml --update-known-failures --write-profile junit.xml -- missing")
-    assert (text("known.yaml"), text("junit.xml")) == ("failures: {}", GREEN)
+    Path("mine.yaml").write_text(profile := "format: 1\nextends: boxed\n")
+    result = kit(
+        "run --known-failures known.yaml --update-known-failures --write-profile mine.yaml -- missing"
+    )
+    assert "cannot start" in result.stderr and (text("known.yaml"), text("mine.yaml")) == (
+        "failures: {}",
+        profile,
+    )
 
 
 def test_findings_that_cannot_be_saved_are_still_shown_and_in_the_json(monkeypatch):
+    def full_disk(*_):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
     with monkeypatch.context() as patch:
-        fill_disk_at(patch, ".yaml")
+        patch.setattr("rummispec.files.findings._create", full_disk)
         result = kit("merge --json all.json", *SHARDS)
     assert result.exit_code == 2 and "cannot be written: No space left" in result.stderr
     assert "1 FINDING" in result.stdout and f"seed {json.loads(text('all.json'))['seed']}" in result.stdout

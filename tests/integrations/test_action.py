@@ -14,12 +14,14 @@ import yaml
 
 from rummispec.integrations.github_action import FILES
 from rummispec.reports import badge
+from rummispec.reports.formats import render_into, report_outputs
+from rummispec.stored.files import read_report
 from tests.support import REFERENCE, ROOT, rummispec, tool
 
 ACTION = yaml.safe_load((ROOT / "action.yml").read_text())
 STEPS = {step.get("id"): step for step in ACTION["runs"]["steps"]}
 RECIPES = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/ci.md").read_text(encoding="utf-8"), re.DOTALL)
-NAMES = sorted(["report.json", *FILES.values()])
+NAMES = sorted(FILES.values())
 
 #: It refuses every set, and gives itself a name that the runner would obey.
 ENGINE = """
@@ -72,15 +74,20 @@ def install(workspace, python):
 
 def earlier_reports(workspace):
     (folder := workspace / "rummispec-reports").mkdir()
-    for name in NAMES:
-        (folder / name).write_text("certified")
+    with report_outputs({kind: folder / name for kind, name in FILES.items()}) as outputs:
+        render_into(outputs, read_report(ROOT / "tests/release/1.0.0/project/report.json"))
     return folder
+
+
+def contents(folder):
+    return {path.name: path.read_text(encoding="utf-8") for path in folder.iterdir()}
 
 
 def assert_no_result(folder):
     grey = {"badge.svg": badge.as_svg(badge.NO_RESULT), "badge.json": badge.as_endpoint(badge.NO_RESULT)}
-    kept = {f"{name}.rummispec-old": "certified" for name in NAMES}
-    assert {path.name: path.read_text(encoding="utf-8") for path in folder.iterdir()} == grey | kept
+    files = contents(folder)
+    assert sorted(files) == sorted([*grey, *(f"{name}.rummispec-old" for name in NAMES)])
+    assert grey.items() <= files.items() and "failed" in files["badge.svg.rummispec-old"]
 
 
 def test_it_installs_itself_and_certifies_the_reference(tmp_path, monkeypatch):
@@ -123,6 +130,29 @@ def test_an_earlier_verdict_is_not_passed_off_as_new(engine, cause, tmp_path):
     result, outputs, summary = run_action(tmp_path, engine=engine)
     assert (result.returncode, outputs, summary) == (2, {}, "") and cause in result.stdout
     assert_no_result(folder)
+
+
+@pytest.mark.parametrize(
+    "inputs", [{"engine": "a 'b"}, {"options": "--badge mine.svg 'b"}, {"profile": "gone"}]
+)
+def test_a_badge_outside_the_folder_loses_its_verdict_too(inputs, tmp_path):
+    shutil.copy(earlier_reports(tmp_path) / "badge.svg", tmp_path / "mine.svg")
+    assert (
+        run_action(tmp_path, **{"engine": "rummiref", "options": "--badge mine.svg"} | inputs)[0].returncode
+        == 2
+    )
+    assert "no result" in (tmp_path / "mine.svg").read_text()
+
+
+def test_the_users_own_files_in_the_folder_stay_and_stop_the_run(tmp_path):
+    folder = earlier_reports(tmp_path)
+    for name in set(NAMES) - {"report.json"}:
+        (folder / name).write_text("mine\n## rummispec: what I think of it\n")
+    (folder / "report.json").chmod(0o444)
+    before = contents(folder)
+    result, outputs, _ = run_action(tmp_path, engine="rummiref")
+    assert (result.returncode, outputs, contents(folder)) == (2, {}, before)
+    assert "summary.md: this file is not an earlier output" in result.stdout and "read-only" in result.stdout
 
 
 def test_a_failed_set_up_leaves_no_earlier_result_looking_current(tmp_path):

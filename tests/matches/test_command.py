@@ -40,13 +40,37 @@ def test_the_same_seed_gives_the_same_match_on_any_number_of_cores(match):
 
 
 def test_a_crash_and_a_hang_are_counted_and_the_match_goes_on(match):
-    text, report = match(*bot("crashes"), *bot("hangs"), "--turn-seconds", "1.5")
+    text, report = match(*bot("crashes"), *bot("hangs"), "--turn-seconds", "2")
     counts = [(one["illegal"], one["late"], one["broke"]) for one in report["bots"]]
     assert (counts, len(report["games"]), report["exit_status"]) == ([(0, 0, 1), (0, 1, 0)], 2, 1)
     assert "out of luck" in text
-    assert "no reply within 1.5 s" in text
+    assert "no reply within 2 s" in text
     again = CliRunner().invoke(main, shlex.split(report["bots"][0]["rerun"])[1:])
     assert (again.exit_code, "exited with status 1" in again.output) == (1, True)
+
+
+def test_a_bot_is_held_to_the_time_that_it_is_told(match):
+    text, report = match(*bot("uses-its-time"), *bot(), "--turn-seconds", "0.2")
+    assert (report["turn_seconds"], report["bots"][0]["late"], Path("told").read_text()) == (1, 0, "1")
+    assert "A turn had 1 s, not 0.2 s" in text
+
+
+def test_a_late_answer_is_asked_again_with_the_matchs_time(match):
+    _, report = match(*bot("hangs"), *bot(), "--turn-seconds", "1", "--profile", "boxed")
+    Path("told").unlink()
+    again = " ".join(CliRunner().invoke(main, shlex.split(report["bots"][0]["rerun"])[1:]).output.split())
+    assert Path("told").read_text() == "1"
+    assert "within 1 s" in again and "1-second limit" in again and "60-second" not in again
+
+
+def test_ctrl_c_in_the_first_deal_leaves_the_earlier_records_whole(match, tmp_path):
+    match(*bot(), *bot(), "--records", "games.jsonl")
+    games = Path("games.jsonl").read_text()
+    result = rummispec(
+        "match", *bot("presses-ctrl-c-at-once"), *bot(), "--records", "games.jsonl", cwd=tmp_path
+    )
+    assert (result.returncode, "was interrupted" in result.stdout) == (2, True)
+    assert Path("games.jsonl").read_text() == games != ""
 
 
 def test_the_position_is_kept_when_a_bot_does_not_start_again(match):

@@ -2,6 +2,8 @@
 
 import gc
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from typing import Any
 
@@ -31,6 +33,20 @@ COMMANDS = {
 }
 
 
+@contextmanager
+def _withdrawing_badges(context: click.Context) -> Iterator[None]:
+    try:
+        yield
+    except click.UsageError:
+        if words := context.meta["words"]:
+            from ..wording import printable
+            from .badges import withdraw_badges
+
+            for sentence in withdraw_badges(words, COMMANDS):
+                click.echo(printable(sentence), err=True)
+        raise
+
+
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
@@ -51,10 +67,16 @@ class _Commands(click.Group):
         with guarded_streams():
             return super().main(*arguments, **keywords)
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        ctx.meta["words"] = list(args)
+        with _withdrawing_badges(ctx):
+            return super().parse_args(ctx, args)
+
     def invoke(self, ctx: click.Context) -> Any:
         gc.set_threshold(50_000)  # Start-up makes many objects that live on, and little garbage.
         try:
-            return super().invoke(ctx)
+            with _withdrawing_badges(ctx):
+                return super().invoke(ctx)
         except (KitError, OSError) as error:
             from ..wording import printable
 

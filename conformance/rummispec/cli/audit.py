@@ -39,7 +39,7 @@ def audit_command(files: tuple[Path, ...], untimed: bool, everything: bool, **op
     """
     settings, paths = shared.settings_in(options), list(dict.fromkeys(files))
     wanted = {name: options[name] for name in ("json", "html")}
-    with shared.writing(Outputs(wanted, [*paths, *settings.inputs])) as outputs:
+    with shared.writing(Outputs("audit", wanted, [*paths, *settings.inputs])) as outputs:
         if wanted["html"] and (
             pipe := next((one for one in paths if one.is_fifo() or one.is_char_device()), None)
         ):

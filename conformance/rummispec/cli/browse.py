@@ -15,7 +15,8 @@ from rummiref.rules import OPTIONS
 
 from ..errors import KitError, suggest
 from ..export import export_cases
-from ..files.outputs import STDOUT, Outputs
+from ..files.outputs import Outputs
+from ..files.places import STDOUT
 from ..judge.captions import caption
 from ..judge.marking import expect
 from ..judge.watching import Watched
@@ -160,11 +161,20 @@ def _show_case(console: Console, case: Case, rules: Rules, suite: Suite, in_full
 @shared.profile_option
 @shared.reading_option
 @shared.filter_options
-@click.option("-o", "--output", type=shared.OUTPUT, metavar="FILE", help="Write here, not to stdout.")
+@click.option(
+    "--json",
+    "-o",
+    "--output",
+    "output",
+    cls=shared.Respelled,
+    type=shared.OUTPUT,
+    metavar="FILE",
+    help="Write here, not to stdout.",
+)
 def export_command(output: Path | None, **options: Any) -> None:
     """Write every request and its answer as JSON, to use the cases without the harness."""
     settings = shared.settings_in(options)
-    with Outputs({"cases": output or STDOUT}, settings.inputs) as outputs:
+    with Outputs("export", {"json": output or STDOUT}, settings.inputs) as outputs:
         if not (plan := shared.preferred_plan(options)).cases:
             raise KitError("live games have no fixed requests, so there is nothing to export")
-        outputs.write("cases", json.dumps(export_cases(plan)) + "\n")
+        outputs.write("json", json.dumps(export_cases(plan)) + "\n")

@@ -10,7 +10,8 @@ from typing import Any
 import click
 
 from ..errors import KitError
-from ..files.outputs import Outputs, check_folder
+from ..files.outputs import Outputs
+from ..files.places import check_folder
 from ..fuzzing.campaign import DEFAULT_CASES, FuzzOptions, fuzz
 from ..fuzzing.results import merge
 from ..fuzzing.saving import Folder
@@ -36,23 +37,8 @@ def _shard(context: click.Context, parameter: click.Parameter, value: str) -> tu
     return int(found[1]), int(found[2])
 
 
-def _duration(context: click.Context, parameter: click.Parameter, value: str | None) -> float | None:
-    if value is None:
-        return None
-    found = re.fullmatch(r"([0-9]{1,9}(?:\.[0-9]{1,9})?)([smh]?)", value)
-    if not found or not float(found[1]):
-        raise click.BadParameter("write a time above zero, such as 90, 90s, 10m or 2h")
-    return float(found[1]) * {"m": 60, "h": 3600}.get(found[2], 1)
-
-
 _output_options = shared.together(
-    click.option(
-        "--out",
-        type=shared.OUTPUT_ON_DISK,
-        default=DEFAULT_FOLDER,
-        metavar="DIR",
-        help="Where findings are saved (fuzz-findings).",
-    ),
+    shared.findings_option(DEFAULT_FOLDER, "findings"),
     click.option("--json", type=shared.OUTPUT, metavar="FILE", help="Write the JSON report."),
 )
 
@@ -67,10 +53,8 @@ _output_options = shared.together(
 @click.option(
     "--cases", type=click.IntRange(1, 10**12), metavar="N", help=f"Stop after this many ({DEFAULT_CASES})."
 )
-@click.option("--time", metavar="TIME", callback=_duration, help="Stop after this long: 90s, 10m or 2h.")
-@click.option(
-    "--jobs", type=click.IntRange(1, 256), metavar="N", help="Engines to run at once (one a core, up to 8)."
-)
+@shared.time_option("Stop after this long")
+@shared.jobs_option("Engines to run at once (one a core, up to 8).")
 @click.option(
     "--shard", default="1/1", metavar="I/N", callback=_shard, help="Ask only this share of the cases."
 )
@@ -92,7 +76,7 @@ def fuzz_command(**options: Any) -> None:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     jobs = options["jobs"] or (1 if options["trace"] else min(cores, MOST_DEFAULT_JOBS))
     wanted = FuzzOptions(seed, options["out"], options["cases"], options["time"], jobs, options["shard"])
-    with shared.writing(Outputs({"json": options["json"]}, settings.inputs)) as outputs:
+    with shared.writing(Outputs("fuzz", {"json": options["json"]}, settings.inputs)) as outputs:
         launch, plan = shared.launch_of(settings, options["trace"]), Plan.of(settings)
         _check(wanted.out)
         with shared.termination_as_interrupt():
@@ -115,7 +99,7 @@ def merge_command(reports: tuple[Path, ...], out: Path, **options: Any) -> None:
 
     The exit status is that of the whole run, and 2 if nothing was found but a shard is missing.
     """
-    with shared.writing(Outputs({"json": options["json"]}, reports)) as outputs:
+    with shared.writing(Outputs("merge", {"json": options["json"]}, reports)) as outputs:
         _check(out)
         report = merge({path: read_fuzz_report(path) for path in reports})
         report.findings = list(map(Folder(out, report).save, report.findings))

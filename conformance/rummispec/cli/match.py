@@ -1,8 +1,6 @@
 """``rummispec match``."""
 
-import os
 import random
-import shlex
 import sys
 from collections.abc import Sequence
 from contextlib import ExitStack
@@ -15,12 +13,14 @@ from rummiref.hosting import FEWEST_PLAYERS, MOST_PLAYERS
 
 from ..engine.launch import Launch
 from ..engine.signals import surviving_one_interrupt
-from ..files.outputs import Outputs, check_folder
+from ..files.outputs import Outputs
+from ..files.places import check_folder
 from ..matches.running import MatchTerms, play_match
 from ..matches.saving import save_faults
 from ..matches.terminal import print_match
 from ..plan import Plan
 from ..reports.console import open_console
+from ..settings import Settings, split_command
 from ..stored.files import json_text
 from ..wording import printable
 from . import options as shared
@@ -39,8 +39,8 @@ def _commands(context: click.Context, parameter: click.Parameter, bots: Sequence
 
 
 def _words(command: str) -> list[str]:
-    try:  # On Windows a backslash is part of a path.
-        words = shlex.split(command.replace("\\", "\\\\") if os.name == "nt" else command)
+    try:
+        words = split_command(command)
     except ValueError as error:
         raise click.BadParameter(printable(f"cannot read the command {command:.200}: {error}")) from None
     if not words:
@@ -68,20 +68,12 @@ def _words(command: str) -> list[str]:
     help=f"The games, rounded up to whole deals ({DEFAULT_GAMES}).",
 )
 @click.option("--seed", type=int, metavar="N", help="The same seed gives the same deals (random).")
-@click.option(
-    "--jobs", type=click.IntRange(1, 256), default=1, metavar="N", help="Games to play at once (1)."
-)
-@shared.seconds_option("--turn-seconds", "The time for a turn (the profile's).")
+@shared.jobs_option("Deals to play at once (1).")
+@shared.wait_option("--turn-seconds", "The time for a turn, rounded up to whole seconds (the profile's).")
 @shared.start_timeout_option
 @click.option("--json", type=shared.OUTPUT, metavar="FILE", help="Write the JSON report.")
-@click.option("--records", type=shared.OUTPUT, metavar="FILE", help="Write the games, for `rummispec audit`.")
-@click.option(
-    "--out",
-    type=shared.OUTPUT_ON_DISK,
-    default=DEFAULT_FOLDER,
-    metavar="DIR",
-    help="Where the positions of faults are saved (match-findings).",
-)
+@shared.records_option
+@shared.findings_option(DEFAULT_FOLDER, "the positions of faults")
 def match_command(bots: list[list[str]], out: Path, **options: Any) -> None:
     """Referee two to four bots, and say which is stronger.
 
@@ -96,11 +88,12 @@ def match_command(bots: list[list[str]], out: Path, **options: Any) -> None:
     settings = shared.settings_in(options, ignored=["readings", "preferred"])  # Those are about one engine.
     seed = random.randrange(10**6) if options["seed"] is None else options["seed"]
     terms = MatchTerms(
-        seed, options["games"], options["turn_seconds"], options["jobs"], bool(options["records"])
+        seed, options["games"], options["turn_seconds"], options["jobs"] or 1, bool(options["records"])
     )
     launches = [Launch(words, start_timeout=settings.start_timeout) for words in bots]
     paths = {name: options[name] for name in ("json", "records")}
-    with shared.writing(Outputs(paths, settings.inputs)) as outputs, ExitStack() as signals:
+    reads = [*settings.inputs, *(path for words in bots for path in Settings(engine=words).inputs)]
+    with shared.writing(Outputs("match", paths, reads)) as outputs, ExitStack() as signals:
         plan = Plan.of(settings)
         if out != DEFAULT_FOLDER:  # A match in a read-only folder may well have nothing to save.
             check_folder(out)
@@ -112,6 +105,7 @@ def match_command(bots: list[list[str]], out: Path, **options: Any) -> None:
                 with outputs.attempt(out):
                     save_faults(bot, launch, report, plan, out)
         outputs.write("json", json_text(report))
-        outputs.write("records", records)
+        if records:
+            outputs.write("records", records)
         print_match(open_console(), report)
     sys.exit(report.exit_status)

@@ -1,7 +1,9 @@
 """Options that several commands share, and how they combine with the settings file."""
 
+import math
+import re
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -10,7 +12,8 @@ import click
 from ..engine.launch import Launch
 from ..engine.signals import termination_as_interrupt as termination_as_interrupt
 from ..errors import KitError
-from ..files.outputs import STDOUT, Outputs, named_output
+from ..files.outputs import Outputs
+from ..files.places import STDOUT, named_output
 from ..plan import Plan
 from ..reports.formats import FORMATS
 from ..settings import Settings, find_settings
@@ -18,6 +21,9 @@ from ..spec.selection import Selection
 from ..wording import printable
 
 F = TypeVar("F", bound=Callable[..., Any])
+
+_SECONDS = {"ms": 0.001, "s": 1, "m": 60, "h": 3600}
+LONGEST_WAIT = 86_400
 
 
 class _Written(click.Path):
@@ -36,6 +42,24 @@ class _Written(click.Path):
         return path
 
 
+def _seconds(time: str) -> float:
+    """From a number with or without a unit."""
+    number, unit = time, 1.0
+    if found := re.fullmatch("(.+?)(ms|s|m|h)", time):
+        number, unit = found[1], _SECONDS[found[2]]
+    with suppress(ValueError):
+        if 0 < (seconds := float(number) * unit) < math.inf:
+            return seconds
+    raise click.BadParameter("write a time above zero, such as 90, 90s, 10m or 2h")
+
+
+class Respelled(click.Option):
+    """An option whose help shows only its first spelling. The others are in the manuals of earlier kits."""
+
+    def get_help_record(self, ctx: click.Context) -> tuple[str, str]:
+        return f"{self.opts[0]} {self.make_metavar(ctx)}", self.help or ""
+
+
 #: A file or ``-``, and a file or folder that stdout cannot stand for.
 OUTPUT, OUTPUT_ON_DISK = _Written(may_be_stdout=True), _Written(may_be_stdout=False)
 #: Everything from the engine's first word on belongs to the engine, with or without ``--`` before it.
@@ -49,12 +73,6 @@ def together(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:
         return function
 
     return decorate
-
-
-def seconds(context: click.Context, parameter: click.Parameter, value: float | None) -> float | None:
-    if value is not None and not 0 < value <= 86_400:
-        raise click.BadParameter("give more than 0 seconds, and at most a day")
-    return value
 
 
 def _readings(context: click.Context, parameter: click.Parameter, values: Sequence[str]) -> dict[str, str]:
@@ -93,19 +111,54 @@ filter_options = together(
     click.option(
         "--clause", "clauses", metavar="ID", multiple=True, help="Only this clause or section: 2.1, or 4."
     ),
-    click.option("--area", "areas", metavar="NAME", multiple=True, help="Only this area, such as turns."),
+    click.option("--area", "areas", metavar="AREA", multiple=True, help="Only this area, such as turns."),
     click.option("--id", "ids", metavar="ID", multiple=True, help="Only this scenario. * matches anything."),
 )
 
 
-def seconds_option(flag: str, help: str) -> Callable[[F], F]:
-    return click.option(flag, type=float, metavar="SECONDS", callback=seconds, help=help)
+def _at_most_a_day(context: click.Context, parameter: click.Parameter, seconds: float | None) -> float | None:
+    if seconds is not None and seconds > LONGEST_WAIT:
+        raise click.BadParameter("the longest wait is a day")
+    return seconds
 
 
-start_timeout_option = seconds_option("--start-timeout", "The wait for hello (30).")
+def wait_option(flag: str, help: str) -> Callable[[F], F]:
+    return click.option(flag, type=_seconds, metavar="TIME", callback=_at_most_a_day, help=help)
+
+
+def time_option(what: str) -> Callable[[F], F]:
+    return click.option("--time", type=_seconds, metavar="TIME", help=f"{what}: 90s, 10m or 2h.")
+
+
+def jobs_option(help: str) -> Callable[[F], F]:
+    return click.option("--jobs", type=click.IntRange(1, 256), metavar="N", help=help)
+
+
+def findings_option(default: Path, what: str, *other_spellings: str) -> Callable[[F], F]:
+    return click.option(
+        "--out",
+        *other_spellings,
+        cls=Respelled,
+        type=OUTPUT_ON_DISK,
+        default=default,
+        metavar="FOLDER",
+        help=f"Where {what} are saved ({default}).",
+    )
+
+
+records_option = click.option(
+    "--records",
+    "--record",
+    cls=Respelled,
+    type=OUTPUT,
+    metavar="FILE",
+    help="Write every game, for `rummispec audit`.",
+)
+
+start_timeout_option = wait_option("--start-timeout", "The wait for hello (30s).")
 
 engine_options = together(
-    seconds_option("--timeout", "The wait for a reply (5)."),
+    wait_option("--timeout", "The wait for a reply (5s)."),
     start_timeout_option,
     click.option("--trace", is_flag=True, help="Show every line on the wire, on stderr."),
     click.argument("engine", metavar="-- ENGINE...", nargs=-1, type=click.UNPROCESSED, callback=_engine),

@@ -27,7 +27,7 @@ def report_command(saved: Path, everything: bool, **options: Any) -> None:
 
     No engine is started. The exit status is the one that the run had.
     """
-    with shared.writing(report_outputs(shared.outputs_in(options), [saved]), err=True) as outputs:
+    with shared.writing(report_outputs(shared.outputs_in(options), [saved], "report"), err=True) as outputs:
         report = read_report(saved)
         render_into(outputs, report)
     if not outputs.paths:
@@ -44,7 +44,7 @@ def compare_command(saved: tuple[Path, ...], markdown: Path | None) -> None:
     For two reports, it also says what was fixed and what broke from the first to the second. The exit
     status is 0 whatever the verdicts are.
     """
-    with shared.writing(Outputs({"markdown": markdown}, saved), err=True) as outputs:
+    with shared.writing(Outputs("compare", {"markdown": markdown}, saved), err=True) as outputs:
         table = comparison.compare({printable(str(path)): read_report(path) for path in saved})
         outputs.write("markdown", comparison.render(table))
     if not markdown:

@@ -1,6 +1,7 @@
 """``rummispec run``."""
 
 import sys
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -9,17 +10,21 @@ import click
 
 from ..errors import KitError
 from ..files.outputs import Outputs
+from ..files.places import check_folder
+from ..lint.paths import yaml_files
 from ..operations import AREAS
 from ..plan import Plan
 from ..reports.console import open_console
 from ..reports.formats import report_outputs
 from ..reports.terminal import print_report
 from ..run import certify
-from ..settings import Settings, find_settings
+from ..settings import Settings, find_settings, reports_named_in_settings
+from ..spec.profiles import profiles_named_by
 from ..wording import command_line, printable
 from . import options as shared
 from .progress import progress_bars
 
+DEFAULT_FOLDER = Path("live-findings")
 _INPUT = click.Path(path_type=Path)
 
 
@@ -49,17 +54,9 @@ _INPUT = click.Path(path_type=Path)
 @click.option(
     "--games", "live_games", type=click.IntRange(1), metavar="N", help="Play this many live games (12)."
 )
-@click.option(
-    "--time", type=float, metavar="SECONDS", callback=shared.seconds, help="Play live games for this long."
-)
-@click.option(
-    "--save-games",
-    type=shared.OUTPUT_ON_DISK,
-    default="live-findings",
-    metavar="FOLDER",
-    help="Where a live game that shows a failure is saved (live-findings).",
-)
-@click.option("--record", type=shared.OUTPUT, metavar="FILE", help="Write every live game, for `audit`.")
+@shared.time_option("Play live games for this long")
+@shared.findings_option(DEFAULT_FOLDER, "the live games that show a failure", "--save-games")
+@shared.records_option
 @click.option("--all", "everything", is_flag=True, help="Draw every failure, not only the simplest.")
 @shared.output_options
 @shared.engine_options
@@ -75,16 +72,19 @@ def run_command(**options: Any) -> None:
     options["reports"] = shared.outputs_in(options)
     try:
         settings, left_alone = _settings(options)
-    except KitError:
-        with _outputs(shared.settings_in(options, found=Settings()), options):  # They get no result.
-            raise
+    except KitError as error:
+        raise KitError("\n".join([str(error), *_withdraw_reports(options)])) from None
     with shared.writing(_outputs(settings, options)) as outputs:
         launch, plan = shared.launch_of(settings, options["trace"]), _plan(settings, options)
+        if plan.games_folder and plan.games_folder != DEFAULT_FOLDER:  # It may well have nothing to save.
+            check_folder(plan.games_folder)
         report = certify(launch, plan, outputs, progress_bars(not options["trace"]))
         console = open_console()
         print_report(console, report, options["everything"])
         if options["write_profile"] and not report.suggestion:
             console.print("No profile was written: no other rules fit this engine better.", style="dim")
+        if options["records"] and not (report.live and report.live.games):
+            console.print("No records were written: no live game was played.", style="dim")
         if left_alone:
             console.print(left_alone, style="dim", soft_wrap=True)
     sys.exit(report.exit_status)
@@ -93,9 +93,9 @@ def run_command(**options: Any) -> None:
 def _settings(options: dict[str, Any]) -> tuple[Settings, str]:
     """The settings' outputs are for a whole run of their own engine. The sentence names those left alone."""
     found, ignored, why = find_settings(), list[str](), ""
-    if shared.selection_in(options) or options["no_suite"]:
+    if _is_narrowed(options):
         ignored, why = ["reports", "require", "sweep"], "for a whole run"
-    if found.engine and options["engine"] and not found.has_engine_of(Settings(options["engine"])):
+    if found.is_for_another_engine(options["engine"]):
         ignored, why = [*ignored, "reports"], f"for the engine `{command_line(found.engine)}`"
         if options["update_known_failures"] and found.known_failures and not options["known_failures"]:
             raise KitError(
@@ -108,11 +108,25 @@ def _settings(options: dict[str, Any]) -> tuple[Settings, str]:
     return settings, left and printable(f"Left alone: {left}. The reports in {found.file} are {why}.")
 
 
+def _is_narrowed(options: dict[str, Any]) -> bool:
+    return bool(shared.selection_in(options) or options["no_suite"])
+
+
+def _withdraw_reports(options: dict[str, Any]) -> list[str]:
+    """The settings cannot be used, so the reports that this run would have written get no result."""
+    named = {} if _is_narrowed(options) else reports_named_in_settings(engine=options["engine"])
+    return report_outputs({**named, **options["reports"]}).withdraw()
+
+
 def _outputs(settings: Settings, options: dict[str, Any]) -> Outputs:
-    kept = {"profile": options["write_profile"]}
+    paths = {**settings.reports, "records": options["records"], "write-profile": options["write_profile"]}
     if options["update_known_failures"]:
-        kept["known-failures"], settings = settings.known_failures, replace(settings, known_failures=None)
-    return report_outputs({**kept, "records": options["record"], **settings.reports}, settings.inputs, kept)
+        paths["known-failures"], settings = settings.known_failures, replace(settings, known_failures=None)
+    reads = settings.inputs
+    if options["write_profile"]:  # Only this output could be taken for the profile of a scenario file.
+        with suppress(KitError):
+            reads += profiles_named_by(yaml_files(settings.scenarios))
+    return report_outputs(paths, reads)
 
 
 def _plan(settings: Settings, options: dict[str, Any]) -> Plan:
@@ -126,6 +140,6 @@ def _plan(settings: Settings, options: dict[str, Any]) -> Plan:
     return replace(
         Plan.of(settings, shared.selection_in(options), with_suite=not options["no_suite"]),
         live_seconds=options["time"],
-        keeps_games=bool(options["record"]),
-        games_folder=options["save_games"],
+        keeps_games=bool(options["records"]),
+        games_folder=options["out"],
     )

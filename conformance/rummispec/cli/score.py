@@ -51,7 +51,7 @@ def score_command(file: Path, encoding: str | None, worksheet: str | None, **opt
       2,-6,-11,+22,-5
     """
     reads = [file, *shared.settings_in(options).inputs]
-    with shared.writing(Outputs({"json": options["json"]}, reads=reads)) as outputs:
+    with shared.writing(Outputs("score", {"json": options["json"]}, reads=reads)) as outputs:
         try:
             sheet, source = _read(file, encoding, worksheet)
             profile, has_other_rules = _rules(sheet, file, options)

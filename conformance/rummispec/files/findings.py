@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping
 from itertools import count
 from pathlib import Path
 
+from .places import check_folder
+
 
 def save_finding(folder: Path, stem: str, suffix: str, text: str) -> Path:
     """Save a finding of one file, and return its path."""
@@ -16,6 +18,7 @@ def save_finding_files(folder: Path, stem: str, files_for: Callable[[str], Mappi
 
     `files_for` gives each file's name and text for a name. A file that already has its text counts as free.
     """
+    check_folder(folder)
     folder.mkdir(parents=True, exist_ok=True)
     for attempt in count(1):
         name = stem if attempt == 1 else f"{stem}-{attempt}"

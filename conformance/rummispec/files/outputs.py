@@ -1,52 +1,52 @@
-"""The files that one piece of work writes: checked before it starts, and never left with an old result."""
+"""The one guard of every command's outputs. It writes over nothing but the same output of an earlier run."""
 
-import os
 import shutil
 import sys
-import tempfile
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, redirect_stdout, suppress
 from pathlib import Path
 from typing import Self
 
 from ..errors import KitError
+from .earlier_outputs import Output, holds
+from .places import STDOUT, check_folder, identity, is_read_only, is_shared, real_path, unwritable
 from .text import write_text
 
-STDOUT = Path("-")
 #: An earlier result waits under its name with this ending, until a new one is written.
 OLD = ".rummispec-old"
+#: The user's own file, which the command reads and then changes in place.
+EDITED = "known-failures"
+#: These give no verdict that could go out of date, so they stay until there is something to write.
+_NEVER_SET_ASIDE = (EDITED, "write-profile", "records")
 
 
 class Outputs:
-    """Do the work in a ``with`` block, and `write` each result by its name in `paths`.
+    """Do the work in a ``with`` block, and `write` each result. `paths` has each by its option's name.
 
-    Entering sets every earlier result aside, so that none looks current however the work ends. It raises
-    `KitError` if a path cannot be written, is among `reads`, or is named twice. If a path is `STDOUT`, all
-    that the block prints goes to stderr. A write that fails stops nothing, and is raised on leaving.
+    Entering raises `KitError` if a path cannot be written, is named twice, is among `reads`, or holds
+    anything but the same output of `command`. It sets each earlier result aside, so that none looks current
+    however the work ends. `stand_ins` has the text that takes its place, for a file that must not go missing.
 
-    The names in `kept` are files that the user maintains, so they are not set aside. `stand_ins` has the
-    text that takes an earlier result's place, for a file that should never be missing.
+    If a path is `STDOUT`, all that the block prints goes to stderr. A write that fails stops nothing, and is
+    raised on leaving.
     """
 
     def __init__(
         self,
+        command: str,
         paths: Mapping[str, Path | None],
         reads: Iterable[Path] = (),
-        kept: Iterable[str] = (),
         stand_ins: Mapping[str, str] | None = None,
     ) -> None:
         self.paths = {name: path for name, path in paths.items() if path}
         self.written: list[Path] = []
-        self._reads, self._kept, self._stand_ins = set(map(_real, reads)), set(kept), stand_ins or {}
+        self._command, self._reads, self._stand_ins = command, set(map(identity, reads)), stand_ins or {}
         self._faults: list[str] = []
         self._aside: dict[str, Path] = {}
         self._stdout, self._redirection = sys.stdout, ExitStack()
 
     def __enter__(self) -> Self:
-        claimed: set[Path] = set()
-        for name, path in self.paths.items():
-            with self.attempt(path):
-                self._claim(name, path, claimed)
+        self.withdraw()
         if self._faults:
             self.__exit__(None, None, None)
         if STDOUT in self.paths.values():
@@ -60,10 +60,26 @@ class Outputs:
         elif error and not isinstance(error, SystemExit):
             return
         if self._faults:
-            moved = [
-                f"The earlier {self.paths[name]} is now {old.name}." for name, old in self._aside.items()
-            ]
-            raise KitError("\n".join([*dict.fromkeys(self._faults), *moved])) from None
+            raise KitError("\n".join([*dict.fromkeys(self._faults), *self._moves()])) from None
+
+    def withdraw(self) -> list[str]:
+        """Set aside each earlier result that may be written over, and return a sentence about each.
+
+        This is all that work which cannot start needs.
+        """
+        claimed: set[object] = set()
+        identities = {name: path if path == STDOUT else identity(path) for name, path in self.paths.items()}
+        for name, path in self.paths.items():
+            with self.attempt(path):
+                if path != STDOUT and path.is_dir():
+                    raise KitError(f"{path}: cannot be written: it is a folder")
+                if path != STDOUT and is_shared(path):
+                    continue
+                if identities[name] in claimed:
+                    raise KitError(f"{path}: two outputs would be written to this one file")
+                claimed.add(identities[name])
+                self._claim(name, path)
+        return self._moves()
 
     def write(self, name: str, text: str) -> None:
         """Nothing happens if that output was not asked for."""
@@ -74,16 +90,14 @@ class Outputs:
                 self._stdout.buffer.write(text.encode())
                 self._stdout.flush()
                 return
-            if _is_shared(path):
+            if is_shared(path):
                 with path.open("ab") as file:
-                    file.write(b"\n\n" * bool(file.seekable() and file.tell()) + text.encode())
+                    gap = "\n\n" if file.seekable() and file.tell() else ""
+                    file.write((gap + text).encode())
             else:
+                self._check_file(name, path)  # Another program may have put a file there meanwhile.
                 write_text(path, text)
-                self._aside.pop(name, None)
-                with suppress(OSError):
-                    shutil.copymode(_old(path), path)
-                with suppress(OSError):
-                    _old(path).unlink()
+                self._drop_earlier(name, path)
             self.written.append(path)
 
     @contextmanager
@@ -92,80 +106,62 @@ class Outputs:
         try:
             yield
         except OSError as error:
-            self._faults.append(str(_unwritable(path, error)))
+            self._faults.append(str(unwritable(path, error)))
         except KitError as error:
             self._faults.append(str(error))
 
-    def _claim(self, name: str, path: Path, claimed: set[Path]) -> None:
-        real = path if path == STDOUT else _real(path)
-        if path != STDOUT and path.is_dir():
-            raise KitError(f"{path}: cannot be written: it is a folder")
-        if path != STDOUT and _is_shared(path):
-            return
-        if real in claimed:
-            raise KitError(f"{path}: two outputs would be written to this one file")
-        claimed.add(real)
+    def _claim(self, name: str, path: Path) -> None:
         if path == STDOUT:
             if not self._stdout:
                 raise KitError("stdout cannot be written: it is closed")
             return
-        if real.is_file() and (real in self._reads or self._is_in_a_read_folder(real)):
+        real = real_path(path)
+        if real.is_file() and self._is_read(real):
             raise KitError(f"{path}: this file is being read, so it is not written over")
-        holds_result = name not in self._kept and real.is_file()
+        self._check_file(name, path)
+        holds_result = name not in _NEVER_SET_ASIDE and real.is_file() and real.stat().st_size > 0
         try:
-            _try_folder(real.parent)
+            if real.is_file() and is_read_only(real):
+                raise KitError(f"{path}: cannot be written: it is read-only")
+            check_folder(real.parent, path)
             if holds_result:
                 self._set_aside(name, real)
-        except OSError as error:
-            warning = ". What it holds is not from this run" * (holds_result and name not in self._aside)
-            raise KitError(f"{_unwritable(path, error)}{warning}") from None
+        except (KitError, OSError) as error:
+            fault = unwritable(path, error) if isinstance(error, OSError) else error
+            if holds_result and name not in self._aside:
+                fault = KitError(f"{fault}. What it holds is not from this run")
+            raise fault from None
 
-    def _is_in_a_read_folder(self, path: Path) -> bool:
-        return path.suffix in (".yaml", ".yml") and not self._reads.isdisjoint(path.parents)
+    def _is_read(self, path: Path) -> bool:
+        is_in_a_read_folder = any(identity(folder) in self._reads for folder in path.parents)
+        return identity(path) in self._reads or (is_in_a_read_folder and path.suffix in (".yaml", ".yml"))
+
+    def _check_file(self, name: str, path: Path) -> None:
+        if name != EDITED and path.is_file() and not holds(path, Output(self._command, name)):
+            raise KitError(
+                f"{path}: this file is not an earlier output of `rummispec {self._command} --{name}`, "
+                "so it is not written over. Give the output another name, or move the file away."
+            )
 
     def _set_aside(self, name: str, path: Path) -> None:
         stand_in = self._stand_ins.get(name)
         if stand_in is None or path.read_bytes() != stand_in.encode():
-            self._aside[name] = path.replace(_old(path))
+            self._aside[name] = path.replace(self._waiting_place(name, path))
             if stand_in:
                 write_text(path, stand_in)
 
+    def _drop_earlier(self, name: str, path: Path) -> None:
+        self._aside.pop(name, None)
+        with suppress(OSError):
+            shutil.copymode(earlier := self._waiting_place(name, path), path)
+            earlier.unlink()
 
-def check_folder(folder: Path) -> None:
-    """Raise `KitError` unless files can be made in this folder, which need not exist yet."""
-    try:
-        _try_folder(_real(folder))
-    except OSError as error:
-        raise _unwritable(folder, error) from None
+    def _waiting_place(self, name: str, path: Path) -> Path:
+        """Something else may have the usual name: kits up to 1.2.0 set any file aside."""
+        place = Path(f"{real_path(path)}{OLD}")
+        while place.exists() and not (place.is_file() and holds(place, Output(self._command, name))):
+            place = Path(f"{place}{OLD}")
+        return place
 
-
-def named_output(name: str) -> Path:
-    """``-`` is stdout, and ``./-`` a file."""
-    if name in ("-", "/dev/stdout", "/dev/fd/1"):
-        return STDOUT
-    return Path(name).absolute() if Path(name) == STDOUT else Path(name)
-
-
-def _try_folder(folder: Path) -> None:
-    nearest = next((one for one in (folder, *folder.parents) if one.exists()), folder)
-    tempfile.TemporaryFile(dir=nearest).close()
-
-
-def _is_shared(path: Path) -> bool:
-    """A device, a pipe and GitHub's step summary have other writers too, so they are added to."""
-    summary = os.environ.get("GITHUB_STEP_SUMMARY")
-    if summary and _real(path) == _real(Path(summary)):
-        return True
-    return path.as_posix().startswith(("/dev/stderr", "/dev/fd/")) or (path.exists() and not path.is_file())
-
-
-def _real(path: Path) -> Path:
-    return Path(os.path.realpath(path))  # Path.resolve raises on a loop of links.
-
-
-def _old(path: Path) -> Path:
-    return Path(f"{_real(path)}{OLD}")
-
-
-def _unwritable(path: Path, error: OSError) -> KitError:
-    return KitError(f"{path}: cannot be written: {error.strerror}")
+    def _moves(self) -> list[str]:
+        return [f"The earlier {self.paths[name]} is now {old.name}." for name, old in self._aside.items()]

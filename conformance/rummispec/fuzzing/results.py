@@ -87,6 +87,7 @@ def merge(files: dict[Path, FuzzReport]) -> FuzzReport:
         shards=Shards(first.shards.of, sorted(done)),
         stopped=max((report.stopped for report in reports), key=[None, "gave-up", "interrupted"].index),
         findings=findings,
+        merged=True,
     )
     return concluded(merged, [shard for shard in range(1, first.shards.of + 1) if shard not in done])
 

@@ -2,9 +2,7 @@
 
 import hashlib
 import json
-import os
 import re
-from itertools import count
 from pathlib import Path
 
 from msgspec.structs import asdict, replace
@@ -15,8 +13,8 @@ from rummiref.wire.fields import Json
 
 from ..causes.questions import PlausibleRules, pose
 from ..errors import KitError
+from ..files.findings import save_finding_files
 from ..files.schemas import FORMAT
-from ..files.text import read_text, write_text
 from ..files.yaml_files import dump_yaml
 from ..judge.marking import Marker, expect
 from ..judge.report import failure_of, run_command
@@ -99,31 +97,18 @@ class Folder:
 
     def write(self, finding: FuzzFinding) -> FuzzFinding:
         """Write a finding's scenario, under another name if a different file has its own."""
-        for attempt in count(1):
-            name = finding.id if attempt == 1 else f"{finding.id}-{attempt}"
-            files = self._files(name, finding.scenario)
-            if all(_is_free(path, text) for path, text in files.items()):
-                break
-        for path, text in files.items():
-            if not path.exists():
-                write_text(path, text)
+        name = save_finding_files(self._path, finding.id, lambda name: _files(name, finding.scenario))
         path = self._path / f"{name}.yaml"
         flags = "--scenarios", str(path), "--no-suite", *self._report.replay_ending
         rerun = run_command(self._report.profile.source, finding.readings, *flags)
         return replace(finding, file=printable(str(path)), rerun=rerun)
 
-    def _files(self, name: str, scenario: Json) -> dict[Path, str]:
-        scenario, files = {"id": name, **scenario}, {}
-        if not isinstance(profile := scenario.pop("profile"), str):
-            files[f"{name}.profile.yaml"] = dump_yaml({"format": FORMAT, **profile})
-            profile = f"{name}.profile.yaml"
-        head = {"format": FORMAT} if profile == DEFAULT else {"format": FORMAT, "profile": profile}
-        files[f"{name}.yaml"] = _HEADER + dump_yaml({**head, "scenarios": [scenario]})
-        return {self._path / file: text for file, text in files.items()}
 
-
-def _is_free(path: Path, text: str) -> bool:
-    try:
-        return not os.path.lexists(path) or read_text(path) == text
-    except KitError:
-        return False
+def _files(name: str, scenario: Json) -> dict[str, str]:
+    scenario, files = {"id": name, **scenario}, {}
+    if not isinstance(profile := scenario.pop("profile"), str):
+        files[f"{name}.profile.yaml"] = dump_yaml({"format": FORMAT, **profile})
+        profile = f"{name}.profile.yaml"
+    head = {"format": FORMAT} if profile == DEFAULT else {"format": FORMAT, "profile": profile}
+    files[f"{name}.yaml"] = _HEADER + dump_yaml({**head, "scenarios": [scenario]})
+    return files

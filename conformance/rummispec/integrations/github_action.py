@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 from ..cli import main as rummispec
+from ..cli.badges import withdraw_badges
 from ..errors import KitError
 from ..reports import markdown
 from ..reports.formats import render_into, report_outputs
@@ -14,6 +15,7 @@ from ..stored.files import read_report
 from ..wording import printable
 
 FILES = {
+    "json": "report.json",
     "junit": "junit.xml",
     "markdown": "summary.md",
     "html": "report.html",
@@ -23,14 +25,23 @@ FILES = {
 
 
 def main() -> int:
-    """The first step has set the folder's earlier reports aside, so a report there is this run's."""
+    """Earlier reports in the folder are set aside, so a report there after the run is this run's."""
     folder = Path(os.environ["INPUT_REPORTS"]).resolve()
-    saved = folder / "report.json"
-    profile = ["--profile", name] if (name := os.environ["INPUT_PROFILE"]) else []
-    games = ["--save-games", str(folder / "live-findings")]
-    arguments = ["run", *profile, *games, *_words("options"), "--json", str(saved), "--", *_words("engine")]
     paths = {name: folder / file for name, file in FILES.items()}
+    saved = paths["json"]
+    profile = ["--profile", name] if (name := os.environ["INPUT_PROFILE"]) else []
     with report_outputs({**paths, "summary": Path(os.environ["GITHUB_STEP_SUMMARY"])}) as outputs:
+        games = ["--out", str(folder / "live-findings")]
+        arguments = [
+            "run",
+            *profile,
+            *games,
+            *_words("options"),
+            "--json",
+            str(saved),
+            "--",
+            *_words("engine"),
+        ]
         status = _run(arguments)
         if not saved.is_file():
             raise KitError("the engine could not be tested. The cause is in the log of this step.")
@@ -48,6 +59,18 @@ def main() -> int:
         problems = " ".join(report.problems)
         _annotate(problems or "The run did not end well. The cause is in the log of this step.")
     return status
+
+
+def _withdraw_other_badges() -> list[str]:
+    """Those of the input ``options`` and of the settings, in case the command did not even start."""
+
+    def words(name: str) -> list[str]:
+        try:
+            return _words(name)
+        except KitError:
+            return os.environ[f"INPUT_{name.upper()}"].replace('"', " ").replace("'", " ").split()
+
+    return withdraw_badges(["run", *words("options"), "--", *words("engine")], ["run"])
 
 
 def _words(name: str) -> list[str]:
@@ -79,5 +102,5 @@ if __name__ == "__main__":
     try:
         sys.exit(main())
     except (KitError, OSError) as error:
-        _annotate(str(error))
+        _annotate(" ".join([str(error), *_withdraw_other_badges()]))
         sys.exit(2)

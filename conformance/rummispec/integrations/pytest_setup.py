@@ -21,14 +21,31 @@ class Setup:
     """Paths and commands in the arguments start from `root`, and those in a settings file from its folder."""
 
     def __init__(self, arguments: Json, test_file: Path, line: int, root: Path) -> None:
-        values = {key.replace("_", "-"): value for key, value in arguments.items() if value is not None}
+        self._arguments, self._root = arguments, root
+        try:
+            self._read_arguments(test_file, line)
+        except KitError as error:
+            raise KitError("\n".join([str(error), *self.withdraw_reports()])) from None
+
+    def withdraw_reports(self) -> list[str]:
+        """For a run that cannot start, even if an argument is wrong. Return a sentence about each report."""
+        reports = self._arguments.get("reports")
+        names = {
+            str(kind).replace("_", "-"): os.fspath(name)
+            for kind, name in (reports.items() if isinstance(reports, dict) else ())
+            if isinstance(name, str | os.PathLike)
+        }
+        return report_outputs(parse_settings({"reports": names}, self._root)["reports"]).withdraw()
+
+    def _read_arguments(self, test_file: Path, line: int) -> None:
+        values = {key.replace("_", "-"): value for key, value in self._arguments.items() if value is not None}
         function = values.pop("engine") if callable(values.get("engine")) else None
         try:
             values = json.loads(json.dumps(values, default=os.fspath))  # Paths and tuples become plain.
             validate(Document(test_file, values, lambda place: line), "settings")
             # Only reports that the arguments name are written: running tests must not replace a badge.
             settings = find_settings(test_file.parent).overridden(
-                {"reports": {}, **parse_settings(values, root)}
+                {"reports": {}, **parse_settings(values, self._root)}
             )
         except (TypeError, ValueError) as error:
             raise FileError(test_file, line, f"conformance() cannot use an argument: {error}") from None
@@ -37,13 +54,8 @@ class Setup:
                 "which engine? Give conformance() a command or a function, or set engine in rummispec.toml"
             )
             raise FileError(test_file, line, cause)
-        self._settings = settings
-        try:
-            self.plan = Plan.of(settings)
-            _ = self.plan.cases, self.plan.held_profile
-        except KitError:
-            with report_outputs(settings.reports, settings.inputs):  # They get no result.
-                raise
+        self._settings, self.plan = settings, Plan.of(settings)
+        _ = self.plan.cases, self.plan.held_profile  # A bad file is an error of collection.
         self._launch = Launch(function=function) if function else Launch.of(settings)
 
     def run(self) -> Report:

@@ -90,6 +90,10 @@ class Scenarios(pytest.Collector):
         except KitError as error:
             return _said(error)
 
+    def rummispec_cannot_start(self) -> None:
+        if not self._tried:
+            self._setup.withdraw_reports()
+
     def rummispec_overview(self) -> list[str]:
         return causes.overview(self._report) if self._report else []
 

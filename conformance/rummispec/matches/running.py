@@ -28,7 +28,7 @@ class MatchTerms(NamedTuple):
     seed: int
     #: It is rounded up to whole deals.
     games: int
-    #: None for the profile's.
+    #: None for the profile's. It is rounded up to whole seconds.
     turn_seconds: float | None = None
     jobs: int = 1
     keeps_records: bool = False
@@ -39,8 +39,16 @@ def play_match(
 ) -> tuple[MatchReport, str]:
     """The report, and the records of the games. A match that stops early keeps its whole deals."""
     profile, players = plan.held_profile, len(launches)
-    seconds, deals = terms.turn_seconds or profile.rules.turn_seconds, range(ceil(terms.games / players))
-    profile = replace(profile, rules=replace(profile.rules, turn_seconds=max(1, int(seconds))))
+    seconds, deals = (
+        ceil(terms.turn_seconds or profile.rules.turn_seconds),
+        range(ceil(terms.games / players)),
+    )
+    profile, notes = replace(profile, rules=replace(profile.rules, turn_seconds=seconds)), []
+    if terms.turn_seconds not in (None, seconds):
+        notes.append(
+            f"A turn had {seconds} s, not {terms.turn_seconds:g} s: hello gives the time in whole "
+            "seconds, and no bot is held to less than it is told."
+        )
     lineup = Lineup([replace(launch, timeout=seconds) for launch in launches], profile)
     dealer, records = Dealer(profile, terms.seed, terms.keeps_records), []
     is_unfinished = False
@@ -55,6 +63,7 @@ def play_match(
             ranking=profile.rules.ranking,
             confidence=CONFIDENCE,
             games_planned=len(deals) * players,
+            notes=notes,
             bots=list(map(_introduced, lineup.bots)),
         )
         scores = Scoreboard(report, profile.rules)
@@ -75,7 +84,8 @@ def play_match(
             report.stopped, is_unfinished = "interrupted", True
         except (KitError, NotOffered) as error:
             is_unfinished = isinstance(error, NotOffered)  # That is the referee's limit, and no bot's fault.
-            report.stopped, report.notes = "gave-up", list(map(printable, str(error).splitlines()))
+            report.stopped = "gave-up"
+            report.notes += map(printable, str(error).splitlines())
     scores.close()
     has_faults = report.stopped or any(bot.fault_count for bot in report.bots)
     report.exit_status = 2 if is_unfinished else 1 if has_faults else 0

@@ -9,6 +9,7 @@ from rummiref import Result, Rules
 from rummiref.match import standings
 
 from ..model.match_report import Estimate, GameResult, Lead, MatchReport, Seconds
+from ..wording import counted
 from .deals import PlayedDeal
 from .intervals import estimate, rate
 
@@ -47,11 +48,17 @@ class Scoreboard:
             for bot in bots
             if bot not in self._playing and not report.bots[bot].fault_count
         ]
+        if tied := [game for game in games if len(game.winners) > 1]:
+            report.notes.append(
+                f"{counted(len(tied), 'game')} ended in a tie. A tie is a win for each bot in it, "
+                "so the wins add up to more than the games."
+            )
         table = standings(games, self._rules)
         wins = [[float(bot in game.winners) for game in games] for bot in bots]
         points = [[float(game.scores[bot]) for game in games] for bot in bots]
         for bot, result in enumerate(report.bots):
             result.wins, result.points, result.rank = table.wins[bot], table.points[bot], table.ranks[bot]
+            result.shared_wins = sum(bot in game.winners for game in tied)
             result.win_rate = rate(self._by_deal(wins[bot]), 0)
             result.points_a_game = self._points(points[bot])
         pairs = list(combinations(bots, 2))

@@ -84,6 +84,7 @@ class FuzzReport(Struct):
     replay_ending: list[str]  #: The last words of a replay command.
     notes: list[str]  #: Things worth knowing.
     fixed_rulings: list[str] = []  #: The rulings on which the run allowed only one reading.
+    merged: bool = False  #: Whether `rummispec merge` wrote it.
     stopped: Stopped | None = None  #: Why the budget was not used up.
     cases: Count = 0  #: The cases asked.
     #: For each operation: the cases that were judged, those of them whose right answer is a refusal, and

@@ -51,6 +51,7 @@ class BotResult(Struct, kw_only=True):
     command: list[str]  #: The words of its command.
     asked_with: str  #: The operation that it was asked with: choose or best_play.
     wins: int = 0  #: The games that it won, shared wins included.
+    shared_wins: int = 0  #: Those of its wins that were ties, which count for each winner.
     points: int = 0  #: The total of its scores.
     rank: int = 1  #: Its place in the standings, from 1.
     win_rate: Estimate | None = None  #: The share of the games that it won. Null before a deal is finished.

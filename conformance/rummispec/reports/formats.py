@@ -18,13 +18,16 @@ FORMATS = {
 }
 
 
+BADGES = ("badge", "badge-json")
+
+
 def report_outputs(
-    paths: Mapping[str, Path | None], reads: Iterable[Path] = (), kept: Iterable[str] = ()
+    paths: Mapping[str, Path | None], reads: Iterable[Path] = (), command: str = "run"
 ) -> Outputs:
     """A page may show a badge, so an earlier one gives way to a grey one, and does not go missing."""
     from .badge import NO_RESULT, as_endpoint, as_svg
 
-    return Outputs(paths, reads, kept, {"badge": as_svg(NO_RESULT), "badge-json": as_endpoint(NO_RESULT)})
+    return Outputs(command, paths, reads, {"badge": as_svg(NO_RESULT), "badge-json": as_endpoint(NO_RESULT)})
 
 
 def render_into(outputs: Outputs, report: Report) -> None:

@@ -3,7 +3,8 @@
 import hashlib
 import json
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
@@ -15,6 +16,7 @@ from rummiref.rules import OPTIONS, RULINGS
 
 from ..errors import KitError, suggest
 from ..files.document import Document
+from ..files.places import real_path
 from ..files.resources import SPEC
 from ..files.schemas import validate
 from ..files.yaml_files import read_yaml
@@ -130,6 +132,22 @@ def profile_named_in(document: Document, key: str, extended_by: tuple[Path, ...]
     if len(chain) > MAX_EXTENDS:
         raise document.error([key], f"the chain of profiles is longer than the limit of {MAX_EXTENDS}")
     return read_profile(read_yaml(path), chain)
+
+
+def profiles_named_by(paths: Iterable[Path]) -> list[Path]:
+    """The profile files that these profiles and scenario files build on. A broken file names none."""
+    found, unread = list[Path](), list(paths)
+    while unread:
+        path = unread.pop()
+        with suppress(KitError):
+            data = read_yaml(path).data if os.path.isfile(path) else None  # noqa: PTH113 - it never raises
+            name = data.get("extends", data.get("profile")) if isinstance(data, dict) else None
+            if isinstance(name, str) and name not in SHIPPED and "\0" not in name:
+                named = real_path(path.parent / name.replace("\\", "/"))
+                if named not in found:
+                    found.append(named)
+                    unread.append(named)
+    return found
 
 
 def _build(document: Document, extended_by: tuple[Path, ...]) -> Profile:
