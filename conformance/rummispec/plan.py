@@ -18,6 +18,8 @@ from .spec.suite import Suite, load_suite
 from .spec.swept import swept_cases
 
 EVERYTHING = Selection()
+#: Where a live game that shows a failure is saved, unless another folder is named.
+GAMES_FOLDER = Path("live-findings")
 
 
 @dataclass(frozen=True)

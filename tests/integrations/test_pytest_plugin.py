@@ -10,6 +10,7 @@ from xml.etree.ElementTree import parse
 
 import pytest
 
+from rummispec.reports.badge import GREEN, Badge, as_svg
 from rummispec.spec.checks import Check
 from rummispec.spec.suite import load_suite
 from tests.harness import test_unruly_engines as unruly
@@ -143,6 +144,39 @@ def test_an_engine_that_does_not_start_fails_once(project):
     [failed] = having(outcomes, "failure")
     assert result.returncode == 1 and not having(outcomes, "passed")
     assert "cannot start the engine no-such-engine" in outcomes[failed][1]
+
+
+@pytest.mark.parametrize("trouble", ["a fixture", "another module"])
+def test_tests_that_pytest_cannot_start_leave_no_verdict_on_the_badge(project, trouble):
+    (project / "badge.svg").write_text(as_svg(Badge("rummispec 2.1.0", "boxed: certified", GREEN)))
+    source = HEADER + "test_rules = conformance(engine, reports={'badge': 'badge.svg'})\n"
+    if trouble == "a fixture":
+        source += "@pytest.fixture(autouse=True)\ndef server(): raise OSError"
+    else:
+        (project / "tests/test_other.py").write_text("import missing")
+    assert run(project, source, "-k", "whole_run")[0].returncode != 0
+    assert "no result" in (project / "badge.svg").read_text()
+
+
+def test_what_only_the_sweep_finds_fails_the_last_test(project):
+    source = (
+        HEADER
+        + """
+from rummispec import sweep
+from rummiref import parse_tiles
+from game import reference
+sweep.every_set = lambda: iter([parse_tiles("O7 O8 O9 O10 O11 O12 J")])
+
+def mine(request):
+    if [tile[:-1] for tile in request.get("tiles", ())] == "O7 O8 O9 O10 O11 O12 J".split():
+        return {"valid": False}
+    return reference(request) | ({"ops": ["check_set"]} if request["op"] == "hello" else {})
+
+test_rules = conformance(mine, sweep=True)
+"""
+    )
+    _, outcomes = run(project, source, "-k", "whole_run or group-of-three")
+    assert having(outcomes, "failure") == {"whole_run"} and "sweep/O7-" in outcomes["whole_run"][1]
 
 
 def test_bad_arguments_are_named_without_a_traceback(project):

@@ -11,6 +11,7 @@ from rummispec.cli import main
 from rummispec.engine.launch import Launch
 from rummispec.engine.session import Session
 from rummispec.files.schemas import validator
+from rummispec.integrations.pytest_setup import Setup
 from rummispec.smoke.games import Rehearsal
 from rummispec.spec.checks import Check
 from rummispec.spec.profiles import shipped_profile
@@ -62,6 +63,12 @@ def test_no_run_deletes_or_writes_over_a_saved_game(kit):
     assert saved_by(2).name == "live-lay-or-draw-2.jsonl" and saved_by(2).read_text() != game
     assert saved_by(1) == SAVED  # The same game is not saved twice.
     assert SAVED.read_text() == copy.read_text() == game
+
+
+def test_the_pytest_plugin_saves_a_failed_game_too(tmp_path):
+    arguments = {"engine": DrawLeavesLaidSets(seed=1), "live_games": 3}
+    report = Setup(arguments, tmp_path / "test.py", 1, tmp_path).run()
+    assert str(tmp_path / SAVED) in [case.game for case in report.failures] and (tmp_path / SAVED).exists()
 
 
 def test_a_known_failure_holds_on_other_deals_and_is_no_problem_when_it_does_not_show(kit):

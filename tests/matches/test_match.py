@@ -6,8 +6,9 @@ from itertools import pairwise
 import pytest
 from click.testing import CliRunner
 from msgspec.json import encode
+from msgspec.structs import replace
 
-from rummiref import new_game
+from rummiref import TOURNAMENT, new_game
 from rummispec.cli import main
 from rummispec.engine.launch import Launch
 from rummispec.errors import KitError
@@ -15,6 +16,7 @@ from rummispec.files.schemas import validator
 from rummispec.matches.deals import seatings
 from rummispec.matches.running import MatchTerms, play_match
 from rummispec.matches.saving import save_faults
+from rummispec.matches.standings import Scoreboard
 from rummispec.plan import Plan
 from tests.support import bent, report_on, variant
 
@@ -66,6 +68,23 @@ def test_a_bot_that_never_opens_loses_every_game_and_is_the_weaker():
     assert [pair.stronger for pair in report.differences] == [1]
     assert report.notes == ["rummiref (1) never laid a tile. Check that its replies have table_after."]
     assert lazy.moves + strong.moves == sum(game.turns for game in report.games)
+
+
+def test_tied_games_are_named_as_the_reason_for_more_wins_than_games():
+    report, _ = match(good(), good())
+    report.games = [replace(report.games[0], winners=(0, 1), scores=(0, 0)), report.games[1]]
+    report.notes = []
+    Scoreboard(report, TOURNAMENT).close()
+    assert (sum(bot.wins for bot in report.bots), [bot.shared_wins for bot in report.bots]) == (3, [1, 1])
+    assert any(note.startswith("1 game ended in a tie. A tie is a win for each") for note in report.notes)
+
+
+def test_a_match_uses_no_more_jobs_than_cores(monkeypatch):
+    monkeypatch.setattr("rummispec.matches.running.usable_cores", lambda: 1)
+    report, _ = play_match(
+        [Launch(function=good()), Launch(function=good())], Plan(), MatchTerms(1, 4, jobs=8)
+    )
+    assert len(report.games) == 4 and report.notes[0].startswith("The match used 1 job,")
 
 
 def test_copies_of_one_bot_tie_and_a_solver_plays_as_a_bot_does():

@@ -1,6 +1,5 @@
 """``rummispec fuzz`` and ``rummispec merge``."""
 
-import os
 import random
 import re
 import sys
@@ -9,6 +8,7 @@ from typing import Any
 
 import click
 
+from ..engine.workers import usable_cores
 from ..errors import KitError
 from ..files.outputs import Outputs
 from ..files.places import check_folder
@@ -73,8 +73,7 @@ def fuzz_command(**options: Any) -> None:
     seed = options["seed"]
     if seed is None:
         seed = random.randrange(10**6) if options["shard"][1] == 1 else 0
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    jobs = options["jobs"] or (1 if options["trace"] else min(cores, MOST_DEFAULT_JOBS))
+    jobs = options["jobs"] or (1 if options["trace"] else min(usable_cores(), MOST_DEFAULT_JOBS))
     wanted = FuzzOptions(seed, options["out"], options["cases"], options["time"], jobs, options["shard"])
     with shared.writing(Outputs("fuzz", {"json": options["json"]}, settings.inputs)) as outputs:
         launch, plan = shared.launch_of(settings, options["trace"]), Plan.of(settings)

@@ -68,7 +68,7 @@ def _words(command: str) -> list[str]:
     help=f"The games, rounded up to whole deals ({DEFAULT_GAMES}).",
 )
 @click.option("--seed", type=int, metavar="N", help="The same seed gives the same deals (random).")
-@shared.jobs_option("Deals to play at once (1).")
+@shared.jobs_option("Deals to play at once, up to one a core (1).")
 @shared.wait_option("--turn-seconds", "The time for a turn, rounded up to whole seconds (the profile's).")
 @shared.start_timeout_option
 @click.option("--json", type=shared.OUTPUT, metavar="FILE", help="Write the JSON report.")

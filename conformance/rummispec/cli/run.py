@@ -13,7 +13,7 @@ from ..files.outputs import Outputs
 from ..files.places import check_folder
 from ..lint.paths import yaml_files
 from ..operations import AREAS
-from ..plan import Plan
+from ..plan import GAMES_FOLDER, Plan
 from ..reports.console import open_console
 from ..reports.formats import report_outputs
 from ..reports.terminal import print_report
@@ -24,7 +24,6 @@ from ..wording import command_line, printable
 from . import options as shared
 from .progress import progress_bars
 
-DEFAULT_FOLDER = Path("live-findings")
 _INPUT = click.Path(path_type=Path)
 
 
@@ -55,7 +54,7 @@ _INPUT = click.Path(path_type=Path)
     "--games", "live_games", type=click.IntRange(1), metavar="N", help="Play this many live games (12)."
 )
 @shared.time_option("Play live games for this long")
-@shared.findings_option(DEFAULT_FOLDER, "the live games that show a failure", "--save-games")
+@shared.findings_option(GAMES_FOLDER, "the live games that show a failure", "--save-games")
 @shared.records_option
 @click.option("--all", "everything", is_flag=True, help="Draw every failure, not only the simplest.")
 @shared.output_options
@@ -64,7 +63,7 @@ def run_command(**options: Any) -> None:
     """Certify an engine against the rules.
 
     ENGINE is a command that answers JSON lines on stdin, such as `rummiref` or `python adapter.py`. It
-    and the options can also be set in rummispec.toml.
+    and most options can also be set in rummispec.toml.
 
     The exit status is 0 if something was tested and nothing failed unexpectedly, 1 if the engine is at
     fault or nothing was tested, and 2 if the kit could not do its job.
@@ -76,7 +75,7 @@ def run_command(**options: Any) -> None:
         raise KitError("\n".join([str(error), *_withdraw_reports(options)])) from None
     with shared.writing(_outputs(settings, options)) as outputs:
         launch, plan = shared.launch_of(settings, options["trace"]), _plan(settings, options)
-        if plan.games_folder and plan.games_folder != DEFAULT_FOLDER:  # It may well have nothing to save.
+        if plan.games_folder and plan.games_folder != GAMES_FOLDER:  # It may well have nothing to save.
             check_folder(plan.games_folder)
         report = certify(launch, plan, outputs, progress_bars(not options["trace"]))
         console = open_console()

@@ -2,6 +2,7 @@
 
 import json
 import os
+from dataclasses import replace
 from pathlib import Path
 
 from rummiref.wire.fields import Json
@@ -11,7 +12,7 @@ from ..errors import FileError, KitError
 from ..files.document import Document
 from ..files.schemas import validate
 from ..model.report import Report
-from ..plan import Plan
+from ..plan import GAMES_FOLDER, Plan
 from ..reports.formats import report_outputs
 from ..run import certify
 from ..settings import find_settings, parse_settings
@@ -54,7 +55,10 @@ class Setup:
                 "which engine? Give conformance() a command or a function, or set engine in rummispec.toml"
             )
             raise FileError(test_file, line, cause)
-        self._settings, self.plan = settings, Plan.of(settings)
+        self._settings, self.plan = (
+            settings,
+            replace(Plan.of(settings), games_folder=self._root / GAMES_FOLDER),
+        )
         _ = self.plan.cases, self.plan.held_profile  # A bad file is an error of collection.
         self._launch = Launch(function=function) if function else Launch.of(settings)
 

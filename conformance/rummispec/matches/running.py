@@ -10,14 +10,14 @@ from rummiref import NotOffered, __version__
 
 from ..engine.asking import Progress, no_progress
 from ..engine.launch import Launch
-from ..engine.workers import shared_out
+from ..engine.workers import shared_out, usable_cores
 from ..errors import KitError
 from ..files.schemas import FORMAT
 from ..model.fuzz_report import ProfileSource
 from ..model.match_report import BotResult, MatchReport
 from ..model.report import Kit
 from ..plan import Plan
-from ..wording import printable
+from ..wording import counted, printable
 from .bots import Bot, Lineup
 from .deals import Dealer
 from .intervals import CONFIDENCE
@@ -49,6 +49,9 @@ def play_match(
             f"A turn had {seconds} s, not {terms.turn_seconds:g} s: hello gives the time in whole "
             "seconds, and no bot is held to less than it is told."
         )
+    jobs = min(terms.jobs, usable_cores())
+    if jobs < terms.jobs:
+        notes.append(f"The match used {counted(jobs, 'job')}, one for each core: more would make bots late.")
     lineup = Lineup([replace(launch, timeout=seconds) for launch in launches], profile)
     dealer, records = Dealer(profile, terms.seed, terms.keeps_records), []
     is_unfinished = False
@@ -68,10 +71,10 @@ def play_match(
         )
         scores = Scoreboard(report, profile.rules)
         try:
-            if min(terms.jobs, len(deals)) > 1:
+            if min(jobs, len(deals)) > 1:
                 stack.close()  # Each worker starts its own.
             with (
-                shared_out(lineup, dealer, deals, terms.jobs) as played,
+                shared_out(lineup, dealer, deals, jobs) as played,
                 progress(report.games_planned) as advance,
             ):
                 for deal in played:
