@@ -1,5 +1,6 @@
 """The ``rummispec`` command. Each subcommand is a module that is imported only when it runs."""
 
+import atexit
 import gc
 import sys
 from collections.abc import Iterator
@@ -74,6 +75,7 @@ class _Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         gc.set_threshold(50_000)  # Start-up makes many objects that live on, and little garbage.
+        atexit.register(gc.freeze)  # Python would otherwise search them all for garbage as it exits.
         try:
             with _withdrawing_badges(ctx):
                 return super().invoke(ctx)

@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 import threading
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import groupby, islice
@@ -60,9 +61,11 @@ class Process:
         return last_lines(self._stderr.decode(errors="replace"))
 
     def exit_status(self, wait: float = 0) -> int | None:
-        with suppress(subprocess.TimeoutExpired):
-            return self._child.wait(wait)
-        return None
+        # `Popen.wait` doubles its pauses, so it can take twice as long as the child does.
+        deadline = time.monotonic() + wait
+        while self._child.poll() is None and time.monotonic() < deadline:
+            time.sleep(0.001)
+        return self._child.returncode
 
     def stop(self, gently: bool) -> None:
         """Close its stdin, give it time to finish if `gently` is set, and kill any process that is left."""

@@ -1,5 +1,7 @@
 """The ``rummiref`` command: answer one JSON request per line until stdin closes."""
 
+import atexit
+import gc
 import json
 import os
 import sys
@@ -102,6 +104,7 @@ def main() -> None:
 
 def serve(goal: str = "tiles") -> None:
     engine, out = Engine(goal), sys.stdout.buffer
+    atexit.register(gc.freeze)  # Python would otherwise search the caches for garbage as it exits.
     try:
         for line in _lines(sys.stdin.buffer):
             out.write(engine.answer_line(line).encode() + b"\n")
