@@ -144,6 +144,11 @@ def test_an_input_is_known_under_another_name(link):
     assert_refused("report run.json --json other.json", "being read")
 
 
+def test_a_loop_of_links_is_refused():
+    Path("loop").symlink_to("loop")
+    assert_refused("report run.json --json loop", "form a loop")
+
+
 def test_a_bots_files_and_the_profiles_behind_a_run_are_inputs():
     assert_refused('match --bot "python adapter.py" --bot rummiref --json adapter.py', "being read")
     assert_refused('match --bot "bot --book=match.json" --bot rummiref --json match.json', "being read")

@@ -116,6 +116,8 @@ class Outputs:
                 raise KitError("stdout cannot be written: it is closed")
             return
         real = real_path(path)
+        if real.is_symlink():
+            raise KitError(f"{path}: cannot be written: its links form a loop")
         if real.is_file() and self._is_read(real):
             raise KitError(f"{path}: this file is being read, so it is not written over")
         self._check_file(name, path)
