@@ -37,6 +37,8 @@ class Skip(NamedTuple):
         "open-question",
         "undetermined",
         "not-reached",
+        "unstacked",
+        "blocked",
         "stopped",
     ]
     message: str

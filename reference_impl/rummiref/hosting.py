@@ -1,6 +1,6 @@
 """What the host of a game needs beside `step`: a game to start from, and what each player may see of it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random, SystemRandom
 
 from .dealing import first_player, shuffle
@@ -32,10 +32,16 @@ def new_game(players: int, seed: int | str | None = None, rules: Rules = TOURNAM
     if not FEWEST_PLAYERS <= players <= MOST_PLAYERS:
         raise ValueError(f"players must be from {FEWEST_PLAYERS} to {MOST_PLAYERS}, not {players}")
     random = SystemRandom() if seed is None else Random(seed)
-    row, size = shuffle(random, rules), rules.rack_size
     # Any stacks of a shuffled row are as good as any others, so the racks come from its start.
+    state = dealt(shuffle(random, rules), players, rules)
+    return replace(state, turn=_draw_for_first_turn(players, random, rules))
+
+
+def dealt(row: Tiles, players: int, rules: Rules) -> State:
+    """A game in which the racks come from the start of this row of tiles, and seat 0 is to move."""
+    size = rules.rack_size
     seated = tuple(Player(row[seat * size : (seat + 1) * size]) for seat in range(players))
-    return State(seated, pool=row[players * size :], turn=_draw_for_first_turn(players, random, rules))
+    return State(seated, pool=row[players * size :])
 
 
 def _draw_for_first_turn(players: int, random: Random, rules: Rules) -> int:

@@ -5,7 +5,7 @@ from itertools import chain
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rummispec.live.planner import next_shift, recognised, shifted, spot_of
+from rummispec.engine.planner import next_shift, recognised, shifted, spot_of
 
 IDS = [f"R{number}{copy}" for number in range(1, 7) for copy in "ab"]
 

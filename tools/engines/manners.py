@@ -6,10 +6,10 @@ from itertools import chain
 from random import Random
 from typing import Literal
 
-from rummiref import JOKER, TOURNAMENT, Action, Refusal, Rules, State, Tile
+from rummiref import JOKER, TOURNAMENT, Action, Player, Refusal, Rules, State, Tile
 from rummiref.game import end_turn, step
 from rummiref.hosting import new_game
-from rummiref.tiles import SPELLINGS, Table, without
+from rummiref.tiles import SPELLINGS, Table, Tiles, without
 from rummiref.wire import fields, shapes
 from rummiref.wire.fields import Json
 from rummiref.wire.server import PROTOCOL
@@ -19,6 +19,57 @@ from rummispec.operations.step_notation import with_player
 from rummispec.spec.options import with_values
 
 StepFunction = Callable[[State, Action, Rules], State | Refusal]
+
+
+@dataclass(frozen=True)
+class Dealer:
+    """How an engine that takes a deck deals it."""
+
+    #: The ends of the deck from which the racks are dealt, and the pool is drawn.
+    deals_from: Literal["front", "back"] = "front"
+    draws_from: Literal["front", "back"] = "front"
+    #: Whether each seat gets one tile at a time, from the first player on. Otherwise it gets a block.
+    goes_round: bool = False
+    #: For a draw, each seat takes a tile until one is the highest. Those tiles then go under the deck.
+    first: Literal["seat 0", "last seat", "random", "draw, then deal", "deal, then draw"] = "seat 0"
+    #: Whether the pool is shown with the next tile last, and the racks sorted.
+    shows_reversed: bool = False
+    seats: tuple[int, ...] = (2, 3, 4)
+
+    def deal(self, deck: Tiles, players: int, size: int, random: Random) -> State:
+        row = list(deck if self.deals_from == "front" else deck[::-1])
+        first = {"last seat": players - 1, "random": random.randrange(players)}.get(self.first, 0)
+        if self.first == "draw, then deal":
+            first = _draw_for_first_turn(row, players)
+        dealt, pool = row[: players * size], row[players * size :]
+        if self.goes_round:
+            racks = [dealt[(seat - first) % players :: players] for seat in range(players)]
+        else:
+            racks = [dealt[seat * size : (seat + 1) * size] for seat in range(players)]
+        if self.draws_from != self.deals_from:
+            pool.reverse()
+        if self.first == "deal, then draw":
+            first = _draw_for_first_turn(pool, players)
+        seated = (Player(tuple(sorted(rack) if self.shows_reversed else rack)) for rack in racks)
+        return State(tuple(seated), pool=tuple(pool), turn=first)
+
+
+def _draw_for_first_turn(row: list[Tile], players: int) -> int:
+    while True:
+        numbers = [tile.number for tile in row[:players]]
+        row[:] = row[players:] + row[:players]
+        if numbers.count(max(numbers)) == 1:
+            return numbers.index(max(numbers))
+
+
+DEALERS = {
+    "blocks from the front": Dealer(),
+    "blocks from the back": Dealer("back", "back", first="last seat", shows_reversed=True),
+    "round the table, a random first player": Dealer("front", "back", goes_round=True, first="random"),
+    "a draw before the deal": Dealer("back", "back", goes_round=True, first="draw, then deal"),
+    "a draw after the deal": Dealer("back", "front", first="deal, then draw"),
+    "two seats only": Dealer(goes_round=True, shows_reversed=True, seats=(2,)),
+}
 
 
 @dataclass(frozen=True)
@@ -34,6 +85,14 @@ class Manner:
     is_terse: bool = False
     #: Whether it sorts a pile that has no joker, and splits a run from whose middle a tile is taken.
     tidies: bool = False
+    #: With a dealer, it says deck in hello.
+    dealer: Dealer | None = None
+    timer: bool = False
+
+
+def with_deck(manner: Manner, dealer: str = "blocks from the front") -> Manner:
+    """The same manner for an engine that takes a deck, and has a timer."""
+    return replace(manner, dealer=DEALERS[dealer], timer=True)
 
 
 MANNERS = {
@@ -67,12 +126,14 @@ class TableEngine:
             options,
         )
         self.rules, self.state = TOURNAMENT, State(())
+        self._deck: Tiles | None = None
 
     def __call__(self, request: Json) -> Json:
         if request["op"] == "hello":
             self.rules = with_values(shapes.read_rules(request["rules"]), self._options)
-            return {"protocol": PROTOCOL, "name": "table", "ops": list(LIVE_OPS), "moves": self.manner.moves}
+            return self._greeting()
         if request["op"] == "start":
+            self._deck = fields.optional(request, "deck", fields.tiles)
             self.begin_turn(self.deal(request["players"]))
             return {"state": self._shown()}
         action = request["action"]
@@ -81,7 +142,16 @@ class TableEngine:
         is_legal = self.may_act(action) and getattr(self, f"on_{action['type']}")(action)
         return {"legal": is_legal, "state": self._shown()}
 
+    def _greeting(self) -> Json:
+        manner = self.manner
+        reply = {"protocol": PROTOCOL, "name": "table", "ops": list(LIVE_OPS), "moves": manner.moves}
+        if manner.dealer:
+            reply |= {"deck": True, "seats": list(manner.dealer.seats)}
+        return reply | {"timer": manner.timer}
+
     def deal(self, players: int) -> State:
+        if self._deck and self.manner.dealer:
+            return self.manner.dealer.deal(self._deck, players, self.rules.rack_size, self._random)
         return new_game(players, self._random.getrandbits(64), self.rules)
 
     def begin_turn(self, state: State) -> None:
@@ -134,11 +204,15 @@ class TableEngine:
     def on_pass(self, action: Json) -> bool:
         return self.lying == self.state.table and self.commit("pass")
 
+    def on_timeout(self, action: Json) -> bool:
+        is_sent = self.manner.moves == "turns"
+        return self.commit("timeout", fields.table(action["table_after"]) if is_sent else self.lying)
+
     @property
     def lying(self) -> Table:
         return tuple(map(tuple, self.table))
 
-    def commit(self, kind: Literal["play", "draw", "pass"], table: Table = ()) -> bool:
+    def commit(self, kind: Literal["play", "draw", "pass", "timeout"], table: Table = ()) -> bool:
         after = self._step(self.state, Action(kind, self.state.turn, table), self.rules)
         if isinstance(after, State):
             self.begin_turn(after)
@@ -181,6 +255,8 @@ class TableEngine:
                 "players": players,
                 "pool_size": len(state.pool),
             }
+        if self.manner.dealer and self.manner.dealer.shows_reversed:
+            shown["pool"].reverse()
         for player, seated in zip(shown["players"], state.players, strict=True):
             player["rack"] = letters(seated.rack)
         return shown | {"table": list(map(letters, state.table))}

@@ -13,9 +13,9 @@ from ..operations.base import SampledOperation
 from ..spec.adapting import ADAPTED, is_seatable, with_stand_ins
 from ..spec.goals import for_goal
 from ..spec.scenarios import Case
-from ..transcript import C, Error, Exchange, Skip, Transcript
+from ..transcript import C, Exchange, Skip, Transcript
 from ..wording import counted, printable
-from .session import MESSAGE_CHARACTERS, GaveUp, Response, Session
+from .session import MESSAGE_CHARACTERS, GaveUp, Response, Session, wrong_shape
 
 T = TypeVar("T")
 
@@ -120,10 +120,6 @@ def read_response(case: C, response: Response, session: Session, logged: int) ->
         except BadMessage as fault:
             error = wrong_shape(fault)
     return Exchange(case, error=error, line=line, stderr=session.stderr_tail(), log=log)
-
-
-def wrong_shape(fault: BadMessage) -> Error:
-    return Error("wrong-shape", printable(f"the reply has the wrong shape: {fault}"))
 
 
 def _sample(case: C, request: Json, session: Session, advance: Advance) -> Exchange[C]:

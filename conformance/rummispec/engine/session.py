@@ -49,6 +49,8 @@ class Session:
     meanwhile: Callable[[], object] = lambda: None
     log: Log = field(default_factory=Log, init=False)
     restarts: int = field(default=0, init=False)
+    #: What `dealing` has learned of this engine, by the number of players.
+    dealings: dict[int, object] = field(default_factory=dict, init=False)
 
     def __enter__(self) -> Self:
         self._id, self._seconds_lost = 0, 0.0
@@ -142,6 +144,10 @@ class NoGreeting(KitError):
         super().__init__("\n".join([*lines, "`rummispec smoke -- ENGINE...` looks for the usual causes."]))
 
 
+def wrong_shape(fault: BadMessage) -> Error:
+    return Error("wrong-shape", printable(f"the reply has the wrong shape: {fault}"))
+
+
 def hello(profile: Profile) -> Json:
     return {"protocol": PROTOCOL, "profile": profile.name, "rules": vars(profile.rules)}
 
@@ -164,6 +170,8 @@ def read_greeting(reply: Json) -> tuple[EngineRecord, list[tuple[str, object]]]:
         seats=fields.optional(reply, "seats", _seats) or [],
         goal=fields.optional(reply, "goal", _one_of("tiles", "points")) or "tiles",
         moves=fields.optional(reply, "moves", _one_of("turns", "tiles")) or "turns",
+        deck=bool(fields.optional(reply, "deck", fields.boolean)),
+        timer=bool(fields.optional(reply, "timer", fields.boolean)),
     )
     return engine, list((fields.optional(reply, "readings", fields.mapping) or {}).items())[:100]
 

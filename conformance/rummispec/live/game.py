@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import chain
-from typing import Literal, NamedTuple, NoReturn
+from typing import NamedTuple, NoReturn
 
 from rummiref import JOKER, Turn
 from rummiref.jokers import moves_a_joker
@@ -13,7 +13,10 @@ from rummiref.tiles import SPELLINGS, Table, without
 from rummiref.wire.fields import Json
 from rummiref.wire.possible import surplus
 
+from ..engine.dealing import start_shuffled
+from ..engine.hands import Answer
 from ..engine.session import Response, Session
+from ..engine.sight import Sight, ask
 from ..games.faults import Event, always
 from ..games.judge import GameJudge
 from ..games.records import Line
@@ -22,9 +25,6 @@ from ..games.tiles import is_the_box
 from ..games.turns import changed_sets
 from ..spec.checks import Check, Situation
 from . import reactions
-from .sight import Sight, ask
-
-Answer = Literal["accepted", "refused", "unsupported", "no answer"]
 
 
 class Scene(NamedTuple):
@@ -62,9 +62,13 @@ class Notebook:
     has_unscored: bool = False
 
 
+def line_of(sight: Sight, player: int | None, penalty: bool | None = None) -> Line:
+    return Line(player, sight.table, sight.racks, sight.pool_size, sight.scores, sight.winners, penalty)
+
+
 def begin(session: Session, notebook: Notebook, number: int, seats: int) -> "LiveGame | Response":
     """A new game, or the response that has an error or a reason to skip in its place."""
-    sight, response = ask(session, "start", request := {"players": seats, "seed": number}, seats)
+    sight, response = start_shuffled(session, request := {"players": seats, "seed": number})
     if response.error:
         scene = Scene(number, response, session.stderr_tail(), actions=[(request, "no answer")])
         notebook.tally.add(reactions.broke(response.error, "start"), scene)
@@ -90,7 +94,7 @@ class LiveGame:
         if fault := reactions.unfresh(self.start):
             self._leave(fault)
         tiles = self.start.tiles(with_pool=True)
-        if not self._has_fault(self._take(self.start.line(None))):
+        if not self._has_fault(self._take(line_of(self.start, None))):
             self.note(partial(is_the_box, tiles, None))
         if surplus(tiles):
             raise LeaveGame
@@ -210,7 +214,7 @@ class LiveGame:
         self._notebook.turns += 1
         if self._unsure and sight.is_over and any(map(sight.racks.__getitem__, self._unsure)):
             raise LeaveGame  # The scores depend on who has opened.
-        events = self._take(sight.line(start.turn, is_penalty))
+        events = self._take(line_of(sight, start.turn, is_penalty))
         if fault := reactions.unconserved(before, sight):
             # If the engine took a table on trust, that is the fault. Otherwise this says best what is.
             is_trusted = self.is_disturbed and changed_sets(self._offered or (), sight.table) == ((), ())

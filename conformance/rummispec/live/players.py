@@ -11,6 +11,7 @@ from rummiref import JOKER, Rules, Turn
 from rummiref.tiles import FACES, Table, without_jokers
 from rummiref.wire.fields import Json
 
+from ..engine.hands import Hands
 from ..games.turns import plain_refusal
 from ..model.report import EngineRecord
 from ..operations.derived_fields import may_be_either_kind
@@ -18,7 +19,6 @@ from ..operations.observations import allowing
 from ..spec.checks import Situation
 from . import reactions
 from .game import LeaveGame, LiveGame, TurnOver
-from .hands import Hands
 from .plays import Plays
 
 #: A trial that has spoiled this many games is left out, so that later games get further. Then all are.

@@ -9,6 +9,7 @@ from rummiref.solver import best_play
 from rummiref.tiles import IN_BOX, SPELLINGS, format_tiles, without
 from rummiref.turns import check_turn
 
+from ..engine.sight import Sight
 from ..games.faults import Event, Fault, accepted, always
 from ..games.tiles import gains_and_losses, other_rack
 from ..operations.observations import ERRORS
@@ -16,7 +17,6 @@ from ..operations.open_questions import open_in_turn
 from ..spec.checks import Check
 from ..transcript import Error
 from ..wording import counted
-from .sight import Sight
 
 _OUT_OF_TURN = "let a move out of turn change the game"
 _CLAUSES = {"start": "1.3", "draw": "2.3", "pass": "5.2"}
@@ -151,7 +151,8 @@ def may_not_wait(turn: Turn, pool_size: int, rules: Rules) -> Fault | None:
 def is_drawn_in_order(start: Sight, after: Sight, rules: Rules) -> Fault | None:
     pool = start.pool or ()
     due, drawn = pool[: start.pool_size - after.pool_size], without(pool, after.pool or ())
-    if sorted(due) == sorted(drawn) or rules.draw_order == "any":
+    # An engine that draws from the back of its list may show the list as it is.
+    if sorted(drawn) in (sorted(due), sorted(pool[after.pool_size :])) or rules.draw_order == "any":
         return None
     why = f"The pool starts with {format_tiles(due)}, and the player got {format_tiles(drawn)}."
     return Fault(Check.LAY_OR_DRAW, ("drew another tile than the first of the pool",), why, "2.3")

@@ -13,7 +13,7 @@ from ..model.facts import Rows, in_order, pile, yes_no
 from ..operations.derived_fields import marked_table
 from ..spec.checks import Check
 from ..wording import counted
-from .game import Scene
+from .game import Scene, line_of
 
 #: Of a long turn, only its last actions are shown.
 ACTIONS_SHOWN = 8
@@ -99,7 +99,7 @@ def game_of(scene: Scene, why: str) -> list[Line]:
     lines, start, sight = list(scene.lines), scene.start, scene.sight
     if not start or not sight:
         return []
-    last = sight.line(start.turn if lines else None)
+    last = line_of(sight, start.turn if lines else None)
     # A turn that has passed is on record already, unless it passed in a way that no record can hold.
     if not lines or (scene.actions and (start.is_over or lines[-1][:4] != last[:4])):
         lines.append(last._replace(unfinished=bool(lines) or None))

@@ -125,6 +125,8 @@ class EngineRecord(EngineName):
     seats: list[int] = []  #: The numbers of players that it can seat. Empty if it seats 2, 3 and 4.
     goal: Literal["tiles", "points"] = "tiles"  #: What its best_play lays the most of.
     moves: Literal["turns", "tiles"] = "turns"  #: Whether an action of act is a whole turn, or moves a tile.
+    deck: bool = False  #: Its start takes the order of the tiles, so cases can be asked by real play.
+    timer: bool = False  #: Its act takes the action timeout.
     restarts: Count = 0  #: How often it was started again.
     log_lines: Count = 0  #: How many lines on stdout were not replies.
     log: list[str] = []  #: The last of those lines.

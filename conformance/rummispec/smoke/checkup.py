@@ -5,9 +5,11 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
+from rummiref.hosting import FEWEST_PLAYERS
 from rummiref.wire.fields import BadMessage
 from rummiref.wire.server import PROTOCOL
 
+from ..engine.dealing import Dealing, Unstacked
 from ..engine.launch import Launch
 from ..engine.links import encode
 from ..engine.session import GaveUp, NoGreeting, Session, hello, read_greeting
@@ -129,6 +131,19 @@ def _games(session: Session) -> Iterator[Checked]:
                 yield Checked(name, True, defect=defect)
                 return
             yield Checked(name, name not in rehearsal.declined, rehearsal.declined.get(name, ""))
+        if session.engine.deck and not rehearsal.declined:
+            yield _deck(session)
+
+
+def _deck(session: Session) -> Checked:
+    try:
+        dealing = Dealing.of(session, min(session.engine.seats or [FEWEST_PLAYERS]))
+        first_drawn = dealing.pool[0]
+    except Unstacked as error:
+        return Checked("deck", True, defect=Defect("deck-not-followed", [Row("fault", error.skip.message)]))
+    except GaveUp as error:
+        return Checked("deck", True, defect=Defect("crashes", [Row("fault", str(error))]))
+    return Checked("deck", True, f"The first draw takes tile {first_drawn + 1} of the deck.")
 
 
 def _cause(op: AnyOperation, answers: Sequence[Reply], faults: Sequence[Reply]) -> str:

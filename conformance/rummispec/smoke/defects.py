@@ -75,6 +75,11 @@ DEFECTS = {
         "The action was accepted, but the state is as it was before.",
         "Read the state after the action has taken effect. If a server has the game, wait for its answer.",
     ),
+    "deck-not-followed": (
+        "The engine says deck in hello, but the kit cannot stack one for it.",
+        "Put the request's deck where your engine shuffles, and let no later step shuffle again or pick a "
+        "tile by chance. Clear what an earlier game left. Until then, leave deck out of hello.",
+    ),
     "needs-both": (
         "Live games need both start and act.",
         "Fill in the other one, and name it among the ops of hello.",

@@ -6,12 +6,12 @@ from random import Random
 from rummiref.hosting import FEWEST_PLAYERS
 from rummiref.wire.fields import Json
 
+from ..engine.hands import Hands
 from ..engine.links import encode
 from ..engine.session import GaveUp, Session
 from ..games.tally import Tally
 from ..live import reactions
 from ..live.game import LeaveGame, LiveGame, Notebook, Scene, TurnOver, begin
-from ..live.hands import Hands
 from ..live.plays import Plays
 from ..live.showing import rows_of
 from ..reports.content import Row

@@ -1,12 +1,13 @@
 """``start`` and ``act``: the only operations with a memory."""
 
 from ..game import step
-from ..hosting import FEWEST_PLAYERS, MOST_PLAYERS, new_game
+from ..hosting import FEWEST_PLAYERS, MOST_PLAYERS, dealt, new_game
 from ..position import State
 from ..refusals import Refusal
 from ..rules import Rules
 from . import shapes
-from .fields import BadMessage, Json, field, integer, optional
+from .fields import BadMessage, Json, field, integer, optional, tiles
+from .possible import require_box
 
 
 class Host:
@@ -19,7 +20,11 @@ class Host:
         players = field(request, "players", integer)
         if not FEWEST_PLAYERS <= players <= MOST_PLAYERS:
             raise BadMessage(f"must be from {FEWEST_PLAYERS} to {MOST_PLAYERS}", "players")
-        self._state = new_game(players, optional(request, "seed", integer), rules)
+        if (deck := optional(request, "deck", tiles)) is None:
+            self._state = new_game(players, optional(request, "seed", integer), rules)
+        else:
+            require_box(deck, rules, "deck")
+            self._state = dealt(deck, players, rules)
         return {"state": shapes.write_state(self._state)}
 
     def act(self, request: Json, rules: Rules) -> Json:

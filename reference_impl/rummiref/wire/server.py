@@ -20,7 +20,7 @@ PROTOCOL = 1
 MAX_LINE_BYTES = 1 << 20
 
 USAGE = """\
-usage: rummiref [--help | --version | --goal tiles|points]
+usage: rummiref [--help | --version | --goal tiles|points | --deck]
 
 The reference Rummikub engine. It reads one JSON request a line on stdin, and answers on stdout:
 
@@ -28,14 +28,16 @@ The reference Rummikub engine. It reads one JSON request a line on stdin, and an
   rummispec run -- rummiref
 
 With --goal points, its best play is the one with the most points.
+With --deck, it says deck and timer in hello, and so is also asked through real play.
 """
 
 
 class Engine:
     """Answers requests under the rules of the last ``hello``, or the tournament's before the first."""
 
-    def __init__(self, goal: str = "tiles") -> None:
+    def __init__(self, goal: str = "tiles", deck: bool = False) -> None:
         self.rules = TOURNAMENT
+        self._hosting = {"deck": True, "timer": True} if deck else {}
         self._aim = {} if goal == "tiles" else {"goal": goal}
         host = Host()
         self._operations = {**OPERATIONS, "start": host.start, "act": host.act}
@@ -53,6 +55,7 @@ class Engine:
                     "version": __version__,
                     "ops": ops,
                     **self._aim,
+                    **self._hosting,
                 }
             if op not in self._operations:
                 return {"unsupported": f"there is no operation {op[:40]!r}"}
@@ -95,6 +98,8 @@ def main() -> None:
         print(USAGE, end="")
     elif sys.argv[1:] in (["--goal", "tiles"], ["--goal", "points"]):
         serve(sys.argv[2])
+    elif sys.argv[1:] == ["--deck"]:
+        serve(deck=True)
     elif sys.argv[1:]:
         print(USAGE, end="", file=sys.stderr)
         sys.exit(2)
@@ -102,8 +107,8 @@ def main() -> None:
         serve()
 
 
-def serve(goal: str = "tiles") -> None:
-    engine, out = Engine(goal), sys.stdout.buffer
+def serve(goal: str = "tiles", deck: bool = False) -> None:
+    engine, out = Engine(goal, deck), sys.stdout.buffer
     atexit.register(gc.freeze)  # Python would otherwise search the caches for garbage as it exits.
     try:
         for line in _lines(sys.stdin.buffer):

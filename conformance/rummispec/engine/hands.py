@@ -3,22 +3,50 @@
 from dataclasses import replace
 from functools import cached_property
 from itertools import chain
+from typing import Literal, Protocol
 
-from rummiref import Rules, Turn
+from rummiref import Action, Rules, Turn
 from rummiref.tiles import SPELLINGS, Table
 from rummiref.wire.fields import Json
 
-from ..games.turns import changed_sets
 from ..operations.derived_fields import TurnIds
 from ..spec.checks import Situation
-from .game import Answer, LiveGame
 from .planner import Piles, Spot, next_shift, recognised, shifted, spot_of
+from .sight import Sight
+
+Answer = Literal["accepted", "refused", "unsupported", "no answer"]
+
+
+class Game(Protocol):
+    """A game in the engine. Its `act` raises an exception of its own when the turn has passed."""
+
+    #: The game as it was shown at the start of the turn, and as it is shown now.
+    start: Sight
+    sight: Sight
+    #: The turn that is being taken, before any tile has moved.
+    turn: Turn
+
+    @property
+    def is_disturbed(self) -> bool: ...
+
+    def act(
+        self,
+        action: Json,
+        situation: Situation | None,
+        offered: Table | None = None,
+        must_accept: bool = False,
+    ) -> Answer: ...
+
+
+def same_sets(table: Table, other: Table) -> bool:
+    """Whether two tables differ at most in the order of their sets, and of the tiles in each."""
+    return table == other or sorted(map(sorted, table)) == sorted(map(sorted, other))
 
 
 class Hands:
-    """They serve for one turn."""
+    """The hands of the player who is to move, for one turn."""
 
-    def __init__(self, game: LiveGame, sent: Rules, moves_tiles: bool) -> None:
+    def __init__(self, game: Game, sent: Rules, moves_tiles: bool) -> None:
         """The derived fields follow the rules that were `sent` in hello."""
         self._game, self._sent, self.moves_tiles = game, sent, moves_tiles
         self.seat = game.start.turn
@@ -62,6 +90,30 @@ class Hands:
             self.end_turn(situation, is_fair)
         return is_laid
 
+    def time_out(self, table: Table, situation: Situation | None = None) -> bool:
+        """Let the time run out with this table. If the turn goes on, say whether the table could be laid."""
+        action = {"type": "timeout", "player": self.seat}
+        if not self.moves_tiles:
+            action = self.play(self.seat, replace(self._game.turn, table_after=table)) | action
+        elif not self.lay(table):
+            return False
+        self.send(action, situation)
+        return True
+
+    def take(self, action: Action, from_nowhere: bool = False) -> bool:
+        """Try a whole turn. If the turn goes on, say whether the engine has the moves for it."""
+        if action.type == "play":
+            return self.offer(action.table_after, from_nowhere=from_nowhere)
+        if action.type == "timeout":
+            return self.time_out(action.table_after)
+        if self.simply(action.type) != "unsupported":
+            return True
+        if action.type == "pass" and not self._game.start.pool_size:  # Its pass may be another button.
+            self.simply("draw")
+            if self.moves_tiles:
+                self.end_turn()
+        return False
+
     def end_turn(self, situation: Situation | None = None, must_accept: bool = False) -> None:
         action = {"type": "end_turn", "player": self.seat}
         self.send(action, situation, offered=self._game.sight.table, must_accept=must_accept)
@@ -87,7 +139,7 @@ class Hands:
         target = TurnIds.of(replace(game.turn, table_after=table), self._sent).after
         for _ in range(3 * (len(game.turn.rack) + sum(map(len, table)))):
             if not (shift := next_shift(self.piles, target, sorted_once)):
-                return changed_sets(game.sight.table, table) == ((), ())
+                return same_sets(game.sight.table, table)
             source = spot_of(shift.tile, self.piles)
             if "rack" not in (source, shift.to) and source[0] == shift.to[0]:
                 sorted_once.add(shift.tile)

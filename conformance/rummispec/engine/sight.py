@@ -7,9 +7,7 @@ from rummiref.tiles import Table, Tiles
 from rummiref.wire import fields
 from rummiref.wire.fields import BadMessage, Json, field, optional
 
-from ..engine.asking import wrong_shape
-from ..engine.session import Response, Session
-from ..games.records import Line
+from .session import Response, Session, wrong_shape
 
 
 class Sight(NamedTuple):
@@ -26,6 +24,8 @@ class Sight(NamedTuple):
     #: The table and the racks in the engine's own spelling.
     piles: list[list[str]]
     rack_names: list[list[str]]
+    #: Who has declined to open. Like `opened`, it is None for a seat of which the engine does not say.
+    declined: tuple[bool | None, ...] = ()
 
     @property
     def is_over(self) -> bool:
@@ -37,9 +37,6 @@ class Sight(NamedTuple):
     def places(self) -> object:
         """Equal for two sights in which no tile has gone to another set, rack or the pool."""
         return sorted(map(sorted, self.table)), list(map(sorted, self.racks)), self.pool_size
-
-    def line(self, player: int | None, penalty: bool | None = None) -> Line:
-        return Line(player, self.table, self.racks, self.pool_size, self.scores, self.winners, penalty)
 
 
 def ask(session: Session, op: str, request: Json, seats: int) -> tuple[Sight | None, Response]:
@@ -67,13 +64,15 @@ def _read(state: Json, seats: int) -> Sight:
     turn = field(state, "turn", fields.integer) if winners is None else 0
     if not 0 <= turn < seats:
         raise BadMessage(f"must be a seat from 0 to {seats - 1}", "turn")
-    racks, opened = zip(*players, strict=True)
+    racks, opened, declined = zip(*players, strict=True)
     names = state["table"], [player["rack"] for player in state["players"]]
-    return Sight(tuple(filter(None, table)), racks, pool, pool_size, turn, opened, winners, scores, *names)
+    table = tuple(filter(None, table))
+    return Sight(table, racks, pool, pool_size, turn, opened, winners, scores, *names, declined)
 
 
-def _read_player(player: Json) -> tuple[Tiles, bool | None]:
-    return field(player, "rack", fields.tiles), optional(player, "opened", fields.boolean)
+def _read_player(player: Json) -> tuple[Tiles, bool | None, bool | None]:
+    opened, declined = (optional(player, name, fields.boolean) for name in ("opened", "declined_opening"))
+    return field(player, "rack", fields.tiles), opened, declined
 
 
 def _read_result(result: Json) -> tuple[tuple[int, ...], tuple[int, ...] | None]:
