@@ -90,7 +90,7 @@ def test_the_rules_are_found(score, rules):
         ("Game,Table,A,B\n1,3,9,5", ":1: the column “Table” could be a player's"),
         ("Hall,Game,A,B\n3,1,9,5", ":1: the column “Hall” could be a player's"),
         ("A,B,C\n1,9,5", ":1: the first column is for the games' labels"),
-        ("Game,A,B,C\nPlatz,1,2,3\n1,out,5,7", ":2: this row holds scores, and its label does not say"),
+        ("Game,A,B,C\nPlatz,1,2,3\n1,out,5,7", ":2: this row holds scores, and its label “Platz”"),
         (TWO + ",9,2,-11", ":4: this row holds scores"),
         (TWO + "After 2 games,9,2,-11", ":4: this row holds scores"),
         (TWO + "Penalty,,-10,", ":4: this row holds scores"),
@@ -99,7 +99,11 @@ def test_the_rules_are_found(score, rules):
         (TWO + "3,out,=2+3,7", ":4: Game 3, B: “=2+3” is a formula with no result"),
         (TWO + "Rules,Boxed rules", ":4: “boxed rules” is not a profile: write one of tournament, boxed"),
         (TWO + "Rules,boxed\nRules,tournament", ":5: another row names other rules"),
-        (TWO + "Rules,lowest_tie=coin", ":4: "),
+        (TWO + "Rules,lowest_tie=coin", ":4: the tournament profile does not allow lowest_tie=coin"),
+        ("Cup,Rules,boxed\n" + TWO, ":1: give the rules a row of their own"),
+        ("Game,A,B,Rules\n1,out,J,boxed", ":1: give the rules a row of their own"),
+        ("Game,A,Rank\n1,out,5", ":1: the column “Rank” could be a player's"),
+        (TWO + "Total,9,2,-11,4", ":4: “4” is in a column with no name"),
         (TWO + "x\n" * 5_000, ":5001: a sheet holds at most 5,000 rows"),
         (TWO + "," * 50 + "x", ":4: a sheet holds at most 5,000 rows and 50 columns"),
     ],
@@ -131,6 +135,12 @@ def test_a_total_that_is_not_checked_is_said_not_to_be(score, rows, status, said
     result = score(TWO + rows)
     assert result.exit_code == status
     assert said in result.data["notes"][0]
+
+
+def test_a_total_above_the_games_is_not_held_against_them(score):
+    result = score(TWO.replace("1,out", "Total,9,2,-11\n1,out"))
+    assert standings(result) == AFTER_TWO
+    assert result.data["notes"] == ["The totals on line 2 were not checked: put them under the games."]
 
 
 def test_running_totals_do_not_read_the_games_again(score, monkeypatch):

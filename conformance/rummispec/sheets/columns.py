@@ -36,14 +36,13 @@ class Columns:
             raise SheetFault("two-tables", line=line)
         if seats and seats[0] < self._label < seats[-1]:
             raise SheetFault("unclear-column", line=line, cell=self.names[0])
-        if seats and all(
-            numbers_a_game(name := self._header.cells[at]) and not name.isdigit() for at in seats
-        ):
+        headings = [self._header.cells[place] for place in seats]
+        if headings and all(numbers_a_game(name) and not name.isdigit() for name in headings):
             raise SheetFault("turned-round", line=line)
-        if not FEWEST_PLAYERS <= len(seats) <= MOST_PLAYERS:
-            raise SheetFault(
-                "player-count", line=line, fewest=FEWEST_PLAYERS, most=MOST_PLAYERS, count=len(seats)
-            )
+        if len(seats) < FEWEST_PLAYERS and self.spare:
+            raise SheetFault("unclear-column", line=line, cell=self.spare[0][:20])
+        if not FEWEST_PLAYERS <= (count := len(seats)) <= MOST_PLAYERS:
+            raise SheetFault("player-count", line=line, fewest=FEWEST_PLAYERS, most=MOST_PLAYERS, count=count)
 
     def again(self, row: CsvRow) -> "Columns | None":
         """If this row names the players again, its columns, which give cells in the first header's order."""
@@ -74,7 +73,7 @@ class Columns:
         label = _cell(row, self._label) or first_cell(row.cells[: min(self._seats)])
         return label[:MAX_CELL], tuple(_cell(row, place) for place in self._seats)
 
-    def require_nothing_beside(self, row: CsvRow) -> None:
+    def require_nothing_beside(self, row: CsvRow, is_total: bool) -> None:
         """Refuse what could be another player's rack."""
         for place, (cell, heading) in enumerate(zip_longest(row.cells, self._header.cells)):
             if not cell or place <= self._label or place in self._seats:
@@ -85,7 +84,7 @@ class Columns:
                 raise SheetFault("nameless", line=row.line, cell=cell[:20])
             kind = self._spare[place]
             is_sum = kind in ("points", "aside") and not entry.tiles and entry.number in self._sums(row)
-            if kind != "note" and not is_sum and len(self._seats) < MOST_PLAYERS:
+            if kind != "note" and not is_sum and not is_total and len(self._seats) < MOST_PLAYERS:
                 raise SheetFault("unclear-column", line=self._header.line, cell=heading)
 
     def _sums(self, row: CsvRow) -> set[int]:

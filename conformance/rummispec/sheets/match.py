@@ -38,8 +38,10 @@ def score_sheet(sheet: ScoreSheet, rules: Rules, has_other_rules: bool = False) 
     for row in sheet.rows:
         numbers = tuple(_number(cell) or 0 for cell in row.cells)
         if row.sums_up:
-            found = [] if why_unchecked else list(_check_summary(row, so_far))
-            reason = why_unchecked or ("no-result" if any(map(_is_formula, row.cells)) else None)
+            reason = why_unchecked if games else "above-the-games"
+            found = [] if reason else list(_check_summary(row, so_far))
+            if not reason and any(map(_is_formula, row.cells)):
+                reason = "no-result"
             if found and row.sums_up == "points" and all_are_racks and any(numbers) and numbers == rack_sums:
                 found, reason = [], "sum-of-racks"
             faults += ((row, fault) for fault in found)

@@ -23,12 +23,13 @@ UNREADABLE = {
     "two-tables": "there are two tables side by side: give each a file or a worksheet of its own",
     "other-names": "this row looks like the start of another table: give that a file of its own."
     " To change seats, write Game and each of the same names once. Start a note with Note",
-    "unclear-row": "this row holds scores, and its label does not say what they are."
+    "unclear-row": "this row holds scores, and its label “{cell}” does not say what they are."
     " Start it with the game's number, or with Total, Wins, Rank or Note",
     "unclear-column": "the column “{cell}” could be a player's or not. Head it Note if it is not."
     " Put a player after the games' labels, under a name that is no heading, as with an initial added",
     "one-cell": "this game is all in one cell: give each player a cell, as in the other rows",
     "two-rules": "another row names other rules: keep one of them",
+    "stray-rules": "give the rules a row of their own, such as Rules,boxed",
     "unknown-profile": "“{cell}” is not a profile: write one of {known}",
     "unknown-reading": "“{cell}” is not a reading of these rules",
     "too-large": "a sheet holds at most {rows} rows and {columns} columns",
@@ -63,6 +64,7 @@ WRONG = {
 UNCHECKED = {
     "other-rules": "The totals on line {lines} were not checked: the sheet names other rules.",
     "after-a-fault": "The totals on line {lines} were not checked: a game above them has a fault.",
+    "above-the-games": "The totals on line {lines} were not checked: put them under the games.",
     "no-result": "The formulas on line {lines} were not checked: the file does not hold their results.",
     "sum-of-racks": "The totals on line {lines} were not checked as scores: they only add up the racks.",
 }

@@ -10,7 +10,7 @@ from ..files.csv_files import CsvRow, csv_rows
 from ..files.text import decode_lines
 from .cells import plain, read_entry
 from .columns import Columns, find_header, first_cell
-from .labels import from_text, labels_a_game, row_kind
+from .labels import from_text, kind_of, labels_a_game, row_kind
 from .phrases import SheetFault
 from .sheet import FORMAT, MAX_CELL, MAX_COLUMNS, MAX_GAMES, MAX_ROWS, SUMMARIES, ScoreSheet, SheetRow
 
@@ -71,6 +71,8 @@ def _settings(rows: list[CsvRow], kind: str) -> dict[int, str]:
     in_cells, in_prose = {}, {}
     for line, cells in rows:
         label, *values = (cell[:MAX_CELL] for cell in cells if cell)
+        if kind == "rules" and "rules" in map(kind_of, values):
+            raise SheetFault("stray-rules", line=line)
         heading, _, value = label.partition(":")
         if values and row_kind(label) == kind:
             in_cells[line] = plain(" ".join(values))
@@ -83,17 +85,17 @@ def _row(row: CsvRow, columns: Columns, above: list[SheetRow]) -> SheetRow | Non
     """None for a note, or a game that is yet to be played."""
     label, cells = columns.cut(row)
     kind, entries = row_kind(label), [entry for entry in map(read_entry, cells) if entry]
-    if kind in SUMMARIES:
-        return SheetRow(label, cells, kind, row.line) if any(cells) else None
     if kind in ("note", "aside", "place"):
         return None
-    columns.require_nothing_beside(row)
+    columns.require_nothing_beside(row, is_total=kind in SUMMARIES)
+    if kind in SUMMARIES:
+        return SheetRow(label, cells, kind, row.line) if any(cells) else None
     # Numbers alone could be seats, totals or penalties. A mark such as "out" stands only in a game.
     has_mark = any(entry.mark and entry.number is None for entry in entries)
     if labels_a_game(label, columns.heading) or (has_mark and (label or not above or not above[-1].label)):
         return SheetRow(label, cells, None, row.line) if any(cells) else None
     if entries:
-        raise SheetFault("unclear-row", line=row.line)
+        raise SheetFault("unclear-row", line=row.line, cell=label[:20])
     words = re.split(r"[\s,;|]+", label)
     if len(words) > len(cells) and labels_a_game(words[0]) and all(map(read_entry, words[1:])):
         raise SheetFault("one-cell", line=row.line)
