@@ -11,12 +11,14 @@ from rummispec.model.audit_report import AuditReport
 from rummispec.model.fuzz_report import FuzzReport
 from rummispec.model.match_report import MatchReport
 from rummispec.model.report import Failure, Report
+from rummispec.model.score_report import ScoreReport
 
 RESULTS: dict[str, type[msgspec.Struct]] = {
     "report": Report,
     "fuzz-report": FuzzReport,
     "audit": AuditReport,
     "match": MatchReport,
+    "score": ScoreReport,
 }
 
 _FIELD = re.compile(r"^(?P<above>(?:    #: .*\n)*)    (?P<name>\w+): .*?(?P<beside>  #: .*)?$", re.MULTILINE)

@@ -20,7 +20,7 @@ from .judge.played import Played, offers_games
 from .judge.report import judge
 from .model.report import Report
 from .plan import Plan
-from .reports.formats import render_into
+from .render.formats import render_into
 from .spec.known_failures import known_failures_text, updated
 from .transcript import Transcript
 from .wording import printable

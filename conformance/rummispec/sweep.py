@@ -19,7 +19,7 @@ from .judge.causes import Diagnosis
 from .model.facts import VALUE, Symptom
 from .model.report import Sweep
 from .operations.check_set import CheckSet, LaidSet, Valid
-from .reports.content import symptom_words
+from .render.pages.failures import symptom_words
 from .spec.swept import swept_case
 from .transcript import Exchange, Transcript
 from .wording import counted, printable

@@ -2,9 +2,8 @@
 
 from collections import Counter
 
-from rich.console import Console
-
-from rummispec.reports.terminal import print_report
+from rummispec.render.pages.run import run_page
+from rummispec.render.text import as_text
 from tests.support import bent, certify, failures, report_on, variant
 
 
@@ -60,7 +59,5 @@ def test_sets_wrongly_accepted_and_wrongly_refused_are_both_drawn():
     def contrary(request, reply):
         return {"valid": not reply["valid"]} if "Ja" in request["tiles"] else reply
 
-    console = Console(record=True, markup=False, width=110)
-    print_report(console, report_on(bent(variant(["check_set"]), contrary)))
-    lines = console.export_text().splitlines()
+    lines = as_text(run_page(report_on(bent(variant(["check_set"]), contrary)))).splitlines()
     assert {line.split()[1] for line in lines if line.startswith("    actual ")} == {"invalid", "valid"}

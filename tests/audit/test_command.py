@@ -71,14 +71,14 @@ def test_a_fault_has_its_game_line_clause_and_cause():
     assert cause["summary"] == "Your engine accepted a turn that adds a tile which the player did not hold."
     assert cause["faults"] == [{**place, "check": "own-tiles", "clause": "0.4", "why": why}]
     assert f"g.jsonl:7, game 2, seat 0: {why} (Clause 0.4) action 1 K1 to a new set action 2 K7" in shown
-    assert "note by the bot sets before R10 R11 R12 sets after +R9 R10 R11 R12" in shown
+    assert "note by the bot sets before R10 R11 R12 sets after !+R9 R10 R11 R12" in shown
     assert {one["id"]: one["count"] for one in report["unchecked"]} == {"copies": 1, "end": 2}
 
 
 def test_a_note_is_shown_where_the_lines_show_no_fault():
     shown, report = audited(opened().turn(f"{OPEN} | K1", unfinished=True, note="Undo was refused.").lines)
     assert (report["fault_count"], report["turns"]) == (0, 2)
-    assert "The first is at g.jsonl:4, game 1, seat 0: Undo was refused." in shown
+    assert "At g.jsonl:4, game 1, seat 0: Undo was refused." in shown
 
 
 def test_two_bugs_of_one_check_are_two_causes():

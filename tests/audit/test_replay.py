@@ -1,6 +1,7 @@
 """The page of ``audit --html``, in a browser as narrow as a phone."""
 
 import json
+import re
 import shutil
 
 import pytest
@@ -12,7 +13,7 @@ from rummispec.cli import main
 from rummispec.games.records import Line, write_game
 from tests.audit.games import Script
 from tests.site.conftest import QUIET_BROWSER
-from tests.support import tool
+from tests.support import ROOT, tool
 
 MARKUP = "</script><img src=x onerror=alert(1)>"
 
@@ -21,6 +22,11 @@ def page_of(folder, games):
     (folder / "g.jsonl").write_text("".join(write_game(label, lines) for label, lines in games.items()))
     CliRunner().invoke(main, ["audit", str(folder / "g.jsonl"), "--html", str(folder / "g.html")])
     return folder / "g.html"
+
+
+def written(path):
+    text = path.read_text(encoding="utf-8")
+    return text, json.loads(text.partition('id="data">')[2].partition("</script>")[0])
 
 
 @pytest.fixture
@@ -58,8 +64,7 @@ def test_stepping_through_the_games(tmp_path, page):
     assert title("p", "ArrowLeft", "ArrowLeft") == "line 4 The start"
     page.select_option("#game", index=0)
     assert title() == "line 1 The start"
-    page.locator("summary").last.click()
-    page.locator("details a").last.click()
+    page.locator("article a").last.click()
     assert title().startswith("line 9 ")
 
 
@@ -67,7 +72,37 @@ def test_a_full_page_keeps_a_game_for_each_cause(tmp_path, monkeypatch):
     monkeypatch.setattr(replay, "MOST_GAMES", 2)
     twice = [Line(0, ())] * 2
     games = {"sound": Script().lines, "a": twice, "b": twice, "c": Script().turn("K1 K2 K3").lines}
-    text = page_of(tmp_path, games).read_text(encoding="utf-8")
-    data = json.loads(text.partition('id="data">')[2].partition("</script>")[0])
+    text, data = written(page_of(tmp_path, games))
     assert [game["name"] for game in data["games"]] == ["Game a", "Game c"]
     assert "The page holds 2 of the 4 games." in text
+
+
+def test_the_lines_around_a_late_fault_are_kept(tmp_path, monkeypatch):
+    monkeypatch.setattr(replay, "FIRST_LINES", 3)
+    monkeypatch.setattr(replay, "AROUND", 2)
+    lines = Script().wait(20).turn("K1 K2 K3").wait(20).lines
+    text, data = written(page_of(tmp_path, {"long": lines}))
+    steps = data["games"][0]["steps"]
+    assert [step["line"] for step in steps] == [1, 2, 3, 20, 21, 22, 23, 24, 40, 41, 42]
+    assert [step["line"] for step in steps if step["faults"]] == [22] and 'href="#game-1-line-22"' in text
+    assert [step["leftOut"] for step in steps if step["leftOut"]] == [16, 15]
+
+
+def marked(data):
+    """What a screen reader says of each set or rack with a mark."""
+    return [re.search('aria-label="(.*?)"', pile)[1] for pile in data["piles"] if "rk-wrong" in pile]
+
+
+def test_the_wrong_set_is_marked(tmp_path):
+    _, data = written(page_of(tmp_path, {"game": Script().turn("R10 R11 R12 | K1 K7").lines}))
+    assert marked(data) == ["black 1 (played) (at fault), black 7 (played) (at fault)"]
+
+
+def test_a_game_saved_for_a_failure_is_not_cleared_and_its_lost_tile_is_marked(tmp_path):
+    saved = ROOT / "tests/release/1.2.0/live-tiles.jsonl"
+    result = CliRunner().invoke(main, ["audit", str(saved), "--html", str(tmp_path / "g.html")])
+    text, data = written(tmp_path / "g.html")
+    assert "NO FAULTS" not in result.output and "SEE THE NOTE" in result.output
+    assert 'class="verdict partial"' in text and "The game has lost K5." in text.partition("</header>")[0]
+    [rack] = marked(data)
+    assert re.findall(r"(\w+ \d+) \(at fault\)", rack) == ["black 5"]

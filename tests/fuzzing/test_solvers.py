@@ -11,7 +11,7 @@ from rummispec.engine.links import CallableLink, NoReply
 from rummispec.fuzzing import campaign
 from rummispec.lint.paths import lint
 from rummispec.plan import Plan
-from rummispec.reports.causes import missed_note
+from rummispec.render.pages.causes import missed_note
 from tests.fuzzing.test_findings import fuzz, replay, tiles_in
 from tests.support import failures, report_on
 

@@ -6,7 +6,7 @@ from rummiref import TOURNAMENT, Turn, check_set, check_turn, set_value
 from rummiref.wire import fields
 from rummiref.wire.shapes import read_turn
 from rummispec.lint.paths import lint
-from rummispec.reports.badge import badge_of
+from rummispec.render.badge import badge_of
 from rummispec.spec.selection import Selection
 from tests.support import bent, report_on, variant
 

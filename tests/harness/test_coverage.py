@@ -3,8 +3,9 @@
 import pytest
 
 from rummispec.errors import KitError
-from rummispec.reports import content, markdown, page
-from rummispec.reports.badge import badge_of
+from rummispec.render.badge import badge_of
+from rummispec.render.formats import run_html, run_markdown
+from rummispec.render.pages.verdicts import headline
 from rummispec.spec.selection import Selection
 from tests.support import QUICK_OPS, bent, report_on, variant
 
@@ -21,9 +22,7 @@ def test_the_badge_counts_the_areas():
     fewest, more = (report_on(variant(ops), profile_source="boxed") for ops in (FEWEST, [*FEWEST, "step"]))
     assert badge_of(fewest).message == "boxed: certified, 4 of 10 areas"
     assert badge_of(more).message == "boxed: certified, 6 of 10 areas"
-    assert content.headline(more).endswith(
-        "It covers 6 of 10 areas. Not covered: racks, match, shuffle, setup."
-    )
+    assert headline(more).endswith("It covers 6 of 10 areas. Not covered: racks, match, shuffle, setup.")
 
 
 @pytest.mark.parametrize(("seats", "words"), [([2], "2"), ([4, 5, 6], "4"), ([3, 2], "2 or 3")])
@@ -72,7 +71,7 @@ def test_a_house_profile_shows_its_base_and_lists_what_differs(house):
         ("opening_points", 25),
         ("joker_release", "replace"),
     ]
-    for text in (markdown.render(report), page.render(report)):
+    for text in (run_markdown(report), run_html(report)):
         assert "an opening needs 25 points" in text and "custom" not in text
 
 

@@ -1,40 +1,16 @@
 """Text on its way between a user, an engine and a terminal keeps what matters."""
 
-import io
 import re
 import subprocess
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from msgspec.structs import replace
-from rich.console import Console
 
 from rummispec.engine.process import STDERR_LINES, last_lines
 from rummispec.errors import KitError
-from rummispec.reports.comparison import compare, print_comparison
-from rummispec.reports.terminal import print_report
 from rummispec.settings import split_windows_command
 from rummispec.spec.known_failures import read_known_failures
-from rummispec.stored.files import read_report
-from tests.reports.samples import FORMAT_1
-
-
-@pytest.mark.parametrize("width", [20, 40, 60])
-def test_a_narrow_terminal_cuts_nothing(width):
-    report, console = read_report(FORMAT_1), Console(file=io.StringIO(), width=width, markup=False)
-    report.areas[0] = replace(report.areas[0], passed=1_234, failed=5_006, required=False)
-    print_report(console, report)
-    shown = console.file.getvalue()
-    assert re.search(r"sets \(optional\):?\s+fail,?\s+1,234\s+(passed,\s+)?5,006", shown)
-    assert "…" not in shown
-
-
-def test_a_narrow_terminal_shows_every_engine_of_a_comparison():
-    report, console = read_report(FORMAT_1), Console(file=io.StringIO(), width=40, markup=False)
-    report.areas[0] = replace(report.areas[0], failed=5_006)
-    print_comparison(console, compare(dict.fromkeys("abcdefgh", report)))
-    assert console.file.getvalue().count("fail 5,006 of 5,007") == 8
 
 
 @pytest.mark.parametrize(

@@ -16,8 +16,8 @@ from rummispec.engine.launch import Launch
 from rummispec.errors import KitError
 from rummispec.files.outputs import OLD, Outputs
 from rummispec.integrations.pytest_setup import Setup
-from rummispec.reports.badge import Badge, as_svg
-from tests.reports.samples import FORMAT_1
+from rummispec.render.badge import Badge, as_svg
+from tests.render.samples import FORMAT_1
 from tests.support import ROOT, variant
 
 GREEN = as_svg(Badge("rummispec 2.1.0", "tournament: certified, 10 of 10 areas", "1a7f37"))

@@ -10,7 +10,7 @@ from rummispec.judge.report import judge
 from rummispec.model.report import EngineRecord
 from rummispec.operations.rack_value import Total
 from rummispec.plan import Plan
-from rummispec.reports.content import headline, other_problems, run_problems
+from rummispec.render.pages.verdicts import headline, run_problems, verdict_of
 from rummispec.spec.known_failures import updated
 from rummispec.spec.selection import Selection
 from rummispec.stored.files import report_from
@@ -192,4 +192,4 @@ def test_a_transcript_is_judged_without_its_engine():
 def test_rewording_a_problem_changes_nothing_else():
     report = certify(variant(["rack_value"], joker_penalty=1), required_areas=["sets"])
     reworded = report_from({**report, "problems": ["Wrong answers.", "1 case failed."]})
-    assert other_problems(reworded) == run_problems(reworded) == ["1 case failed."]
+    assert verdict_of(reworded).problems == run_problems(reworded) == ["1 case failed."]

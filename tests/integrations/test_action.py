@@ -13,8 +13,8 @@ import pytest
 import yaml
 
 from rummispec.integrations.github_action import FILES
-from rummispec.reports import badge
-from rummispec.reports.formats import render_into, report_outputs
+from rummispec.render import badge
+from rummispec.render.formats import render_into, report_outputs
 from rummispec.stored.files import read_report
 from tests.support import REFERENCE, ROOT, rummispec, tool
 

@@ -3,7 +3,7 @@
 import pytest
 
 from rummiref.wire.server import Engine
-from rummispec.reports.content import live_rows
+from rummispec.render.pages.run import coverage_rows
 from rummispec.spec.checks import Situation
 from tests.live.support import changed, played, reached, summaries
 from tests.support import report_on
@@ -31,7 +31,7 @@ def test_a_default_run_reaches_every_situation_and_earns_partial():
 
 def test_what_was_never_reached_is_said():
     report = played(TableEngine(Manner(lacks=("undo",)), seed=1))
-    assert "an undo" in dict(row[:2] for row in live_rows(report))["never reached"]
+    assert "an undo" in dict(row[:2] for row in coverage_rows(report))["never reached"]
     assert report.failures == []
 
 

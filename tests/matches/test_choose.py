@@ -11,7 +11,8 @@ from rummiref import TOURNAMENT, new_game, player_view, to_json
 from rummispec.generating.games import play_game
 from rummispec.mistakes import MISTAKES
 from rummispec.operations.choose import BotView, Choose
-from rummispec.reports import badge, content
+from rummispec.render import badge
+from rummispec.render.pages.verdicts import headline
 from rummispec.spec.selection import Selection
 from tests.support import ROOT, bent, report_on, rummispec, variant
 from tools.engines.planting import mistaken_engine
@@ -32,7 +33,7 @@ def test_the_bot_in_the_manual_plays_legally(manuals_bot, tmp_path):
 
 def test_a_bot_that_only_draws_is_legal_and_is_told_so():
     report = report_on(bent(variant(["choose"]), lambda *_: {"table": []}))
-    assert "plays legally" in content.headline(report)
+    assert "plays legally" in headline(report)
     assert any("never laid a tile" in note for note in report.notes)
 
 

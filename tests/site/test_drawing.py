@@ -8,7 +8,7 @@ from rummiref import TOURNAMENT
 from rummiref.notation import FAULTS
 from rummiref.refusals import REASONS, refuse
 from rummispec.operations import OPERATIONS
-from rummispec.reports.markup import tag
+from rummispec.render.markup import tag
 from rummispec.spec.profiles import shipped_profile
 from rummispec.spec.prose import PLACEHOLDER
 from rummispec.spec.suite import load_suite

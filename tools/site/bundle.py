@@ -28,7 +28,7 @@ PYODIDE_FILES = (
 _MODULES = {
     Path(rummiref.__file__).parent: ("**/*.py",),
     Path(rummispec.__file__).parent: (
-        *("operations/*.py", "generating/*.py", "model/facts.py", "reports/markup.py", "reports/tiles.py"),
+        *("operations/*.py", "generating/*.py", "model/facts.py", "render/markup.py", "render/tiles.py"),
         *("spec/options.py", "spec/prose.py", "wording.py"),
         *("sheets/*.py", "files/text.py", "files/csv_files.py", "errors.py"),
     ),

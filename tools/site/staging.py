@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from rummiref import TOURNAMENT
-from rummispec.reports.tiles import STYLESHEET
+from rummispec.render.tiles import STYLESHEET
 from rummispec.spec.prose import PLACEHOLDER
 from rummispec.spec.suite import load_suite
 

@@ -36,6 +36,7 @@ function show(index) {
   byId("marks").replaceChildren(...all.map((one) => element("i", isFaulty(one) ? "fail" : "")));
   byId("step").className = isFaulty(step) ? "fail" : "";
   byId("said").replaceChildren(
+    ...(step.leftOut ? [element("p", "quiet", `The page leaves out ${step.leftOut} of the game's lines before this one.`)] : []),
     element("h3", "", element("span", "number", `line ${step.line}`), " ", step.title),
     ...step.faults.map((fault) => element("p", "fault", element("b", "", "Fault. "), fault)),
     ...(step.note ? [element("p", "remark", element("b", "", "Note. "), step.note)] : []),

@@ -1,16 +1,28 @@
 """From an audit to its report."""
 
+from collections.abc import Iterator
+
 from rummiref import __version__
 
 from ..files.schemas import FORMAT
 from ..games.findings import Finding
-from ..model.audit_report import AuditReport, ProfileName, RecordCause, RecordFault, RecordNote, Unchecked
+from ..games.judge import Gap
+from ..model.audit_report import (
+    AuditReport,
+    ProfileName,
+    RecordCause,
+    RecordFault,
+    RecordNote,
+    RecordPlace,
+    Unchecked,
+)
 from ..model.report import ClauseText, Kit
-from ..wording import literal
-from . import content
+from ..render.pages.audit import place_words
+from ..spec.checks import Check
+from ..wording import counted, literal, printable
 from .auditing import Audit, AuditCause
+from .positions import TurnRows
 from .reading import Recorded
-from .terminal import _ABOUT_EVERY_RACK, _rows
 
 
 def report_of(audit: Audit) -> AuditReport:
@@ -32,12 +44,9 @@ def report_of(audit: Audit) -> AuditReport:
             clause.id: ClauseText(clause.title["en"], clause.statement(audit.findings.rules))
             for clause in clauses
         },
-        unchecked=[
-            Unchecked(gap.name.lower().replace("_", "-"), audit.gaps[gap], sentence)
-            for gap, sentence in content.unchecked(audit)
-        ],
+        unchecked=[_unchecked(gap, audit.gaps[gap]) for gap in Gap if audit.gaps[gap]],
         first_note=RecordNote(*_place(noted), noted.line.note or "") if noted else None,
-        notes=list(content.notes(audit)),
+        notes=list(_notes(audit)),
         exit_status=audit.exit_status,
     )
 
@@ -48,7 +57,7 @@ def _cause(found: AuditCause, audit: Audit) -> RecordCause:
         id=f"symptom:{'-'.join(first.fault.deeds[-1].split())}",
         kind="symptom",
         summary=found.summary,
-        position={row.label: row.shown for row in _rows(first.place, first.fault.check in _ABOUT_EVERY_RACK)},
+        position=dict(TurnRows(first.place, [first.fault.check], audit.findings.rules).changes()),
         faults=list(map(_fault, found.faults)),
     )
     if found.option:
@@ -67,3 +76,38 @@ def _fault(found: Finding[Recorded]) -> RecordFault:
 
 def _place(written: Recorded) -> tuple[str, int, str, int | None]:
     return str(written.path), written.number, written.game, written.line.player
+
+
+def _unchecked(gap: Gap, count: int) -> Unchecked:
+    unit, _, what = gap.partition(": ")
+    return Unchecked(gap.name.lower().replace("_", "-"), count, f"In {counted(count, unit)}: {what}.")
+
+
+def _notes(audit: Audit) -> Iterator[str]:
+    if _may_be_misrecorded(audit):
+        yield (
+            "Such faults can also come from the record. It needs one line after every turn, draws and passes"
+            " too. Its player is the seat that has just moved, not the next. Only the last turn has scores."
+        )
+    if audit.better_profile:
+        yield f"If the house rules are meant, audit with --profile {audit.better_profile}."
+    elif house_rules := audit.findings.house_rules.items():
+        rules = ", ".join(f"{option}: {literal(value)}" for option, value in house_rules)
+        yield f"If the house rules are meant, audit with --profile and a file that has rules: {{{rules}}}."
+    if more := audit.findings.unlisted:
+        yield f"The causes leave out {counted(more, 'further fault')} of the same kinds."
+    if audit.first_timeout:
+        place = place_words(RecordPlace(*_place(audit.first_timeout)))
+        yield (
+            f"The first turn that was taken for a timeout is {place}."
+            " If your games have no clock, add --untimed, and such turns are faults."
+        )
+    if audit.ignored_fields:
+        yield f"Fields that were not read: {', '.join(printable(name, 40) for name in audit.ignored_fields)}."
+
+
+def _may_be_misrecorded(audit: Audit) -> bool:
+    """A line that is missing, doubled or misread shows as a wrong order or end, or as faults everywhere."""
+    checks = {cause.faults[0].fault.check for cause in audit.causes if not cause.option}
+    is_everywhere = audit.fault_count > max(audit.turns / 4, 3)
+    return Check.TURN_ORDER in checks or Check.END in checks or (is_everywhere and Check.TILES in checks)

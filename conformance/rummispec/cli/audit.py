@@ -6,14 +6,14 @@ from typing import Any
 
 import click
 
-from ..audit import replay
 from ..audit.auditing import audit
+from ..audit.replay import replay_page
 from ..audit.results import report_of
-from ..audit.terminal import NAMED, print_audit
 from ..errors import KitError
 from ..files.outputs import Outputs
 from ..plan import Plan
-from ..reports.console import open_console
+from ..render.pages.audit import NAMED, audit_page
+from ..render.text import show
 from ..stored.files import json_text
 from . import options as shared
 
@@ -45,8 +45,8 @@ def audit_command(files: tuple[Path, ...], untimed: bool, everything: bool, **op
         ):
             raise KitError(f"{pipe}: --html reads the games twice, so save them in a file first")
         result = audit(paths, Plan.of(settings), untimed)
-        outputs.write("json", json_text(report_of(result)))
+        outputs.write("json", json_text(report := report_of(result)))
         if wanted["html"]:
-            outputs.write("html", replay.render(result))
-        print_audit(open_console(), result, everything)
+            outputs.write("html", replay_page(result, report))
+        show(audit_page(report), everything=everything)
     sys.exit(result.exit_status)

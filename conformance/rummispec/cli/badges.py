@@ -4,7 +4,7 @@ from collections.abc import Container, Sequence
 from itertools import pairwise
 
 from ..files.places import named_output
-from ..reports.formats import BADGES, report_outputs
+from ..render.formats import BADGES, report_outputs
 from ..settings import reports_named_in_settings
 
 #: With one of these, a run leaves the settings' reports alone.

@@ -1,14 +1,12 @@
 """``rummispec list``, ``show`` and ``export``: the specification without an engine."""
 
 import json
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import click
-from rich.console import Console
-from rich.padding import Padding
-from rich.text import Text
 
 from rummiref import Rules
 from rummiref.rules import OPTIONS
@@ -20,12 +18,12 @@ from ..files.places import STDOUT
 from ..judge.captions import caption
 from ..judge.marking import expect
 from ..judge.watching import Watched
-from ..model.facts import ANSWER, as_text
+from ..model.facts import ANSWER, Shown, as_text
 from ..operations import LIVE
 from ..operations.base import why_refused
 from ..plan import Plan
-from ..reports.console import draw_rows, open_console
-from ..reports.content import Row
+from ..render.blocks import Block, Card, Example, Facts, Paragraph, Row, Span
+from ..render.text import show
 from ..spec.checks import Check, check_of
 from ..spec.options import spell
 from ..spec.profiles import SHIPPED, shipped_profile
@@ -70,58 +68,59 @@ def _title(name: str, rules: Rules, suite: Suite) -> str:
 @shared.profile_option
 def show_command(name: str, **options: Any) -> None:
     """Show a clause (2.1), a scenario or one of its cases, a ruling (run_order) or a parameter."""
-    plan, console = shared.preferred_plan(options), open_console()
+    plan = shared.preferred_plan(options)
     suite, rules = plan.suite, plan.profile.rules
     cases = [case for case in suite.cases if case.id == name]
     if name in suite.clauses:
-        _show_clause(console, name, rules, suite)
+        _show_clause(name, rules, suite)
     elif name in suite.rulings:
-        _show_ruling(console, suite.rulings[name], plan)
+        _show_ruling(suite.rulings[name], plan)
     elif name in suite.parameters:
-        _show_parameter(console, name, plan)
+        _show_parameter(name, plan)
     elif section := [clause for clause in suite.clauses if clause.startswith(f"{name}.")]:
-        console.print(draw_rows([(one, suite.clauses[one].statement(rules)) for one in section], indent=0))
+        show(Facts([Row(clause, suite.clauses[clause].statement(rules)) for clause in section]))
     elif cases or name in suite.scenarios:
-        for case in cases or suite.scenarios[name].cases:
-            _show_case(console, case, rules, suite, in_full=bool(cases))
+        shown = cases or suite.scenarios[name].cases
+        show(*(block for case in shown for block in _case_blocks(case, rules, suite, in_full=bool(cases))))
     elif check := check_of(name):
-        console.print(Text.assemble((check.title, "bold"), (f"  [{check.id}]", "dim")))
         rows = [("tested by", f"live games, when they reach {check.situation.value}")]
         rows += [(f"clause {one}", suite.clauses[one].statement(rules)) for one in check.clauses]
-        console.print(draw_rows(rows, indent=2))
+        show(_titled(check.title, check.id, rows))
     else:
         if retirement := suite.retirement(name):
-            console.print(retirement)
+            show(Paragraph(retirement))
             return
         known = [*suite.clauses, *suite.rulings, *suite.parameters, *suite.scenarios]
         known += [one.id for one in Check]
         raise KitError(f"there is no clause, scenario or ruling {name:.80}.{suggest(name, known)}")
 
 
-def _show_clause(console: Console, name: str, rules: Rules, suite: Suite) -> None:
+def _titled(title: str, name: str, rows: Iterable[Row | tuple[str, Shown]]) -> Example:
+    return Example([Span(title, "strong"), Span(name, "id")], [Facts([Row(*row) for row in rows])])
+
+
+def _show_clause(name: str, rules: Rules, suite: Suite) -> None:
     clause = suite.clauses[name]
-    console.print(f"{name} {clause.title['en']}  ({clause.title['ko']})", style="bold")
-    for language in ("en", "ko"):
-        console.print(Padding(clause.statement(rules, language), (1, 0, 0, 2), expand=False))
-    if rulings := [ruling["id"] for ruling in suite.rulings.values() if name in ruling["clauses"]]:
-        console.print(f"\nRulings: {', '.join(rulings)}")
-    console.print("\nScenarios", style="bold")
+    english, korean = (Paragraph(clause.statement(rules, language)) for language in ("en", "ko"))
+    rulings = ", ".join(ruling["id"] for ruling in suite.rulings.values() if name in ruling["clauses"])
     own = [scenario.id for scenario in suite.scenarios.values() if scenario.clauses[0] == name]
-    console.print(draw_rows([(one, _title(one, rules, suite)) for one in own], indent=2))
+    show(
+        Card(f"{name} {clause.title['en']}  ({clause.title['ko']})", [english, Paragraph(""), korean]),
+        Paragraph(rulings and f"Rulings: {rulings}"),
+        Card("Scenarios", [Facts([Row(scenario, _title(scenario, rules, suite)) for scenario in own])]),
+    )
 
 
-def _show_parameter(console: Console, name: str, plan: Plan) -> None:
+def _show_parameter(name: str, plan: Plan) -> None:
     suite, parameter = plan.suite, plan.suite.parameters[name]
-    console.print(Text.assemble((parameter["title"]["en"], "bold"), (f"  [{name}]\n", "dim")))
     profiles = {one.label: one.rules for one in (*map(shipped_profile, SHIPPED), plan.profile)}
     rows = [("clauses", ", ".join(parameter["clauses"])), ("takes", OPTIONS[name].takes)]
     for one, rules in profiles.items():
         rows.append((one, f"{literal(getattr(rules, name))}: {suite.describe_option(name, rules)}"))
-    console.print(draw_rows(rows, indent=2))
+    show(_titled(parameter["title"]["en"], name, rows))
 
 
-def _show_ruling(console: Console, ruling: RulingEntry, plan: Plan) -> None:
-    console.print(Text.assemble((ruling["question"]["en"], "bold"), (f"  [{ruling['id']}]\n", "dim")))
+def _show_ruling(ruling: RulingEntry, plan: Plan) -> None:
     rows = [("clauses", ", ".join(ruling["clauses"]))]
     for reading in ruling.get("readings", ()):
         allowed = plan.profile.allowed[ruling["id"]]
@@ -130,13 +129,12 @@ def _show_ruling(console: Console, ruling: RulingEntry, plan: Plan) -> None:
         rows += [(f"{value} ({standing})", reading["detail"]["en"]), ("  held by", reading["held_by"]["en"])]
     rows += [("answer", ruling["answer"]["en"])] if "answer" in ruling else []
     rows += [("why", ruling["why"]["en"]), ("shown by", ruling["shown_by"])]
-    console.print(draw_rows(rows, indent=2))
+    show(_titled(ruling["question"]["en"], ruling["id"], rows))
 
 
-def _show_case(console: Console, case: Case, rules: Rules, suite: Suite, in_full: bool) -> None:
+def _case_blocks(case: Case, rules: Rules, suite: Suite, in_full: bool) -> list[Block]:
     title, catches = caption(case, rules, suite)
     op, answer = case.op, expect(case, Watched(rules)).answer
-    console.print(Text.assemble((title, "bold"), (f"  [{case.id}]", "dim")))
     facts = op.facts(answer, case.position, rules) if answer else {ANSWER: "open: the case is not judged"}
     rows = [Row(*row) for row in op.describe(case.position).items()]
     rows += [Row(f"expected {topic}", fact, "expected") for topic, fact in facts.items()]
@@ -152,9 +150,8 @@ def _show_case(console: Console, case: Case, rules: Rules, suite: Suite, in_full
             changed = op.differences(case.position, other.answer, case.answers[0].answer, rules)
             said = "; ".join(f"{one.about} {as_text(one.expected)}" for one in changed)
             rows.append(Row(f"with {spell(other.conditions)}", said))
-    console.print(draw_rows(rows, indent=2))
-    request = json.dumps({"id": 1, **case.request(rules)})
-    console.print(f"\n{request}" if in_full else "", style="dim", soft_wrap=True)
+    request = json.dumps({"id": 1, **case.request(rules)}) if in_full else ""
+    return [_titled(title, case.id, rows), Paragraph(Span(request, "quiet"), wraps=False)]
 
 
 @click.command("export")

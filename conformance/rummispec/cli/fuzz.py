@@ -15,10 +15,10 @@ from ..files.places import check_folder
 from ..fuzzing.campaign import DEFAULT_CASES, FuzzOptions, fuzz
 from ..fuzzing.results import merge
 from ..fuzzing.saving import Folder
-from ..fuzzing.terminal import print_results
 from ..model.fuzz_report import MOST_SHARDS, FuzzReport
 from ..plan import Plan
-from ..reports.console import open_console
+from ..render.pages.fuzz import fuzz_page
+from ..render.text import show
 from ..stored.files import json_text, read_fuzz_report
 from ..wording import printable
 from . import options as shared
@@ -125,4 +125,4 @@ def _finish(report: FuzzReport, folder: Path, outputs: Outputs) -> None:
             with outputs.attempt(folder):
                 report.findings[place] = Folder(folder, report).write(finding)
     outputs.write("json", json_text(report))
-    print_results(open_console(), report)
+    show(fuzz_page(report), everything=True)

@@ -17,9 +17,9 @@ from ..files.outputs import Outputs
 from ..files.places import check_folder
 from ..matches.running import MatchTerms, play_match
 from ..matches.saving import save_faults
-from ..matches.terminal import print_match
 from ..plan import Plan
-from ..reports.console import open_console
+from ..render.pages.match import match_page
+from ..render.text import show
 from ..settings import Settings, split_command
 from ..stored.files import json_text
 from ..wording import printable
@@ -107,5 +107,5 @@ def match_command(bots: list[list[str]], out: Path, **options: Any) -> None:
         outputs.write("json", json_text(report))
         if records:
             outputs.write("records", records)
-        print_match(open_console(), report)
+        show(match_page(report))
     sys.exit(report.exit_status)

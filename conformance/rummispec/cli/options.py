@@ -15,7 +15,7 @@ from ..errors import KitError
 from ..files.outputs import Outputs
 from ..files.places import STDOUT, named_output
 from ..plan import Plan
-from ..reports.formats import FORMATS
+from ..render.formats import FORMATS
 from ..settings import Settings, find_settings
 from ..spec.selection import Selection
 from ..wording import printable

@@ -6,8 +6,6 @@ from dataclasses import replace
 from typing import Any
 
 import click
-from rich.console import Console
-from rich.text import Text
 
 from rummiref import NotOffered, Refusal, Rules, Turn
 from rummiref.notation import NotationError, parse_table
@@ -15,12 +13,13 @@ from rummiref.solver import Goal
 from rummiref.wire.fields import BadMessage, Json
 
 from ..errors import KitError
-from ..model.facts import ANSWER
+from ..model.facts import ANSWER, Rows
 from ..operations.base import A, AnyOperation, Operation, P, why_refused
 from ..operations.best_play import BestPlay
 from ..operations.check_set import CheckSet, Valid
 from ..operations.check_turn import CheckTurn
-from ..reports.console import draw_rows, open_console
+from ..render.blocks import Facts, Paragraph, Row, Section, Span, Verdict
+from ..render.text import show, verdict_line
 from ..spec.options import other_readings
 from . import options as shared
 
@@ -66,20 +65,18 @@ def judge_command(after: tuple[str, ...], **options: Any) -> None:
         position = replace(position, rack=tuple(position.played.elements()))
     answer = _answer(op, position, rules)
 
-    console, refused = open_console(), isinstance(answer, Refusal)
-    console.print(draw_rows(op.describe(position).items(), indent=0))
-    verdict = str(op.facts(answer, position, rules)[ANSWER]).upper(), "bold red" if refused else "bold green"
+    refused, word = isinstance(answer, Refusal), str(op.facts(answer, position, rules)[ANSWER])
     detail = f"It is worth {answer.value}." if isinstance(answer, Valid) else why_refused(answer)
-    console.print(Text.assemble("\n", verdict, "  ", detail))
+    lines = [verdict_line(Verdict(word, "fail" if refused else "pass", detail))]
     if isinstance(answer, Refusal):
         clause = plan.suite.clauses[answer.clause]
-        console.print(f"Clause {clause.id}, {clause.title['en']}: {clause.statement(rules)}")
+        lines.append(Paragraph(f"Clause {clause.id}, {clause.title['en']}: {clause.statement(rules)}"))
     for option, reading, other in other_readings(rules, plan.profile.allowed):
         found = op.differences(position, _answer(op, position, other, answer), answer, other)
         if found and option not in options["readings"]:
             said = f"Under {option}={reading}, the {found[0].about} is: {found[0].expected}."
-            console.print(f"A ruling decides this. {said}", style="yellow")
-    _say_if_open(console, op, position, answer, rules)
+            lines.append(Paragraph(Span(f"A ruling decides this. {said}", "partial")))
+    _show(op.describe(position), lines, op.open_question(position, answer, rules))
     sys.exit(1 if refused else 0)
 
 
@@ -106,11 +103,9 @@ def solve_command(tiles: tuple[str, ...], goal: Goal, **options: Any) -> None:
     op, rules = BestPlay(), shared.preferred_plan(options).held_profile.rules
     position = _read(op, _start({**options, "rack": options["rack"] or " ".join(tiles)})).aimed_at(goal)
     facts = op.facts(play := _answer(op, position, rules), position, rules)
-    console, answer = open_console(), facts.pop(ANSWER)
+    best = Paragraph(Span(f"Best: {facts.pop(ANSWER)}.", "strong"))
     rows = op.describe(position) | {str(topic): fact for topic, fact in facts.items()}
-    console.print(draw_rows(rows.items(), indent=0))
-    console.print(f"\nBest: {answer}.", style="bold")
-    _say_if_open(console, op, position, play, rules)
+    _show(rows, [best], op.open_question(position, play, rules))
 
 
 def _joined(arguments: tuple[str, ...]) -> str:
@@ -126,12 +121,11 @@ def _is_one_set(text: str) -> bool:
         raise KitError(f"SETS cannot be read: {error}") from None
 
 
-def _say_if_open(
-    console: Console, op: Operation[P, A], position: P, answer: A | Refusal, rules: Rules
-) -> None:
-    if doubt := op.open_question(position, answer, rules):
+def _show(position: Rows, lines: list[Paragraph], doubt: object) -> None:
+    if doubt:
         said = f"Right engines may differ here, so the kit never asks about it: {doubt}."
-        console.print(said, style="yellow")
+        lines = [*lines, Paragraph(Span(said, "partial"))]
+    show(Facts([Row(*row) for row in position.items()]), Section("", lines))
 
 
 def _start(options: dict[str, Any]) -> Json:

@@ -3,8 +3,12 @@
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from shutil import get_terminal_size
+from time import monotonic
 
 from ..engine.asking import Advance, Progress, no_progress
+
+_CELLS, _SECONDS_APART = 30, 0.1
 
 
 def progress_bars(wanted: bool) -> Progress:
@@ -13,16 +17,23 @@ def progress_bars(wanted: bool) -> Progress:
 
 @contextmanager
 def _bar(total: int | None) -> Iterator[Advance]:
-    from rich import progress
+    """One line, which is drawn over itself and wiped in the end."""
+    start, width = monotonic(), min(get_terminal_size().columns - 1, 79)
+    done, drawn_at = 0, start - _SECONDS_APART
 
-    from ..reports.console import open_console
+    def draw(line: str) -> None:
+        print(f"\r{line:<{width}.{width}}\r", end="", file=sys.stderr, flush=True)
 
-    columns = (
-        progress.TextColumn("{task.description:<8}", markup=False),
-        progress.BarColumn(),
-        progress.MofNCompleteColumn(),
-        progress.TimeElapsedColumn(),
-    )
-    with progress.Progress(*columns, console=open_console(stderr=True), transient=True) as bar:
-        task = bar.add_task("", total=total)
-        yield lambda done, label: bar.update(task, advance=done, description=label)
+    def advance(more: int, label: str) -> None:
+        nonlocal done, drawn_at
+        done += more
+        if (now := monotonic()) - drawn_at >= _SECONDS_APART:
+            drawn_at, count = now, f"{done:,}"
+            if total:
+                count = f"[{'#' * (_CELLS * min(done, total) // total):-<{_CELLS}}] {count}/{total:,}"
+            draw(f"{label:<12} {count}  {now - start:.0f} s")
+
+    try:
+        yield advance
+    finally:
+        draw("")

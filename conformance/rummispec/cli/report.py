@@ -6,11 +6,16 @@ from typing import Any
 
 import click
 
+from rummiref import __version__
+
 from ..files.outputs import Outputs
-from ..reports import comparison
-from ..reports.console import open_console
-from ..reports.formats import render_into, report_outputs
-from ..reports.terminal import print_report
+from ..render.blocks import DISCLAIMER, Paragraph, Span
+from ..render.formats import render_into, report_outputs
+from ..render.html import as_html
+from ..render.markdown import as_markdown
+from ..render.pages.comparison import comparison_page
+from ..render.pages.run import print_report
+from ..render.text import show
 from ..stored.files import read_report
 from ..wording import printable
 from . import options as shared
@@ -31,21 +36,23 @@ def report_command(saved: Path, everything: bool, **options: Any) -> None:
         report = read_report(saved)
         render_into(outputs, report)
     if not outputs.paths:
-        print_report(open_console(), report, everything)
+        print_report(report, everything)
     sys.exit(report.exit_status)
 
 
 @click.command("compare")
 @click.argument("saved", metavar="REPORT...", type=_REPORT, nargs=-1, required=True)
-@click.option("--markdown", type=shared.OUTPUT, metavar="FILE", help="Write the table as Markdown instead.")
-def compare_command(saved: tuple[Path, ...], markdown: Path | None) -> None:
+@click.option("--markdown", type=shared.OUTPUT, metavar="FILE", help="Write it as Markdown instead.")
+@click.option("--html", type=shared.OUTPUT, metavar="FILE", help="Write it as a page instead.")
+def compare_command(saved: tuple[Path, ...], markdown: Path | None, html: Path | None) -> None:
     """Put the reports that `rummispec run --json` saved in one table, with a column for each.
 
-    For two reports, it also says what was fixed and what broke from the first to the second. The exit
-    status is 0 whatever the verdicts are.
+    For two reports, it also says which causes are gone, new or still there. The exit status is 0 whatever
+    the verdicts are.
     """
-    with shared.writing(Outputs("compare", {"markdown": markdown}, saved), err=True) as outputs:
-        table = comparison.compare({printable(str(path)): read_report(path) for path in saved})
-        outputs.write("markdown", comparison.render(table))
-    if not markdown:
-        comparison.print_comparison(open_console(), table)
+    with shared.writing(Outputs("compare", {"markdown": markdown, "html": html}, saved), err=True) as outputs:
+        page = comparison_page({printable(str(path)): read_report(path) for path in saved})
+        outputs.write("markdown", as_markdown(page))
+        outputs.write("html", as_html(page, __version__))
+    if not outputs.paths:
+        show(page, Paragraph(Span(DISCLAIMER, "quiet")))

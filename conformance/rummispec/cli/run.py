@@ -14,9 +14,8 @@ from ..files.places import check_folder
 from ..lint.paths import yaml_files
 from ..operations import AREAS
 from ..plan import GAMES_FOLDER, Plan
-from ..reports.console import open_console
-from ..reports.formats import report_outputs
-from ..reports.terminal import print_report
+from ..render.formats import report_outputs
+from ..render.pages.run import print_report
 from ..run import certify
 from ..settings import Settings, find_settings, reports_named_in_settings
 from ..spec.profiles import profiles_named_by
@@ -78,14 +77,13 @@ def run_command(**options: Any) -> None:
         if plan.games_folder and plan.games_folder != GAMES_FOLDER:  # It may well have nothing to save.
             check_folder(plan.games_folder)
         report = certify(launch, plan, outputs, progress_bars(not options["trace"]))
-        console = open_console()
-        print_report(console, report, options["everything"])
+        print_report(report, options["everything"])
         if options["write_profile"] and not report.suggestion:
-            console.print("No profile was written: no other rules fit this engine better.", style="dim")
+            click.secho("No profile was written: no other rules fit this engine better.", dim=True)
         if options["records"] and not (report.live and report.live.games):
-            console.print("No records were written: no live game was played.", style="dim")
+            click.secho("No records were written: no live game was played.", dim=True)
         if left_alone:
-            console.print(left_alone, style="dim", soft_wrap=True)
+            click.secho(left_alone, dim=True)
     sys.exit(report.exit_status)
 
 

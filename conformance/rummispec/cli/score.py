@@ -2,7 +2,6 @@
 
 import codecs
 import io
-import json
 import sys
 from pathlib import Path
 from typing import Any
@@ -12,14 +11,16 @@ import click
 from ..errors import FileError, FileErrors, KitError
 from ..files.outputs import Outputs
 from ..files.text import encoding_of, read_bytes
-from ..reports.console import open_console
-from ..sheets.match import ScoredMatch, score_sheet
+from ..render.blocks import Paragraph, Span
+from ..render.pages.score import score_blocks
+from ..render.text import show
+from ..sheets.match import score_sheet
 from ..sheets.phrases import UNREADABLE, SheetFault
 from ..sheets.reading import read_sheet, sheet_of
+from ..sheets.results import report_of
 from ..sheets.sheet import MAX_SHEET_BYTES, ScoreSheet
-from ..sheets.showing import describe_fault, draw_match, match_json
 from ..spec.profiles import SHIPPED, Profile
-from ..wording import counted, printable
+from ..stored.files import json_text
 from . import options as shared
 
 
@@ -57,19 +58,12 @@ def score_command(file: Path, encoding: str | None, worksheet: str | None, **opt
             profile, has_other_rules = _rules(sheet, file, options)
         except SheetFault as fault:
             raise FileError(file, fault.line, str(fault)) from None
-        match = score_sheet(sheet, profile.rules, has_other_rules)
-        faults = _located_faults(match, file)
-        outputs.write("json", json.dumps(match_json(match, profile.label), indent=2) + "\n")
-        console = open_console()
-        if source:
-            console.print(printable(source) + "\n", style="dim", markup=False, soft_wrap=True)
-        for part in draw_match(match, profile.label):
-            console.print(part)
-        for error in faults:
-            console.print(printable(str(error)), style="red", soft_wrap=True)
-        if faults:
-            console.print(f"The sheet cannot be right: {counted(len(faults), 'fault')}.", style="bold red")
-    sys.exit(1 if faults else 0)
+        report = report_of(score_sheet(sheet, profile.rules, has_other_rules), profile.label)
+        if unreadable := [fault for fault in report.faults if fault.reason in UNREADABLE]:
+            raise FileErrors([FileError(file, fault.line, fault.message) for fault in unreadable])
+        outputs.write("json", json_text(report))
+        show(Paragraph(Span(source, "quiet"), wraps=False), *score_blocks(report, str(file)))
+    sys.exit(0 if report.valid else 1)
 
 
 def _read(file: Path, encoding: str | None, worksheet: str | None) -> tuple[ScoreSheet, str]:
@@ -109,11 +103,3 @@ def _rules(sheet: ScoreSheet, file: Path, options: dict[str, Any]) -> tuple[Prof
     except KitError as error:
         raise FileError(file, line, str(error)) from None
     return profile, profile.rules != own.rules
-
-
-def _located_faults(match: ScoredMatch, file: Path) -> list[FileError]:
-    """Raises those that make the sheet unreadable."""
-    located = [(FileError(file, row.line, describe_fault(match, row, one)), one) for row, one in match.faults]
-    if unreadable := [error for error, fault in located if fault.phrase.key in UNREADABLE]:
-        raise FileErrors(unreadable)
-    return [error for error, _ in located]

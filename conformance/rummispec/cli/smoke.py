@@ -4,10 +4,9 @@ import sys
 from typing import Any
 
 import click
-from rich.console import Console
-from rich.text import Text
 
-from ..reports.console import draw_rows, open_console
+from ..render.blocks import Facts, Paragraph, Row, Span, Verdict
+from ..render.text import show, verdict_line
 from ..smoke.checkup import Checked, Checkup
 from ..smoke.defects import DEFECTS
 from ..spec.profiles import load_profile
@@ -31,11 +30,11 @@ def smoke_command(**options: Any) -> None:
     """
     settings = shared.settings_in(options)
     checkup = Checkup(shared.launch_of(settings, options["trace"]), load_profile(settings.profile))
-    console, checks = open_console(), []
+    checks = []
     with shared.termination_as_interrupt():
         for check in checkup.checks():
             checks.append(check)
-            _print_check(console, check)
+            _print_check(check)
 
     defects = [check.defect for check in checks if check.defect]
     tested = any(check.tested for check in checks)
@@ -48,18 +47,19 @@ def smoke_command(**options: Any) -> None:
     else:
         word, sentence = "OK", "The adapter works. Now check the rules with `rummispec run`."
     passed = tested and not defects
-    console.print(Text.assemble("\n", (word, "bold green" if passed else "bold red"), "  ", sentence))
+    click.echo()
+    show(verdict_line(Verdict(word, "pass" if passed else "fail", sentence)))
     sys.exit(0 if passed else 1)
 
 
-def _print_check(console: Console, check: Checked) -> None:
-    name = f"{check.name:<13} "
+def _print_check(check: Checked) -> None:
+    name = Span(f"{check.name:<13}")
     if check.defect is None:
-        status = ("ok", "green") if check.tested or check.name == "hello" else ("untested", "yellow")
-        console.print(Text.assemble(name, status, (f"  {check.remark}".rstrip(), "dim")))
+        status = Span("ok", "pass") if check.tested or check.name == "hello" else Span("untested", "partial")
+        show(Paragraph([name, status, Span(f" {check.remark}".rstrip(), "quiet")]))
         return
     what, fix = DEFECTS[check.defect.name]
-    console.print(Text.assemble(name, (check.defect.name, "bold red"), "  ", what), soft_wrap=True)
+    show(Paragraph([name, Span(check.defect.name, "fail"), Span(f" {what}")], wraps=False))
     rows = (row for row in check.defect.evidence if row.shown)
     shown = [row._replace(shown=printable(str(row.shown), _SHOWN_CHARACTERS)) for row in rows]
-    console.print(draw_rows([*shown, ("fix", fix)]))
+    show(Facts([*shown, Row("fix", fix)]), indent=4)

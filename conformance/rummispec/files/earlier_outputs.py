@@ -38,8 +38,9 @@ _LAST_LINE = r"<sub>Rummikub is a trademark[^\n]*</sub>\s*\Z"
 _TEXTS = {
     Output("run", "badge"): r'<svg [^>]*aria-label="rummispec[ ,]',
     Output("run", "junit"): r'<\?xml [^>]*>\s*<testsuites name="rummispec:',
+    Output("compare", "markdown"): rf"(?:\| |## rummispec: comparison\s).*{_LAST_LINE}",
     Output("run", "markdown"): rf"## rummispec: .*{_LAST_LINE}",
-    Output("compare", "markdown"): rf"\| .*{_LAST_LINE}",
+    Output("compare", "html"): rf'{_PAGE}.*<p class="brand">rummispec comparison</p>',
     Output("audit", "html"): rf'{_PAGE}.*<section id="replay"',
     Output("run", "html"): _PAGE,
 }

@@ -21,7 +21,7 @@ from ..judge.report import failure_of, run_command
 from ..judge.watching import Watched
 from ..model.fuzz_report import FuzzFinding, FuzzReport
 from ..operations.corners import Corner
-from ..reports.content import symptom_words
+from ..render.pages.failures import symptom_words
 from ..spec.options import changes
 from ..spec.profiles import DEFAULT, Profile, shipped_profile
 from ..spec.scenarios import Case

@@ -13,7 +13,7 @@ from ..files.document import Document
 from ..files.schemas import validate
 from ..model.report import Report
 from ..plan import GAMES_FOLDER, Plan
-from ..reports.formats import report_outputs
+from ..render.formats import report_outputs
 from ..run import certify
 from ..settings import find_settings, parse_settings
 

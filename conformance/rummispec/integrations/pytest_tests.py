@@ -18,8 +18,8 @@ from rummiref.wire.fields import Json
 from ..errors import KitError
 from ..files.text import write_text
 from ..model.report import Failure, Outcome, Report
-from ..reports import causes, content
-from ..reports.plain import failure_text
+from ..render.pages import causes
+from ..render.pages.verdicts import run_problems
 from ..stored.files import report_from
 from ..wording import printable
 from .pytest_setup import Setup
@@ -52,7 +52,7 @@ class Scenarios(pytest.Collector):
             report = self._examine(tmp_path_factory)
             if name != WHOLE_RUN:
                 _check(report, self._cases[name])
-            elif problems := content.run_problems(report):
+            elif problems := run_problems(report):
                 pytest.fail("\n".join(problems), pytrace=False)
             elif found_by_sweep := self._cases_without_a_test(report):
                 _check(report, found_by_sweep)
@@ -110,7 +110,7 @@ def _check(report: Report, cases: list[Outcome]) -> None:
     failures = [case for case in cases if isinstance(case, Failure)]
     new = [case for case in failures if not case.known]
     groups = causes.by_case(report) if new else {}
-    faults = [failure_text(report, case, groups.get(case.id)) for case in new[:DRAWN]]
+    faults = [causes.failure_text(report, case, groups.get(case.id)) for case in new[:DRAWN]]
     if new[DRAWN:]:
         faults.append(f"These failed too: {', '.join(case.id for case in new[DRAWN:])}")
     faults += [

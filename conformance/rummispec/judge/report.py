@@ -217,6 +217,7 @@ def failure_of(
         catches="",
         position=case.op.describe(case.position),
         differences=[Mismatch(str(one.about), one.expected, one.actual) for one in differences],
+        expected=case.op.write_reply(answer),
         why=why_refused(answer) if is_about_legality or exchange.error else "",
         also_right=case.op.also_right(case.position, answer, rules),
         said=exchange.said,

@@ -16,7 +16,7 @@ from ..engine.session import GaveUp, NoGreeting, Session, hello, read_greeting
 from ..errors import KitError, suggest
 from ..operations import LIVE_OPS, OPERATIONS
 from ..operations.base import AnyOperation, SampledOperation
-from ..reports.content import Row
+from ..render.blocks import Row
 from ..spec.profiles import Profile
 from ..spec.scenarios import Case
 from ..transcript import Exchange

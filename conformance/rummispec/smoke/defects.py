@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..reports.content import Row
+from ..render.blocks import Row
 
 #: Each defect's name, what is wrong, and what to do.
 DEFECTS = {

@@ -12,7 +12,7 @@ from rummiref.wire.fields import Json
 
 from ..engine.links import MAX_LINE_BYTES, encode
 from ..engine.process import Process
-from ..reports.content import Row
+from ..render.blocks import Row
 from .defects import Defect
 
 #: The replies to this many requests overflow any usual output buffer.

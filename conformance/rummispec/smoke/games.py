@@ -14,7 +14,7 @@ from ..live import reactions
 from ..live.game import LeaveGame, LiveGame, Notebook, Scene, TurnOver, begin
 from ..live.plays import Plays
 from ..live.showing import rows_of
-from ..reports.content import Row
+from ..render.blocks import Row
 from .defects import Defect
 
 #: Racks grow by a tile a turn, so nearly every game has an opening by then.

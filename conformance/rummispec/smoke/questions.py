@@ -12,7 +12,7 @@ from rummiref.wire.operations import OPERATIONS as REFERENCE
 from ..engine.links import encode
 from ..engine.session import Session
 from ..operations.base import AnyOperation
-from ..reports.content import Row
+from ..render.blocks import Row
 from ..spec.adapting import adapted
 
 _EXPLANATION = ("reason", "clause", "message")

@@ -9,7 +9,7 @@ from ..engine.session import GaveUp, Session
 from ..errors import KitError
 from ..judge.marking import answers_differ
 from ..operations import OPERATIONS
-from ..reports.content import Row
+from ..render.blocks import Row
 from ..spec.adapting import adapted
 from ..spec.scenarios import Case
 from ..transcript import Exchange

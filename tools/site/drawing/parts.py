@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from rummiref import Turn
 from rummispec.operations.derived_fields import marked_table
-from rummispec.reports.markup import Content, Html, html, tag
-from rummispec.reports.tiles import tiles_html
+from rummispec.render.markup import Content, Html, html, tag
+from rummispec.render.tiles import tiles_html
 
 from .voice import Voice
 

@@ -17,7 +17,7 @@ from rummispec.operations import OPERATIONS
 from rummispec.operations.best_play import Hand
 from rummispec.operations.check_set import LaidSet
 from rummispec.operations.open_questions import Doubt
-from rummispec.reports.markup import Content, Html, html, tag
+from rummispec.render.markup import Content, Html, html, tag
 from rummispec.spec.options import other_readings
 
 from .parts import Scene

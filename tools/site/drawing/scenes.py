@@ -18,7 +18,7 @@ from rummispec.operations.rack_value import FinalRack, Total
 from rummispec.operations.score_game import Ending, Scores
 from rummispec.operations.shuffle import Shuffle
 from rummispec.operations.standings import Sheet
-from rummispec.reports.markup import Content, Html, html, joined, tag
+from rummispec.render.markup import Content, Html, html, joined, tag
 
 from .parts import Scene, rows, standing, table_after, winners
 from .sheets import game_sheet, match_sheet

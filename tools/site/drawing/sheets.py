@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from rummiref import Player, Result, Rules, Standings, rack_value
 from rummispec.model.facts import signed
-from rummispec.reports.markup import Content, Html, tag
+from rummispec.render.markup import Content, Html, tag
 
 from .parts import standing
 from .voice import Voice

@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from rummiref import Rules
-from rummispec.reports.markup import Html, html, joined, tag
+from rummispec.render.markup import Html, html, joined, tag
 from rummispec.spec.options import Allowed, other_readings
 from rummispec.spec.prose import Sentence, say
 

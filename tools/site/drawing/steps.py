@@ -6,7 +6,7 @@ from itertools import chain
 
 from rummiref import Refusal, Rules, State
 from rummispec.operations.step_notation import Move, Next
-from rummispec.reports.markup import Content, Html, html, joined, tag
+from rummispec.render.markup import Content, Html, html, joined, tag
 
 from .parts import Scene, rows, standing, table_after, winners
 from .sheets import game_sheet

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from rummiref import Refusal, Tile, parse_table
 from rummiref.refusals import REASONS
 from rummiref.wire.shapes import write_table
-from rummispec.reports.markup import Content, Html, html, joined, tag
-from rummispec.reports.tiles import tiles_html
+from rummispec.render.markup import Content, Html, html, joined, tag
+from rummispec.render.tiles import tiles_html
 from rummispec.spec.prose import PLACEHOLDER, Words
 
 _TILE = r"(?:[KRBO][0-9]{1,2}|J)"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from rummispec.reports.markup import Html, html, joined, tag
+from rummispec.render.markup import Html, html, joined, tag
 from rummispec.spec.profiles import shipped_profile
 from rummispec.spec.prose import ReadingEntry, RulingEntry
 from rummispec.spec.suite import load_suite

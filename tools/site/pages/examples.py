@@ -6,7 +6,7 @@ from itertools import takewhile
 from textwrap import dedent
 
 from rummiref import TOURNAMENT
-from rummispec.reports.markup import Content, Html, html, joined, tag
+from rummispec.render.markup import Content, Html, html, joined, tag
 from rummispec.spec.options import with_values
 from rummispec.spec.scenarios import Case, Scenario
 from rummispec.spec.suite import load_suite

@@ -5,7 +5,7 @@ from typing import cast
 
 from rummiref import Refusal
 from rummispec.operations.step_notation import Move
-from rummispec.reports.markup import Html, html, tag
+from rummispec.render.markup import Html, html, tag
 from rummispec.spec.scenarios import Scenario
 
 from ..drawing.parts import rows

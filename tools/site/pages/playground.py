@@ -4,8 +4,8 @@ import json
 
 from rummiref import JOKER
 from rummiref.tiles import COLOURS, NUMBERED
-from rummispec.reports.markup import Html, html, tag
-from rummispec.reports.tiles import WORDS
+from rummispec.render.markup import Html, html, tag
+from rummispec.render.tiles import WORDS
 from rummispec.spec.profiles import SHIPPED, shipped_profile
 from rummispec.spec.suite import load_suite
 

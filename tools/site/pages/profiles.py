@@ -5,7 +5,7 @@ from dataclasses import replace
 from rummiref import TOURNAMENT
 from rummiref.rules import OPTIONS
 from rummiref.wire.fields import Json
-from rummispec.reports.markup import Html, html, joined, tag
+from rummispec.render.markup import Html, html, joined, tag
 from rummispec.spec.options import spell, with_values
 from rummispec.spec.profiles import Profile, shipped_profile, shipped_values
 from rummispec.spec.suite import load_suite

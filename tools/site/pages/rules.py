@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from rummispec.reports.markup import Content, Html, tag
+from rummispec.render.markup import Content, Html, tag
 from rummispec.spec.profiles import shipped_profile
 from rummispec.spec.suite import Clause, load_suite
 

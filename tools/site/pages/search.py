@@ -1,6 +1,6 @@
 """The id finder, and the list of results that it shares with the search box. See ``docs/assets/search/``."""
 
-from rummispec.reports.markup import Html, tag
+from rummispec.render.markup import Html, tag
 
 from ..drawing.voice import Voice
 

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from itertools import groupby
 
-from rummispec.reports.markup import Content, Html, html, tag
+from rummispec.render.markup import Content, Html, html, tag
 from rummispec.spec.scenarios import Scenario
 from rummispec.spec.suite import load_suite
 

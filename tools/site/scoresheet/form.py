@@ -8,7 +8,7 @@ from pathlib import Path
 from rummiref.tiles import HIGHEST, LOWEST
 from rummiref.wire.possible import FEWEST_PLAYERS, MOST_PLAYERS
 from rummispec.files.yaml_files import read_yaml
-from rummispec.reports.markup import Content, Html, html, tag
+from rummispec.render.markup import Content, Html, html, tag
 from rummispec.sheets.cells import MARKS
 from rummispec.sheets.games import SCORING_RULINGS
 from rummispec.sheets.phrases import ENGLISH

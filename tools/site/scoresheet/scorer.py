@@ -7,7 +7,7 @@ from pathlib import Path
 from rummiref import Rules
 from rummiref.wire.fields import Json
 from rummispec.errors import FileError
-from rummispec.reports.markup import Content, joined
+from rummispec.render.markup import Content, joined
 from rummispec.sheets.cells import read_entry
 from rummispec.sheets.games import SCORING_RULINGS, ScoredGame
 from rummispec.sheets.match import ScoredMatch, score_sheet

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rummispec.model.facts import signed
-from rummispec.reports.markup import Content, Html, html, joined, tag
+from rummispec.render.markup import Content, Html, html, joined, tag
 from rummispec.sheets.cells import read_entry
 from rummispec.sheets.games import ScoredGame
 from rummispec.sheets.match import ScoredMatch

@@ -1,1 +1,0 @@
-"""The JSON report, and everything that is rendered from it."""
