@@ -34,6 +34,7 @@ LINES = {
     Output("audit", "html"): "audit match.records --html {}",
     Output("score", "json"): "score sheet.csv --json {}",
     Output("compare", "markdown"): "compare run.json --markdown {}",
+    Output("compare", "html"): "compare run.json --html {}",
     Output("export", "json"): "export --area racks --json {}",
 }
 USERS_FILES = {
