@@ -9,8 +9,8 @@ import time
 from xml.etree.ElementTree import parse
 
 import pytest
-from rummispec.reports.badge import GREEN, Badge, as_svg
 
+from rummispec.render.badge import GREEN, Badge, as_svg
 from rummispec.spec.checks import Check
 from rummispec.spec.suite import load_suite
 from tests.harness import test_unruly_engines as unruly
