@@ -125,7 +125,7 @@ def test_own_scenarios_run_alone_or_beside_the_suite(engine, tmp_path):
         ("run --id run-gap-at-strat -- rummiref", "Did you mean run-gap-at-start?"),
         ("run --clause 6.2 --area sets -- rummiref", "no case matches"),
         ("run --reading joker_release=free -- rummiref", "does not allow joker_release=free"),
-        ("run --timeout nan -- rummiref", "more than 0 seconds"),
+        ("run --timeout nan -- rummiref", "a time above zero"),
         ("run --json same --html ./same -- rummiref", "two outputs would be written"),
         ("run", "which engine?"),
         ("show run-order", "Did you mean run_order?"),

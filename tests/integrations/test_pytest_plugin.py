@@ -88,7 +88,7 @@ def test_a_callable_gets_one_test_a_scenario_under_one_fit(project):
     assert all(
         "13 " in outcomes[name][1] or "R12" in outcomes[name][1] for name in having(outcomes, "failure")
     )
-    assert "expected  valid\nactual    invalid" in outcomes["run-of-thirteen"][1]
+    assert "expected  valid\n  actual    invalid" in outcomes["run-of-thirteen"][1]
     assert {"group-of-three", "whole_run"} <= having(outcomes, "passed")
     assert outcomes["rack-joker-alone"][0] == "skipped"
     assert (project / "starts").read_text() == "xx"  # One run, and one start for the further questions.
