@@ -5,13 +5,16 @@ import os
 import shutil
 import subprocess
 import sys
+from contextlib import chdir
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 
 from rummiref.wire.server import Engine
 from rummispec import run as kit
+from rummispec.cli import main
 from rummispec.engine.launch import Launch
 from rummispec.plan import Plan
 from rummispec.stored.files import json_text
@@ -77,6 +80,12 @@ def rummispec(*arguments, cwd=None, env=None):
     result = subprocess.run(command, capture_output=True, encoding="utf-8", cwd=cwd, env=env, timeout=120)
     assert "Traceback" not in result.stderr.split("Its last lines")[0], result.stderr
     return result
+
+
+def rummispec_in_process(*arguments, cwd):
+    """Run the command in this process, which has the suite loaded. It is much quicker than `rummispec`."""
+    with chdir(cwd):
+        return CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
 
 
 def tool(name):

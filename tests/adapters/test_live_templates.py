@@ -12,7 +12,7 @@ import pytest
 
 from rummispec.starter import LANGUAGES
 from tests.adapters.projects import TYPE_CHECK, edit, start_project, started
-from tests.support import ROOT, rummispec
+from tests.support import ROOT, rummispec_in_process
 
 
 @pytest.mark.parametrize("name", LANGUAGES)
@@ -41,7 +41,7 @@ def test_the_worked_example_plays_a_real_server(name, tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
     shutil.copy(ROOT / "examples/game_server.py", tmp_path)
     edit(start_project(name, tmp_path, options=["--live"]), with_the_example)
-    result = rummispec("run", "--area", "live", "--games", 1, "--json", "-", cwd=tmp_path)
+    result = rummispec_in_process("run", "--area", "live", "--games", 1, "--json", "-", cwd=tmp_path)
     report = json.loads(result.stdout)
-    assert (result.returncode, report["causes"], report["live"]["unfinished"]) == (0, [], 0)
+    assert (result.exit_code, report["causes"], report["live"]["unfinished"]) == (0, [], 0)
     assert report["live"]["turns"] > 10

@@ -12,7 +12,7 @@ from rummispec.operations import OPERATIONS
 from rummispec.starter import LANGUAGES, TEMPLATES
 from tests.adapters.fillings import FILLINGS, filled_in, replaced, with_examples
 from tests.adapters.projects import ENGINES, RELEASED, TYPE_CHECK, edit, start_project, started
-from tests.support import failures, rummispec
+from tests.support import failures, rummispec_in_process
 
 #: How the files that build an adapter are told of the engine.
 BUILD_CHANGES = {
@@ -31,8 +31,10 @@ def fill(adapter, filling):
 @pytest.mark.parametrize("name", LANGUAGES)
 def test_a_template_is_fair_as_it_comes_and_works_when_filled_in(name, tmp_path):
     adapter = start_project(name, tmp_path)
-    result = rummispec("run", "--area", "sets", "--area", "turns", "--json", "report.json", cwd=tmp_path)
-    assert result.returncode == 1, result.stderr
+    result = rummispec_in_process(
+        "run", "--area", "sets", "--area", "turns", "--json", "report.json", cwd=tmp_path
+    )
+    assert result.exit_code == 1, result.stderr
     report = json.loads((tmp_path / "report.json").read_text(encoding="utf-8"))
     assert {case["untested"] for case in report["cases"]} == {"unsupported"}
     assert failures(report) == []

@@ -10,7 +10,7 @@ import pytest
 import rummiref
 from rummispec.cli import COMMANDS, main
 from rummispec.lint.paths import lint
-from tests.support import ROOT, rummispec
+from tests.support import ROOT, rummispec_in_process
 from tools.generate import generated_files
 
 
@@ -60,4 +60,6 @@ def test_the_example_commands_run(tmp_path):
         r"^\$ rummispec ((?:list|show|export|judge|solve) .*)", page("commands.md"), flags=re.MULTILINE
     )
     assert len(lines) > 5
-    assert [line for line in lines if rummispec(*shlex.split(line), cwd=tmp_path).returncode == 2] == []
+    assert [
+        line for line in lines if rummispec_in_process(*shlex.split(line), cwd=tmp_path).exit_code == 2
+    ] == []

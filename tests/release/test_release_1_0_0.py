@@ -17,7 +17,7 @@ from rummispec.cli import main
 from rummispec.files.schemas import validator
 from rummispec.spec.profiles import load_profile
 from rummispec.spec.suite import load_suite
-from tests.support import rummispec
+from tests.support import rummispec_in_process
 
 RELEASE = Path(__file__).with_name("1.0.0")
 
@@ -79,7 +79,7 @@ def test_every_flag_is_still_there(command, flags):
 
 def test_the_settings_adapter_profile_and_known_failures_give_the_same_run(project):
     files = ["--profile", "profile.yaml", "--known-failures", "known-failures.yaml"]
-    assert rummispec("run", *files, "--json", "new.json", cwd=project).returncode == 0
+    assert rummispec_in_process("run", *files, "--json", "new.json", cwd=project).exit_code == 0
     old, new = load(project / "report.json"), load(project / "new.json")
     assert (new["verdict"], new["profile"]["name"]) == (old["verdict"], old["profile"]["name"])
     cases = {case["id"]: case for case in new["cases"]}
@@ -101,31 +101,33 @@ def test_the_settings_adapter_profile_and_known_failures_give_the_same_run(proje
     ],
 )
 def test_a_report_is_shown(project, name, status, words):
-    shown = rummispec("report", name, cwd=project)
-    assert (shown.returncode, [one for one in words if one not in shown.stdout]) == (status, [])
+    shown = rummispec_in_process("report", name, cwd=project)
+    assert (shown.exit_code, [one for one in words if one not in shown.stdout]) == (status, [])
     assert "\n23 cases failed." not in shown.stdout
 
 
 def test_a_report_gives_the_badge_that_it_gave(project):
-    rummispec("report", "report.json", "--badge", "new.svg", "--badge-json", "new.json", cwd=project)
+    rummispec_in_process(
+        "report", "report.json", "--badge", "new.svg", "--badge-json", "new.json", cwd=project
+    )
     assert (project / "new.svg").read_bytes() == (project / "badge.svg").read_bytes()
     assert load(project / "new.json") == load(project / "badge.json")
 
 
 def test_fuzz_reports_merge_and_their_findings_replay(project):
-    merged = rummispec("merge", "fuzz-1.json", "fuzz-2.json", "--json", "new.json", cwd=project)
-    assert (merged.returncode, "1 FINDING  6 disagreements in 3,000 cases." in merged.stdout) == (1, True)
+    merged = rummispec_in_process("merge", "fuzz-1.json", "fuzz-2.json", "--json", "new.json", cwd=project)
+    assert (merged.exit_code, "1 FINDING  6 disagreements in 3,000 cases." in merged.stdout) == (1, True)
     assert len(list((project / "fuzz-findings").iterdir())) == 2  # It found its scenario already saved.
     for name in ("fuzz-1.json", "fuzz-2.json"):
         (finding,) = load(project / name)["findings"]
-        replay = rummispec(*shlex.split(finding["rerun"])[1:], cwd=project)
-        assert (replay.returncode, "1 of 1 rules case failed" in replay.stdout) == (1, True)
+        replay = rummispec_in_process(*shlex.split(finding["rerun"])[1:], cwd=project)
+        assert (replay.exit_code, "1 of 1 rules case failed" in replay.stdout) == (1, True)
 
 
 def test_the_export_is_the_same(project):
     old = load(project / "export.json")
     validator("export").validate(old)
-    new = json.loads(rummispec("export", "--profile", "boxed", cwd=project).stdout)
+    new = json.loads(rummispec_in_process("export", "--profile", "boxed", cwd=project).stdout)
     assert holds(new, {"format": old["format"], "rules": old["rules"], "profile": {"name": "boxed"}})
     cases = {case["id"]: case for case in new["cases"]}
     for case in still_asked(old["cases"]):
@@ -134,5 +136,5 @@ def test_the_export_is_the_same(project):
 
 
 def test_the_stored_files_lint(project):
-    result = rummispec("lint", project, *RELEASE.glob("adapters/*/rummispec.toml"))
-    assert (result.returncode, result.stdout) == (0, "10 files, 2 scenarios: no problems\n")
+    result = rummispec_in_process("lint", project, *RELEASE.glob("adapters/*/rummispec.toml"), cwd=project)
+    assert (result.exit_code, result.stdout) == (0, "10 files, 2 scenarios: no problems\n")

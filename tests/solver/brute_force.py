@@ -1,11 +1,12 @@
 """A solver with no ideas: try every table that the tiles can make, and ask `check_turn` about each."""
 
-from collections import Counter
 from functools import lru_cache
-from itertools import combinations
+from itertools import chain, combinations
 
-from rummiref import JOKER, Rules, Turn, check_set, check_turn
-from rummiref.tiles import count_tiles
+from rummiref import JOKER, Rules, Turn
+from rummiref.sets import meanings
+from rummiref.tiles import without
+from rummiref.turns import check_turn
 from tests.solver.positions import worth
 
 #: These allow every set that any rules do.
@@ -15,12 +16,18 @@ ANY_ORDER = Rules(after_thirteen="one", run_order="any")
 
 def most_laid(opened, table, rack, rules, goal="tiles"):
     """The most rack tiles, or points, of any play that `check_turn` accepts. None if there is no play."""
-    plays = {played for size in range(len(rack)) for played in combinations(sorted(rack), size + 1)}
-    for played in sorted(plays, key=lambda played: -worth(played, rules, goal)):
-        for after in tables(tuple(sorted((*count_tiles(table).elements(), *played)))):
-            if check_turn(Turn(opened, table, rack, after), rules) is None:
-                return worth(played, rules, goal)
+    for played, layouts in sorted(plays(table, rack), key=lambda play: -worth(play[0], rules, goal)):
+        if any(check_turn(Turn(opened, table, rack, after), rules) is None for after in layouts):
+            return worth(played, rules, goal)
     return None
+
+
+@lru_cache(maxsize=2)  # A position is tried under several rules, one after the other.
+def plays(table, rack):
+    """Each choice of rack tiles that makes sets with the table's, and the tables that it makes."""
+    choices = {played for size in range(len(rack)) for played in combinations(sorted(rack), size + 1)}
+    found = [(played, tables(tuple(sorted(chain(*table, played))))) for played in choices]
+    return [(played, layouts) for played, layouts in found if layouts]
 
 
 @lru_cache(maxsize=200_000)
@@ -36,7 +43,7 @@ def tables(tiles):
     for size in range(2, len(mates) + 1):
         for chosen in set(combinations(mates, size)):
             if orders := orders_of((*chosen, last)):
-                rest = tuple(sorted((Counter(others) - Counter(chosen)).elements()))
+                rest = tuple(sorted(without(others, chosen)))
                 found += [(order, *table) for table in tables(rest) for order in orders]
     return found
 
@@ -44,7 +51,7 @@ def tables(tiles):
 @lru_cache(maxsize=200_000)
 def orders_of(tiles):
     """The valid sets of just these tiles: the numbered ones ascending, and the jokers anywhere among them."""
-    if check_set(tiles, ANY_ORDER):
+    if not meanings(tiles, ANY_ORDER):
         return []
     real = sorted(tile for tile in tiles if tile != JOKER)
     orders = set()
@@ -52,4 +59,4 @@ def orders_of(tiles):
         for places in combinations(range(len(tiles)), tiles.count(JOKER)):
             left = iter(numbered)
             orders.add(tuple(JOKER if place in places else next(left) for place in range(len(tiles))))
-    return sorted(order for order in orders if check_set(order, AS_LAID) is None)
+    return sorted(order for order in orders if meanings(order, AS_LAID))

@@ -12,7 +12,7 @@ from rummiref import Rules, best_play, parse_tiles
 from rummiref.wire.shapes import write_table, write_tiles
 from tests.solver.effort import EFFORT
 from tests.solver.positions import laid, large_position
-from tests.support import failures, rummispec
+from tests.support import failures, rummispec_in_process
 
 #: Two kinds of miss, each traced to the package's source. docs/bots.md explains them.
 OPENINGS_NOT_SEARCHED = {
@@ -45,9 +45,11 @@ SPARE_JOKERS_NOT_LAID = {
 
 def test_the_kit_finds_its_missed_plays_and_accepts_the_rest(tmp_path):
     path = tmp_path / "report.json"
-    result = rummispec("run", "--profile", "boxed", "--json", path, "--", sys.executable, adapter.__file__)
+    result = rummispec_in_process(
+        "run", "--profile", "boxed", "--json", path, "--", sys.executable, adapter.__file__, cwd=tmp_path
+    )
     report = json.loads(path.read_text(encoding="utf-8"))
-    assert result.returncode == 1
+    assert result.exit_code == 1
     assert {case["id"] for case in failures(report)} == OPENINGS_NOT_SEARCHED | SPARE_JOKERS_NOT_LAID
     assert {
         case.get("untested", case["outcome"]) for case in report["cases"] if case["area"] == "solver"

@@ -14,9 +14,14 @@ def plan(profile):
     return Plan(profile_source=profile)
 
 
-def failed_cases(engine, profile="tournament", clause=None):
+@cache
+def cases_of(profile, op, clause):
+    return [case for case in plan(profile).cases if case.op.name == op and case.clauses[0] == clause]
+
+
+def failed_cases(engine, profile="tournament", cases=None):
     """The cases answered wrongly under the readings that fit the engine best. A crash is not counted."""
     with Session(Launch(function=engine), plan(profile).profile) as session:
-        cases = [case for case in plan(profile).cases if case.op.name in session.engine.ops]
-        transcript = take_transcript(session, [case for case in cases if clause in (None, case.clauses[0])])
-    return [one.case for one in Fit.of(transcript).failures]
+        offered = [case for case in cases or plan(profile).cases if case.op.name in session.engine.ops]
+        transcript = take_transcript(session, offered)
+    return [exchange.case for exchange in Fit.of(transcript).failures]

@@ -5,7 +5,7 @@ import pytest
 from rummispec.mistakes import MISTAKES
 from rummispec.operations import OPERATIONS
 from rummispec.spec.suite import load_suite
-from tests.strength.planting import failed_cases
+from tests.strength.planting import cases_of, failed_cases
 from tests.support import QUICK_OPS, certify
 from tools.engines.planting import mistaken_engine
 
@@ -16,6 +16,7 @@ SPREADS_TO = {
     "rack_value": ["score_game", "step"],
     "score_game": ["step"],
 }
+BATCH = 8
 
 
 def each(faults):
@@ -23,13 +24,17 @@ def each(faults):
 
 
 def failures(fault, op, profile="tournament", **hello):
-    """The fault's own clause is asked first, to save time: further cases could not excuse a failure."""
+    """The fault's own clause is asked first, in batches: further cases could not excuse a failure."""
     planted = mistaken_engine([fault], [op])
 
     def engine(request):
         return planted(request) | (hello if request["op"] == "hello" else {})
 
-    return failed_cases(engine, profile, fault.clause) or failed_cases(engine, profile)
+    own = cases_of(profile, op, fault.clause)
+    for start in range(0, len(own), BATCH):
+        if failed := failed_cases(engine, profile, own[start : start + BATCH]):
+            return failed
+    return failed_cases(engine, profile)
 
 
 def test_the_catalogue_covers_every_clause_and_operation():

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
+from itertools import product
 from pathlib import Path
 
 from cosmic_ray.ast import ast_nodes, get_ast
@@ -43,18 +44,21 @@ def path_of(package: Path, module: str) -> Path:
 
 def find_mutants(package: Path, module: str) -> Iterator[Mutant]:
     source = path_of(package, module).read_text(encoding="utf-8")
-    tree, nodes = ast.parse(source), list(ast_nodes(get_ast(source)))
+    tree, statements = ast.parse(source), get_ast(source).children
+    codes = [statement.get_code() for statement in statements]
+    nodes = [list(ast_nodes(statement)) for statement in statements]
     idle, seen, names = list(_idle_parts(tree)), {source}, Counter[tuple[str, str]]()
-    for operator in operators():
-        places = [start for node in nodes for start, _ in operator.mutation_positions(node)]
+    # Each mutation parses its code anew, so it is given one top-level statement and not the whole module.
+    for operator, index in product(operators(), range(len(statements))):
+        places = [start for node in nodes[index] for start, _ in operator.mutation_positions(node)]
         for occurrence, place in enumerate(places):
-            owner = next((getattr(one, "name", "") for one in tree.body if _holds(one, place)), "")
-            if any(fnmatchcase(owner, name) for name in SCOPE[module]) or any(
-                _holds(one, place) for one in idle
-            ):
+            owner = next((getattr(part, "name", "") for part in tree.body if _holds(part, place)), "")
+            is_out_of_scope = any(fnmatchcase(owner, name) for name in SCOPE[module])
+            if is_out_of_scope or any(_holds(part, place) for part in idle):
                 continue
-            mutated = mutate_code(source, operator, occurrence)
-            if mutated in seen or not _compiles(mutated):
+            code = mutate_code(codes[index], operator, occurrence)
+            mutated = "".join([*codes[:index], code, *codes[index + 1 :]])
+            if mutated in seen or not _compiles(code):
                 continue
             seen.add(mutated)
             where, change = f"{module}.{owner}".rstrip("."), _changed_line(source, mutated)
