@@ -362,11 +362,13 @@ match.check_sheet:
       - 'if any(score > 0 for score in won) and rules.winner_score > "losses":'
       - 'if sum(game.scores) != 0 and rules.winner_score <= "losses":'
 
-match.standings:
+match.ranked:
   - kind: same
     why: Among the values that can reach this line, the comparison picks just what == does.
     mutants:
       - merits = [(points[seat],) if rules.ranking <= "points" else (wins[seat], points[seat]) for seat in seats]
+
+match.standings:
   - kind: same
     why: Every game of a sheet has the same seats.
     mutants:
