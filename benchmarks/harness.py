@@ -5,6 +5,7 @@ import time
 from collections.abc import Iterator
 from statistics import median
 
+from rummispec.causes.finder import CauseFinder
 from rummispec.engine.asking import take_transcript
 from rummispec.engine.launch import Launch
 from rummispec.engine.links import Trace
@@ -12,7 +13,6 @@ from rummispec.engine.session import Session
 from rummispec.judge.report import judge
 from rummispec.operations import AREAS, SOLVER
 from rummispec.plan import Plan
-from rummispec.run import find_causes
 from rummispec.spec.selection import Selection
 
 from .support.commands import installed
@@ -26,7 +26,7 @@ def through_the_harness(plan: Plan, trace: Trace | None = None) -> float:
     with Session(Launch(ENGINE, trace=trace), plan.profile) as session:
         started = time.perf_counter()
         transcript = take_transcript(session, plan.cases)
-        judge(transcript, plan, find_causes(session.launch, plan, transcript))
+        judge(transcript, plan, CauseFinder(plan, transcript).diagnose())
         return time.perf_counter() - started
 
 

@@ -8,14 +8,14 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from .causes.finder import CauseFinder
 from .engine.asking import Progress, no_progress, take_transcript
 from .engine.launch import Launch
 from .engine.session import Session
 from .engine.signals import surviving_one_interrupt, termination_as_interrupt
 from .files.findings import save_finding
 from .files.outputs import Outputs
-from .judge.causes import Diagnosis
-from .judge.fitting import Fit
+from .judge.diagnosis import Diagnosis
 from .judge.played import Played, offers_games
 from .judge.report import judge
 from .model.report import Report
@@ -58,23 +58,34 @@ def gather(launch: Launch, plan: Plan, progress: Progress, signals: ExitStack) -
 
     When the evidence is in, one more Ctrl-C is ignored until `signals` is closed, so that it is not lost.
     """
-    transcript, played, is_sweep_due = question(launch, plan, progress), None, plan.sweep
+    transcript, games, is_sweep_due = question(launch, plan, progress), None, plan.sweep
+    are_games_due = bool(plan.checks) and offers_games(transcript.engine)
     try:
-        diagnosis = find_causes(launch, plan, transcript, progress)
+        finder = CauseFinder(plan, transcript, launch, progress)
         if is_sweep_due:
             from .sweep import sweep
 
-            transcript, is_sweep_due = sweep(launch, transcript, diagnosis, progress), False
+            transcript, is_sweep_due = sweep(launch, transcript, finder.rules, progress), False
             if transcript.sweep and transcript.sweep.groups:
-                diagnosis = find_causes(launch, plan, transcript, progress)
-        played = play_games(launch, plan, transcript, diagnosis, progress)
+                finder = CauseFinder(plan, transcript, launch, progress)
+        if are_games_due and not transcript.stopped:
+            from .live.running import play
+
+            games = play(launch, plan, transcript, finder.rules, progress)
+            if games.stopped:
+                finder.stop_asking()
+        diagnosis = finder.diagnose(games.events if games else ())
         signals.enter_context(surviving_one_interrupt())
     except KeyboardInterrupt:
         signals.enter_context(surviving_one_interrupt())
-        if is_sweep_due or (plan.checks and offers_games(transcript.engine)):  # Some cases were not reached.
+        if is_sweep_due or (are_games_due and not games):  # Some cases were not reached.
             transcript = replace(transcript, stopped="interrupted")
-        diagnosis = find_causes(launch, plan, transcript, may_ask=False)
-    return Evidence(transcript, diagnosis, played)
+        diagnosis = CauseFinder(plan, transcript).diagnose(games.events if games else ())
+    if not games:
+        return Evidence(transcript, diagnosis, None)
+    from .live.results import results_of
+
+    return Evidence(transcript, diagnosis, results_of(games, plan, diagnosis, transcript))
 
 
 def question(launch: Launch, plan: Plan, progress: Progress = no_progress) -> Transcript:
@@ -82,29 +93,6 @@ def question(launch: Launch, plan: Plan, progress: Progress = no_progress) -> Tr
     with Session(launch, plan.held_profile, meanwhile=lambda: plan.cases) as session:
         transcript = take_transcript(session, plan.cases, progress)
     return replace(transcript, engine=session.record())
-
-
-def find_causes(
-    launch: Launch, plan: Plan, transcript: Transcript, progress: Progress = no_progress, may_ask: bool = True
-) -> Diagnosis:
-    """An engine that broke no rule is asked nothing more, and the diagnosis is not even imported."""
-    fit = Fit.of(transcript)
-    lawful = all(fit.marker.is_lawful(failure, fit.rules) for failure in fit.failures)
-    if lawful and not any(exchange.error for exchange in transcript.exchanges):
-        return Diagnosis(fit, fit.plausible())
-    from .causes.running import diagnose
-
-    return diagnose(launch, plan, transcript, fit, progress, may_ask)
-
-
-def play_games(
-    launch: Launch, plan: Plan, transcript: Transcript, diagnosis: Diagnosis, progress: Progress = no_progress
-) -> Played | None:
-    if not plan.checks or transcript.stopped or not offers_games(transcript.engine):
-        return None
-    from .live.running import play
-
-    return play(launch, plan, transcript, diagnosis, progress)
 
 
 def _judge(evidence: Evidence, plan: Plan) -> Report:

@@ -15,11 +15,10 @@ from .engine.asking import Progress, ask_each, until_stopped
 from .engine.launch import Launch
 from .engine.session import GaveUp, NoGreeting, Session
 from .generating.sets import near_misses, plainness, valid_sets
-from .judge.causes import Diagnosis
-from .model.facts import VALUE, Symptom
+from .judge.diagnosis import Diagnosis
 from .model.report import Sweep
 from .operations.check_set import CheckSet, LaidSet, Valid
-from .render.pages.failures import symptom_words
+from .operations.symptoms import Symptom
 from .spec.swept import swept_case
 from .transcript import Exchange, Transcript
 from .wording import counted, printable
@@ -77,8 +76,8 @@ def sweep(launch: Launch, transcript: Transcript, diagnosis: Diagnosis, progress
     exchanges, groups = list(transcript.exchanges), {}
     for symptom, found in smallest.items():
         many = counted(counts[symptom], "set")
-        title = f"The engine {symptom_words(symptom, op)}: the simplest of {many} in the sweep"
-        of_value = symptom == Symptom("wrong", VALUE)
+        title = f"The engine {symptom.words()}: the simplest of {many} in the sweep"
+        of_value = symptom.kind == "wrong"
         case = swept_case(cast(LaidSet, found.case.position), of_value, title, rules)
         answer = Valid() if isinstance(found.answer, Valid) and not of_value else found.answer
         exchanges = [one for one in exchanges if one.case.id != case.id]

@@ -57,6 +57,8 @@ class Exchange(Generic[C_co]):
     said: str = ""
     stderr: Sequence[str] = ()
     log: Sequence[str] = ()
+    #: More than 1 for an event of a game that also stands for others of its kind.
+    times: int = 1
 
 
 @dataclass(frozen=True)

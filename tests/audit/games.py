@@ -1,12 +1,14 @@
 """Games for the tests: written turn by turn, or played by the reference."""
 
-from collections import Counter
+from collections import Counter, namedtuple
 from itertools import chain
 from random import Random
 
 from rummiref import BOX, Action, Turn, best_play, check_turn, new_game, parse_table, parse_tiles, step
 from rummiref.tiles import without
-from rummispec.games.findings import conclude
+from rummispec.causes.finder import CauseFinder
+from rummispec.games.events import GameEvent
+from rummispec.games.findings import findings_among
 from rummispec.games.judge import GameJudge
 from rummispec.games.records import Line
 from rummispec.games.tally import Tally
@@ -111,6 +113,9 @@ def told(lines, fields, random):
     return list(map(tell, lines if "start" in fields else lines[1:]))
 
 
+Judged = namedtuple("Judged", "faults diagnosis")
+
+
 def judged(*games, **plan):
     """The findings, with each fault's place as the index of its line, and the gaps by name."""
     profile, gaps = Plan(**plan).held_profile, Counter()
@@ -119,6 +124,10 @@ def judged(*games, **plan):
         judge = GameJudge(profile.rules, gaps)
         for index, line in enumerate(lines):
             for event in judge.take(line):
-                tally.add(event, index)
+                tally.add(GameEvent(event, index))
         judge.close()
-    return conclude(tally), {gap.name: count for gap, count in gaps.items()}
+    diagnosis = CauseFinder(Plan(**plan)).diagnose(tally.exchanges)
+    faults = [fault for _, failures in diagnosis.causes for fault in findings_among(failures, diagnosis)]
+    return Judged(sorted(faults, key=lambda fault: fault.place), diagnosis), {
+        gap.name: count for gap, count in gaps.items()
+    }

@@ -230,7 +230,9 @@ def test_only_a_possible_timeout_excuses_a_turn():
         assert len(why(game(table, draws=3, penalty=False))) == 1
         assert len(why(game(table, draws=3), profile_source="boxed")) == (table is not None)
     assert why(game(moved, draws=0)) == ["No tile was laid from the rack."]
-    assert why(game(None, draws=7, penalty=True)) == []
+    assert why(game(None, draws=2, penalty=True)) == why(game(None, draws=3, penalty=True)) == []
+    assert judged(game(None, draws=3, penalty=True))[1]["PENALTY"] == 1
+    assert why(game(None, draws=10, penalty=True)) == ["The penalty was 10 tiles, and a timeout costs 3."]
     assert why(game(None, draws=0, penalty=True)) == [
         "The player laid nothing and drew 0 tiles, where one is due."
     ]
@@ -338,19 +340,21 @@ def test_a_plainly_legal_play_is_legal_under_any_rules():
 def test_readings_are_fitted_across_games():
     backwards = Script().turn("R12 R11 R10").lines
     findings, _ = judged(Script().turn("R10 R11 R12").lines, backwards)
-    assert (findings.faults, findings.readings["run_order"]) == ([], ["any"])
+    assert (findings.faults, findings.diagnosis.readings["run_order"]) == ([], ["any"])
     assert why(backwards, preferred=True) == ["R12 R11 R10 does not ascend as it is laid."]
 
 
 def test_house_rules_are_named():
     findings, _ = judged(out(scores=(0, -54)).lines, Script().turn(WHOLE_RACK, scores=(0, -100)).lines)
-    assert findings.house_rules == {"winner_score": "zero"}
-    assert [one.option for one in findings.faults] == ["winner_score"] * 2
+    assert findings.diagnosis.house_rules == {"winner_score": "zero"}
+    assert [(cause.option, len(faults)) for cause, faults in findings.diagnosis.causes] == [
+        ("winner_score", 2)
+    ]
 
 
 def test_a_tally_keeps_only_so_many_faults_and_counts_the_rest(monkeypatch):
     monkeypatch.setattr(tally, "MOST_FAULTS", 3)
     findings, _ = judged([Line(0, ())] * 11)
-    assert (len(findings.faults), findings.unlisted) == (3, 7)
+    assert [fault.times for fault in findings.faults] == [1, 1, 8]
     findings, _ = judged([*[Line(0, ())] * 11, Line(2, ())])
     assert findings.faults[-1].fault.why == "Seat 2 moves after seat 0."

@@ -55,14 +55,17 @@ def test_a_route_is_legal_and_ends_in_its_goal(name, way):
 
 @pytest.mark.parametrize(("dealer", "manner"), list(zip(DEALERS, MANNERS, strict=False)))
 def test_a_live_game_reaches_a_goal_however_the_engine_deals(dealer, manner):
-    engine, notebook = TableEngine(with_deck(MANNERS[manner], dealer), seed=1), Notebook(Tally(PROFILE))
+    engine, notebook = (
+        TableEngine(with_deck(MANNERS[manner], dealer), seed=1),
+        Notebook(Tally(PROFILE), PROFILE.rules),
+    )
     with Session(Launch(function=engine), PROFILE) as session:
         assert reach(session, notebook, 1, GOALS["a small rack"])
         assert sorted(engine.rack) == sorted(parse_tiles("R4 J"))
         assert engine.state.pool[:2] == parse_tiles("K5 K6")
         assert reach(session, notebook, 2, GOALS["an empty pool"])
         assert sorted(len(player.rack) for player in engine.state.players) == [1, 2]
-    assert not notebook.tally.failing(PROFILE.rules)
+    assert not any(event.case.position.fault(PROFILE.rules) for event in notebook.tally.exchanges)
 
 
 class IgnoresTheDeck(TableEngine):

@@ -6,12 +6,14 @@ from random import Random
 import pytest
 
 from rummiref.rules import OPTIONS
+from rummispec.causes.finder import CauseFinder
 from rummispec.engine.launch import Launch
 from rummispec.judge.fitting import Fit
+from rummispec.judge.marking import Marker
 from rummispec.judge.report import judge
 from rummispec.mistakes import MISTAKES
 from rummispec.plan import Plan
-from rummispec.run import find_causes, question
+from rummispec.run import question
 from rummispec.spec.profiles import telling_values
 from tests.support import QUICK_OPS
 from tools.engines.planting import mistaken_engine
@@ -52,8 +54,11 @@ def odd_engine(seed):
 def test_the_causes_cover_the_failures_and_leave_the_verdict(seed):
     launch, plan = Launch(function=odd_engine(seed)), Plan(profile_source=("tournament", "boxed")[seed % 2])
     transcript = question(launch, plan)
-    report = judge(transcript, plan, find_causes(launch, plan, transcript))
-    wrong = [*Fit.of(transcript).failures, *(one for one in transcript.exchanges if one.error)]
+    report = judge(transcript, plan, CauseFinder(plan, transcript, launch).diagnose())
+    wrong = [
+        *Fit(transcript.exchanges, plan.profile, Marker(plan.profile.rules)).failures,
+        *(one for one in transcript.exchanges if one.error),
+    ]
     assert (report.result == "failed") == any(one.case.area != "solver" for one in wrong)
     named = [name for cause in report.causes for name in cause.cases]
     missed = [

@@ -95,7 +95,9 @@ def test_what_is_seen_after_a_draw_is_said_in_those_words():
             state["turn"] = (state["turn"] + 1) % len(state["players"])
 
     report = report_on(bent(variant(["step"]), skips_a_seat))
-    assert told(report) == [("symptom", "Your engine gave the turn to the wrong seat after a draw.")]
+    assert told(report) == [
+        ("symptom", "Your engine gave the turn to the wrong seat on a draw with more than two players.")
+    ]
 
 
 def test_an_error_in_a_set_is_one_cause_in_every_operation():

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from rummispec.causes import running
+from rummispec.causes import finder
 from rummispec.spec.selection import Selection
 from tests.diagnosis.engines import planted
 from tests.support import SETS_AND_TURNS, report_on, rummispec, variant
@@ -29,7 +29,7 @@ def test_a_right_engine_is_asked_nothing_more():
 
 
 def test_the_further_questions_stop_at_their_limit(monkeypatch):
-    monkeypatch.setattr(running, "MOST_QUESTIONS", 25)
+    monkeypatch.setattr(finder, "MOST_QUESTIONS", 25)
     engine, starts = counting(planted("a_joker_counts_nothing", ops=SETS_AND_TURNS))
     report = report_on(engine)
     assert sum(len(requests) - 1 for requests in starts[1:]) == 25

@@ -4,8 +4,7 @@ import json
 
 import pytest
 
-from rummispec.judge.causes import Diagnosis
-from rummispec.judge.fitting import Fit
+from rummispec.causes.finder import CauseFinder
 from rummispec.judge.report import judge
 from rummispec.model.report import EngineRecord
 from rummispec.operations.rack_value import Total
@@ -185,7 +184,7 @@ def test_a_transcript_is_judged_without_its_engine():
     plan = Plan(selection=Selection(areas=["racks"]))
     exchanges = [Exchange(case, Total(len(case.position.rack))) for case in plan.cases]
     transcript = Transcript(plan.profile, EngineRecord("notes", None, [], ["rack_value"], False), exchanges)
-    report = judge(transcript, plan, Diagnosis(fit := Fit.of(transcript), fit.plausible()))
+    report = judge(transcript, plan, CauseFinder(plan, transcript).diagnose())
     assert (report.result, "rack-joker-alone" in [case.id for case in report.failures]) == ("failed", True)
 
 

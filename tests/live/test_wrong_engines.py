@@ -74,7 +74,7 @@ def test_a_house_rule_is_named_and_its_profile_passes(option, value, tmp_path):
 
 def test_a_refusal_is_no_free_pass():
     report = played(TableEngine(Manner("turns", "penalty"), seed=1, timeout_tiles=0))
-    assert summaries(report) == ["Your engine let a player neither lay nor draw."]
+    assert summaries(report) == ["Your engine let a player neither lay nor draw when it refused a turn."]
 
 
 def test_a_third_copy_from_a_hidden_pool_is_not_blamed_on_the_draw():
@@ -107,7 +107,7 @@ def test_a_turn_that_does_not_pass_after_a_draw():
         return State(after.players, after.table, after.pool, state.turn) if is_draw else after
 
     report = played(TableEngine(MANNERS["turns"], seed=1, step=stays), games=1)
-    assert summaries(report) == ["Your engine left the same seat to move after a draw."]
+    assert summaries(report) == ["Your engine left the same seat to move on a draw."]
 
 
 @pytest.mark.parametrize(

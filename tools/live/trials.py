@@ -2,11 +2,14 @@
 
 from random import Random
 
+from rummispec.causes.finder import CauseFinder
 from rummispec.engine.launch import Launch
 from rummispec.engine.session import Session
+from rummispec.games.events import event_of
+from rummispec.judge.readings import Readings
 from rummispec.live.series import Series
 from rummispec.plan import Plan
-from rummispec.run import certify, find_causes, question
+from rummispec.run import certify, question
 from rummispec.spec.profiles import SHIPPED, shipped_profile
 from rummispec.spec.selection import Selection
 from tools.engines.manners import MANNERS, TableEngine
@@ -19,12 +22,14 @@ def is_found(mistake: type[MidTurnMistake], seed: int) -> bool:
     """Whether a default run fails the mistake's check. It stops there, since later games cannot undo that."""
     launch, plan = Launch(function=mistake(seed=seed)), Plan(selection=_LIVE)
     transcript = question(launch, plan)
-    series = Series.of(transcript, find_causes(launch, plan, transcript))
-    tally = series.notebook.tally
+    series = Series.of(transcript, CauseFinder(plan, transcript).rules)
+    tally, readings = series.notebook.tally, Readings(transcript.profile)
     with Session(launch, transcript.profile) as session:
         for _ in series.games(session, plan.live_games, plan.live_seconds):
-            if any(set(one.broken.values()) == {mistake.check} for one in tally.failing(tally.profile.rules)):
-                return True
+            for event in filter(None, map(event_of, tally.exchanges)):
+                faults = [event.fault(rules) for rules in readings.each(event.options_read)]
+                if all(fault and fault.check is mistake.check for fault in faults):
+                    return True
     return False
 
 

@@ -7,21 +7,23 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from ..games.findings import Finding, Findings, conclude
-from ..games.house_rules import count_faults
+from ..causes.finder import CauseFinder
+from ..games.events import GameEvent
+from ..games.findings import Finding, findings_among
 from ..games.judge import GameJudge, Gap
 from ..games.tally import Tally
+from ..judge.diagnosis import Diagnosis
+from ..judge.rulebooks import suggest_profile
+from ..model.report import Cause
 from ..plan import Plan
-from ..spec.options import Values
-from ..spec.profiles import SHIPPED, shipped_profile
+from ..spec.profiles import SHIPPED
 from .reading import Recorded, RecordReader
+from .timeouts import Timeouts
 
 
 class AuditCause(NamedTuple):
-    """Faults with one house rule, or faults of one kind that have none, in the order of their lines."""
-
-    summary: str
-    option: str
+    cause: Cause
+    #: In the order of their lines.
     faults: Sequence[Finding[Recorded]]
 
 
@@ -31,7 +33,7 @@ class Audit:
     paths: Sequence[Path]
     games: int
     turns: int
-    findings: Findings[Recorded]
+    diagnosis: Diagnosis
     #: The one with the most faults first.
     causes: Sequence[AuditCause]
     gaps: Counter[Gap]
@@ -39,12 +41,21 @@ class Audit:
     first_timeout: Recorded | None
     first_noted: Recorded | None
     ignored_fields: Sequence[str]
-    #: A shipped profile that explains as many faults as the house rules do.
-    better_profile: str | None
+
+    @property
+    def better_profile(self) -> str | None:
+        """A shipped profile that explains as many faults as the house rules do."""
+        suggestion = suggest_profile(self.diagnosis, self.plan.profile)
+        return suggestion.profile if suggestion and suggestion.profile in SHIPPED else None
 
     @property
     def fault_count(self) -> int:
-        return len(self.findings.faults) + self.findings.unlisted
+        return sum(fault.times for _, faults in self.causes for fault in faults)
+
+    @property
+    def unlisted(self) -> int:
+        """Further faults of the same kinds, past the most that a tally keeps."""
+        return self.fault_count - sum(len(faults) for _, faults in self.causes)
 
     @property
     def exit_status(self) -> int:
@@ -53,10 +64,10 @@ class Audit:
     @property
     def readings(self) -> tuple[dict[str, str], list[str]]:
         """The readings that fit better than any other, and the rulings on which the games do not tell."""
-        allowed, house_rules = self.plan.profile.allowed, self.findings.house_rules
-        fitting = {ruling: one for ruling, one in self.findings.readings.items() if ruling not in house_rules}
-        fitted = {ruling: one[0] for ruling, one in fitting.items() if not one[1:] and allowed[ruling][1:]}
-        return fitted, [ruling for ruling, readings in fitting.items() if readings[1:]]
+        allowed, determined = self.plan.profile.allowed, self.diagnosis.determined.items()
+        return {
+            ruling: reading for ruling, reading in determined if allowed[ruling][1:]
+        }, self.diagnosis.undetermined
 
 
 def read_records(paths: Sequence[Path], ignored: set[str]) -> Iterator[Recorded]:
@@ -65,9 +76,10 @@ def read_records(paths: Sequence[Path], ignored: set[str]) -> Iterator[Recorded]
 
 def audit(paths: Sequence[Path], plan: Plan, is_untimed: bool = False) -> Audit:
     """With `is_untimed`, a line that does not mention a penalty had none."""
-    rules, tally = plan.held_profile.rules, Tally[Recorded](plan.held_profile)
+    rules, tally = plan.held_profile.rules, Tally(plan.held_profile)
     gaps, ignored, games, turns = Counter[Gap](), set[str](), 0, 0
     judge, first_timeout, first_noted = GameJudge(rules, Counter()), None, None
+    timeouts = Timeouts()
     for written in read_records(paths, ignored):
         line = written.line
         if written.before is None:
@@ -77,33 +89,25 @@ def audit(paths: Sequence[Path], plan: Plan, is_untimed: bool = False) -> Audit:
             line = line._replace(penalty=False)
         turns += line.player is not None and not line.unfinished
         for event in judge.take(line):
-            tally.add(event, written)
+            tally.add(GameEvent(event, written))
+        timeouts.take(written, judge.last_wait)
         if not first_timeout and Gap.TIMEOUT in gaps:
             first_timeout = written
         if line.note and not first_noted:
             first_noted = written
     judge.close()
-    findings = conclude(tally)
-    causes, better = _causes(findings, paths, plan), _better_profile(tally, findings.house_rules)
+    for event, written in timeouts.unbelievable():
+        tally.add(GameEvent(event, written))
+        gaps[Gap.TIMEOUT] -= 1
+    diagnosis, order = CauseFinder(plan).diagnose(tally.exchanges), {path: n for n, path in enumerate(paths)}
+    causes = []
+    for cause, failures in diagnosis.causes:
+        faults = findings_among(failures, diagnosis)
+        causes.append(
+            AuditCause(cause, sorted(faults, key=lambda fault: (order[fault.place.path], fault.place.number)))
+        )
+    causes.sort(key=lambda found: -len(found.faults))
+    first_timeout = first_timeout if gaps[Gap.TIMEOUT] else None
     return Audit(
-        plan, paths, games, turns, findings, causes, gaps, first_timeout, first_noted, sorted(ignored), better
+        plan, paths, games, turns, diagnosis, causes, +gaps, first_timeout, first_noted, sorted(ignored)
     )
-
-
-def _better_profile(tally: Tally[Recorded], house_rules: Values) -> str | None:
-    if not house_rules:
-        return None
-    entries = list(tally.entries())
-    left = count_faults(entries, tally.profile, house_rules)
-    return next((name for name in SHIPPED if count_faults(entries, shipped_profile(name), {}) <= left), None)
-
-
-def _causes(findings: Findings[Recorded], paths: Sequence[Path], plan: Plan) -> list[AuditCause]:
-    order = {path: place for place, path in enumerate(paths)}
-    alike: dict[object, list[Finding[Recorded]]] = {}
-    for one in sorted(findings.faults, key=lambda one: (order[one.place.path], one.place.number)):
-        alike.setdefault(one.option or one.fault.deeds[-1], []).append(one)
-    causes = (
-        AuditCause(findings.summary(faults, plan), faults[0].option, faults) for faults in alike.values()
-    )
-    return sorted(causes, key=lambda cause: -len(cause.faults))

@@ -130,7 +130,9 @@ def _data(
 
     def step(written: Recorded, left_out: int) -> Json:
         found = faults.get(_place(written), [])
-        rows = TurnRows(written, [checks[fault.check] for fault in found], audit.findings.rules).position()
+        rows = TurnRows(
+            written, [checks[fault.check] for fault in found], audit.diagnosis.fit.rules
+        ).position()
         return {
             "line": written.number,
             "title": _title(written),

@@ -41,7 +41,9 @@ def report_of(audit: Audit) -> AuditReport:
         fixed_rulings=audit.plan.held_profile.fixed_rulings,
         causes=[_cause(cause, audit) for cause in audit.causes],
         clauses={
-            clause.id: ClauseText(clause.title["en"], clause.statement(audit.findings.rules))
+            clause.id: ClauseText(
+                clause.title["en"], clause.statement(audit.diagnosis.fit.rules, without=undetermined)
+            )
             for clause in clauses
         },
         unchecked=[_unchecked(gap, audit.gaps[gap]) for gap in Gap if audit.gaps[gap]],
@@ -52,19 +54,16 @@ def report_of(audit: Audit) -> AuditReport:
 
 
 def _cause(found: AuditCause, audit: Audit) -> RecordCause:
-    first = found.faults[0]
-    cause = RecordCause(
-        id=f"symptom:{'-'.join(first.fault.deeds[-1].split())}",
-        kind="symptom",
-        summary=found.summary,
-        position=dict(TurnRows(first.place, [first.fault.check], audit.findings.rules).changes()),
+    cause, first = found.cause, found.faults[0]
+    return RecordCause(
+        id=cause.id,
+        kind=cause.kind,
+        option=cause.option,
+        value=cause.value,
+        summary=cause.summary,
+        position=dict(TurnRows(first.place, [first.fault.check], audit.diagnosis.fit.rules).changes()),
         faults=list(map(_fault, found.faults)),
     )
-    if found.option:
-        cause.kind, cause.option = "house-rule", found.option
-        cause.value = audit.findings.house_rules[found.option]
-        cause.id = f"rule:{cause.option}={literal(cause.value)}"
-    return cause
 
 
 def _fault(found: Finding[Recorded]) -> RecordFault:
@@ -91,10 +90,10 @@ def _notes(audit: Audit) -> Iterator[str]:
         )
     if audit.better_profile:
         yield f"If the house rules are meant, audit with --profile {audit.better_profile}."
-    elif house_rules := audit.findings.house_rules.items():
+    elif house_rules := audit.diagnosis.house_rules.items():
         rules = ", ".join(f"{option}: {literal(value)}" for option, value in house_rules)
         yield f"If the house rules are meant, audit with --profile and a file that has rules: {{{rules}}}."
-    if more := audit.findings.unlisted:
+    if more := audit.unlisted:
         yield f"The causes leave out {counted(more, 'further fault')} of the same kinds."
     if audit.first_timeout:
         place = place_words(RecordPlace(*_place(audit.first_timeout)))
@@ -108,6 +107,6 @@ def _notes(audit: Audit) -> Iterator[str]:
 
 def _may_be_misrecorded(audit: Audit) -> bool:
     """A line that is missing, doubled or misread shows as a wrong order or end, or as faults everywhere."""
-    checks = {cause.faults[0].fault.check for cause in audit.causes if not cause.option}
+    checks = {faults[0].fault.check for cause, faults in audit.causes if not cause.option}
     is_everywhere = audit.fault_count > max(audit.turns / 4, 3)
     return Check.TURN_ORDER in checks or Check.END in checks or (is_everywhere and Check.TILES in checks)

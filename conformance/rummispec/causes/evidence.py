@@ -1,10 +1,10 @@
 """The engine's answers, and what they say for or against a model."""
 
 from collections.abc import Iterable, Iterator
-from itertools import islice
 
 from rummiref.rules import OPTIONS
 
+from ..games.events import IN_GAME
 from ..judge.marking import is_answered
 from ..operations import OPERATIONS
 from ..operations.base import AnyOperation
@@ -13,10 +13,11 @@ from ..spec.scenarios import Case
 from ..transcript import Exchange
 from .guesses import options_read
 from .models import Change, Model, Setting
+from .questioner import Questioner
+from .symptoms import observe
 from .tracing import part_at_fault
-from .witness import Witness
 
-_RANKS = {name: rank for rank, name in enumerate(OPERATIONS)}
+_RANKS = {name: rank for rank, name in enumerate((*OPERATIONS, IN_GAME.name))}
 
 
 def rank(exchange: Exchange[Case]) -> int:
@@ -31,8 +32,8 @@ def _is_beside_the_point(exchange: Exchange[Case]) -> bool:
 class Evidence:
     """The suite's answers and those to further questions. Shuffles and claims are no part of it."""
 
-    def __init__(self, exchanges: Iterable[Exchange[Case]], allowed: Allowed, witness: Witness) -> None:
-        self.allowed, self.witness = allowed, witness
+    def __init__(self, exchanges: Iterable[Exchange[Case]], allowed: Allowed, questioner: Questioner) -> None:
+        self.allowed, self.questioner = allowed, questioner
         exchanges = [one for one in exchanges if not one.case.op.calls and not one.case.op.has_claim()]
         self._suite = list(filter(is_answered, exchanges))
         self._unanswered = [
@@ -40,7 +41,7 @@ class Evidence:
         ]
 
     def answers(self, op: AnyOperation | None = None) -> list[Exchange[Case]]:
-        answers = *self._suite, *self.witness.answers()
+        answers = *self._suite, *self.questioner.answers()
         return [one for one in answers if op is None or one.case.op.name == op.name]
 
     def unanswered(self, op: AnyOperation) -> list[Case]:
@@ -60,12 +61,12 @@ class Evidence:
         """False if an answer departs from the model only because the engine is wrong about a part."""
         mistaken = model.mistaken(exchange.case)
         expected = mistaken.answer if mistaken else model.marker.right_answer(exchange, model.rules)
-        return part_at_fault(exchange, expected, model, self.witness) is None
+        return part_at_fault(exchange, expected, model, self.questioner) is None
 
     def unexplained(self, model: Model, op: AnyOperation | None = None) -> list[Exchange[Case]]:
         return [one for one in self.answers(op) if not model.explains(one) and self.is_own(one, model)]
 
-    def mended(self, wrong: Iterable[Exchange[Case]], trial: Model) -> list[Exchange[Case]]:
+    def fixed(self, wrong: Iterable[Exchange[Case]], trial: Model) -> list[Exchange[Case]]:
         """Turning a case into an open question explains nothing, unless the model gives that very answer."""
 
         def is_foreseen(one: Exchange[Case]) -> bool:
@@ -132,26 +133,33 @@ class Evidence:
         return [Setting(option, reading) for option, reading, _ in others if option not in model.settings]
 
     def plausible(self, model: Model) -> Allowed:
-        """For each ruling, the readings that the engine may well follow.
-
-        One answer that it would make wrong rules a reading out. But a bug that the model lacks can tip the
-        count, so where there is one, a reading must lose by more than the answers that the bug has spoiled.
-        """
+        """For each ruling, the readings that the engine may well follow."""
         readings = {option: [getattr(model.readings, option)] for option in self.allowed}
-        wrong, answers = self.unexplained(model), self.answers()
+        wrong = self.unexplained(model)
         for setting in self.other_readings(model):
-            trial = model.reading(setting)
-            concerned = [one for one in wrong if setting.option in options_read(model, one)]
-            mended = self.mended(concerned, trial)
-            # Other bugs in an operation that speaks for this reading, and answers wrong under both.
-            ranks = set(map(rank, mended))
-            doubtful = {one for one in wrong if rank(one) in ranks}
-            doubtful = doubtful.union(one for one in concerned if model.disagreement(trial, one.case)) - set(
-                mended
-            )
-            allowance = len(mended) + len(doubtful) if doubtful else 0
-            telling = sorted(answers, key=lambda one: setting.option not in one.case.options)
-            spoiled = list(islice(self.spoiled(model, trial, telling), allowance + 1))
-            if len(spoiled) <= allowance and all(rank(one) >= min(map(rank, doubtful)) for one in spoiled):
+            if self._may_follow(setting, model, wrong):
                 readings[setting.option].append(str(setting.value))
         return readings
+
+    def _may_follow(self, reading: Setting, model: Model, wrong: list[Exchange[Case]]) -> bool:
+        """One answer that a reading would make wrong rules it out, unless a bug with no name may be to blame.
+
+        That is so if all such answers look like that bug, or if they are no more than the bug has spoiled.
+        """
+        trial, bugs = model.reading(reading), {observe(answer, model).key for answer in wrong}
+        concerned = [answer for answer in wrong if reading.option in options_read(model, answer)]
+        fixed = self.fixed(concerned, trial)
+        # Other bugs in an operation that speaks for this reading, and answers that are wrong under both.
+        ranks = set(map(rank, fixed))
+        doubtful = {answer for answer in wrong if rank(answer) in ranks}
+        doubtful.update(answer for answer in concerned if model.disagreement(trial, answer.case))
+        doubtful.difference_update(fixed)
+        allowance = len(fixed) + len(doubtful) if doubtful else 0
+        telling = sorted(self.answers(), key=lambda answer: reading.option not in answer.case.options)
+        looks_like_a_bug = is_outweighed = True
+        for count, answer in enumerate(self.spoiled(model, trial, telling), start=1):
+            looks_like_a_bug = looks_like_a_bug and not fixed and observe(answer, trial, True).key in bugs
+            is_outweighed = is_outweighed and count <= allowance and rank(answer) >= min(map(rank, doubtful))
+            if not looks_like_a_bug and not is_outweighed:
+                return False
+        return True

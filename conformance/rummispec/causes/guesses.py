@@ -9,7 +9,7 @@ from rummiref.options import Value
 from rummiref.rules import OPTIONS
 
 from ..mistakes import MISTAKES
-from ..operations import PLAYING
+from ..operations import LIVE, PLAYING
 from ..spec.options import Allowed
 from ..spec.scenarios import Case
 from ..transcript import Exchange
@@ -36,7 +36,7 @@ def guesses(
                 yield Setting(option, value), telling
             elif telling:
                 odd_numbers.append((Setting(option, value), telling))
-    if (op := wrong[0].case.op).area not in PLAYING:
+    if (op := wrong[0].case.op).area not in (*PLAYING, LIVE):
         predictions = {one: model.predict(one.case) for one in wrong}
         for mistake in sorted(MISTAKES, key=lambda mistake: mistake.op != op.name):
             if mistake.op not in settled and mistake not in model.mistakes:
@@ -66,7 +66,7 @@ def _is_round(option: str, value: Any) -> bool:
 
 
 def _values(option: str, current: Any, wrong: Sequence[Exchange[Case]]) -> list[Value]:
-    """For a number these are round ones, near ones, and for a penalty those in the answers.
+    """For a number these are round ones, near ones, and for a penalty or in a game those that were seen.
 
     A limit between two round numbers is reached in two steps.
     """
@@ -74,7 +74,7 @@ def _values(option: str, current: Any, wrong: Sequence[Exchange[Case]]) -> list[
         return [value for value in OPTIONS[option].choices if value != current]
     start = current or getattr(TOURNAMENT, option)
     numbers = {*range(start - 4, start + 5), *(number for number in _ROUND_NUMBERS if number <= 3 * start)}
-    if span.scored:
+    if span.scored or any(exchange.case.area == LIVE for exchange in wrong):
         seen = Counter(abs(n) for one in wrong for n in _numbers(one.case.op.write_reply(one.answer)))
         numbers.update(sorted(seen, key=lambda number: (-seen[number], number))[:20])
     ranked = sorted(numbers, key=lambda number: (number % 10 > 0, number % 5 > 0, abs(number - start)))

@@ -1,14 +1,16 @@
 """Made-up questions, and the readings that an engine is held to on them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rummiref import Rules
+from rummiref import Refusal, Rules
 from rummiref.dealing import RACK_SIZE
 
 from ..judge.marking import Marker
-from ..model.facts import Symptom
+from ..model.facts import Difference
 from ..operations.base import UNANSWERABLE, AnyOperation
-from ..operations.corners import Corner
+from ..operations.conditions import Condition
+from ..operations.symptoms import Symptom, no_answer
 from ..spec.options import Allowed
 from ..spec.scenarios import Case
 from ..transcript import Exchange
@@ -20,8 +22,8 @@ class Question(Case):
 
     expected: object = None
 
-    def corners(self, rules: Rules) -> frozenset[Corner]:
-        return frozenset(self.op.corners(self.position, self.expected, rules))
+    def conditions(self, rules: Rules) -> frozenset[Condition]:
+        return frozenset(self.op.conditions(self.position, self.expected, rules))
 
 
 def pose(op: AnyOperation, position: object, rules: Rules) -> Question | None:
@@ -35,11 +37,17 @@ def pose(op: AnyOperation, position: object, rules: Rules) -> Question | None:
     return None if op.open_question(position, expected, rules) else Question(op, position, expected=expected)
 
 
-def symptom_of(exchange: Exchange[Case], expected: object, rules: Rules) -> Symptom:
-    """How an answer departs from the expected one."""
+def symptom_of(
+    exchange: Exchange[Case], expected: object, rules: Rules, wrong: Sequence[Difference] = ()
+) -> Symptom:
+    """How an answer departs from the expected one: on the `wrong` facts, or else on all."""
+    op, position = exchange.case.op, exchange.case.position
     if exchange.error:
-        return Symptom("hangs" if exchange.error.kind == "hang" else "no-answer")
-    return exchange.case.op.symptom(exchange.case.position, expected, exchange.answer, rules)
+        return no_answer(exchange.error.kind, op.name, f"a {op.name} request")
+    if isinstance(expected, Refusal) and not expected.reason:  # A scenario need not give one.
+        expected = found if isinstance(found := op.reference(position, rules), Refusal) else expected
+    wrong = wrong or op.differences(position, expected, exchange.answer, rules)
+    return op.symptom(position, expected, exchange.answer, [fact.topic for fact in wrong], rules)
 
 
 @dataclass(frozen=True)

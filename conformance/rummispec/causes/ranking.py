@@ -22,7 +22,7 @@ SAMPLE = 4
 class Trial(NamedTuple):
     change: Change
     model: Model
-    mended: list[Exchange[Case]]
+    fixed: list[Exchange[Case]]
     gain: int = 0
 
 
@@ -36,8 +36,8 @@ class Ranking:
         read = {one: options_read(model, one) for one in wrong}
         for setting in evidence.other_readings(model):
             concerned, trial = (one for one in wrong if setting.option in read[one]), model.reading(setting)
-            if mended := evidence.mended(concerned, trial):
-                self._readings[trial] = self._gain_of_reading(trial, len(mended))
+            if fixed := evidence.fixed(concerned, trial):
+                self._readings[trial] = self._gain_of_reading(trial, len(fixed))
 
     def best_reading(self) -> Model | None:
         gains = self._readings
@@ -54,23 +54,21 @@ class Ranking:
         """Those that gain most, and more than any reading alone. The likeliest is first."""
         model, evidence, trials = self._model, self._evidence, list[Trial]()
         hopeful, least = self._hopeful(settled, refuted), max(self._readings.values(), default=0) + 1
-        queue = sorted(hopeful, key=lambda one: -len(one.mended))
+        queue = sorted(hopeful, key=lambda one: -len(one.fixed))
         for place, (change, trial, likely, _) in enumerate(queue):
             if trials and 2 * len(likely) < least:
                 break
-            subjects = {observe(one, model).subject for one in likely}
-            mended = evidence.mended(
-                (one for one in self._wrong if observe(one, model).subject in subjects), trial
-            )
-            if (allowance := (len(mended) - least) // AGAINST) < 0:
+            subjects = {observe(one, model).key for one in likely}
+            fixed = evidence.fixed((one for one in self._wrong if observe(one, model).key in subjects), trial)
+            if (allowance := (len(fixed) - least) // AGAINST) < 0:
                 continue
             spoiled = list(islice(evidence.spoiled(model, trial, self._answers), allowance + 1))
             if len(spoiled) <= allowance:
-                trials.append(Trial(change, trial, mended, least := len(mended) - AGAINST * len(spoiled)))
+                trials.append(Trial(change, trial, fixed, least := len(fixed) - AGAINST * len(spoiled)))
             if spoiled and trial.readings == model.readings:  # Its bug may have made a wrong reading fit.
                 others = (trial.reading(one) for one in evidence.other_readings(trial))
                 queue[place + 1 : place + 1] = [
-                    Trial(change, one, likely) for one in others if evidence.mended(spoiled, one) == spoiled
+                    Trial(change, one, likely) for one in others if evidence.fixed(spoiled, one) == spoiled
                 ]
         order, best = [one.change for one in hopeful], [one for one in trials if one.gain == least]
         return (
@@ -85,23 +83,23 @@ class Ranking:
         sample, hopeful = _sample(self._wrong, self._model), []
         for change, concerned in guesses(self._model, list(sample), self._evidence.allowed, settled):
             for base in (self._model, *self._readings) if concerned and change not in refuted else ():
-                if not (mended := self._evidence.mended(concerned, trial := base.plus(change))):
+                if not (fixed := self._evidence.fixed(concerned, trial := base.plus(change))):
                     break
-                if not all(map(base.explains, mended)):
-                    hopeful.append(Trial(change, trial, [one for drawn in mended for one in sample[drawn]]))
+                if not all(map(base.explains, fixed)):
+                    hopeful.append(Trial(change, trial, [one for drawn in fixed for one in sample[drawn]]))
         # Where all the guesses together leave most of a subject, a mistake could only be part of a wider bug.
-        subjects = {one: observe(one, self._model).subject for one in self._wrong}
-        reached = Counter(subjects[one] for one in {one for trial in hopeful for one in trial.mended})
+        subjects = {one: observe(one, self._model).key for one in self._wrong}
+        reached = Counter(subjects[one] for one in {one for trial in hopeful for one in trial.fixed})
         in_reach = {one for one, count in Counter(subjects.values()).items() if 2 * reached[one] >= count}
         return [
             trial
             for trial in hopeful
-            if isinstance(trial.change, Setting) or not in_reach.isdisjoint(map(subjects.get, trial.mended))
+            if isinstance(trial.change, Setting) or not in_reach.isdisjoint(map(subjects.get, trial.fixed))
         ]
 
     def _boldness(self, trial: Trial) -> tuple[bool, int]:
         """Of equals, the best says how the engine errs, and claims least about what it would not answer."""
-        case = trial.mended[0].case
+        case = trial.fixed[0].case
         claims = sum(
             bool(trial.model.disagreement(self._model, one)) for one in self._evidence.unanswered(case.op)
         )

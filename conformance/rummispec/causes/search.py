@@ -1,5 +1,6 @@
 """Find the fewest readings, house rules and mistakes that give the engine's answers, right and wrong."""
 
+from collections.abc import Iterable
 from itertools import count
 
 from rummiref.rules import OPTIONS
@@ -9,6 +10,7 @@ from ..operations.base import AnyOperation
 from .confirming import Confirmer
 from .evidence import Evidence
 from .models import Change, Model, Setting
+from .probes import Probes
 from .ranking import Ranking
 
 #: The most times that guesses are ranked. It bounds the time, whatever the engine answers.
@@ -18,8 +20,18 @@ MOST_STEPS = 150
 class Search:
     """The operations are taken in turn, the simplest first, so that a bug is found where it starts."""
 
-    def __init__(self, evidence: Evidence, start: Model) -> None:
-        self._evidence, self._confirmer, self._start = evidence, Confirmer(evidence, start.readings), start
+    def __init__(
+        self,
+        evidence: Evidence,
+        probes: Probes,
+        start: Model,
+        ops: Iterable[AnyOperation],
+        unseen: Iterable[str] = (),
+    ) -> None:
+        """No number is guessed for the `unseen` options."""
+        self._unseen = set(unseen)
+        self._evidence, self._confirmer, self._start = evidence, Confirmer(evidence, probes), start
+        self._ops = list(ops)
         self._found_in: dict[Change, AnyOperation] = {}
         self._like_a_house_rule: set[Change] = set()
         self._steps = count()
@@ -39,7 +51,7 @@ class Search:
     def _search(self) -> Model:
         while True:
             model = self._start
-            for op in OPERATIONS.values():
+            for op in self._ops:
                 model = self._settled_on(model, op)
             model = self._with_house_rules(model)
             settings = (one for one in _added(self._start, model) if isinstance(one, Setting))
@@ -49,7 +61,7 @@ class Search:
 
     def _settled_on(self, start: Model, op: AnyOperation) -> Model:
         """The model with all that this operation shows, and nothing that it refutes."""
-        model, usual = start, self._evidence.settled_before(op)
+        model, usual = start, self._evidence.settled_before(op) | self._unseen
         for settled in (usual, usual | set(OPERATIONS)):
             model = whole = self._confirmed(start, model, op, settled)
             while halves := [one for one in _added(start, model) if self._confirmer.is_half(one, model, op)]:
@@ -95,7 +107,8 @@ class Search:
 
     def _with_house_rules(self, model: Model) -> Model:
         """A mistake may have done the work of two house rules. If one was found later, take the other."""
-        for mistake in model.mistakes if model.settings else ():
+        found = [mistake for mistake in model.mistakes if mistake in self._found_in]
+        for mistake in found if model.settings else ():
             rest, answers = model.without(mistake), self._evidence.answers(self._found_in[mistake])
             if wrong := [one for one in answers if not rest.explains(one) and model.explains(one)]:
                 trials = Ranking(self._evidence, rest, wrong).best_guesses(

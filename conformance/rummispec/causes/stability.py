@@ -10,8 +10,8 @@ from ..operations.base import AnyOperation
 from ..spec.scenarios import Case
 from ..transcript import Exchange
 from .models import Model
+from .questioner import Questioner
 from .symptoms import observe
-from .witness import Witness
 
 #: The most new processes, and the most once there is a sign of state.
 PROCESSES, PROCESSES_IN_DOUBT = 2, 8
@@ -20,7 +20,7 @@ PROCESSES, PROCESSES_IN_DOUBT = 2, 8
 Unstable = dict[Exchange[Case], Exchange[Case] | None]
 
 
-def unstable_failures(failures: Sequence[Exchange[Case]], model: Model, witness: Witness) -> Unstable:
+def unstable_failures(failures: Sequence[Exchange[Case]], model: Model, questioner: Questioner) -> Unstable:
     """An earlier request may bring the state back, so each process starts with another subject.
 
     If most answers on a subject change, the others are not trusted either.
@@ -28,23 +28,23 @@ def unstable_failures(failures: Sequence[Exchange[Case]], model: Model, witness:
     subjects: dict[str, list[Exchange[Case]]] = {}
     for one in failures:
         if not one.case.op.calls and not (one.error and one.error.ends_process):
-            subjects.setdefault(observe(one, model).subject, []).append(one)
+            subjects.setdefault(observe(one, model).key, []).append(one)
     groups, changed, in_doubt = sorted(subjects.values(), key=len, reverse=True), Unstable(), False
 
     def ask_again(exchanges: Iterable[Exchange[Case]]) -> Unstable:
-        pairs = ((one, witness.repeat(one.case)) for one in exchanges if one not in changed)
+        pairs = ((one, questioner.repeat(one.case)) for one in exchanges if one not in changed)
         return {one: again for one, again in pairs if again and answers_differ(one, again, model.rules)}
 
     for place, group in enumerate(groups):
         if place >= (PROCESSES_IN_DOUBT if in_doubt or changed else PROCESSES):
             break
-        witness.engine.close()
+        questioner.close()
         if place:
             changed |= ask_again(group)
         else:
-            fresh = _ask(witness, lambda op: op.telltale_positions)
+            fresh = _ask(questioner, lambda op: op.telltale_positions)
             changed |= ask_again(one for each in groups for one in each)
-            _ask(witness, lambda op: op.plain_positions if op.telltale_positions else ())
+            _ask(questioner, lambda op: op.plain_positions if op.telltale_positions else ())
             in_doubt = bool(ask_again(fresh))
     for group in groups:
         if 2 * sum(one in changed for one in group) > len(group):
@@ -52,7 +52,7 @@ def unstable_failures(failures: Sequence[Exchange[Case]], model: Model, witness:
     return changed
 
 
-def _ask(witness: Witness, positions: Callable[[AnyOperation], Sequence[Json]]) -> list[Exchange[Case]]:
-    ops = (op for op in OPERATIONS.values() if op.name in witness.ops)
+def _ask(questioner: Questioner, positions: Callable[[AnyOperation], Sequence[Json]]) -> list[Exchange[Case]]:
+    ops = (op for op in OPERATIONS.values() if op.name in questioner.ops)
     cases = (Case(op, op.read_position(written)) for op in ops for written in positions(op))
-    return list(filter(None, map(witness.repeat, cases)))
+    return list(filter(None, map(questioner.repeat, cases)))

@@ -6,45 +6,56 @@ from functools import lru_cache
 from rummiref import Rules
 
 from ..judge.marking import skip_of
-from ..operations.corners import Corner
+from ..operations.conditions import CORNERS, Condition
 from ..spec.scenarios import Case
 from ..transcript import Exchange
 from .models import Model
+from .questioner import Questioner
 from .questions import symptom_of
-from .witness import Witness
 
 
-def corners_of(exchange: Exchange[Case], model: Model) -> frozenset[Corner]:
+def conditions_of(exchange: Exchange[Case], model: Model) -> frozenset[Condition]:
     case, right = exchange.case, model.marker.right_answer(exchange, model.readings)
-    return frozenset(case.op.corners(case.position, right, model.readings))
+    return frozenset(case.op.conditions(case.position, right, model.readings))
+
+
+def corners_of(exchange: Exchange[Case], model: Model) -> frozenset[Condition]:
+    return conditions_of(exchange, model) & CORNERS
 
 
 def part_at_fault(
-    exchange: Exchange[Case], expected: object, model: Model, witness: Witness
+    exchange: Exchange[Case], expected: object, model: Model, questioner: Questioner
 ) -> Exchange[Case] | None:
-    """A part that the engine gets wrong, in a way that accounts for its not answering as expected."""
+    """A part that the engine gets wrong, in a way that accounts for its not answering as expected.
+
+    Only an error accounts for an error, so that none is ever shown as a wrong answer.
+    """
     case, rules = exchange.case, model.rules
     if exchange.error and exchange.error.kind == "hang":  # Each part could cost a timeout.
         return None
-    for op, position in case.op.parts(case.position, expected, exchange.answer):
-        part = witness.ask(op, position, rules)
+    for op, position in case.op.parts(case.position, expected, exchange.answer) if questioner.ops else ():
+        part = questioner.ask(op, position, rules)
         if not part or skip_of(part):
             continue
-        if part.error:
-            if exchange.error:
+        if not part.error and any(model.marker.passes(part, some) for some in (rules, model.readings)):
+            continue
+        own = symptom_of(part, model.marker.right_answer(part, rules), rules)
+        whole = symptom_of(exchange, expected, rules)
+        if "error" in (own.kind, whole.kind):
+            if own.kind == whole.kind:
                 return part
-        elif not any(model.marker.passes(part, one) for one in (rules, model.readings)):
-            own = symptom_of(part, model.marker.right_answer(part, rules), rules)
-            if op.explains(own, symptom_of(exchange, expected, rules), corners_of(exchange, model)):
-                return part
+        elif op.explains(own, whole, conditions_of(exchange, model)):
+            return part
     return None
 
 
-def root_of(exchange: Exchange[Case], model: Model, witness: Witness) -> Exchange[Case]:
+def root_of(exchange: Exchange[Case], model: Model, questioner: Questioner) -> Exchange[Case]:
     """Where a failure starts: a turn that fails because one of its sets is misjudged is that set's bug."""
     while not model.explains(exchange):
         if not (
-            part := part_at_fault(exchange, model.marker.right_answer(exchange, model.rules), model, witness)
+            part := part_at_fault(
+                exchange, model.marker.right_answer(exchange, model.rules), model, questioner
+            )
         ):
             break
         exchange = part
@@ -52,7 +63,7 @@ def root_of(exchange: Exchange[Case], model: Model, witness: Witness) -> Exchang
 
 
 def shrink(
-    start: Exchange[Case], witness: Witness, rules: Rules, is_alike: Callable[[Exchange[Case]], bool]
+    start: Exchange[Case], questioner: Questioner, rules: Rules, is_alike: Callable[[Exchange[Case]], bool]
 ) -> Exchange[Case]:
     """Keep each edit after which the answer `is_alike`, until none helps."""
     op, best, position, before = start.case.op, start, start.case.position, None
@@ -61,7 +72,11 @@ def shrink(
         for edit in op.edits(before := position):
             if (smaller := edit(position)) not in tried:
                 tried.add(smaller)
-                if (answer := witness.ask(op, smaller, rules)) and not skip_of(answer) and is_alike(answer):
+                if (
+                    (answer := questioner.ask(op, smaller, rules))
+                    and not skip_of(answer)
+                    and is_alike(answer)
+                ):
                     position, best = smaller, min(answer, best, key=size)
     return best
 

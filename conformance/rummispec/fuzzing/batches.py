@@ -17,11 +17,13 @@ from ..causes.tracing import size
 from ..engine.asking import ask_each, until_stopped
 from ..engine.session import Session
 from ..generating.games import play_game
-from ..model.facts import Symptom
+from ..model.report import Cause
 from ..operations import OPERATIONS, PLAYING
 from ..operations.best_play import Hand
 from ..operations.choose import BotView
-from ..operations.corners import Corner
+from ..operations.codes import Code
+from ..operations.conditions import CORNERS, Condition
+from ..operations.symptoms import Symptom
 from ..spec.adapting import seatable
 from ..spec.scenarios import Case
 from ..transcript import Exchange
@@ -31,7 +33,7 @@ BATCH_CASES, SOLVER_BATCH_CASES = 500, 50
 BATCH_BREAKDOWNS, RUN_BREAKDOWNS, HANG = 5, 20, 5
 #: The most tiles in a solver's position, for each of the first batches. A slow solver gets far on small ones.
 SOLVER_SIZES = (10, 15, 22, 33, 50, 75, len(BOX))
-TOO_SLOW = Symptom("too-slow")
+TOO_SLOW = Symptom("error", "too-slow", (Code.TOO_SLOW,))
 
 
 class Signature(NamedTuple):
@@ -39,7 +41,7 @@ class Signature(NamedTuple):
 
     op: str
     symptom: Symptom
-    corners: frozenset[Corner]
+    corners: frozenset[Condition]
 
 
 @dataclass(eq=False)
@@ -51,8 +53,8 @@ class Disagreement:
     count: int = 0
     #: False if another copy of the engine did not repeat it.
     recurs: bool = True
-    kind: str = ""
-    cause: str = ""
+    #: None for a missed best play, which is no bug.
+    cause: Cause | None = None
 
 
 @dataclass
@@ -77,8 +79,8 @@ class BatchResult:
         if isinstance(question.expected, Refusal):
             counts["refused", op] += 1
             counts["reason", question.expected.reason] += 1
-        for corner in (corners := question.corners(plausible.rules)):
-            counts["corner", corner] += 1
+        for condition in (corners := question.conditions(plausible.rules) & CORNERS):
+            counts["corner", condition.corner] += 1
         if symptom := plausible.symptom(exchange):
             signature = (
                 Signature(op, TOO_SLOW, frozenset())

@@ -11,14 +11,14 @@ from msgspec.structs import replace
 
 from rummiref import __version__
 
+from ..causes.finder import CauseFinder
 from ..causes.inquiry import Inquiry
-from ..causes.running import inquiring
 from ..engine.asking import Progress, no_progress
 from ..engine.copy import EngineCopy
 from ..engine.launch import Launch
 from ..files.schemas import FORMAT
-from ..judge.causes import Diagnosis
-from ..judge.fitting import Fit, with_declared
+from ..judge.diagnosis import Diagnosis
+from ..judge.fitting import with_declared
 from ..judge.notes import remarks_on
 from ..model.fuzz_report import Budget, FuzzFinding, FuzzReport, ProfileSource, Shards, SuiteRun
 from ..model.report import EngineName, Kit
@@ -52,11 +52,11 @@ def fuzz(launch: Launch, plan: Plan, options: FuzzOptions, progress: Progress = 
     transcript = question(launch, plan, progress)
     if transcript.stopped == "interrupted":
         raise KeyboardInterrupt
-    with inquiring(launch, plan, transcript, Fit.of(transcript), progress) as inquiry:
-        fit, engine, (shard, shards) = inquiry.fit, transcript.engine, options.shard
+    inquiry = CauseFinder(plan, transcript, launch, progress).inquiry
+    fit, engine, (shard, shards) = inquiry.fit, transcript.engine, options.shard
     # The engine is now sent its own readings, so that each request's derived fields suit it.
     plausible = dataclasses.replace(inquiry.plausible, sent=fit.rules)
-    readings = Diagnosis(fit, plausible.readings, inquiry.model.settings)
+    readings = Diagnosis(fit, plausible.allowed, plausible.readings, inquiry.model.settings)
     lacking = ("not-offered", "unsupported", "ruled-out")
     tried = {one.case.op.name for one in transcript.exchanges if not one.skip or one.skip.kind not in lacking}
     ops = tuple(name for name, op in OPERATIONS.items() if op.weight and name in tried and name in engine.ops)
@@ -123,14 +123,15 @@ def _search(
                     report.stopped = "gave-up"
                     break
     except KeyboardInterrupt:
-        report.stopped = "interrupted"
+        report.stopped, triage.interrupted = "interrupted", True
         keep(triage.findings)  # One may have been on its way to its file.
     report = with_counts(report, counts)
     triage.name_causes()
-    report.findings = [
-        replace(entry, count=max(1, finding.count), kind=finding.kind, cause=finding.cause)
-        for finding, entry in saved.items()
-    ]
+    for finding, entry in saved.items():
+        report.findings.append(entry := replace(entry, count=max(1, finding.count)))
+        if cause := finding.cause:
+            entry.kind, entry.cause = cause.kind, cause.summary
+            report.causes.append(replace(cause, cases=[entry.id]))
     unasked = planned - report.cases if planned else None
     if not report.stopped and unasked != 0:
         left = f", so {counted(unasked, 'case')} went unasked." if unasked else "."

@@ -1,5 +1,6 @@
 """The fuzzer's report: its counts and problems, and merging those of shards."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -10,8 +11,9 @@ from rummiref.refusals import REASONS
 
 from ..errors import KitError
 from ..model.fuzz_report import COLUMNS, FuzzFinding, FuzzReport, Shards
+from ..model.report import Cause
 from ..operations import OPERATIONS
-from ..operations.corners import Corner
+from ..operations.conditions import Condition
 from ..wording import counted
 from .batches import BATCH_CASES
 
@@ -21,12 +23,12 @@ Counts = Counter[tuple[str, str]]
 def with_counts(report: FuzzReport, counts: Counts) -> FuzzReport:
     operations = {op: {column: counts[column, op] for column in COLUMNS} for op in OPERATIONS}
     asked = {op: row for op, row in operations.items() if any(row.values())}
-    noted = [one for one in Corner if any(one in OPERATIONS[op].noted_corners for op in asked)]
+    noted = {corner for op in asked for corner in OPERATIONS[op].noted_conditions}
     return replace(
         report,
         cases=sum(row["answered"] + row["untested"] for row in operations.values()),
         operations=asked,
-        corners={corner.value: counts["corner", corner] for corner in noted},
+        corners={each.corner: counts["corner", each.corner] for each in Condition if each in noted},
         reasons={reason: counts["reason", reason] for reason in REASONS if counts["reason", reason]},
     )
 
@@ -74,30 +76,36 @@ def merge(files: dict[Path, FuzzReport]) -> FuzzReport:
         for shard in report.shards.done:
             if done.setdefault(shard, path) != path:
                 raise KitError(f"shard {shard} is in both {done[shard]} and {path}")
-    reports, findings = [report for _, report in ordered], list[FuzzFinding]()
-    found = [finding for report in reports for finding in report.findings]
-    for finding in sorted(found, key=lambda one: (len(one.corners), len(str(one.position)))):
-        if known := next((one for one in findings if _is_same(one, finding)), None):
-            known.count += finding.count
-        else:
-            findings.append(finding)
+    reports = [report for _, report in ordered]
+    findings, causes = _merged_findings(reports)
     merged = replace(
         with_counts(first, sum(map(_counts, reports), Counter())),
         suite=max((report.suite for report in reports), key=lambda suite: suite.failed),
         shards=Shards(first.shards.of, sorted(done)),
         stopped=max((report.stopped for report in reports), key=[None, "gave-up", "interrupted"].index),
         findings=findings,
+        causes=causes,
         merged=True,
     )
     return concluded(merged, [shard for shard in range(1, first.shards.of + 1) if shard not in done])
 
 
-def _is_same(one: FuzzFinding, other: FuzzFinding) -> bool:
-    """Two shards may word one symptom differently, as each has seen other cases of it."""
-    if one.cause and one.cause == other.cause:
-        return True
-    is_named = one.kind in ("mistake", "house-rule") or other.kind in ("mistake", "house-rule")
-    return not is_named and (one.op, one.symptom) == (other.op, other.symptom)
+def _merged_findings(reports: Sequence[FuzzReport]) -> tuple[list[FuzzFinding], list[Cause]]:
+    """One shard may find a condition for a symptom that another finds without it. The wider one is kept."""
+    found = []
+    for report in reports:
+        causes = {name: cause for cause in report.causes for name in cause.cases}
+        for finding in report.findings:
+            cause = causes.get(finding.id)
+            found.append((set(re.split("[@+]", cause.id)) if cause else {finding.symptom}, finding, cause))
+    found.sort(key=lambda entry: (len(entry[0]), len(entry[1].corners), len(str(entry[1].position))))
+    kept: list[tuple[set[str], FuzzFinding, Cause | None]] = []
+    for id_parts, finding, cause in found:
+        if same := next((known for parts, known, _ in kept if parts <= id_parts), None):
+            same.count += finding.count
+        else:
+            kept.append((id_parts, finding, cause))
+    return [finding for _, finding, _ in kept], [cause for _, _, cause in kept if cause]
 
 
 def _identity(report: FuzzReport) -> dict[str, object]:

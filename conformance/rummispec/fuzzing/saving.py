@@ -20,8 +20,7 @@ from ..judge.marking import Marker, expect
 from ..judge.report import failure_of, run_command
 from ..judge.watching import Watched
 from ..model.fuzz_report import FuzzFinding, FuzzReport
-from ..operations.corners import Corner
-from ..render.pages.failures import symptom_words
+from ..operations.conditions import Condition
 from ..spec.options import changes
 from ..spec.profiles import DEFAULT, Profile, shipped_profile
 from ..spec.scenarios import Case
@@ -35,16 +34,19 @@ _HEADER = "# Found by rummispec fuzz. The reference engine supplied the answer.\
 def describe(found: Disagreement, plausible: PlausibleRules, profile: Profile) -> FuzzFinding:
     example, (_, symptom, corners), rules = found.example, found.signature, plausible.rules
     op, position = example.case.op, example.case.position
-    title = f"In {op.name}, the engine {symptom_words(symptom, op)}"
-    clauses, written = [op.main_clause(position, symptom, rules)], _written(example.case, rules, profile)
+    title = f"In {op.name}, the engine {symptom.words()}"
+    clauses, written = (
+        [op.main_clause(position, symptom.subject, rules)],
+        _written(example.case, rules, profile),
+    )
     digest = hashlib.sha256(json.dumps(written).encode()).hexdigest()[:6]
     differences = Marker(plausible.sent).mark(example, rules).differences
     failure = failure_of(example, differences, rules, clauses, title)
-    failure.id = "-".join(re.findall("[a-z0-9]+", " ".join(("fuzz", op.name, *symptom, digest))))
+    failure.id = "-".join(re.findall("[a-z0-9]+", " ".join(("fuzz", op.name, symptom.subject, digest))))
     return FuzzFinding(
         **asdict(failure),
-        symptom=symptom_words(symptom, op),
-        corners=[corner.value for corner in Corner if corner in corners],
+        symptom=symptom.words(),
+        corners=[condition.corner for condition in Condition if condition in corners],
         count=found.count,
         recurs=found.recurs,
         readings=_pins(example, plausible, profile),

@@ -1,15 +1,17 @@
 """From many disagreements to one for each cause, shrunk."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 
-from ..causes.findings import summary_of
+from ..causes.describing import cause_of, unstable
+from ..causes.grouping import Group, Grouping
 from ..causes.inquiry import Inquiry
-from ..causes.sorting import MISSED, Sorter, Suspect
-from ..causes.symptoms import UNSTABLE
+from ..causes.questioner import Questioner
 from ..causes.tracing import corners_of
-from ..causes.witness import Witness
 from ..engine.copy import Allowance, EngineCopy
+from ..model.report import Cause
+from ..operations.symptoms import MISSED
 from ..plan import Plan
 from ..spec.scenarios import Case
 from ..wording import counted
@@ -30,9 +32,9 @@ class Triage:
     ) -> None:
         self.interrupted = False
         self._engine, self._batches, self._inquiry, self._plan = engine, batches, inquiry, plan
-        self._changed, self._witness = changed, Witness(engine, batches.ops)
-        self._sorter = Sorter(
-            inquiry.model.sending(batches.plausible.sent), batches.plausible, self._witness, True
+        self._changed, self._questioner = changed, Questioner(engine, batches.ops)
+        self._grouping = Grouping(
+            inquiry.model.sending(batches.plausible.sent), batches.plausible, self._questioner, True
         )
         self._sorted: dict[Signature, Disagreement] = {}
         self._findings: dict[object, Disagreement] = {}
@@ -42,40 +44,37 @@ class Triage:
         return list(self._findings.values())
 
     def take(self, disagreements: dict[Signature, Disagreement]) -> None:
-        """After Ctrl-C, the engine is asked nothing more, and what is left is kept as it is."""
         ops = self._batches.ops
         for key in sorted(disagreements, key=lambda key: (ops.index(key.op), len(key.corners))):
             while key not in self._sorted:
-                self._engine.left = Allowance(0, 0, 0) if self.interrupted else BUDGET
-                try:
+                with self._asking():
                     self._sorted[key] = self._sort(replace(disagreements[key], count=0))
-                except KeyboardInterrupt:
-                    self.interrupted = True
             self._sorted[key].count += disagreements[key].count
 
     def _sort(self, new: Disagreement) -> Disagreement:
         example, plausible = new.example, self._batches.plausible
         if new.signature.symptom == TOO_SLOW:  # Any smaller position would be quicker, so it is not shrunk.
-            return self._keep(TOO_SLOW, replace(new, kind="symptom", cause=self._too_slow(example.case)))
+            return self._keep(TOO_SLOW, replace(new, cause=self._too_slow(example.case)))
         # A hang costs a timeout, so only the first is tried again.
-        hangs = [one for one in (new, *self.findings) if one.signature.symptom.kind == "hangs"]
-        again = None if new in hangs and hangs[1:] else self._witness.repeat(example.case)
+        hangs = [one for one in (new, *self.findings) if one.signature.symptom.subject == "hang"]
+        again = None if new in hangs and hangs[1:] else self._questioner.repeat(example.case)
         if again and plausible.symptom(again) is None:
-            return self._keep(UNSTABLE, replace(new, recurs=False, kind="unstable", cause=UNSTABLE))
-        suspect = self._sorter.sort(example)
-        if suspect not in self._findings:
-            small, model = suspect.example, self._sorter.model
+            return self._keep("unstable", replace(new, recurs=False, cause=unstable()))
+        group = self._grouping.add(example)
+        if group not in self._findings:
+            small, model = group.example, self._grouping.model
             symptom = plausible.symptom(small) or new.signature.symptom
             new = Disagreement(Signature(small.case.op.name, symptom, corners_of(small, model)), small)
-        return self._keep(suspect, new)
+        return self._keep(group, new)
 
-    def _too_slow(self, case: Case) -> str:
+    def _too_slow(self, case: Case) -> Cause:
         timeout = self._engine.launch.timeout
-        return (
+        summary = (
             f"Your solver was too slow: it gave no reply within {timeout * case.op.patience:g} s to a "
             f"position of {counted(solver_size(case), 'tile')}. "
             f"With --timeout {4 * timeout:g} the kit waits four times as long."
         )
+        return Cause(f"symptom:{TOO_SLOW.key}", "symptom", summary, [])
 
     def _keep(self, cause: object, new: Disagreement) -> Disagreement:
         if cause not in self._findings:
@@ -85,7 +84,16 @@ class Triage:
 
     def name_causes(self) -> None:
         """A sentence must be true of every failure in its cause, so it is written last."""
-        for suspect, finding in self._findings.items():
-            if isinstance(suspect, Suspect) and suspect.key != MISSED:
-                finding.kind = suspect.kind
-                finding.cause = summary_of(suspect, self._sorter, self._inquiry, self._plan)
+        for group, finding in self._findings.items():
+            while isinstance(group, Group) and group.key != MISSED.key and not finding.cause:
+                with self._asking():
+                    finding.cause = cause_of(group, self._grouping, self._inquiry, self._plan)
+
+    @contextmanager
+    def _asking(self) -> Iterator[None]:
+        """After Ctrl-C, the engine is asked nothing more, and the caller tries again with what is known."""
+        self._engine.left = Allowance(0, 0, 0) if self.interrupted else BUDGET
+        try:
+            yield
+        except KeyboardInterrupt:
+            self.interrupted = True

@@ -9,7 +9,8 @@ from rummiref.scoring import flat_penalty, loss, score_game
 from rummiref.tiles import Tiles
 
 from ..model.facts import Difference, numbers, signed
-from ..operations.score_game import SCORES, WINNERS
+from ..operations import step_symptoms
+from ..operations.score_game import SCORES, WINNERS, odd_points, wrong_scores
 from ..spec.checks import Check
 from .faults import Fault
 from .records import Line
@@ -38,46 +39,48 @@ def goes_on(last_turns: Sequence[bool], seats: int, rules: Rules) -> Fault | Non
     """Only the first turn too many is a fault."""
     if _turns_due(last_turns, seats, rules) != len(last_turns):
         return None
-    deeds = "did not end the game when the last round was over", "did not end the game when it was over"
-    return Fault(
-        Check.END, deeds, "The pool is empty and the last round is over, but the game goes on.", "5.2"
-    )
+    why = "The pool is empty and the last round is over, but the game goes on."
+    return Fault(Check.END, step_symptoms.NO_END_LAST_ROUND, why, "5.2")
 
 
 def ends_on_empty_pool(last_turns: Sequence[bool], seats: int, rules: Rules) -> Fault | None:
     """An end that comes too late is no further fault."""
     if _turns_due(last_turns, seats, rules):
         return None
-    deeds = "ended the game on an empty pool while turns were left", "ended the game too early"
-    return Fault(Check.END, deeds, "Nobody has gone out, and the last round is not over.", "5.2")
+    why = "Nobody has gone out, and the last round is not over."
+    return Fault(Check.END, step_symptoms.END_WITH_TURNS_LEFT, why, "5.2")
 
 
 def is_scored(seats: Sequence[Seat], first: int, line: Line, rules: Rules) -> Fault | None:
     """`first` is the number of the first seat."""
-    went_out = any(seat.rack == () for seat in seats)
+    went_out, scores, remark = any(seat.rack == () for seat in seats), line.scores or (), ""
     if all(seat.rack is not None for seat in seats):
-        ways = product(*(_players(seat, rules) for seat in seats))
-        results = (score_game(players, rules) for players in ways)
-        wrong = min((_differences(one.scores, one.winners, line) for one in results), key=len)
+        results = (
+            score_game(players, rules) for players in product(*(_players(seat, rules) for seat in seats))
+        )
+        nearest = min(results, key=lambda result: len(_differences(result.scores, result.winners, line)))
+        facts, remark = (
+            _differences(nearest.scores, nearest.winners, line),
+            odd_points(nearest.scores, nearest.winners),
+        )
     else:
-        wrong = _known_differences(seats, first, line, rules) if went_out else []
-    if not wrong:
-        return _is_balanced(line.scores or (), rules)
-    when = " when a player went out" if went_out else " when nobody had gone out"
-    is_misnamed = any(one.topic == WINNERS for one in wrong)
-    deeds = ["named the wrong winner"] * is_misnamed + ["scored a game wrongly"]
+        facts = _known_differences(seats, first, line, rules) if went_out else []
+    is_unbalanced = bool(sum(scores)) and rules.winner_score == "losses"  # Clause 6.3 needs no rack.
+    if not facts and not is_unbalanced:
+        return None
+    symptom = wrong_scores(
+        is_unbalanced=is_unbalanced,
+        is_misnamed=any(fact.topic == WINNERS for fact in facts),
+        went_out=went_out,
+        all_opened=all(seat.opened is not False for seat in seats),
+    )
+    if not facts:
+        why = f"The scores {signed(scores)} add up to {sum(scores)}."
+        return Fault(Check.SCORES, symptom._replace(when=None), why, "6.3")
     is_flat = any(seat.opened is False and flat_penalty(Player(()), rules) is not None for seat in seats)
     clause = "4.1" if is_flat else "6.1" if went_out else "5.2"
-    why = " ".join(f"The {one.about} should be {one.expected}, not {one.actual}." for one in wrong)
-    return Fault(Check.SCORES, tuple(deed + end for deed in deeds for end in (when, "")), why, clause, wrong)
-
-
-def _is_balanced(scores: Sequence[int], rules: Rules) -> Fault | None:
-    """Clause 6.3, which needs no rack."""
-    if not sum(scores) or rules.winner_score != "losses":
-        return None
-    deeds = "gave scores that do not add up to 0", "scored a game wrongly"
-    return Fault(Check.SCORES, deeds, f"The scores {signed(scores)} add up to {sum(scores)}.", "6.3")
+    sentences = [f"The {fact.about} should be {fact.expected}, not {fact.actual}." for fact in facts]
+    return Fault(Check.SCORES, symptom, " ".join(filter(None, (*sentences, remark))), clause, facts, scores)
 
 
 def _players(seat: Seat, rules: Rules) -> list[Player]:

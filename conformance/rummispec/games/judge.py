@@ -12,20 +12,19 @@ from rummiref.tiles import BOX, Tiles, without
 from rummiref.turns import check_table
 from rummiref.wire.possible import surplus
 
+from ..operations import step_symptoms, symptoms
 from ..spec.checks import Check
 from . import endings, tiles, turns
 from .faults import Event, Fault, accepted, always
 from .records import Line
-from .whereabouts import Whereabouts
+from .tile_locations import TileLocations
 
 #: A game on an empty pool cannot rightly last this long, so later turns are not kept.
 _MOST_LAST_TURNS = 500
 
-_NOT_ENDED = always(
-    Check.END, "did not end the game when a player went out", "A rack is empty, but the game goes on."
-)
-_AFTER_THE_END = always(Check.END, "accepted a move after the game was over", "The game is over.")
-_TOO_EARLY = always(Check.END, "ended the game too early", "Nobody has gone out, and the pool has tiles.")
+_NOT_ENDED = always(Check.END, step_symptoms.NO_END_GOING_OUT, "A rack is empty, but the game goes on.")
+_AFTER_THE_END = always(Check.END, symptoms.accepted("game-over"), "The game is over.")
+_TOO_EARLY = always(Check.END, step_symptoms.EARLY_END, "Nobody has gone out, and the pool has tiles.")
 
 
 class Gap(StrEnum):
@@ -35,6 +34,7 @@ class Gap(StrEnum):
     DRAW = "turn: what was drawn, since neither the racks nor pool_size show it"
     PASS = "turn: whether the player could pass, since the size of the pool is not known"
     TIMEOUT = "turn: whether the time had run out, since only a timeout makes the turn right"
+    PENALTY = "turn: whether a penalty was due, since only the record says so"
     UNFINISHED = "line: all that it shows, since it is marked as unfinished"
     OPENINGS = "game: the openings, since the record starts with sets on the table"
     DEAL = "game: the deal, since no line gives every rack at the start"
@@ -59,8 +59,10 @@ class GameJudge:
 
     def __init__(self, rules: Rules, gaps: Counter[Gap]) -> None:
         """Of `rules`, the box, the timeout and what can open are taken as given. Events take any rules."""
-        self._rules, self._gaps, self._known = rules, gaps, Whereabouts(rules)
+        self._rules, self._gaps, self._known = rules, gaps, TileLocations(rules)
         self.opened: set[int] = set()
+        #: If the last line only took tiles, and is not marked as a penalty: how many.
+        self.last_wait: int | None = None
         self._last_waits: dict[int, _Wait] = {}
         self._movers: set[int] = set()
         self._mover: int | None = None
@@ -74,6 +76,7 @@ class GameJudge:
 
     def take(self, line: Line) -> list[Event]:
         """Only a game's first line may be without a player."""
+        self.last_wait = None
         if line.unfinished:
             self._gaps[Gap.UNFINISHED] += 1
             return []
@@ -89,8 +92,8 @@ class GameJudge:
         self._movers.add(seat)
         if is_first and line.table and not self._may_be_first_turn(seat, line):
             events, self._has_laid = self._start(line), True
-        elif event := self._turn(seat, line):
-            events.append(event)
+        else:
+            events += self._turn(seat, line)
         if not self._has_overrun:
             self._count_down(seat, pool_size)
         if line.is_last:
@@ -134,8 +137,8 @@ class GameJudge:
         # With no racks, a round may start again at the lowest seat once the highest has moved.
         return seat == last + 1 or (seat < last == max(self._movers) and seat <= min(*self._movers, 1))
 
-    def _turn(self, seat: int, line: Line) -> Event | None:
-        """A turn has one fault at most, since the others may only follow from it."""
+    def _turn(self, seat: int, line: Line) -> list[Event]:
+        """Of a turn's tiles, only the first fault is given, since the others may only follow from it."""
         known, change, is_sound = self._known, None, True
         laid: Tiles = ()
         table, rack = known.table, known.racks.get(seat)
@@ -157,6 +160,9 @@ class GameJudge:
             may_stand = not change or (self._rules.timeout_table == "keep-finished" and bool(laid or opened))
             has_timed_out = may_stand and turns.may_be_timeout(drawn, pool, bool(laid), self._rules)
             self._note(Gap.TIMEOUT, has_timed_out)
+        self._note(Gap.PENALTY, bool(line.penalty) and has_timed_out)
+        if not change and pool[0] > 1 and not line.penalty and (is_usual or has_timed_out):
+            self.last_wait = drawn
         if not drawn:
             self._note(Gap.DRAW, drawn is None)
             self._note(Gap.PASS, drawn == 0 and not change and not pool[0] and pool[1] > 0)
@@ -170,16 +176,19 @@ class GameJudge:
             self._last_waits |= {seat: _Wait(rack, line.penalty is False)} if is_no_penalty else {}
 
         if change and not is_sound:
-            return turns.theft(change, line.table, known.racks.get(seat))
-        if fault:
-            return fault
-        if not is_usual and not has_timed_out:
+            fault = turns.theft(change, line.table, known.racks.get(seat))
+        elif not fault and not is_usual and not has_timed_out:
             stayed = known.doubt_draw(seat, rack or (), laid, drawn or 0) if line.pool_size is None else None
-            return stayed or turns.wrong_draw(drawn or 0, bool(change), pool[1])
-        if not change or (releases := turns.plain_releases(change) if laid else ()) == turns.RELEASES:
-            return None
-        turn = Turn(opened, table, change.rack, line.table)
-        return partial(turns.play_stands, turn, change, releases, has_timed_out)
+            fault = stayed or turns.wrong_draw(drawn or 0, bool(change), pool[1])
+        if fault:
+            return [fault]
+        events: list[Event] = []
+        if has_timed_out and drawn:
+            events.append(partial(turns.is_fair_penalty, drawn))
+        if change and (releases := turns.plain_releases(change) if laid else ()) != turns.RELEASES:
+            turn = Turn(opened, table, change.rack, line.table)
+            events.append(partial(turns.play_stands, turn, change, releases, has_timed_out))
+        return events
 
     def _note(self, gap: Gap, is_there: bool) -> None:
         if is_there:
@@ -245,5 +254,5 @@ def _valid_sets(turn: Turn, rules: Rules) -> Fault | None:
 
 
 def _wrong_seat(seat: int, last: int) -> Event:
-    deed = "left the same seat to move" if seat == last else "gave the turn to the wrong seat"
-    return always(Check.TURN_ORDER, deed, f"Seat {seat} moves after seat {last}.")
+    symptom = step_symptoms.SAME_SEAT if seat == last else step_symptoms.WRONG_SEAT
+    return always(Check.TURN_ORDER, symptom, f"Seat {seat} moves after seat {last}.")

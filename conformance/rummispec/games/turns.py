@@ -7,6 +7,8 @@ from rummiref.tiles import COPIES, JOKERS, Table, Tiles, count_tiles
 from rummiref.turns import check_tiles_held, check_tiles_stay, check_turn
 
 from ..operations.check_turn import CheckTurn
+from ..operations.codes import Code
+from ..operations.symptoms import wrong
 from ..spec.checks import Check
 from ..wording import counted
 from .faults import Event, Fault, accepted, always
@@ -59,15 +61,15 @@ def theft(change: Turn, table_after: Table, rack_after: Tiles | None) -> Event |
         before, after = (*change.table, change.rack), (*change.table_after, rack_after)
         if count_tiles(after)[JOKER] < count_tiles(before)[JOKER]:
             source = "table" if JOKER in change.taken else "rack"
-            fault = _also(fault, "while a joker vanishes", f"A joker has vanished from the {source}.")
+            fault = _also(fault, Code.FORGED_FOR_JOKER, f"A joker has vanished from the {source}.")
     elif not change.forged and all(tile != JOKER and count_tiles(table_after)[tile] for tile in change.taken):
-        fault = _also(fault, "while its twin is still there", "A twin is still there.")
+        fault = _also(fault, Code.TWIN_TAKEN, "A twin is still there.")
     return lambda rules: fault
 
 
-def _also(fault: Fault, circumstance: str, sentence: str) -> Fault:
-    deeds = f"{fault.deeds[0]}, {circumstance}", *fault.deeds
-    return fault._replace(deeds=deeds, why=f"{fault.why} {sentence}")
+def _also(fault: Fault, code: Code, sentence: str) -> Fault:
+    symptom = fault.symptom._replace(codes=(code, *fault.symptom.codes))
+    return fault._replace(symptom=symptom, why=f"{fault.why} {sentence}")
 
 
 def plain_refusal(turn: Turn, rules: Rules) -> Refusal | None:
@@ -116,10 +118,18 @@ def wrong_draw(drawn: int, has_changed_table: bool, pool_size: int) -> Event:
     tiles = counted(drawn, "tile")
     if not pool_size:
         why = f"The pool was empty, and the player gained {tiles}."
-        return always(Check.TILES, "let a player draw from an empty pool", why)
+        return always(Check.TILES, wrong("empty-pool-draw", Code.DREW_FROM_NOTHING), why)
     if has_changed_table:
-        deed = "let a player change the table and also draw"
-        return always(Check.LAY_OR_DRAW, deed, f"The table has changed, and the player gained {tiles}.")
-    deed = "let a player draw more than one tile" if drawn else "let a player neither lay nor draw"
+        why = f"The table has changed, and the player gained {tiles}."
+        return always(Check.LAY_OR_DRAW, wrong("lay-and-draw", Code.LAID_AND_DREW), why)
+    symptom = wrong("draw-count", Code.DREW_SEVERAL) if drawn else wrong("idle-turn", Code.IDLE_TURN)
     why = f"The player laid nothing and drew {tiles}, where one is due."
-    return always(Check.LAY_OR_DRAW, deed, why, "2.3")
+    return always(Check.LAY_OR_DRAW, symptom, why, "2.3")
+
+
+def is_fair_penalty(drawn: int, rules: Rules) -> Fault | None:
+    """Clause 4.3 says what a timeout costs, and a refused play costs no more."""
+    if drawn <= (most := max(1, rules.timeout_tiles)):
+        return None
+    why = f"The penalty was {counted(drawn, 'tile')}, and a timeout costs {most}."
+    return Fault(Check.LAY_OR_DRAW, wrong("penalty", Code.HIGH_PENALTY), why, "4.3", numbers=[drawn])

@@ -1,6 +1,7 @@
 """Find the one consistent set of allowed readings that fits an engine's answers best."""
 
 from collections.abc import Iterable
+from copy import copy
 from functools import partial
 from itertools import chain
 
@@ -43,14 +44,17 @@ class Fit:
         # The solver changes no verdict, so all of its cases together weigh less than one other.
         usual = len(answered) + 1
         weights = {SOLVER: 1, "sets": SET_WEIGHT * usual}
-        self._weights = {one: weights.get(one.case.area, usual) for one in answered}
+        self._weights = {answer: answer.times * weights.get(answer.case.area, usual) for answer in answered}
         self.answered = sorted(answered, key=lambda one: -self._weights[one])
         self._readings = Readings(profile)
         self.rules, self.failures = self._search()
 
-    @classmethod
-    def of(cls, transcript: Transcript) -> "Fit":
-        return cls(transcript.exchanges, with_declared(transcript)[0], Marker(transcript.profile.rules))
+    def on(self, exchanges: Iterable[Exchange[Case]]) -> "Fit":
+        """This fit, for only some of its answers."""
+        kept, part = set(exchanges), copy(self)
+        part.answered = [answer for answer in self.answered if answer in kept]
+        part.failures = [failure for failure in self.failures if failure in kept]
+        return part
 
     def _search(self) -> tuple[Rules, list[Exchange[Case]]]:
         """Take the best readings for the cases that have failed so far, until no further case fails."""

@@ -1,15 +1,11 @@
-"""What live games add to a run, and how it joins what the scenarios have shown."""
+"""What live games add to a run."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from msgspec.structs import replace
-
-from ..model.report import Cause, EngineRecord, LiveRecord, Outcome, Stopped
+from ..model.report import EngineRecord, LiveRecord, Outcome, Stopped
 from ..operations import LIVE, LIVE_OPS
 from ..spec.checks import Check
-from ..spec.options import Allowed, Values
-from ..spec.profiles import Profile
 from ..transcript import Skip
 
 
@@ -17,13 +13,9 @@ from ..transcript import Skip
 class Played:
     #: One for each check, or for a check that failed, one for each of its causes.
     outcomes: Sequence[Outcome]
-    causes: Sequence[Cause] = ()
+    #: For the id of each cause that the games show, its cases among those.
+    cases: Mapping[str, Sequence[str]] = field(default_factory=dict)
     record: LiveRecord | None = None
-    #: Of the readings that the scenarios left open, those that the games leave open too.
-    readings: Allowed = field(default_factory=dict)
-    house_rules: Values = field(default_factory=dict)
-    #: How many faults the games would have under a profile with some house rules.
-    faults_under: Callable[[Profile, Values], int] = lambda profile, values: 0
     notes: Sequence[str] = ()
     stopped: Stopped | None = None
     restarts: int = 0
@@ -57,13 +49,3 @@ def outcome_of(check: Check, skip: Skip | None) -> Outcome:
     if skip:
         outcome.status, outcome.untested, outcome.message = "untested", *skip
     return outcome
-
-
-def joined(causes: Sequence[Cause], others: Sequence[Cause]) -> Iterator[Cause]:
-    """A house rule or a named mistake is one cause, wherever it shows. Bugs come before house rules."""
-    named: dict[object, Cause] = {}
-    for cause in (*causes, *others):
-        key = cause.option or cause.mistake or id(cause)
-        first = named.get(key)
-        named[key] = replace(first, cases=[*first.cases, *cause.cases]) if first else cause
-    yield from sorted(named.values(), key=lambda cause: bool(cause.option))

@@ -1,7 +1,7 @@
 """Judge a transcript, and put all that was found into a `Report`."""
 
 import dataclasses
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -9,9 +9,8 @@ from rummiref import Rules, __version__
 from rummiref.rules import PARAMETERS
 
 from ..files.schemas import FORMAT
-from ..model.facts import Difference
+from ..model.facts import Difference, as_text
 from ..model.report import (
-    Cause,
     ClauseText,
     Failure,
     Kit,
@@ -22,20 +21,21 @@ from ..model.report import (
     Report,
     SuiteRecord,
 )
-from ..operations.base import why_refused, without_words
+from ..operations.base import without_words
+from ..operations.score_game import SCORES
 from ..plan import Plan
-from ..spec.options import Values, changes, spell, with_values
+from ..spec.options import Values, changes, other_readings, spell, with_values
 from ..spec.profiles import DEFAULT, shipped_profile
 from ..spec.scenarios import Case
 from ..spec.suite import Suite
 from ..transcript import Exchange, Skip, Transcript
-from ..wording import command_line, literal, printable
+from ..wording import command_line, printable
 from .captions import caption
-from .causes import Diagnosis, FoundCause
-from .fitting import Fit, with_declared
+from .diagnosis import Diagnosis
+from .fitting import Fit
 from .marking import expect, skip_of
 from .notes import notes_on
-from .played import Played, joined, unplayed
+from .played import Played, unplayed
 from .rulebooks import suggest_profile
 from .verdict import decide, find_problems, stale_entries, summarise_areas
 from .watching import Watched
@@ -48,12 +48,12 @@ def judge(transcript: Transcript, plan: Plan, diagnosis: Diagnosis, played: Play
     suite, fit, stopped = plan.suite, diagnosis.fit, transcript.stopped or played.stopped
     cases = [_outcome(one, diagnosis, plan, transcript) for one in transcript.exchanges]
     cases += [_of_games(one, plan) for one in played.outcomes]
-    causes = list(joined([_cause(found, diagnosis) for found in diagnosis.causes], played.causes))
-    readings, values = (
-        {**diagnosis.readings, **played.readings},
-        {**diagnosis.house_rules, **played.house_rules},
-    )
-    diagnosis = dataclasses.replace(diagnosis, readings=readings, house_rules=values)
+    asked = set(transcript.exchanges)
+    causes = []
+    for cause, failures in diagnosis.causes:
+        names = [failure.case.id for failure in failures if failure in asked]
+        if names := [*names, *played.cases.get(cause.id, ())]:
+            causes.append(replace(cause, cases=names))
     result, verdict = decide(areas := list(summarise_areas(cases, plan)), plan.narrowed, stopped)
     stale = list(map(printable, stale_entries(cases, plan, not plan.narrowed and not stopped)))
     problems = list(find_problems(cases, areas, stale, stopped, plan))
@@ -73,14 +73,14 @@ def judge(transcript: Transcript, plan: Plan, diagnosis: Diagnosis, played: Play
         fixed_rulings=plan.held_profile.fixed_rulings,
         areas=areas,
         causes=causes,
-        suggestion=suggest_profile(diagnosis, played, plan.profile),
+        suggestion=suggest_profile(diagnosis, plan.profile),
         supplied_by_reference=sum(case.supplied_by_reference for case in cases),
         stale_known_failures=stale,
         notes=[*notes_on(transcript, cases, plan), *diagnosis.notes, *played.notes],
         sweep=transcript.sweep,
         live=played.record,
         clauses={
-            name: ClauseText(clause.title["en"], clause.statement(fit.rules))
+            name: ClauseText(clause.title["en"], clause.statement(fit.rules, without=diagnosis.undetermined))
             for name, clause in suite.clauses.items()
             if name in failed_clauses
         },
@@ -109,23 +109,6 @@ def _profile_record(plan: Plan, rules: Rules) -> ProfileRecord:
     return record
 
 
-def _cause(found: FoundCause, diagnosis: Diagnosis) -> Cause:
-    cause = Cause("unstable", found.kind, printable(found.summary), [one.case.id for one in found.failures])
-    if found.kind == "house-rule":
-        cause.option, cause.value = found.name, diagnosis.house_rules[found.name]
-        cause.id = f"rule:{cause.option}={literal(cause.value)}"
-    elif found.kind == "mistake":
-        cause.id, cause.mistake = f"mistake:{found.name}", found.name
-    elif found.kind == "symptom":
-        cause.id = f"symptom:{'-'.join(found.summary.lower().removesuffix('.').split()[2:])}"
-    cause.other_reply = printable(found.again.line) if found.again else ""
-    if small := found.smaller:
-        rules = diagnosis.fit.rules
-        differences = diagnosis.fit.marker.mark(small, rules).differences
-        cause.smaller = failure_of(small, differences, rules, list(found.failures[0].case.clauses), "")
-    return cause
-
-
 def _outcome(exchange: Exchange[Case], diagnosis: Diagnosis, plan: Plan, transcript: Transcript) -> Outcome:
     case, fit = exchange.case, diagnosis.fit
     outcome = Outcome(id=case.id, op=case.op.name, area=case.area, clauses=list(case.clauses), status="pass")
@@ -141,13 +124,17 @@ def _outcome(exchange: Exchange[Case], diagnosis: Diagnosis, plan: Plan, transcr
     if not differences and not exchange.error:
         return outcome
 
-    allowed = with_declared(transcript)[0].allowed
+    allowed = diagnosis.allowed
     escapes = fit.marker.escapes(exchange, fit.rules, allowed) if differences else []
     overlooked = not escapes and fit.marker.passes(exchange, case.baseline)
     title, catches = caption(case, fit.rules, plan.suite, overlooked)
     failure = failure_of(exchange, differences, fit.rules, outcome.clauses, printable(title))
     if failure.clauses[0] != case.clauses[0]:  # It is not the mistake that the scenario looks for.
         case, catches = dataclasses.replace(case, clauses=tuple(failure.clauses)), ""
+    expected_under = _decisive_readings(exchange, fit, plan.profile.rules)
+    decisive = [*escapes, *({ruling: getattr(fit.rules, ruling)} for ruling in expected_under)]
+    if not exchange.error:
+        failure.also_right += _under_other_readings(exchange, diagnosis)
     return replace(
         failure,
         area=case.area,
@@ -158,9 +145,9 @@ def _outcome(exchange: Exchange[Case], diagnosis: Diagnosis, plan: Plan, transcr
         source="profile" if _follows_the_profile(exchange, fit) else _source(case, plan.suite),
         ruling=plan.suite.ruling_behind(case),
         other_readings=dict(escapes[0]) if escapes and len(escapes[0]) == 1 else {},
-        expected_under=_decisive_readings(exchange, fit, plan.profile.rules),
+        expected_under=expected_under,
         known=printable(plan.known_reason(case.id)),
-        rerun="" if (flags := transcript.rerun_flags) is None else _rerun(case, escapes, fit, plan, flags),
+        rerun="" if (flags := transcript.rerun_flags) is None else _rerun(case, decisive, fit, plan, flags),
     )
 
 
@@ -173,6 +160,18 @@ def _decisive_readings(exchange: Exchange[Case], fit: Fit, preferred: Rules) -> 
         for option, reading in sorted(changes(vars(fit.rules), preferred).items())
         if expected(with_values(fit.rules, {option: getattr(preferred, option)})) != expected(fit.rules)
     }
+
+
+def _under_other_readings(exchange: Exchange[Case], diagnosis: Diagnosis) -> Iterator[str]:
+    """Where a ruling is not determined, the answers that its other readings would expect."""
+    op, position, fit = exchange.case.op, exchange.case.position, diagnosis.fit
+    expected = fit.marker.right_answer(exchange, fit.rules)
+    open_rulings = {ruling: diagnosis.readings[ruling] for ruling in diagnosis.undetermined}
+    for ruling, reading, rules in other_readings(fit.rules, open_rulings):
+        other = fit.marker.right_answer(exchange, rules)
+        if other is not None and (facts := op.differences(position, other, expected, rules)):
+            answer = ", ".join(f"{fact.about} {as_text(fact.expected)}" for fact in facts)
+            yield f"{answer}, under {ruling}: {reading}"
 
 
 def _follows_the_profile(exchange: Exchange[Case], fit: Fit) -> bool:
@@ -205,6 +204,8 @@ def failure_of(
     # The reason for a refusal is beside the point where the engine may accept, and did so wrongly.
     is_about_legality = case.op.decision and any(one.topic == case.op.decision.topic for one in differences)
     answer = case.op.reference(case.position, rules)
+    is_about_scores = any(fact.topic == SCORES for fact in differences)
+    needs_why = is_about_legality or is_about_scores or exchange.error
     if broken := case.op.broken_clause(case.position, exchange.answer, rules):
         clauses = list(dict.fromkeys([broken, *clauses]))
     return Failure(
@@ -218,7 +219,7 @@ def failure_of(
         position=case.op.describe(case.position),
         differences=[Mismatch(str(one.about), one.expected, one.actual) for one in differences],
         expected=case.op.write_reply(answer),
-        why=why_refused(answer) if is_about_legality or exchange.error else "",
+        why=case.op.why(case.position, answer) if needs_why else "",
         also_right=case.op.also_right(case.position, answer, rules),
         said=exchange.said,
         reply=printable(exchange.line),
@@ -227,12 +228,12 @@ def failure_of(
     )
 
 
-def _rerun(case: Case, escapes: list[Values], fit: Fit, plan: Plan, flags: Sequence[str]) -> str:
-    """The command for one case. It pins each reading by which the case, fitted alone, would pass."""
+def _rerun(case: Case, decisive: list[Values], fit: Fit, plan: Plan, flags: Sequence[str]) -> str:
+    """The command for one case. Alone it might fit other readings, so the `decisive` ones are pinned."""
     pins, files = dict(plan.readings), []
-    for escape in escapes:
-        if pins.keys().isdisjoint(escape):
-            pins[min(escape)] = getattr(fit.rules, min(escape))
+    for readings in decisive:
+        if pins.keys().isdisjoint(readings):
+            pins[min(readings)] = getattr(fit.rules, min(readings))
     if not case.complete:
         files = [word for path in plan.scenarios for word in ("--scenarios", str(path))]
         files += [] if plan.with_suite else ["--no-suite"]

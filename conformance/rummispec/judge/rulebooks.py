@@ -11,9 +11,8 @@ from ..plan import Plan
 from ..spec.options import with_values
 from ..spec.profiles import CUSTOM, SHIPPED, Profile, shipped_profile
 from ..wording import literal
-from .causes import Diagnosis
+from .diagnosis import Diagnosis
 from .fitting import Fit
-from .played import Played
 
 
 def describe_house_rule(
@@ -35,12 +34,12 @@ def describe_house_rule(
     return f"in your engine {yours}; under {profile} {ours} ({option}: {literal(value)})"
 
 
-def suggest_profile(diagnosis: Diagnosis, played: Played, profile: Profile) -> Suggestion | None:
+def suggest_profile(diagnosis: Diagnosis, profile: Profile) -> Suggestion | None:
     """The profile that the engine really plays: a shipped one, or else the nearest with what differs."""
     values = {one: value for one, value in diagnosis.house_rules.items() if not _allows(profile, one, value)}
     if not values:
         return None
-    if profile.name != CUSTOM and (shipped := _as_good(diagnosis, played, profile)):
+    if profile.name != CUSTOM and (shipped := _as_good(diagnosis, profile)):
         return _suggestion(shipped, {"extends": shipped})
 
     # A user's own choices are kept, also where this engine could not show them.
@@ -57,7 +56,7 @@ def suggest_profile(diagnosis: Diagnosis, played: Played, profile: Profile) -> S
             option: wanted[option]
             for option in OPTIONS
             if wanted[option] != base[option]
-            and (option in values or option in own or _matters(option, name, diagnosis, played))
+            and (option in values or option in own or _matters(option, name, diagnosis))
         }
 
     names = (
@@ -68,19 +67,14 @@ def suggest_profile(diagnosis: Diagnosis, played: Played, profile: Profile) -> S
     return _suggestion(CUSTOM, {"extends": name, "rules": needed(name), **requires})
 
 
-def _as_good(diagnosis: Diagnosis, played: Played, profile: Profile) -> str | None:
+def _as_good(diagnosis: Diagnosis, profile: Profile) -> str | None:
     """Another shipped profile that fits the engine at least as well as its house rules do."""
     answers, marker = diagnosis.fit.answered, diagnosis.fit.marker
 
     def failures(rules: Rules) -> int:
-        return sum(not marker.is_lawful(one, rules) for one in answers)
+        return sum(answer.times for answer in answers if not marker.is_lawful(answer, rules))
 
-    in_games = played.faults_under(profile, diagnosis.house_rules)
-    names = (
-        one
-        for one in SHIPPED
-        if one != profile.name and played.faults_under(shipped_profile(one), {}) <= in_games
-    )
+    names = (name for name in SHIPPED if name != profile.name)
     fits = ((name, Fit(answers, shipped_profile(name), marker)) for name in names)
     return next((name for name, fit in fits if failures(fit.rules) <= failures(diagnosis.played)), None)
 
@@ -103,12 +97,12 @@ def _values_of(name: str) -> Json:
     return _values(shipped_profile(name))
 
 
-def _matters(option: str, name: str, diagnosis: Diagnosis, games: Played) -> bool:
+def _matters(option: str, name: str, diagnosis: Diagnosis) -> bool:
     """Whether any of the engine's right answers would be wrong with a shipped profile's value."""
     base, played, fit = shipped_profile(name), diagnosis.played, diagnosis.fit
     if _allows(base, option, getattr(played, option)):
         return False
-    undone, own = with_values(played, usual := {option: getattr(base.rules, option)}), diagnosis.house_rules
-    return games.faults_under(fit.profile, {**own, **usual}) > games.faults_under(fit.profile, own) or any(
-        fit.marker.is_lawful(one, played) and not fit.marker.is_lawful(one, undone) for one in fit.answered
+    undone, marker = with_values(played, {option: getattr(base.rules, option)}), fit.marker
+    return any(
+        marker.is_lawful(answer, played) and not marker.is_lawful(answer, undone) for answer in fit.answered
     )

@@ -15,7 +15,7 @@ from ..engine.hands import Hands
 from ..games.turns import plain_refusal
 from ..model.report import EngineRecord
 from ..operations.derived_fields import may_be_either_kind
-from ..operations.observations import allowing
+from ..operations.symptoms import accepted
 from ..spec.checks import Situation
 from . import reactions
 from .game import LeaveGame, LiveGame, TurnOver
@@ -30,13 +30,13 @@ _OUT_OF_TURN = ("draw", "own", "mover's", "take", "end_turn", "undo")
 _SHARES = {"idle": 0.4, "spoiled": 2, "low": 1.5, "taken": 1.5, "joker": 1.5, "overfull": 2}
 #: What a near miss tries, by the subject of the reason to refuse it.
 _TRIED = {
-    "invalid set": Situation.INVALID_SET,
-    "rack": Situation.FORGED_TILE,
-    "table": Situation.TILE_TAKEN,
-    "laying": Situation.NOTHING_LAID,
+    "invalid-table": Situation.INVALID_SET,
+    "forged-tile": Situation.FORGED_TILE,
+    "tile-taken": Situation.TILE_TAKEN,
+    "nothing-laid": Situation.NOTHING_LAID,
     "opening": Situation.LOW_OPENING,
-    "opener": Situation.EARLY_USE,
-    "release": Situation.JOKER_NOT_REPLACED,
+    "opener-uses-table": Situation.EARLY_USE,
+    "joker-release": Situation.JOKER_NOT_REPLACED,
 }
 
 
@@ -84,10 +84,11 @@ def play_out(game: LiveGame, style: Style, experience: Experience) -> bool:
     """False if the game had to be left before its end."""
     idle = 0
     for _ in range(_MOST_TURNS):
-        before, player = game.start, _Player(game, style, experience)
+        before, player, was_sound = game.start, _Player(game, style, experience), game.is_sound
         try:
             player.try_after_the_end() if before.is_over else player.take_turn()
         except TurnOver:
+            experience.spoiled[player.trial] += was_sound and not game.is_sound and bool(player.trial)
             idle = 0 if before.pool_size or before.racks != game.start.racks else idle + 1
             if idle < _IDLE_ROUNDS * len(before.racks):
                 continue
@@ -142,7 +143,8 @@ class _Player:
         return self._style.drains_pool and bool(self._game.start.pool_size) and self._goes_out(play)
 
     def _offer_legal(self, play: Table) -> None:
-        if not self._hands.offer(play):
+        needs_taking_back = self._game.is_disturbed  # No legal play does: only the trial before it.
+        if not self._hands.offer(play) and not needs_taking_back:
             self._known.unlaid += 1
             self._known.unmade += self._hands.unmade[: _MOVES_KEPT - len(self._known.unmade)]
 
@@ -214,7 +216,7 @@ class _Player:
             if can_be_made and (refusal := plain_refusal(turn, known.rules)):
                 name = refusal.reason + " with a joker" * any(JOKER in tiles for tiles in turn.moved[1])
                 if known.spoiled[name] < MOST_SPOILED:
-                    yield name, (table, _TRIED[allowing("", refusal.reason, "play").subject])
+                    yield name, (table, _TRIED[accepted(refusal.reason).subject])
 
     def _pass_too_soon(self, play: Table | None) -> None:
         self._hands.simply("pass")
@@ -297,7 +299,6 @@ class _Player:
     def try_after_the_end(self) -> None:
         game, hands = self._game, self._hands
         self.trial = "after the end"
-        game.count_ending()
         for seat, rack in (
             enumerate(game.start.racks) if self._known.spoiled[self.trial] < MOST_SPOILED else ()
         ):

@@ -11,23 +11,23 @@ from rummiref.turns import check_turn
 
 from ..engine.sight import Sight
 from ..games.faults import Event, Fault, accepted, always
-from ..games.tiles import gains_and_losses, other_rack
-from ..operations.observations import ERRORS
+from ..games.tiles import EXTRA_COPY, POOL_GREW, gains_and_losses, other_rack
+from ..operations import step_symptoms, symptoms
+from ..operations.codes import Code
 from ..operations.open_questions import open_in_turn
+from ..operations.symptoms import no_answer, refused_turn, refused_wait, wrong
 from ..spec.checks import Check
 from ..transcript import Error
 from ..wording import counted
 
-_OUT_OF_TURN = "let a move out of turn change the game"
+_LOST = wrong("lost-tile", Code.LOST_TILE)
 _CLAUSES = {"start": "1.3", "draw": "2.3", "pass": "5.2"}
 
 
 def broke(error: Error, kind: str) -> Event:
     """`kind` is an action's type, or start."""
-    deed, what = ERRORS[error.kind], kind if kind == "start" else f"the action {kind}"
-    deeds = f"{deed} on {what}", f"{deed} in a live game"
-    fault = Fault(Check.REPLIES, deeds, error.message, _CLAUSES.get(kind, ""))
-    return lambda rules: fault
+    symptom = no_answer(error.kind, kind, kind if kind == "start" else f"the action {kind}")
+    return always(Check.REPLIES, symptom, error.message, _CLAUSES.get(kind, ""))
 
 
 def unfresh(sight: Sight) -> Event | None:
@@ -39,7 +39,7 @@ def unfresh(sight: Sight) -> Event | None:
         "an empty rack": not all(sight.racks),
     }
     if found := next((what for what, is_there in left.items() if is_there), None):
-        return always(Check.DEAL, f"started a game with {found}", f"The new game has {found}.")
+        return always(Check.DEAL, wrong("new-game", Code.STALE_START), f"The new game has {found}.")
     return None
 
 
@@ -52,18 +52,18 @@ def unconserved(before: Sight, after: Sight) -> Event | None:
         return None
     gained, lost = without(now, seen), without(seen, now)
     if lost and drawn < 0 and len(gained) - len(lost) == drawn:
-        return always(Check.TILES, "put tiles back into the pool", _pool_change(before, after))
+        return always(Check.TILES, POOL_GREW, _pool_change(before, after))
     if lost:
-        deed = "turned a tile into another" if len(gained) > drawn else "lost a tile"
+        symptom = wrong("changed-tile", Code.CHANGED_TILE) if len(gained) > drawn else _LOST
     elif len(gained) != drawn:
-        deed = "lost a tile" if len(gained) < drawn else "doubled a tile"
+        symptom = _LOST if len(gained) < drawn else wrong("doubled-tile", Code.DOUBLED_TILE)
     elif any(now.count(tile) > IN_BOX[tile] for tile in gained):
-        deed = "showed more copies of a tile than the box has"  # It may have been in the pool all along.
+        symptom = EXTRA_COPY  # It may have been in the pool all along.
     else:
         return None
     changes = [f"The game has {gains_and_losses(seen, now)}."] * bool(gained or lost)
     changes += [_pool_change(before, after)] * bool(drawn)
-    return always(Check.TILES, deed, " ".join(changes))
+    return always(Check.TILES, symptom, " ".join(changes))
 
 
 def _pool_change(before: Sight, after: Sight) -> str:
@@ -77,7 +77,7 @@ def strayed(before: Sight, after: Sight) -> Event | None:
             return fault
     if before.pool_size != after.pool_size:
         why = f"{_pool_change(before, after)} The turn has not passed."
-        return always(Check.TILES, "changed the pool in the middle of a turn", why)
+        return always(Check.TILES, wrong("pool-in-mid-turn", Code.POOL_MID_TURN), why)
     return None
 
 
@@ -87,7 +87,7 @@ def out_of_turn(start: Sight, before: Sight, after: Sight, seat: int, is_accepte
         return None
     why = f"It is the turn of seat {before.turn}, and seat {seat} acts."
     if is_accepted:
-        return always(Check.OUT_OF_TURN, "accepted a move out of turn", why, kind=_OUT_OF_TURN)
+        return always(Check.OUT_OF_TURN, symptoms.accepted("not-your-turn"), why)
     for basis in (before, start):
         gains = [len(now) - len(was) for was, now in zip(basis.racks, after.racks, strict=True)]
         keeps_all = (
@@ -99,16 +99,16 @@ def out_of_turn(start: Sight, before: Sight, after: Sight, seat: int, is_accepte
     changes = [
         f"Seat {n} {what}." for n, what in enumerate(map(gains_and_losses, before.racks, after.racks)) if what
     ]
-    deed = "refused a move out of turn, but moved a tile for it"
-    return always(Check.OUT_OF_TURN, deed, " ".join([why, *changes]), kind=_OUT_OF_TURN)
+    return always(Check.OUT_OF_TURN, wrong("out-of-turn", Code.REFUSED_BUT_MOVED), " ".join([why, *changes]))
 
 
 def after_the_end(before: Sight, after: Sight, is_accepted: bool) -> Event | None:
     if (before.places(), before.winners, before.scores) == (after.places(), after.winners, after.scores):
         return None
-    general = "let a game change after it was over"
-    deed = "accepted a move after the game was over" if is_accepted else general
-    return always(Check.END, deed, "The game is over, so nothing may change.", kind=general)
+    symptom = (
+        symptoms.accepted("game-over") if is_accepted else wrong("after-the-end", Code.CHANGE_AFTER_THE_END)
+    )
+    return always(Check.END, symptom, "The game is over, so nothing may change.")
 
 
 def unheld(before: Sight, after: Sight, name: str) -> Event | None:
@@ -124,27 +124,19 @@ def is_refused(turn: Turn, is_kept: bool, rules: Rules) -> Fault | None:
     if check_turn(turn, rules) or open_in_turn(turn, rules):
         return None
     if is_kept:
-        deeds = "left the same seat to move after a play", "left the same seat to move"
-        return Fault(Check.TURN_ORDER, deeds, "The play was accepted, so the turn is over.")
-    refused = ("refused a legal opening",) * (not turn.opened) + ("refused a legal turn",)
-    return Fault(Check.LEGAL_TURN, refused, "This turn is legal.", "0.4" if turn.opened else "2.1")
+        return Fault(Check.TURN_ORDER, step_symptoms.SAME_SEAT, "The play was accepted, so the turn is over.")
+    clause = "0.4" if turn.opened else "2.1"
+    return Fault(Check.LEGAL_TURN, refused_turn(turn.opened), "This turn is legal.", clause)
 
 
 def may_not_wait(turn: Turn, pool_size: int, rules: Rules) -> Fault | None:
     """On an empty pool, only a player with no play has a clear right to pass."""
     if pool_size:
-        return Fault(
-            Check.LEGAL_TURN,
-            ("did not let a player draw", "refused a legal turn"),
-            "The pool has tiles.",
-            "2.3",
-        )
+        return Fault(Check.LEGAL_TURN, refused_wait("draw"), "The pool has tiles.", "2.3")
     with suppress(NotOffered, ValueError):
         if best_play(turn.opened, turn.table, turn.rack, rules) is None:
-            deeds = "did not let a player pass on an empty pool", "refused a legal turn"
-            return Fault(
-                Check.LEGAL_TURN, deeds, "The player has no play, and there is nothing to draw.", "5.2"
-            )
+            why = "The player has no play, and there is nothing to draw."
+            return Fault(Check.LEGAL_TURN, refused_wait("pass"), why, "5.2")
     return None
 
 
@@ -155,10 +147,10 @@ def is_drawn_in_order(start: Sight, after: Sight, rules: Rules) -> Fault | None:
     if sorted(drawn) in (sorted(due), sorted(pool[after.pool_size :])) or rules.draw_order == "any":
         return None
     why = f"The pool starts with {format_tiles(due)}, and the player got {format_tiles(drawn)}."
-    return Fault(Check.LAY_OR_DRAW, ("drew another tile than the first of the pool",), why, "2.3")
+    return Fault(Check.LAY_OR_DRAW, wrong("draw-order", Code.DRAW_ORDER), why, "2.3")
 
 
 def wrong_mark(seat: int, is_marked: bool) -> Event:
     if is_marked:
-        return always(Check.OPENING, "wrongly marked a player as opened", f"Seat {seat} has laid no tile.")
-    return always(Check.OPENING, "did not mark a player as opened", f"Seat {seat} has opened.")
+        return always(Check.OPENING, step_symptoms.MARKED_OPENED, f"Seat {seat} has laid no tile.")
+    return always(Check.OPENING, step_symptoms.NOT_MARKED_OPENED, f"Seat {seat} has opened.")

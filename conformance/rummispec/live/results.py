@@ -1,97 +1,63 @@
-"""From the games of a run to its cases and their causes."""
+"""From the games of a run and their causes to its cases."""
 
-import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from functools import partial
-
-from rummiref import Player, Turn
 
 from ..engine.asking import REPLY_CHARACTERS
 from ..engine.session import MESSAGE_CHARACTERS
-from ..games.findings import Finding, Findings, conclude
-from ..games.house_rules import count_faults
+from ..games.findings import Finding, findings_among
 from ..games.records import write_game
-from ..judge.causes import Diagnosis
+from ..judge.diagnosis import Diagnosis
 from ..judge.played import Played, outcome_of
 from ..judge.report import run_command
 from ..model.report import Cause, Failure, LiveRecord, Mismatch, Outcome, Reached
-from ..operations.base import REFUSED
-from ..operations.check_turn import CheckTurn, Legal
-from ..operations.score_game import Ending, ScoreGame, Scores
+from ..operations.symptoms import describe
 from ..plan import Plan
 from ..spec.checks import Check, Situation
-from ..spec.scenarios import Case
-from ..transcript import Exchange, Skip, Transcript
-from ..wording import counted, literal, printable
-from .game import Scene
+from ..transcript import Skip, Transcript
+from ..wording import counted, printable
+from .running import Games
+from .scenes import Scene
 from .series import Series
-from .showing import game_of, move_in_words, occasion, rows_of
+from .showing import game_of, move_in_words, rows_of
 
-Found = Sequence[Finding[Scene]]
-
-#: A mistake that the scenarios have named is tried on this many of a check's faults.
-_TRIED = 20
-_OF_TURNS = (
-    Check.VALID_SETS,
-    Check.OWN_TILES,
-    Check.TABLE_STAYS,
-    Check.OPENING,
-    Check.JOKER_RELEASE,
-    Check.LAY_OR_DRAW,
-)
+Findings = Sequence[Finding[Scene]]
 
 
-def results_of(series: Series, plan: Plan, diagnosis: Diagnosis, transcript: Transcript) -> Played:
-    tally = series.notebook.tally
-    findings = conclude(tally, sees_refusals=True, known=diagnosis.house_rules)
-    # Where the scenarios have shown another value, the engine keeps to neither.
-    values = {
-        one: value
-        for one, value in findings.house_rules.items()
-        if diagnosis.house_rules.get(one, value) == value
-    }
-    outcomes, causes, games = list[Outcome](), list[Cause](), {}
+def results_of(games: Games, plan: Plan, diagnosis: Diagnosis, transcript: Transcript) -> Played:
+    """A check that failed has one case for each of its causes."""
+    series, outcomes, cases, saved = games.series, list[Outcome](), dict[str, list[str]](), {}
+    causes = [(cause, list(findings_among(failures, diagnosis))) for cause, failures in diagnosis.causes]
+    later = list(findings_among(diagnosis.later_faults, diagnosis))
     for check in plan.checks:
-        by_cause: dict[tuple[str, str], list[Finding[Scene]]] = {}
-        for one in (one for one in findings.faults if one.fault.check is check):
-            option = one.option if one.option in values else ""
-            key = option, "" if option else one.fault.deeds[-1]
-            by_cause.setdefault(key, []).append(one._replace(option=option))
-        outcomes += [] if by_cause else [outcome_of(check, _skip(check, series))]
-        for place, ((option, deed), found) in enumerate(sorted(by_cause.items())):
-            suffix = option or (place and re.sub(r"\W+", "-", deed))
-            name = f"{check.id}/{suffix}" if suffix else check.id
-            example = min(found, key=lambda one: _size(one.place))
-            outcomes.append(failure := _failure(name, example, len(found), findings, plan, transcript))
-            summary = findings.summary(found, plan)
-            if check is Check.TILES:
-                summary = f"{summary[:-1]}{occasion([one.place for one in found])}."
-            cause = Cause(f"symptom:{'-'.join(deed.split())}", "symptom", printable(summary), [failure.id])
-            if option:
-                cause.kind, cause.option, cause.value = "house-rule", option, values[option]
-                cause.id = f"rule:{option}={literal(cause.value)}"
-            elif mistake := _mistake(found, diagnosis):
-                cause.id, cause.mistake = f"mistake:{mistake}", mistake
-            causes.append(cause)
-            games[failure.id] = write_game(example.place.game, game_of(example.place, example.fault.why))
+        names: list[str] = []
+        for cause, findings in causes:
+            if of_check := [finding for finding in findings if finding.fault.check is check]:
+                names.append(name := _case_id(check, cause, is_first=check.id not in names))
+                example = min(of_check, key=lambda finding: _size(finding.place))
+                outcomes.append(_failure(name, example, of_check, plan, transcript))
+                cases.setdefault(cause.id, []).append(name)
+                saved[name] = write_game(example.place.game, game_of(example.place, example.fault.why))
+        if not names:
+            outcomes.append(outcome_of(check, _skip(check, series, later)))
+    notes = [*_notes(series), *games.notes]
     return Played(
-        outcomes,
-        causes,
-        _record(series),
-        findings.readings,
-        {cause.option: values[cause.option] for cause in causes if cause.option},
-        partial(count_faults, list(tally.entries())),
-        list(_notes(series)),
-        failed_games=games,
+        outcomes, cases, _record(series), notes, games.stopped, games.restarts, saved, games.records
     )
 
 
-def _skip(check: Check, series: Series) -> Skip | None:
+def _case_id(check: Check, cause: Cause, is_first: bool) -> str:
+    if is_first and not cause.option:
+        return check.id
+    return f"{check.id}/{cause.option or cause.id.partition(':')[2].replace('@', '-').replace('+', '-')}"
+
+
+def _skip(check: Check, series: Series, later: Findings) -> Skip | None:
     reached = series.notebook.reached
     if not reached[Situation.DEAL]:
         return Skip("unsupported", next(iter(series.declined.values()), "no game was started"))
-    if check is Check.COVERAGE and (lacking := [one.value for one in series.lacking_basics]):
+    if symptoms := [finding.fault.symptom for finding in later if finding.fault.check is check]:
+        return Skip("left-out", f"the engine {describe(symptoms)}, but only after another fault in that game")
+    if check is Check.COVERAGE and (lacking := [situation.value for situation in series.lacking_basics]):
         return Skip("left-out", f"never reached: {'; '.join(lacking)}")
     if check is Check.COVERAGE and series.declined:
         seats = " or ".join(map(str, sorted(series.declined)))
@@ -108,77 +74,41 @@ def _size(scene: Scene) -> tuple[int, int]:
 
 
 def _failure(
-    name: str,
-    found: Finding[Scene],
-    times: int,
-    findings: Findings[Scene],
-    plan: Plan,
-    transcript: Transcript,
+    name: str, example: Finding[Scene], alike: Findings, plan: Plan, transcript: Transcript
 ) -> Failure:
-    (scene, fault, _, other_reading, read), held = found, plan.held_profile
+    scene, fault = example.place, example.fault
     check, response, flags = fault.check, scene.response, transcript.rerun_flags
-    # Played alone, the games might fit another reading than the scenarios did.
-    pins = {
-        one: getattr(findings.rules, one)
-        for one in read
-        if held.allowed.get(one, ())[1:] and not findings.readings[one][1:]
-    }
-    reason = response.reply.get("reason")
+    error = response.error if check is Check.REPLIES else None
+    reason, rerun = response.reply.get("reason"), ""
+    if flags is not None:
+        pins = {**plan.readings, **example.readings}  # Played alone, the games might fit another reading.
+        rerun = run_command(plan.profile_source, pins, "--id", check.id, *flags, preferred=plan.preferred)
     return Failure(
         id=name,
         op=outcome_of(check, None).op,
         area=check.area,
         clauses=list(dict.fromkeys((fault.clause, *check.clauses))),
-        status="error" if response.error and check is Check.REPLIES else "fail",
-        message=response.error.message if response.error and check is Check.REPLIES else "",
+        status="error" if error else "fail",
+        message=error.message if error else "",
         title=check.title,
         catches="",
         position=rows_of(scene, check),
-        differences=[Mismatch(str(one.about), one.expected, one.actual) for one in fault.differences],
+        differences=[Mismatch(str(fact.about), fact.expected, fact.actual) for fact in fault.differences],
         why="" if fault.differences else printable(fault.why),
         said=printable(reason, MESSAGE_CHARACTERS) if isinstance(reason, str) else "",
-        other_readings=dict(other_reading),
+        other_readings=dict(example.other_reading),
         reply=printable(response.line[:REPLY_CHARACTERS]),
         stderr=list(scene.stderr),
-        times=times,
-        rerun=""
-        if flags is None
-        else run_command(
-            plan.profile_source, {**plan.readings, **pins}, "--id", check.id, *flags, preferred=plan.preferred
-        ),
-    )
-
-
-def _mistake(found: Found, diagnosis: Diagnosis) -> str:
-    """The named mistake of the scenarios that gives all these faults too, if there is one."""
-    names = {(exchange := _as_exchange(one)) and diagnosis.mistake_behind(exchange) for one in found[:_TRIED]}
-    return (names.pop() or "") if len(names) == 1 else ""
-
-
-def _as_exchange(found: Finding[Scene]) -> Exchange[Case] | None:
-    """The same question and answer, as a scenario would have them."""
-    scene, check = found.place, found.fault.check
-    start, sight = scene.start, scene.sight
-    if not start or not sight:
-        return None
-    turn = Turn(start.turn in scene.opened, start.table, start.racks[start.turn], sight.table)
-    if check is Check.SCORES and sight.scores is not None:
-        players = (Player(rack, seat in scene.opened or not rack) for seat, rack in enumerate(sight.racks))
-        return Exchange(Case(ScoreGame(), Ending(tuple(players))), Scores(sight.scores, sight.winners))
-    if scene.offered is not None and check is Check.LEGAL_TURN:
-        return Exchange(Case(CheckTurn(), replace(turn, table_after=scene.offered)), REFUSED)
-    return (
-        Exchange(Case(CheckTurn(), turn), Legal())
-        if scene.offered is not None and check in _OF_TURNS
-        else None
+        times=sum(finding.times for finding in alike),
+        rerun=rerun,
     )
 
 
 def _record(series: Series) -> LiveRecord:
     notebook = series.notebook
     reached = [
-        Reached(one.name.lower().replace("_", "-"), one.value, notebook.reached[one])
-        for one in series.situations
+        Reached(situation.name.lower().replace("_", "-"), situation.value, notebook.reached[situation])
+        for situation in series.situations
     ]
     return LiveRecord(series.finished + series.left, series.left, notebook.turns, notebook.actions, reached)
 

@@ -1,29 +1,34 @@
 """Play a run's games in one process of the engine."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from typing import NamedTuple
 
 from ..engine.asking import Progress, until_stopped
 from ..engine.launch import Launch
 from ..engine.session import GaveUp, NoGreeting, Session
 from ..games.records import write_game
-from ..judge.causes import Diagnosis
-from ..judge.played import Played
+from ..judge.diagnosis import Diagnosis
+from ..model.report import Stopped
 from ..plan import Plan
-from ..transcript import Transcript
-from .results import results_of
+from ..spec.scenarios import Case
+from ..transcript import Exchange, Transcript
 from .series import Series
 
 
-def play(
-    launch: Launch,
-    plan: Plan,
-    transcript: Transcript,
-    diagnosis: Diagnosis,
-    progress: Progress,
-) -> Played:
-    series = Series.of(transcript, diagnosis)
-    session, kept = Session(launch, transcript.profile), list[str]()
+class Games(NamedTuple):
+    series: Series
+    events: list[Exchange[Case]]
+    stopped: Stopped | None
+    notes: list[str]
+    restarts: int
+    #: Every game as a record, if the plan keeps them.
+    records: list[str]
+
+
+def play(launch: Launch, plan: Plan, transcript: Transcript, rules: Diagnosis, progress: Progress) -> Games:
+    """`rules` are what the scenarios have shown."""
+    series = Series.of(transcript, rules)
+    session, records = Session(launch, transcript.profile), list[str]()
 
     def games() -> Iterator[str]:
         try:
@@ -34,8 +39,5 @@ def play(
         except NoGreeting as error:
             raise GaveUp(f"the engine did not start again for the live games ({error.cause})") from None
 
-    stopped, notes = until_stopped(games(), kept.append)
-    played = results_of(series, plan, diagnosis, transcript)
-    return replace(
-        played, stopped=stopped, notes=[*played.notes, *notes], restarts=session.restarts, games=kept
-    )
+    stopped, notes = until_stopped(games(), records.append)
+    return Games(series, series.notebook.tally.exchanges, stopped, notes, session.restarts, records)

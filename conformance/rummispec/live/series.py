@@ -4,7 +4,7 @@ import math
 import time
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import count
 from random import Random
 
@@ -12,7 +12,7 @@ from rummiref.hosting import FEWEST_PLAYERS, MOST_PLAYERS
 
 from ..engine.session import Session
 from ..games.tally import Tally
-from ..judge.causes import Diagnosis
+from ..judge.diagnosis import Diagnosis
 from ..spec.checks import BASICS, Situation
 from ..transcript import Transcript
 from .game import LeaveGame, LiveGame, Notebook, begin
@@ -34,6 +34,8 @@ class Series:
     seats: list[int]
     finished: int = 0
     left: int = 0
+    #: Finished games that had a fault. What follows one counts for nothing, so others are played too.
+    spoiled: int = 0
     #: The engine's words for why it starts no game of some size.
     declined: dict[int, str] = field(default_factory=dict)
     _deals: dict[int, object] = field(default_factory=dict)
@@ -41,15 +43,11 @@ class Series:
     @classmethod
     def of(cls, transcript: Transcript, diagnosis: Diagnosis) -> "Series":
         """The games are held to what the scenarios have shown of the engine's readings."""
-        engine, allowed = (
-            transcript.engine,
-            {one: tuple(values) for one, values in diagnosis.readings.items()},
-        )
-        profile = replace(transcript.profile, rules=diagnosis.fit.rules, allowed=allowed)
+        engine, profile = transcript.engine, transcript.profile.allowing(diagnosis.readings)
         # The engine's deals are chance enough, and an engine with a seed then gets the same games again.
         experience = Experience(engine, diagnosis.played, transcript.profile.rules, Random(0))
         return cls(
-            Notebook(Tally(profile)),
+            Notebook(Tally(profile), diagnosis.played),
             experience,
             list(engine.seats or range(FEWEST_PLAYERS, MOST_PLAYERS + 1)),
         )
@@ -77,7 +75,7 @@ class Series:
         deadline = time.monotonic() + (seconds or math.inf)
         wanted = wanted or (None if seconds else USUAL_GAMES)
         for number in count(1):
-            extra = MOST_EXTRA if self.lacking_basics else 0
+            extra = MOST_EXTRA if self.lacking_basics else min(self.spoiled, wanted or 0, MOST_EXTRA)
             is_enough = wanted is not None and self.finished >= wanted + extra
             if (
                 is_enough
@@ -105,5 +103,6 @@ class Series:
         with suppress(LeaveGame):
             game.check_deal()
             is_finished = play_out(game, STYLES[place % len(STYLES)], self.experience)
+        self.spoiled += is_finished and not game.is_sound
         self.finished, self.left = self.finished + is_finished, self.left + (not is_finished)
         return game

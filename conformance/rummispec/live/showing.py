@@ -1,6 +1,5 @@
 """A fault in a live game as the few actions that led to it."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from rummiref import Turn
@@ -13,7 +12,8 @@ from ..model.facts import Rows, in_order, pile, yes_no
 from ..operations.derived_fields import marked_table
 from ..spec.checks import Check
 from ..wording import counted
-from .game import Scene, line_of
+from .game import line_of
+from .scenes import Scene
 
 #: Of a long turn, only its last actions are shown.
 ACTIONS_SHOWN = 8
@@ -72,26 +72,6 @@ def move_in_words(move: Json) -> str:
         home = next(names for names in move["table_after"][::-1] if move["tile"] in names)
         there = f"make {' '.join(str(SPELLINGS[name]) for name in home)}" if home[1:] else "a new set"
     return f"{SPELLINGS[move['tile']]} from the {source} to {there}"
-
-
-def occasion(scenes: Sequence[Scene]) -> str:
-    """What all these turns have in common, as the end of a sentence."""
-    first, *others = map(_occasions, scenes)
-    return "".join(words for words in first if all(words in other for other in others))
-
-
-def _occasions(scene: Scene) -> list[str]:
-    if not scene.actions:
-        return []
-    kind, answer = scene.actions[-1][0]["type"], scene.actions[-1][1]
-    was_taken_back = any((one.get("to"), said) == ("rack", "accepted") for one, said in scene.actions[:-1])
-    found = {
-        " on a draw": kind == "draw",
-        " on an undo": kind == "undo",
-        " when it refused a turn": kind in ("play", "end_turn") and answer == "refused",
-        " after a tile was taken back to the rack": was_taken_back,
-    }
-    return [words for words, is_so in found.items() if is_so]
 
 
 def game_of(scene: Scene, why: str) -> list[Line]:

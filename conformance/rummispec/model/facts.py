@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from rummiref.tiles import JOKER, Tiles
 from rummiref.wire.shapes import write_tiles
@@ -37,16 +37,6 @@ class Difference(NamedTuple):
     @property
     def topic(self) -> str:
         return self.about.topic if isinstance(self.about, OfSeat) else self.about
-
-
-class Symptom(NamedTuple):
-    """How an answer is wrong, whatever the position."""
-
-    kind: Literal[
-        "hangs", "too-slow", "no-answer", "accepts", "refuses", "wrong", "illegal-play", "missed-play"
-    ]
-    #: For "accepts", the reason to refuse. For "wrong", the topic.
-    detail: str = ""
 
 
 def as_text(shown: Shown, empty: str = "(empty)") -> str:

@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from rummiref.wire.fields import Json
 
-from .report import Count, EngineName, Failure, Kit, Stopped
+from .report import Cause, Count, EngineName, Failure, Kit, Stopped
 
 MOST_SHARDS = 10_000
 Shard = Annotated[int, Meta(ge=1, le=MOST_SHARDS)]
@@ -93,5 +93,6 @@ class FuzzReport(Struct):
     corners: dict[str, Count] = {}  #: The cases that reached each corner.
     reasons: dict[str, Count] = {}  #: The cases for each reason code.
     findings: list[FuzzFinding] = []  #: One for each bug.
+    causes: list[Cause] = []  #: The cause of each finding that has one, as in a run. Its case is the finding.
     problems: list[str] = []  #: Each reason for an exit status other than 0, except an interruption.
     exit_status: int = 0  #: The command's exit status.

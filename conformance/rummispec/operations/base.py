@@ -17,14 +17,15 @@ from rummiref.wire import fields, shapes
 from rummiref.wire.fields import BadMessage, Json
 
 from ..generating.games import Moment
-from ..model.facts import ANSWER, Difference, Facts, Rows, Symptom
+from ..model.facts import ANSWER, Difference, Facts, Rows
 from . import codec
-from .corners import Corner, joker_corners
+from .codes import Code
+from .conditions import CORNERS, Condition, joker_conditions
 from .derived_fields import CopyLetters
 from .edits import Edit, thinning, within
 from .notation import from_notation, to_notation
-from .observations import Observation, allowing
 from .open_questions import Doubt
+from .symptoms import Symptom, accepted, wrong
 
 P = TypeVar("P")
 A = TypeVar("A")
@@ -37,7 +38,6 @@ class Decision(NamedTuple):
     """For an operation that can refuse: the field that is then false, and the words for showing it."""
 
     field: str
-    noun: str
     yes: str
     no: str
     topic: str = ANSWER
@@ -68,8 +68,8 @@ class Operation(ABC, Generic[P, A]):
     decision: ClassVar[Decision | None] = None
     #: How many times the usual wait an engine gets for a reply.
     patience: ClassVar[int] = 1
-    #: If `corners` looks for only some, a fuzz report says nothing of the others.
-    noted_corners: ClassVar[Collection[Corner]] = tuple(Corner)
+    #: If `conditions` looks for only some, a fuzz report says nothing of the others.
+    noted_conditions: ClassVar[Collection[Condition]] = CORNERS
     #: For a `SampledOperation`, the size of the sample.
     calls: ClassVar[int] = 0
     #: How to show each field whose own name would not do.
@@ -205,6 +205,10 @@ class Operation(ABC, Generic[P, A]):
         """Where the engine chooses a play: the clause that it breaks, whichever one the case is about."""
         return None
 
+    def why(self, position: P, answer: A | Refusal) -> str:
+        """What a reader may not see at once about the right answer."""
+        return why_refused(answer)
+
     def remark(self, answer: A) -> str | None:
         """What is worth knowing about an answer, and is no failure."""
         return None
@@ -236,32 +240,19 @@ class Operation(ABC, Generic[P, A]):
         wrong = (topic for topic, fact in wanted.items() if given.get(topic, fact) != fact)
         return [Difference(topic, wanted[topic], given[topic]) for topic in wrong]
 
-    def symptom(self, position: P, expected: object, actual: object, rules: Rules) -> Symptom:
-        """How a wrong answer is wrong."""
-        if isinstance(expected, Refusal):
-            return Symptom("accepts", expected.reason)
-        if isinstance(actual, Refusal):
-            return Symptom("refuses")
-        return Symptom("wrong", self.differences(position, expected, actual, rules)[0].topic)
-
     def is_missed(self, position: P, answer: object, rules: Rules) -> bool:
         """Whether an answer that differs is legal, and only not the best. That is no bug."""
         return False
 
-    def observe(
-        self, position: P, expected: Any, actual: Any, topics: list[str], rules: Rules
-    ) -> Observation:
+    def symptom(self, position: P, expected: Any, actual: Any, topics: list[str], rules: Rules) -> Symptom:
         """What the engine did, in an answer that is wrong on these topics."""
-        noun = self.decision.noun if self.decision else ""
         if isinstance(expected, Refusal):
-            return allowing("accepted", expected.reason, noun)
-        if isinstance(actual, Refusal):
-            return Observation(f"refuses {noun}", (f"refused a valid {noun}",))
-        return Observation(self.name, self.misdeeds(position, expected, actual, topics))
+            return accepted(expected.reason)
+        return wrong(self.name.replace("_", "-"), *self.codes(position, expected, actual, topics))
 
-    def misdeeds(self, position: P, expected: A, actual: A, topics: list[str]) -> tuple[str, ...]:
-        """As `Observation.deeds`, where neither answer is a refusal."""
-        return f"gave the wrong {topics[0]} in {self.name}", f"gave a wrong answer in {self.name}"
+    def codes(self, position: P, expected: A, actual: A, topics: list[str]) -> tuple[Code, ...]:
+        """For the usual `symptom`: how an answer is wrong, the most exact first."""
+        raise NotImplementedError
 
     # Making up positions, and making them smaller.
 
@@ -272,18 +263,18 @@ class Operation(ABC, Generic[P, A]):
         """False for a possible position that a right engine may be unable to hold."""
         return True
 
-    def corners(self, position: P, answer: A | Refusal, rules: Rules) -> Iterable[Corner]:
-        return joker_corners(
+    def conditions(self, position: P, answer: A | Refusal, rules: Rules) -> Iterable[Condition]:
+        return joker_conditions(
             *(value for value in codec.values(position).values() if isinstance(value, tuple))
         )
 
-    def main_clause(self, position: P, symptom: Symptom, rules: Rules) -> str:
+    def main_clause(self, position: P, subject: str, rules: Rules) -> str:
         """The clause to file a made-up position under: that of its refusal, if it is refused."""
         if isinstance(answer := self.reference(position, rules), Refusal):
             return answer.clause
-        return self.clause_of(position, answer, symptom, rules)
+        return self.clause_of(position, answer, subject, rules)
 
-    def clause_of(self, position: P, answer: A, symptom: Symptom, rules: Rules) -> str:
+    def clause_of(self, position: P, answer: A, subject: str, rules: Rules) -> str:
         return self.clause
 
     def edits(self, position: P) -> Iterable[Edit[P]]:
@@ -295,10 +286,15 @@ class Operation(ABC, Generic[P, A]):
         """The simpler questions that this one holds, the simplest first. A bug may be in one of those."""
         return ()
 
-    def explains(self, own: Symptom, whole: Symptom, corners: frozenset[Corner]) -> bool:
-        """Whether being wrong about a part explains being wrong about a whole that has these corners."""
-        kinds = {"refuses": "no-answer", "accepts": "illegal-play"}
-        return whole.kind in ("wrong", own.kind, kinds.get(own.kind))
+    def variants(self, position: P) -> Iterable[P]:
+        """The same position with one thing changed, to learn whether a failure depends on that thing."""
+        return (edit(position) for edit in self.edits(position))
+
+    def explains(self, own: Symptom, whole: Symptom, conditions: frozenset[Condition]) -> bool:
+        """Whether being wrong about a part explains being wrong about a whole that has these conditions."""
+        if own.kind == "accepted" and whole.kind in ("offered", "chose"):
+            return True
+        return whole.kind in ("wrong", own.kind)
 
 
 class SampledOperation(Operation[P, A]):

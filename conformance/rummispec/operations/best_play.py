@@ -15,19 +15,19 @@ from rummiref.wire import fields, possible
 from rummiref.wire.fields import BadMessage, Json
 
 from ..generating.games import Moment
-from ..model.facts import ANSWER, Difference, Facts, Rows, Symptom
+from ..model.facts import ANSWER, Difference, Facts, Rows
 from ..wording import counted
 from . import codec
 from .base import Operation, Part
 from .check_turn import PLAIN_START, CheckTurn
-from .corners import Corner, clause_among, joker_corners
+from .conditions import Condition, clause_among, joker_conditions
 from .derived_fields import kinds_of, marked_table
 from .edits import Edit
 from .layouts import refusal_in_any_order
 from .moves import runs_ascend
 from .notation import from_notation, to_notation
-from .observations import Observation, allowing
 from .open_questions import Doubt, open_in_turn
+from .symptoms import MISSED, Symptom, accepted
 
 
 @dataclass(frozen=True)
@@ -88,7 +88,7 @@ class Hand:
 class BestPlay(Operation[Hand, Found]):
     name, area, clause, weight, patience = "best_play", "solver", "0.4", 2.5, 4
     defaults = {"table": ""}
-    noted_corners = Corner.JOKER, Corner.TWO_JOKERS, Corner.OPENING
+    noted_conditions = Condition.JOKER, Condition.TWO_JOKERS, Condition.OPENING
     plain_positions = (PLAIN_START, {**PLAIN_START, "rack": "K9"})
 
     def read_position(self, written: Json) -> Hand:
@@ -151,15 +151,12 @@ class BestPlay(Operation[Hand, Found]):
             given[ANSWER] = f"an illegal play: {refusal.message}"
         return [Difference(topic, wanted[topic], given[topic]) for topic in wanted]
 
-    def symptom(self, position: Hand, expected: object, actual: object, rules: Rules) -> Symptom:
-        return Symptom("missed-play" if self.is_missed(position, actual, rules) else "illegal-play")
-
-    def observe(
-        self, position: Hand, expected: Any, actual: Any, topics: list[str], rules: Rules
-    ) -> Observation:
+    def symptom(self, position: Hand, expected: Any, actual: Any, topics: list[str], rules: Rules) -> Symptom:
+        if self.is_missed(position, actual, rules):
+            return MISSED
         refusal = refusal_in_any_order(position.turn(actual), rules)
-        seen = allowing("offered, as its best play,", refusal.reason if refusal else "", "play")
-        return seen._replace(subject=f"{self.name} {seen.subject}")
+        fault = accepted(refusal.reason if refusal else "")
+        return Symptom("offered", f"solver-{fault.subject}", fault.codes)
 
     def broken_clause(self, position: Hand, answer: object, rules: Rules) -> str | None:
         return refusal.clause if (refusal := refusal_in_any_order(position.turn(answer), rules)) else None
@@ -182,11 +179,13 @@ class BestPlay(Operation[Hand, Found]):
     def is_reachable(self, position: Hand, rules: Rules) -> bool:
         return bool(position.rack) and runs_ascend(position.table, rules)
 
-    def corners(self, position: Hand, answer: object, rules: Rules) -> tuple[Corner, ...]:
-        return joker_corners(position.rack, *position.table) + (() if position.opened else (Corner.OPENING,))
+    def conditions(self, position: Hand, answer: object, rules: Rules) -> tuple[Condition, ...]:
+        return joker_conditions(position.rack, *position.table) + (
+            () if position.opened else (Condition.OPENING,)
+        )
 
-    def clause_of(self, position: Hand, answer: Found, symptom: Symptom, rules: Rules) -> str:
-        return clause_among(self.corners(position, answer, rules)) or self.clause
+    def clause_of(self, position: Hand, answer: Found, subject: str, rules: Rules) -> str:
+        return clause_among(self.conditions(position, answer, rules)) or self.clause
 
     def edits(self, position: Hand) -> Iterator[Edit[Hand]]:
         def apply(edit: Edit[Turn], start: Hand) -> Hand:

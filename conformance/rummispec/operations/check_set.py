@@ -15,15 +15,17 @@ from rummiref.wire.shapes import write_table
 
 from ..generating.games import Moment
 from ..generating.moves import near_miss, random_set
-from ..model.facts import Rows, Symptom
+from ..model.facts import Rows
 from .base import Decision, Operation
-from .corners import Corner, set_corners
+from .codes import Code
+from .conditions import Condition, set_conditions
 from .derived_fields import CopyLetters, kind_of
 from .edits import Edit, drop_place, within
-from .observations import Observation
 from .open_questions import Doubt, open_in_sets
+from .symptoms import Symptom, accepted_set, refused, wrong
 
-_TOO_FEW_POINTS = ("opening-too-low", "opening-set-too-low", "opening-uses-table")
+#: A mistaken engine gives no reason to refuse, so `FORBIDDEN` may be any of the others.
+_TOO_FEW_POINTS = (Code.FORBIDDEN, Code.LOW_OPENING, Code.LOW_OPENING_SET, Code.OPENER_COUNTS_TABLE)
 
 
 @dataclass(frozen=True)
@@ -40,7 +42,7 @@ class CheckSet(Operation[LaidSet, Valid]):
     """The value is judged too, if the engine gives one."""
 
     name, area, weight = "check_set", "sets", 15
-    decision = Decision("valid", "set", "valid", "invalid")
+    decision = Decision("valid", "valid", "invalid")
     plain_positions = tuple({"tiles": one} for one in ("R1 R2 R3", "K12 R12 B12 O12", "B9 J B11", "K1 R5 O9"))
 
     def ways(self, position: LaidSet, answer: Valid | Refusal) -> Iterator[tuple[str, "CheckSet"]]:
@@ -67,20 +69,17 @@ class CheckSet(Operation[LaidSet, Valid]):
     def describe(self, position: LaidSet) -> Rows:
         return {"set": write_table([position.tiles])}
 
-    def observe(
+    def symptom(
         self, position: LaidSet, expected: Any, actual: Any, topics: list[str], rules: Rules
-    ) -> Observation:
-        seen = super().observe(position, expected, actual, topics, rules)
-        kinds = {meaning.kind for meaning in meanings(position.tiles, rules)}
-        if isinstance(actual, Refusal) and len(kinds) == 1:
-            return seen._replace(deeds=(f"refused a valid {kinds.pop()}", *seen.deeds))
-        return seen
-
-    def misdeeds(
-        self, position: LaidSet, expected: Valid, actual: Valid, topics: list[str]
-    ) -> tuple[str, ...]:
-        how = "low" if (actual.value or 0) < (expected.value or 0) else "high"
-        return f"valued a set too {how}", "gave a set the wrong value"
+    ) -> Symptom:
+        if isinstance(expected, Refusal):
+            return accepted_set(expected.reason)
+        if isinstance(actual, Refusal):
+            kinds = {meaning.kind for meaning in meanings(position.tiles, rules)}
+            exact = [Code.VALID_RUN if "run" in kinds else Code.VALID_GROUP] if len(kinds) == 1 else []
+            return refused("valid-set", *exact, Code.VALID_SET)
+        is_low = (actual.value or 0) < (expected.value or 0)
+        return wrong("set-value", Code.SET_TOO_LOW if is_low else Code.SET_TOO_HIGH, Code.SET_VALUE)
 
     def generate(self, random: Random, moment: Moment, rules: Rules) -> LaidSet:
         if moment.state.table and random.random() < 0.2:
@@ -91,10 +90,10 @@ class CheckSet(Operation[LaidSet, Valid]):
             tiles = near_miss(random, tiles)
         return LaidSet(tiles)
 
-    def corners(self, position: LaidSet, answer: object, rules: Rules) -> Iterator[Corner]:
-        return set_corners((position.tiles,))
+    def conditions(self, position: LaidSet, answer: object, rules: Rules) -> Iterator[Condition]:
+        return set_conditions((position.tiles,))
 
-    def clause_of(self, position: LaidSet, answer: Valid, symptom: Symptom, rules: Rules) -> str:
+    def clause_of(self, position: LaidSet, answer: Valid, subject: str, rules: Rules) -> str:
         return "0.3" if kind_of(position.tiles, rules) == "run" else "0.2"
 
     def edits(self, position: LaidSet) -> Iterator[Edit[LaidSet]]:
@@ -107,14 +106,14 @@ class CheckSet(Operation[LaidSet, Valid]):
         roles = [meaning.jokers[0] for meaning in meanings(tiles, TOURNAMENT) if meaning.jokers]
         return within("tiles", [*drops, *(partial(replace_joker, role) for role in roles)])
 
-    def explains(self, own: Symptom, whole: Symptom, corners: frozenset[Corner]) -> bool:
+    def explains(self, own: Symptom, whole: Symptom, conditions: frozenset[Condition]) -> bool:
         """A set's value matters only to an opening's points. In a refused set, a joker has no known role."""
-        if own.kind == "refuses" and Corner.JOKER_MOVED in corners:
+        if own.kind == "refused" and Condition.JOKER_MOVED in conditions:
             return True
         if own.kind != "wrong":
-            return super().explains(own, whole, corners)
-        is_other_fault = whole.kind == "accepts" and whole.detail not in ("", *_TOO_FEW_POINTS)
-        return Corner.OPENING in corners and not is_other_fault
+            return super().explains(own, whole, conditions)
+        is_other_fault = whole.kind == "accepted" and whole.codes[0] not in _TOO_FEW_POINTS
+        return Condition.OPENING in conditions and not is_other_fault
 
 
 class SetValidity(CheckSet):

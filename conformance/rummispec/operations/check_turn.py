@@ -11,13 +11,13 @@ from rummiref.wire.fields import Json
 
 from ..generating.games import Moment
 from ..generating.positions import random_turn
-from ..model.facts import Rows, Symptom
+from ..model.facts import Rows
 from .base import Decision, Part
 from .check_set import CheckSet, LaidSet
-from .corners import Corner, clause_among
+from .conditions import Condition, clause_among
 from .derived_fields import TurnIds, marked_table
 from .edits import Edit, setting
-from .moves import MoveOperation, runs_ascend, turn_corners
+from .moves import MoveOperation, runs_ascend, turn_conditions
 from .open_questions import Doubt, open_in_turn
 from .turn_edits import turn_edits
 
@@ -32,7 +32,7 @@ class Legal:
 class CheckTurn(MoveOperation[Turn, Legal]):
     name, area, clause, weight = "check_turn", "turns", "0.4", 40
     defaults, labels = {"table": ""}, {"table_after": "table after"}
-    decision = Decision("legal", "play", "legal", "refused")
+    decision = Decision("legal", "legal", "refused")
     plain_positions = (
         {**PLAIN_START, "table_after": "R1 R2 R3 R4"},
         {"opened": False, "rack": "K12 B12 O12 R2", "table_after": "K12 B12 O12"},
@@ -71,16 +71,20 @@ class CheckTurn(MoveOperation[Turn, Legal]):
     def is_reachable(self, position: Turn, rules: Rules) -> bool:
         return runs_ascend(position.table, rules)
 
-    def corners(self, position: Turn, answer: object, rules: Rules) -> Iterator[Corner]:
-        return turn_corners(position, answer, rules)
+    def conditions(self, position: Turn, answer: object, rules: Rules) -> Iterator[Condition]:
+        return turn_conditions(position, answer, rules)
 
-    def clause_of(self, position: Turn, answer: Legal, symptom: Symptom, rules: Rules) -> str:
-        return clause_among(self.corners(position, answer, rules)) or self.clause
+    def clause_of(self, position: Turn, answer: Legal, subject: str, rules: Rules) -> str:
+        return clause_among(self.conditions(position, answer, rules)) or self.clause
 
     def edits(self, position: Turn) -> Iterator[Edit[Turn]]:
         if not position.opened:
             yield setting(opened=True)
         yield from turn_edits(position)
+
+    def variants(self, position: Turn) -> Iterator[Turn]:
+        yield replace(position, opened=False)
+        yield from super().variants(position)
 
     def parts(self, position: Turn, expected: object, actual: object) -> Iterator[Part]:
         gone, come = position.moved

@@ -17,17 +17,18 @@ from rummiref.wire import possible
 from rummiref.wire.fields import Json
 
 from ..generating.games import Moment
-from ..model.facts import ANSWER, Difference, Facts, Rows, Symptom
+from ..model.facts import ANSWER, Difference, Facts, Rows
 from .base import Operation, Part
 from .best_play import BestPlay, Found, Hand
 from .check_turn import PLAIN_START
-from .corners import Corner, clause_among
+from .codes import Code
+from .conditions import Condition, clause_among
 from .derived_fields import CopyLetters, Ids, kinds_of, may_be_either_kind
 from .edits import Edit
 from .layouts import refusal_in_any_order
 from .moves import runs_ascend
 from .notation import from_notation, to_notation
-from .observations import Observation, allowing
+from .symptoms import Symptom, accepted
 
 _SOLVER = BestPlay()
 #: The most tiles that a position's other players and its pool hold, where it does not say.
@@ -60,12 +61,12 @@ def chosen_play(position: BotView, rules: Rules) -> Found:
     return Found(some_play(position.opened, position.table, position.rack, rules, tidy=True))
 
 
-def _misread(turn: Turn) -> Iterator[str]:
+def _misread(turn: Turn) -> Iterator[Code]:
     """What an illegal reply does if it takes `table_after` for something else."""
     if turn.table_after == turn.table:
-        yield "replied with the table as it was, where a draw needs table_after to be null"
+        yield Code.TABLE_UNCHANGED
     elif turn.taken and not without(chain(*turn.table_after), turn.rack):
-        yield "replied with only its own new sets, where table_after needs the whole table"
+        yield Code.ONLY_OWN_SETS
 
 
 @lru_cache(maxsize=1)
@@ -77,7 +78,7 @@ def _written_table(table: Table) -> tuple[list[Ids], list[Kind] | None, frozense
 
 class Choose(Operation[BotView, Found]):
     name, area, clause, weight, patience = "choose", "bot", "0.4", 2.5, BestPlay.patience
-    noted_corners = BestPlay.noted_corners
+    noted_conditions = BestPlay.noted_conditions
     plain_positions = (PLAIN_START, {"opened": False, "table": "R1 R2 R3", "rack": "R4 K9"})
 
     def read_position(self, written: Json) -> BotView:
@@ -156,16 +157,12 @@ class Choose(Operation[BotView, Found]):
             Difference("table after", "as it was, or after a legal play", table),
         ]
 
-    def symptom(self, position: BotView, expected: object, actual: object, rules: Rules) -> Symptom:
-        return Symptom("illegal-play")
-
-    def observe(
+    def symptom(
         self, position: BotView, expected: Any, actual: Any, topics: list[str], rules: Rules
-    ) -> Observation:
-        refusal = self.refusal(position, actual, rules)
-        seen = allowing("chose", refusal.reason if refusal else "", "play")
-        turn = self.turn(position, actual)
-        return Observation(f"{self.name} {seen.subject}", (*(_misread(turn) if turn else ()), *seen.deeds))
+    ) -> Symptom:
+        refusal, turn = self.refusal(position, actual, rules), self.turn(position, actual)
+        fault = accepted(refusal.reason if refusal else "")
+        return Symptom("chose", f"bot-{fault.subject}", (*(_misread(turn) if turn else ()), *fault.codes))
 
     def parts(self, position: BotView, expected: object, actual: object) -> list[Part]:
         return _SOLVER.parts(position.hand, expected, self._whole(position, actual))
@@ -181,11 +178,11 @@ class Choose(Operation[BotView, Found]):
     def is_reachable(self, position: BotView, rules: Rules) -> bool:
         return runs_ascend(position.table, rules)
 
-    def corners(self, position: BotView, answer: object, rules: Rules) -> tuple[Corner, ...]:
-        return _SOLVER.corners(position.hand, answer, rules)
+    def conditions(self, position: BotView, answer: object, rules: Rules) -> tuple[Condition, ...]:
+        return _SOLVER.conditions(position.hand, answer, rules)
 
-    def clause_of(self, position: BotView, answer: Found, symptom: Symptom, rules: Rules) -> str:
-        return clause_among(self.corners(position, answer, rules)) or self.clause
+    def clause_of(self, position: BotView, answer: Found, subject: str, rules: Rules) -> str:
+        return clause_among(self.conditions(position, answer, rules)) or self.clause
 
     def edits(self, position: BotView) -> Iterator[Edit[BotView]]:
         def apply(edit: Edit[Hand], start: BotView) -> BotView:

@@ -15,9 +15,10 @@ from rummiref.wire.shapes import write_tiles
 from ..model.facts import Rows, pile
 from .base import Operation, Part
 from .check_turn import CheckTurn, Legal
+from .codes import Code
 from .notation import from_notation
-from .observations import Observation
 from .open_questions import Doubt
+from .symptoms import Symptom, refused
 
 CLAIMS = "claims"
 
@@ -84,13 +85,12 @@ class CheckClaim(CheckTurn):
         rows |= {f"client says {tile} is": pile((face,)) for tile, face in self.faces}
         return super().describe(position) | rows
 
-    def observe(
-        self, position: Turn, expected: Any, actual: Any, topics: list[str], rules: Rules
-    ) -> Observation:
+    def symptom(self, position: Turn, expected: Any, actual: Any, topics: list[str], rules: Rules) -> Symptom:
         if isinstance(actual, Refusal):
-            return Observation("true claim", ("refused a legal turn that came with a true claim",))
-        lie = "gave a tile another face" if self.faces else "misstated which tiles it had played"
-        return Observation(lie, (f"accepted an illegal turn from a client that {lie}",))
+            return refused("true-claim", Code.TRUE_CLAIM)
+        if self.faces:
+            return Symptom("accepted", "false-face", (Code.FALSE_FACE,))
+        return Symptom("accepted", "false-played", (Code.FALSE_PLAYED,))
 
     def edits(self, position: Turn) -> Iterator[Any]:
         """The claim fits only this turn."""

@@ -14,6 +14,7 @@ from rummiref.wire.shapes import write_table
 from ..generating.games import Moment
 from ..model.facts import Facts, OfSeat, Rows, in_order, numbers, pile
 from .base import Operation
+from .codes import Code
 from .edits import Edit, setting, thinning, within
 
 # Striding through the box gives a row in which no two stacks are alike, and no stack is in order.
@@ -90,15 +91,15 @@ class DealStacks(Operation[Picks, Deal]):
             "pool": pile(in_order(answer.pool) if rules.draw_order == "any" else answer.pool),
         }
 
-    def misdeeds(self, position: Picks, expected: Deal, actual: Deal, topics: list[str]) -> tuple[str, ...]:
-        return ("left the wrong pool after the deal" if topics == ["pool"] else "dealt the wrong racks",)
+    def codes(self, position: Picks, expected: Deal, actual: Deal, topics: list[str]) -> tuple[Code, ...]:
+        return (Code.DEALT_POOL if topics == ["pool"] else Code.DEALT_RACKS,)
 
     def generate(self, random: Random, moment: Moment, rules: Rules) -> Picks:
         stacks = random.sample(range(FULL_STACKS), 2 * random.randint(2, 4))
         box = box_with(rules.box_jokers)
         return Picks(tuple(random.sample(box, len(box))), tuple(zip(stacks[::2], stacks[1::2], strict=True)))
 
-    def corners(self, position: Picks, answer: object, rules: Rules) -> tuple[()]:
+    def conditions(self, position: Picks, answer: object, rules: Rules) -> tuple[()]:
         return ()
 
     def edits(self, position: Picks) -> Iterable[Edit[Picks]]:

@@ -12,7 +12,8 @@ from rummiref.wire import possible
 from ..generating.games import Moment
 from ..model.facts import Facts, Rows, numbers, pile, yes_no
 from .base import Operation, OtherAnswer
-from .corners import Corner, joker_corners
+from .codes import Code
+from .conditions import Condition, joker_conditions
 
 
 @dataclass(frozen=True)
@@ -65,18 +66,19 @@ class FirstPlayer(Operation[Draws, FirstDraw]):
     def details(self, answer: FirstDraw, position: Draws, rules: Rules) -> Facts:
         return {"seats": numbers(sorted(answer.seats)), "draw again": yes_no(answer.redraw)}
 
-    def misdeeds(
+    def codes(
         self, position: Draws, expected: FirstDraw, actual: FirstDraw, topics: list[str]
-    ) -> tuple[str, ...]:
-        settled = ["named a first player when a new draw was due"] * (expected.redraw and not actual.redraw)
-        return *settled, "decided the draw for the first turn wrongly"
+    ) -> tuple[Code, ...]:
+        if expected.redraw and not actual.redraw:
+            return Code.NO_REDRAW, Code.FIRST_DRAW
+        return (Code.FIRST_DRAW,)
 
     def generate(self, random: Random, moment: Moment, rules: Rules) -> Draws:
         few = {random.choice(FACES).number for _ in range(random.randint(1, 5))}
         tiles = [tile for tile in box_with(rules.box_jokers) if tile.number in few or tile == JOKER]
         return Draws(tuple(random.sample(tiles, min(len(tiles), random.randint(2, 4)))))
 
-    def corners(self, position: Draws, answer: object, rules: Rules) -> Iterator[Corner]:
-        yield from joker_corners(position.draws)
+    def conditions(self, position: Draws, answer: object, rules: Rules) -> Iterator[Condition]:
+        yield from joker_conditions(position.draws)
         if isinstance(answer, FirstDraw) and len(answer.seats) > 1:
-            yield Corner.TIE
+            yield Condition.TIE

@@ -85,5 +85,7 @@ def _served(roles: Roles, supplies: Supplies) -> Counter[Tile]:
 
 def _copies_beside(role: Tile, neighbours: set[Tile], supplies: Supplies) -> int:
     """A neighbour proves nothing if its twin lies in a new set without the tile: either may be the one."""
-    witnesses = {one for one in neighbours if all(role in given for tiles, given in supplies if one in tiles)}
-    return sum(role in given and not witnesses.isdisjoint(tiles) for tiles, given in supplies)
+    questioneres = {
+        one for one in neighbours if all(role in given for tiles, given in supplies if one in tiles)
+    }
+    return sum(role in given and not questioneres.isdisjoint(tiles) for tiles, given in supplies)

@@ -12,6 +12,7 @@ from rummiref.wire.fields import BadMessage
 from ..generating.games import Moment
 from ..model.facts import Facts
 from .base import Operation
+from .codes import Code
 
 
 @dataclass(frozen=True)
@@ -59,12 +60,10 @@ class MayRedeal(Operation[Demand, Permission]):
     def details(self, answer: Permission, position: Demand, rules: Rules) -> Facts:
         return {"new deal": "allowed" if answer.allowed else "not allowed"}
 
-    def misdeeds(
+    def codes(
         self, position: Demand, expected: Permission, actual: Permission, topics: list[str]
-    ) -> tuple[str, ...]:
-        return (
-            "allowed a new deal that was not due" if actual.allowed else "refused a new deal that was due",
-        )
+    ) -> tuple[Code, ...]:
+        return (Code.REDEAL_ALLOWED if actual.allowed else Code.REDEAL_REFUSED,)
 
     def generate(self, random: Random, moment: Moment, rules: Rules) -> Demand:
         size = rules.rack_size

@@ -11,10 +11,9 @@ from rummiref.sets import check_set
 from rummiref.tiles import IN_BOX, JOKER, Table, count_tiles
 from rummiref.wire.fields import Json
 
-from ..model.facts import Symptom
 from .base import A, Operation, P
-from .corners import Corner, set_corners
-from .observations import Observation
+from .conditions import Condition, set_conditions
+from .symptoms import Symptom, refused_turn
 
 _AS_LAID = Rules(after_thirteen="one")
 
@@ -47,18 +46,10 @@ class MoveOperation(Operation[P, A]):
         turn = self.turn(position)
         return turn.table_after if turn else ()
 
-    def symptom(self, position: P, expected: object, actual: object, rules: Rules) -> Symptom:
-        if isinstance(expected, Refusal) and expected.reason.startswith(("run-", "group-", "jokers-")):
-            return Symptom("accepts", "invalid set")
-        return super().symptom(position, expected, actual, rules)
-
-    def observe(
-        self, position: P, expected: Any, actual: Any, topics: list[str], rules: Rules
-    ) -> Observation:
+    def symptom(self, position: P, expected: Any, actual: Any, topics: list[str], rules: Rules) -> Symptom:
         if isinstance(actual, Refusal) and (turn := self.turn(position)):
-            subject, noun = ("refuses turn", "turn") if turn.opened else ("opening", "opening")
-            return Observation(subject, (f"refused a legal {noun}",))
-        return super().observe(position, expected, actual, topics, rules)
+            return refused_turn(turn.opened)
+        return super().symptom(position, expected, actual, topics, rules)
 
 
 def runs_ascend(table: Table, rules: Rules) -> bool:
@@ -66,19 +57,22 @@ def runs_ascend(table: Table, rules: Rules) -> bool:
     return rules.run_order != "any" or not any(check_set(tiles, _AS_LAID) for tiles in table)
 
 
-def turn_corners(turn: Turn, answer: object, rules: Rules) -> Iterator[Corner]:
+def turn_conditions(turn: Turn, answer: object, rules: Rules) -> Iterator[Condition]:
     table, after = turn.table, turn.table_after
-    yield from set_corners(after)
-    if not turn.opened:
-        yield Corner.OPENING
+    yield from set_conditions(after)
+    yield Condition.OPENED if turn.opened else Condition.OPENING
     piles = list(map(frozenset, after))
     if len(set(piles)) < len(piles) or len(set(map(frozenset, table))) < len(table):
-        yield Corner.TWIN_SETS
+        yield Condition.TWIN_SETS
     changed = [tiles for tiles in table if tiles not in after]
+    if changed:
+        yield Condition.TABLE_USED
+    if list(turn.played.elements()) == [JOKER]:
+        yield Condition.LONE_JOKER
     if not all(any(pile.issuperset(tiles) for pile in piles) for tiles in changed):
-        yield Corner.REARRANGEMENT
+        yield Condition.REARRANGEMENT
     if not isinstance(answer, Refusal) and sum(map(len, after)) - sum(map(len, table)) == len(turn.rack):
-        yield Corner.GOING_OUT
+        yield Condition.GOING_OUT
     about_jokers = not isinstance(answer, Refusal) or "joker" in answer.reason
     if about_jokers and any(JOKER in tiles for tiles in changed) and moves_a_joker(turn, rules):
-        yield Corner.JOKER_MOVED
+        yield Condition.JOKER_MOVED

@@ -10,6 +10,7 @@ from rummiref.wire import possible
 
 from ..generating.games import Moment
 from .base import Operation
+from .codes import Code
 
 
 @dataclass(frozen=True)
@@ -33,13 +34,10 @@ class RackValue(Operation[FinalRack, Total]):
         self.require(position, rules)
         return Total(rack_value(position.rack, rules))
 
-    def misdeeds(
+    def codes(
         self, position: FinalRack, expected: Total, actual: Total, topics: list[str]
-    ) -> tuple[str, ...]:
-        return (
-            f"valued a rack too {'low' if actual.value < expected.value else 'high'}",
-            "gave a rack the wrong value",
-        )
+    ) -> tuple[Code, ...]:
+        return Code.RACK_TOO_LOW if actual.value < expected.value else Code.RACK_TOO_HIGH, Code.RACK_VALUE
 
     def generate(self, random: Random, moment: Moment, rules: Rules) -> FinalRack:
         rack = without_jokers(random.choice(moment.state.players).rack) + [JOKER] * random.randint(

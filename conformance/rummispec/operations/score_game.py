@@ -1,12 +1,12 @@
 """``score_game``: what does each seat score? ``step`` uses it for the players of any game."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from random import Random
 from typing import Any
 
-from rummiref import Player, Result, Rules
+from rummiref import Player, Refusal, Result, Rules
 from rummiref.dealing import RACK_SIZE
 from rummiref.scoring import rack_value, score_game
 from rummiref.solver import can_open
@@ -15,13 +15,14 @@ from rummiref.wire.fields import Json
 
 from ..generating.games import Moment
 from ..generating.positions import final_racks
-from ..model.facts import Facts, Rows, Symptom, numbers, pile, signed
+from ..model.facts import Facts, Rows, numbers, pile, signed
 from .base import Operation, Part
-from .corners import Corner, joker_corners
+from .codes import Code
+from .conditions import Condition, joker_conditions
 from .edits import Edit, at_place, drop_place, setting, thinning, within
-from .observations import Observation
 from .rack_value import FinalRack, RackValue
 from .seating import reseated
+from .symptoms import Symptom
 
 Players = tuple[Player, ...]
 
@@ -85,17 +86,18 @@ class ScoreGame(Operation[Ending, Scores]):
         winners: Facts = {} if answer.winners is None else {WINNERS: numbers(sorted(answer.winners))}
         return {SCORES: signed(answer.scores), **winners}
 
-    def observe(
+    def symptom(
         self, position: Ending, expected: Any, actual: Any, topics: list[str], rules: Rules
-    ) -> Observation:
-        ending = "the pool ran out" if all(one.rack for one in position.players) else "a player went out"
-        unopened = not all(one.opened for one in position.players)
-        deeds = ["gave scores that do not add up to 0"] * bool(
-            sum(actual.scores) and not sum(expected.scores)
+    ) -> Symptom:
+        return wrong_scores(
+            is_unbalanced=bool(sum(actual.scores) and not sum(expected.scores)),
+            is_misnamed=WINNERS in topics,
+            went_out=not all(player.rack for player in position.players),
+            all_opened=all(player.opened for player in position.players),
         )
-        deeds += ["named the wrong winner"] * (WINNERS in topics) + ["scored a game wrongly"]
-        whens = f" when {ending}", ""
-        return Observation("unopened" if unopened else ending, tuple(a + b for a in deeds for b in whens))
+
+    def why(self, position: Ending, answer: Scores | Refusal) -> str:
+        return odd_points(answer.scores, answer.winners or ()) if isinstance(answer, Scores) else ""
 
     def generate(self, random: Random, moment: Moment, rules: Rules) -> Ending:
         return Ending(final_racks(random, moment.state, rules))
@@ -104,19 +106,27 @@ class ScoreGame(Operation[Ending, Scores]):
         """An engine may work out for itself who has declined to open."""
         return all(can_open(player.rack, rules) for player in position.players if player.declined_opening)
 
-    def corners(self, position: Ending, answer: object, rules: Rules) -> Iterator[Corner]:
-        yield from joker_corners(*(player.rack for player in position.players))
+    def conditions(self, position: Ending, answer: object, rules: Rules) -> Iterator[Condition]:
+        yield from joker_conditions(*(player.rack for player in position.players))
         if not all(player.opened for player in position.players):
-            yield Corner.NEVER_OPENED
+            yield Condition.NEVER_OPENED
+        if len(position.players) > 2:
+            yield Condition.MORE_SEATS
         totals = sorted(rack_value(player.rack, rules) for player in position.players)
         if totals[0] == 0:
-            yield Corner.GOING_OUT
+            yield Condition.GOING_OUT
         elif totals[0] == totals[1] or (isinstance(answer, Scores) and len(answer.winners or ()) > 1):
-            yield Corner.TIE
+            yield Condition.TIE
 
-    def clause_of(self, position: Ending, answer: Scores, symptom: Symptom, rules: Rules) -> str:
-        corners = set(self.corners(position, answer, rules))
-        return "4.1" if Corner.NEVER_OPENED in corners else "6.1" if Corner.GOING_OUT in corners else "5.2"
+    def clause_of(self, position: Ending, answer: Scores, subject: str, rules: Rules) -> str:
+        conditions = set(self.conditions(position, answer, rules))
+        return (
+            "4.1"
+            if Condition.NEVER_OPENED in conditions
+            else "6.1"
+            if Condition.GOING_OUT in conditions
+            else "5.2"
+        )
 
     def edits(self, position: Ending) -> Iterator[Edit[Ending]]:
         drops = (partial(drop_place, seat) for seat in reversed(range(len(position.players))))
@@ -128,6 +138,23 @@ class ScoreGame(Operation[Ending, Scores]):
             player.opened for player in position.players
         ):  # Is it wrong because of who has not opened?
             yield self, Ending(tuple(Player(player.rack, opened=True) for player in position.players))
+
+
+def wrong_scores(*, is_unbalanced: bool, is_misnamed: bool, went_out: bool, all_opened: bool) -> Symptom:
+    """Engines score each kind of ending in code of its own, so each may have a bug of its own."""
+    seen = {Code.UNBALANCED: is_unbalanced, Code.WINNER: is_misnamed, Code.SCORES: True}
+    ending = Condition.GOING_OUT if went_out else Condition.POOL_RAN_OUT
+    codes = tuple(code for code, is_seen in seen.items() if is_seen)
+    return Symptom("wrong", "scores", codes, ending if all_opened else Condition.NEVER_OPENED)
+
+
+def odd_points(scores: Sequence[int], winners: Sequence[int]) -> str:
+    """Where tied winners cannot share equally, a sentence on who gets a point more."""
+    least = min((scores[seat] for seat in winners), default=0)
+    if not (lucky := [seat for seat in winners if scores[seat] > least]):
+        return ""
+    who = f"seat {lucky[0]}" if len(lucky) == 1 else f"seats {numbers(lucky)}"
+    return f"The winners share what the others lose. Odd points go one each to the earliest of them: {who}."
 
 
 def seat_rows(players: Players) -> Rows:

@@ -16,6 +16,7 @@ from ..model.facts import Facts, Rows
 from ..wording import counted
 from . import uniformity
 from .base import SampledOperation
+from .codes import Code
 
 _INDEX = {spelling: FACES.index(tile) for spelling, tile in SPELLINGS.items()}
 
@@ -27,10 +28,10 @@ _FAIR = {
     "neighbours": "each tile about equally often after each other",
 }
 _UNFAIR = {
-    _CONTENTS: "shuffled a box that does not have the right tiles",
-    "variety": "gave the same orders again and again when it shuffled",
-    "positions": "put some tiles in some places too often or too seldom when it shuffled",
-    "neighbours": "put some tiles after each other too often or too seldom when it shuffled",
+    _CONTENTS: Code.SHUFFLED_BOX,
+    "variety": Code.SAME_ORDERS,
+    "positions": Code.UNEVEN_PLACES,
+    "neighbours": Code.UNEVEN_NEIGHBOURS,
 }
 
 
@@ -126,10 +127,10 @@ class Shuffle(SampledOperation[ShuffleTest, Sample]):
             )
         return None
 
-    def misdeeds(
+    def codes(
         self, position: ShuffleTest, expected: Sample, actual: Sample, topics: list[str]
-    ) -> tuple[str, ...]:
-        return _UNFAIR[position.test], "did not shuffle fairly"
+    ) -> tuple[Code, ...]:
+        return _UNFAIR[position.test], Code.UNFAIR_SHUFFLE
 
     def generate(self, random: Random, moment: Moment, rules: Rules) -> ShuffleTest:
         return ShuffleTest(random.choice(list(_FAIR)))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import count
 from random import Random
+from typing import Any
 
 from rummiref import Refusal, Result, Rules, Standings
 from rummiref.match import check_sheet, standings
@@ -15,7 +16,9 @@ from ..generating.games import Moment
 from ..generating.positions import final_racks
 from ..model.facts import Rows, numbers, signed
 from .base import Decision, Operation, OtherAnswer
-from .corners import Corner
+from .codes import Code
+from .conditions import Condition
+from .symptoms import Symptom, accepted, refused, wrong
 
 
 @dataclass(frozen=True)
@@ -25,7 +28,7 @@ class Sheet:
 
 class RankPlayers(Operation[Sheet, Standings]):
     name, area, clause, weight = "standings", "match", "6.2", 3
-    decision = Decision("valid", "sheet", "valid", "invalid", topic="sheet")
+    decision = Decision("valid", "valid", "invalid", topic="sheet")
     plain_positions = ({"games": [{"winners": [0], "scores": [9, -9]}]},)
 
     def require(self, position: Sheet, rules: Rules) -> None:
@@ -105,6 +108,16 @@ class RankPlayers(Operation[Sheet, Standings]):
             games[place] = replace(games[place], scores=tuple(scores))
         return Sheet(tuple(games))
 
-    def corners(self, position: Sheet, answer: Standings | Refusal, rules: Rules) -> Iterator[Corner]:
+    def symptom(
+        self, position: Sheet, expected: Any, actual: Any, topics: list[str], rules: Rules
+    ) -> Symptom:
+        if isinstance(expected, Refusal):
+            return accepted(expected.reason)
+        if isinstance(actual, Refusal):
+            return refused("right-sheet", Code.RIGHT_SHEET)
+        exact = [Code.RANKS] if topics == ["ranks"] else []
+        return wrong(self.name, *exact, Code.STANDINGS)
+
+    def conditions(self, position: Sheet, answer: Standings | Refusal, rules: Rules) -> Iterator[Condition]:
         if isinstance(answer, Standings) and len(set(answer.ranks)) < len(answer.ranks):
-            yield Corner.TIE
+            yield Condition.TIE

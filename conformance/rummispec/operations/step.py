@@ -8,42 +8,33 @@ from itertools import chain
 from random import Random
 from typing import Any
 
-from rummiref import Refusal, Rules, State, Turn
+from rummiref import Action, Refusal, Rules, State, Turn
 from rummiref.game import step
 from rummiref.scoring import score_game
 from rummiref.sets import set_identity
-from rummiref.tiles import Tiles, without
+from rummiref.tiles import NUMBERED, Tiles, without
 from rummiref.turns import check_turn
 from rummiref.wire import possible, shapes
 from rummiref.wire.fields import Json
 
 from ..generating.games import Moment
 from ..generating.positions import random_move
-from ..model.facts import Difference, Facts, OfSeat, Rows, Symptom, in_order, pile, yes_no
+from ..model.facts import Difference, Facts, OfSeat, Rows, in_order, pile, yes_no
 from . import step_notation
 from .base import Decision, OtherAnswer, Part
 from .check_turn import CheckTurn
-from .corners import Corner, clause_among
+from .codes import Code
+from .conditions import Condition, clause_among
 from .derived_fields import CopyLetters, TurnIds, marked_table
 from .edits import Edit, drop_place, setting, thinning, within
-from .moves import MoveOperation, runs_ascend, turn_corners
-from .observations import Observation
+from .moves import MoveOperation, runs_ascend, turn_conditions
 from .open_questions import Doubt, open_in_timeout
-from .score_game import SCORES, WINNERS, Ending, ScoreGame, Scores, seat_edits, seat_rows
+from .score_game import SCORES, WINNERS, Ending, ScoreGame, Scores, odd_points, seat_edits, seat_rows
 from .seating import kept_seats, reseated
 from .step_answers import other_steps
 from .step_notation import Move, Next, Unscored, with_player
-from .step_observations import (
-    DECLINED,
-    GAME,
-    OPENED,
-    POOL,
-    TABLE,
-    TO_MOVE,
-    TURNS_LEFT,
-    observe_state,
-    occasions,
-)
+from .step_symptoms import DECLINED, GAME, OPENED, POOL, TABLE, TO_MOVE, TURNS_LEFT, state_symptom
+from .symptoms import Symptom, accepted, refused, refused_turn, refused_wait
 from .turn_edits import turn_edits
 
 #: Where the clock is not the point, a move comes after this long, and a timeout after this many limits.
@@ -51,11 +42,24 @@ _PROMPT_SECONDS, _LIMITS_LATE = 3, 10
 _POOL_SHOWN, _SHORT_POOL = 8, 3
 _PLAIN_GAME = {"players": [{"rack": "R4 K9"}, {"rack": "B2 O12"}], "table": "R1 R2 R3", "pool": "B5 O2 K13"}
 _SCORING = ScoreGame()
+#: A live game need not show these parts of the state. When one is wrong, it shows later on these subjects.
+_SHOWS_LATER = {
+    "opened": ("opening", "opener-uses-table", "legal-turn", "scores"),
+    "declining": ("scores",),
+    "end": ("scores",),
+}
+#: The condition for each type of action.
+ACTIONS = {
+    "play": Condition.PLAY,
+    "draw": Condition.DRAW,
+    "pass": Condition.PASS,
+    "timeout": Condition.TIMEOUT,
+}
 
 
 class Step(MoveOperation[Move, Next]):
     name, area, clause, weight = "step", "game", "0.4", 28
-    decision = Decision("legal", "action", "legal", "refused")
+    decision = Decision("legal", "legal", "refused")
     plain_positions = (
         {**_PLAIN_GAME, "action": {"type": "play", "table_after": "R1 R2 R3 R4"}},
         {**_PLAIN_GAME, "action": {"type": "play", "table_after": "R1 R2 R3 K9"}},
@@ -212,27 +216,24 @@ class Step(MoveOperation[Move, Next]):
             expected = Next(state)
         return super().differences(position, expected, actual, rules)
 
-    def symptom(self, position: Move, expected: object, actual: object, rules: Rules) -> Symptom:
-        """A wrong table makes the rack and the pool wrong too, so it comes first."""
-        if any(one.topic == TABLE for one in self.differences(position, expected, actual, rules)):
-            return Symptom("wrong", TABLE)
-        return super().symptom(position, expected, actual, rules)
-
-    def observe(
-        self, position: Move, expected: Any, actual: Any, topics: list[str], rules: Rules
-    ) -> Observation:
+    def symptom(self, position: Move, expected: Any, actual: Any, topics: list[str], rules: Rules) -> Symptom:
         action = position.action
-        if isinstance(actual, Refusal) and (action.type != "play" or action.seconds is not None):
-            subject = "clock" if action.seconds is not None else "waiting"
-            deeds = [f"refused {one} that is legal" for one in occasions(position)]
-            return Observation("timeout" if action.type == "timeout" else subject, tuple(deeds))
-        if isinstance(expected, Refusal) or isinstance(actual, Refusal):
-            return super().observe(position, expected, actual, topics, rules)
+        if isinstance(actual, Refusal) and action.type == "timeout":
+            return refused("timeout", Code.LEGAL_TIMEOUT)
+        if isinstance(actual, Refusal):
+            symptom = refused_turn(position.attempt.opened) if position.turn else refused_wait(action.type)
+            return symptom if action.seconds is None else refused("clock", *symptom.codes, Code.LEGAL_ACTION)
+        if isinstance(expected, Refusal):
+            return accepted(expected.reason)
         right, given = expected.state, actual.state
         if topics[0] in (SCORES, WINNERS):
             results = Scores.of(right.result), Scores.of(given.result)
-            return _SCORING.observe(Ending(right.players), *results, topics, rules)
-        return observe_state(position, right, given, topics)
+            return _SCORING.symptom(Ending(right.players), *results, topics, rules)
+        return state_symptom(position, right, given, topics)
+
+    def why(self, position: Move, answer: Next | Refusal) -> str:
+        result = answer.state.result if isinstance(answer, Next) else None
+        return odd_points(result.scores, result.winners) if result else super().why(position, answer)
 
     def generate(self, random: Random, moment: Moment, rules: Rules) -> Move:
         return Move(*random_move(random, moment, rules))
@@ -241,36 +242,39 @@ class Step(MoveOperation[Move, Next]):
         state = position.state
         return runs_ascend(state.table, rules) and _SCORING.is_reachable(Ending(state.players), rules)
 
-    def corners(self, position: Move, answer: Next | Refusal, rules: Rules) -> Iterator[Corner]:
+    def conditions(self, position: Move, answer: Next | Refusal, rules: Rules) -> Iterator[Condition]:
         state, action = position.state, position.action
         if position.turn:
-            yield from turn_corners(position.turn, answer, rules)
+            yield from turn_conditions(position.turn, answer, rules)
+        if action.type in ACTIONS:
+            yield ACTIONS[action.type]
+        if len(state.players) > 2:
+            yield Condition.MORE_SEATS
         if action.seconds is not None:
-            yield Corner.CLOCK
+            yield Condition.CLOCK
         if not state.pool:
-            yield Corner.LAST_ROUND
+            yield Condition.LAST_ROUND
         if isinstance(answer, Refusal):
             return
         after = answer.state
         if state.pool and not after.pool:
-            yield Corner.LAST_TILE
+            yield Condition.LAST_TILE
         if action.type == "timeout":
-            yield Corner.TIMEOUT
             if after.table not in (state.table, action.table_after):
-                yield Corner.TIMEOUT_KEEPS_TILES
+                yield Condition.TIMEOUT_KEEPS_TILES
             if 0 < len(state.pool) < _SHORT_POOL:
-                yield Corner.SHORT_POOL
+                yield Condition.SHORT_POOL
         if result := after.result:
-            yield Corner.ENDING
-            yield from _SCORING.corners(Ending(after.players), Scores.of(result), rules)
+            yield Condition.ENDING
+            yield from _SCORING.conditions(Ending(after.players), Scores.of(result), rules)
 
-    def clause_of(self, position: Move, answer: Next, symptom: Symptom, rules: Rules) -> str:
-        if symptom == Symptom("wrong", DECLINED):
+    def clause_of(self, position: Move, answer: Next, subject: str, rules: Rules) -> str:
+        if subject == "declining":
             return "4.1"
-        if symptom == Symptom("wrong", TO_MOVE) and position.action.type != "draw":
+        if subject == "turn-order" and position.action.type != "draw":
             return "1.2"
         usual = "2.3" if position.action.type == "draw" else self.clause
-        return clause_among(self.corners(position, answer, rules)) or usual
+        return clause_among(self.conditions(position, answer, rules)) or usual
 
     def edits(self, position: Move) -> Iterator[Edit[Move]]:
         state = position.state
@@ -280,6 +284,22 @@ class Step(MoveOperation[Move, Next]):
         if state.result is None:  # Otherwise the racks and the result belong together.
             yield from within("state", within("players", seat_edits(state.players, position.action.player)))
             yield from (partial(_drop_seat, seat) for seat in reversed(range(len(state.players))))
+
+    def variants(self, position: Move) -> Iterator[Move]:
+        state, action = position.state, position.action
+        yield from super().variants(position)
+        yield Move(with_player(state, action.player, opened=False), action)
+        in_use = chain(state.pool, *state.table, *(player.rack for player in state.players))
+        longer_pool = (*state.pool, *without(NUMBERED, in_use)[:_POOL_SHOWN])
+        yield Move(replace(state, pool=longer_pool, turns_left=None), action)
+        yield Move(state, Action("draw" if state.pool else "pass", action.player))
+        yield Move(state, Action("play", action.player, action.table_after))
+        yield Move(state, Action("timeout", action.player, action.table_after or state.table))
+
+    def explains(self, own: Symptom, whole: Symptom, conditions: frozenset[Condition]) -> bool:
+        if own.subject in _SHOWS_LATER:
+            return whole.subject in (own.subject, *_SHOWS_LATER[own.subject])
+        return super().explains(own, whole, conditions)
 
     def parts(self, position: Move, expected: object, actual: object) -> Iterator[Part]:
         is_wait = position.action.type in ("draw", "pass")

@@ -9,10 +9,14 @@ from rummiref.wire.fields import Json
 from ..engine.hands import Hands
 from ..engine.links import encode
 from ..engine.session import GaveUp, Session
+from ..games.events import event_of
 from ..games.tally import Tally
+from ..judge.fitting import Fit
+from ..judge.marking import Marker
 from ..live import reactions
-from ..live.game import LeaveGame, LiveGame, Notebook, Scene, TurnOver, begin
+from ..live.game import LeaveGame, LiveGame, Notebook, TurnOver, begin
 from ..live.plays import Plays
+from ..live.scenes import Scene
 from ..live.showing import rows_of
 from ..render.blocks import Row
 from .defects import Defect
@@ -33,7 +37,7 @@ class Rehearsal:
     """Each game has a draw, a refused turn and an opening. The second shows what the first left behind."""
 
     def __init__(self, session: Session) -> None:
-        self._session, self._notebook = session, Notebook(Tally(session.profile))
+        self._session, self._notebook = session, Notebook(Tally(session.profile), session.profile.rules)
         self._seats = min(session.engine.seats or [FEWEST_PLAYERS])
         #: For an operation that could not be tried, why.
         self.declined: dict[str, str] = {}
@@ -44,12 +48,12 @@ class Rehearsal:
         for number in (1, 2):
             with suppress(LeaveGame, GaveUp):
                 self._play(number)
-            rules = tally.fitted()
-            for entry in (entry for alike in tally.failing(rules) for entry in alike.entries):
-                if fault := entry.fault(rules):
-                    scene, rows = entry.place, rows_of(entry.place, fault.check)
+            fit = Fit(tally.exchanges, tally.profile, Marker(tally.profile.rules))
+            for event in filter(None, map(event_of, fit.failures)):
+                if fault := event.fault(fit.rules):
+                    scene, rows = event.place, rows_of(event.place, fault.check)
                     told = [
-                        Row("fault", f"It {fault.deeds[0]}. {fault.why}"),
+                        Row("fault", f"It {fault.symptom.words()}. {fault.why}"),
                         *(Row(label, shown) for label, shown in rows.items() if label.startswith("action")),
                     ]
                     return _defect(scene, told)

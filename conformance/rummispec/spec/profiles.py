@@ -21,7 +21,7 @@ from ..files.resources import SPEC
 from ..files.schemas import validate
 from ..files.yaml_files import read_yaml
 from ..wording import counted
-from .options import with_values
+from .options import Allowed, with_values
 
 DEFAULT, CUSTOM = "tournament", "custom"
 SHIPPED = {path.stem: path for path in sorted((SPEC / "profiles").glob("*.yaml"), reverse=True)}
@@ -90,8 +90,13 @@ class Profile:
 
     def held_to(self, readings: Mapping[str, str]) -> "Profile":
         """This profile, allowing only these readings of their rulings."""
-        allowed = {**self.allowed, **{option: (reading,) for option, reading in readings.items()}}
-        return replace(self, rules=with_values(self.rules, readings), allowed=allowed)
+        return self.allowing({option: (reading,) for option, reading in readings.items()})
+
+    def allowing(self, readings: Allowed) -> "Profile":
+        """The same with several readings of each, the preferred one first."""
+        allowed = {**self.allowed, **{option: tuple(values) for option, values in readings.items()}}
+        preferred = {option: values[0] for option, values in readings.items()}
+        return replace(self, rules=with_values(self.rules, preferred), allowed=allowed)
 
 
 def load_profile(name_or_path: str) -> Profile:

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import chain
@@ -28,8 +29,16 @@ class Clause:
     title: Words
     sentences: list[Sentence]
 
-    def statement(self, rules: Rules, language: str = "en") -> str:
-        return say(self.sentences, rules, language)
+    def statement(self, rules: Rules, language: str = "en", without: Collection[str] = ()) -> str:
+        """It says nothing that depends on the rulings in `without`."""
+        sentences = [
+            sentence
+            for sentence in self.sentences
+            if not any(
+                option in without for option in (*sentence.get("when", ()), *sentence.get("unless", ()))
+            )
+        ]
+        return say(sentences, rules, language)
 
 
 @dataclass(frozen=True, eq=False)

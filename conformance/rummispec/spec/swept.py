@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 from rummiref import Rules
 from rummiref.tiles import SPELLINGS
 
-from ..model.facts import Symptom
 from ..operations.check_set import LaidSet, SetValidity, SetValue
 from .scenarios import Case
 
@@ -15,7 +14,7 @@ _PREFIX, _VALUE = "sweep/", "/value"
 def swept_case(position: LaidSet, of_value: bool, title: str, rules: Rules) -> Case:
     name = _PREFIX + "-".join(map(str, position.tiles)) + (_VALUE if of_value else "")
     op = SetValue() if of_value else SetValidity()
-    return Case(op, position, name, (op.main_clause(position, Symptom("wrong"), rules),), {"en": title})
+    return Case(op, position, name, (op.main_clause(position, "", rules),), {"en": title})
 
 
 def swept_cases(ids: Iterable[str], rules: Rules) -> Iterator[Case]:

@@ -60,7 +60,16 @@ def upgrade_report(data: Json) -> Json:
 
 
 def upgrade_fuzz_report(data: Json) -> Json:
-    return data if "fixed_rulings" in data else _with_profile(data)
+    """Up to release 1.2.0 a finding had only the sentence of its cause, so that stands in for the id."""
+    if "fixed_rulings" in data:
+        return data
+    findings = data["findings"] if isinstance(data.get("findings"), list) else []
+    causes = [
+        {"id": f"{kind}:{summary}", "kind": kind, "summary": summary, "cases": [finding.get("id")]}
+        for finding in findings
+        if isinstance(finding, dict) and (kind := finding.get("kind")) and (summary := finding.get("cause"))
+    ]
+    return {**_with_profile(data), "causes": causes}
 
 
 def _with_profile(data: Json) -> Json:

@@ -5,9 +5,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from msgspec import Struct, ValidationError, convert
 
-from ...model.facts import ANSWER, Symptom, signed
+from ...model.facts import ANSWER, signed
 from ...model.report import Failure
-from ...operations.base import AnyOperation
 from ...operations.score_game import SCORES, WINNERS, ScoreGame
 from ...spec.options import spell
 from ...spec.profiles import SHIPPED
@@ -17,26 +16,10 @@ from ..blocks import Example, Facts, Row, Span
 #: The most characters of a reply that are shown.
 REPLY_SHOWN = 300
 
-_SYMPTOMS = {
-    "hangs": "hangs",
-    "too-slow": "is too slow",
-    "no-answer": "gives no answer",
-    "accepts": "accepts a wrong {noun} ({detail})",
-    "refuses": "refuses a right {noun}",
-    "wrong": "gives a wrong answer ({detail})",
-    "illegal-play": "makes an illegal play",
-    "missed-play": "misses the best play",
-}
-
 
 class _Result(Struct):
     scores: list[int]
     winners: list[int] = []
-
-
-def symptom_words(symptom: Symptom, op: AnyOperation) -> str:
-    """What follows "the engine"."""
-    return _SYMPTOMS[symptom.kind].format(noun=op.decision and op.decision.noun, detail=symptom.detail)
 
 
 def profile_words(label: str) -> str:

@@ -13,23 +13,32 @@ from ..transcript import Exchange
 from .questions import pose
 
 
-class Witness:
-    def __init__(
-        self, engine: EngineCopy, ops: Iterable[str], advance: Advance = lambda done, label: None
-    ) -> None:
-        self.engine, self.ops, self._advance = engine, set(ops), advance
+class Questioner:
+    def __init__(self, engine: EngineCopy | None = None, ops: Iterable[str] = ()) -> None:
+        """With no engine, as for a record, no question gets an answer."""
+        self.engine, self.ops = engine, set(ops)
+        self.advance: Advance = lambda done, label: None
         self.heard: dict[tuple[AnyOperation, object], Exchange[Case] | None] = {}
+
+    @property
+    def is_spent(self) -> bool:
+        return not self.engine or self.engine.is_spent
 
     def ask(self, op: AnyOperation, position: object, rules: Rules) -> Exchange[Case] | None:
         """None if the question is unfair under these rules, or cannot be asked."""
-        if (op, position) not in self.heard and op.name in self.ops and not self.engine.is_spent:
+        if (op, position) not in self.heard and op.name in self.ops and not self.is_spent:
             question = pose(op, position, rules)
             self.heard[op, position] = self.repeat(question) if question else None
         return self.heard.get((op, position))
 
     def repeat(self, case: Case) -> Exchange[Case] | None:
-        self._advance(1, "causes")
-        return self.engine.ask(case)
+        self.advance(1, "causes")
+        return self.engine.ask(case) if self.engine else None
+
+    def close(self) -> None:
+        """The next question goes to a new process."""
+        if self.engine:
+            self.engine.close()
 
     def answers(self) -> list[Exchange[Case]]:
-        return [one for one in self.heard.values() if one and is_answered(one)]
+        return [exchange for exchange in self.heard.values() if exchange and is_answered(exchange)]

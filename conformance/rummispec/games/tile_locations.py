@@ -10,7 +10,7 @@ from .faults import Event
 from .records import Line
 
 
-class Whereabouts:
+class TileLocations:
     """Only what is certain is kept, so a rack that may have changed unseen is forgotten."""
 
     def __init__(self, rules: Rules) -> None:

@@ -1,44 +1,39 @@
-"""What a diagnosis finds. Judging puts it into the report."""
+"""What all the evidence on an engine comes to: its readings, its house rules, and its causes."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from rummiref import Rules
 
-from ..model.report import CauseKind
+from ..model.report import Cause
 from ..spec.options import Allowed, Values, with_values
 from ..spec.scenarios import Case
 from ..transcript import Exchange
 from .fitting import Fit
 
 
-@dataclass(frozen=True)
-class FoundCause:
-    kind: CauseKind
-    #: A mistake's name in the catalogue, or a house rule's option.
-    name: str
-    summary: str
+class FoundCause(NamedTuple):
+    #: Its `cases` are still empty, since each command names the failures in its own way.
+    cause: Cause
     #: The first shows it best.
     failures: Sequence[Exchange[Case]]
-    #: A further question that shows it more simply.
-    smaller: Exchange[Case] | None = None
-    #: For an unstable engine, its other answer to the first case.
-    again: Exchange[Case] | None = None
 
 
 @dataclass(frozen=True)
 class Diagnosis:
-    #: The rules to judge by, and for each ruling the readings that the engine may well follow.
+    #: The rules to judge by. For each ruling, the readings that are allowed, and those that it may follow.
     fit: Fit
+    allowed: Allowed
     readings: Allowed
     #: The values that the engine plays by, and that the run does not allow.
     house_rules: Values = field(default_factory=dict)
     causes: Sequence[FoundCause] = ()
     #: Failures under `fit` that are right under other such readings.
     excused: Mapping[Exchange[Case], Values] = field(default_factory=dict)
+    #: Faults of live games that came after another, and may only follow from it.
+    later_faults: Sequence[Exchange[Case]] = ()
     notes: Sequence[str] = ()
-    #: The name of the cause that is a mistake and gives this further wrong answer too. Empty if none does.
-    mistake_behind: Callable[[Exchange[Case]], str] = lambda exchange: ""
 
     @property
     def played(self) -> Rules:
@@ -46,10 +41,11 @@ class Diagnosis:
 
     @property
     def undetermined(self) -> list[str]:
-        return [one for one, values in self.readings.items() if values[1:] and one not in self.house_rules]
+        open_rulings = (ruling for ruling, readings in self.readings.items() if readings[1:])
+        return [ruling for ruling in open_rulings if ruling not in self.house_rules]
 
     @property
     def determined(self) -> dict[str, str]:
         """A ruling on which the engine plays a house rule is neither this nor undetermined."""
         left_out = {*self.undetermined, *self.house_rules}
-        return {one: values[0] for one, values in self.readings.items() if one not in left_out}
+        return {ruling: readings[0] for ruling, readings in self.readings.items() if ruling not in left_out}

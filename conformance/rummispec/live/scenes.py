@@ -1,0 +1,149 @@
+"""Where something happened in a live game: its conditions, and the scenarios that ask the same."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import chain, pairwise, product
+
+from rummiref import Action, Player, Result, Rules, State, Turn
+from rummiref.game import end_turn, step
+from rummiref.tiles import Table, box_with, without
+from rummiref.wire.fields import Json
+
+from ..engine.hands import Answer
+from ..engine.session import Response
+from ..engine.sight import Sight
+from ..games.events import Tries
+from ..games.faults import Fault
+from ..games.records import Line
+from ..games.turns import changed_sets
+from ..operations.base import REFUSED, Part
+from ..operations.check_turn import CheckTurn
+from ..operations.conditions import Condition
+from ..operations.score_game import Ending, ScoreGame
+from ..operations.step import Step
+from ..operations.step_notation import Move
+from ..operations.symptoms import Symptom
+from ..spec.checks import Check
+
+#: A fault may come of a mark that an earlier turn set wrongly. This many of those turns are asked again.
+_EARLIER_TURNS = 12
+ENDING = "ending"
+_ENDS_TURN = ("play", "end_turn", "draw", "pass", "timeout")
+
+
+def kinds_of_try(action: Json, wrong_answer: Symptom | None) -> list[object]:
+    """What an action is a try of. `wrong_answer` is the symptom if it is wrongly accepted or refused."""
+    kinds: list[object] = [action["type"], "turn" if action["type"] in _ENDS_TURN else "move"]
+    return [*kinds, wrong_answer.codes[0]] if wrong_answer else kinds
+
+
+@dataclass(frozen=True, eq=False)
+class Scene:
+    """A turn before any tile moved, its actions so far, and what was then shown."""
+
+    game: int
+    response: Response
+    #: Those that the engine plays by, as far as is known.
+    rules: Rules
+    stderr: Sequence[str] = ()
+    #: The game so far. If the turn is over, its line is the last.
+    lines: Sequence[Line] = ()
+    start: Sight | None = None
+    opened: frozenset[int] = frozenset()
+    actions: Sequence[tuple[Json, Answer]] = ()
+    sight: Sight | None = None
+    #: The table with which the last action tried to end the turn.
+    offered: Table | None = None
+    #: The turns before this one. None after a fault, which may have left any game behind.
+    sound_turns: int | None = None
+    #: The conditions of the last action, or of the ending, and those of all the tries in all the games.
+    last_conditions: frozenset[Condition] = frozenset()
+    all_tries: defaultdict[object, Tries] = field(default_factory=lambda: defaultdict(Tries))
+
+    def conditions(self, symptom: Symptom) -> frozenset[Condition]:
+        if symptom.subject == "scores":
+            return self.ending_conditions - {symptom.when}
+        if symptom.subject == "end":  # Its codes say which end it was.
+            return frozenset()
+        is_about_answer = symptom.kind in ("accepted", "refused")
+        return self.last_conditions - {Condition.REFUSED_TURN} if is_about_answer else self.last_conditions
+
+    @property
+    def ending_conditions(self) -> frozenset[Condition]:
+        return frozenset(ScoreGame().conditions(self._ending, None, self.rules))
+
+    def tries(self, symptom: Symptom) -> Tries:
+        if symptom.subject == "scores":
+            return self.all_tries[ENDING]
+        if not self.start or not self.actions:
+            return Tries()
+        if symptom.kind in ("accepted", "refused"):
+            return self.all_tries[symptom.codes[0]]
+        of_its_type, of_its_sort = kinds_of_try(self.actions[-1][0], None)
+        return self.all_tries[of_its_type if symptom.kind == "error" else of_its_sort]
+
+    def questions(self, fault: Fault) -> Iterator[Part]:
+        if self.sound_turns is None or not self.start or not self.actions:
+            return
+        earlier, state = self._replayed(self.start, self.sound_turns)
+        if fault.check is Check.SCORES:
+            yield from self._endings()
+        yield from self._last_action(fault, state, self.start)
+        if fault.check in (Check.END, Check.SCORES):
+            yield from ((Step(), move) for move in earlier[-_EARLIER_TURNS:] if len(move.state.pool) <= 1)
+        if fault.check in (Check.OPENING, Check.LEGAL_TURN, Check.SCORES):
+            seats = range(len(state.players)) if fault.check is Check.SCORES else [state.turn]
+            unopened = [move for move in earlier if not move.attempt.opened and move.state.turn in seats]
+            yield from ((Step(), move) for move in reversed(unopened[-_EARLIER_TURNS:]))
+
+    def _last_action(self, fault: Fault, state: State, start: Sight) -> Iterator[Part]:
+        kind, seat = self.actions[-1][0]["type"], self.actions[-1][0]["player"]
+        if self.offered is not None:
+            turn = Turn(start.turn in self.opened, start.table, start.racks[start.turn], self.offered)
+            if fault.symptom.kind != "wrong":
+                yield from CheckTurn().parts(turn, None, REFUSED if fault.symptom.kind == "refused" else None)
+                yield CheckTurn(), turn
+            yield Step(), Move(state, Action("play", seat, self.offered))
+        elif kind in ("draw", "pass") and Condition.UNFINISHED not in self.last_conditions:
+            yield Step(), Move(state, Action(kind, seat))
+        elif kind == "play":  # Out of turn, or after the end.
+            yield Step(), Move(state, Action("draw" if state.pool else "pass", seat))
+
+    @property
+    def _ending(self) -> Ending:
+        racks = self.sight.racks if self.sight else ()
+        has_laid = self.start and self.sight and self.sight.table != self.start.table
+        opened = self.opened | {self.start.turn} if self.start and has_laid else self.opened
+        return Ending(tuple(Player(rack, seat in opened) for seat, rack in enumerate(racks)))
+
+    def _endings(self) -> Iterator[Part]:
+        """A game does not show who is marked as declining to open, so each way is asked."""
+        op, players = ScoreGame(), self._ending.players
+        yield from op.parts(self._ending, None, None)
+        ways = ([player, replace(player, declined_opening=not player.opened)] for player in players)
+        yield from ((op, Ending(way)) for way in dict.fromkeys(product(*ways)))
+
+    def _replayed(self, start: Sight, turns: int) -> tuple[list[Move], State]:
+        """Each earlier turn as a move, and the state that the reference comes to by them."""
+        lines = self.lines[: turns + 1]
+        racks = [[rack or () for rack in line.racks or ()] for line in lines]
+        seats = [line.player or 0 for line in lines[1:]]
+        draws = [
+            without(now[seat], was[seat]) for seat, (was, now) in zip(seats, pairwise(racks), strict=True)
+        ]
+        pool = start.pool or without(box_with(self.rules.box_jokers), start.tiles(with_pool=False))
+        first = seats[0] if seats else start.turn
+        moves, state = [], State(tuple(map(Player, racks[0])), (), tuple(chain(*draws, pool)), first)
+        for line, drawn in zip(lines[1:], draws, strict=True):
+            is_wait = changed_sets(state.table, line.table) == ((), ())
+            wait = Action("draw" if state.pool else "pass", state.turn)
+            move = Move(state, wait if is_wait else Action("play", state.turn, line.table))
+            after = step(state, wait, self.rules) if is_wait and not line.penalty else None
+            if not line.penalty:
+                moves.append(move)
+            if not isinstance(after, State):
+                after = end_turn(state, state.players[state.turn], line.table, len(drawn), self.rules)
+            state = replace(after, table=line.table, result=None)
+        result = Result(start.winners or (), start.scores or (0,) * len(start.racks))
+        return moves, replace(state, result=result) if start.is_over else state
