@@ -57,7 +57,7 @@ def test_sound_games():
     games = [played_game(seed, TOURNAMENT) for seed in range(2)]
     shown, report = audited(*games)
     assert (report["games"], report["turns"], report["causes"]) == (2, sum(map(len, games)) - 2, [])
-    assert "NO FAULTS No rule is broken." in shown
+    assert "NO FAULTS No rule is broken in what could be checked." in shown
 
 
 def test_a_fault_has_its_game_line_clause_and_cause():

@@ -69,4 +69,4 @@ for request in map(json.loads, sys.stdin):
 def test_ctrl_c_during_the_further_questions_loses_nothing(tmp_path):
     result = rummispec("run", "--", sys.executable, "-c", INTERRUPTS_WHEN_STARTED_AGAIN, cwd=tmp_path)
     assert result.returncode == 1
-    assert "Your engine accepted an invalid run" in result.stdout and "cut short" in result.stdout
+    assert "Your engine accepted an invalid set" in result.stdout and "cut short" in result.stdout

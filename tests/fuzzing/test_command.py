@@ -78,7 +78,7 @@ def test_a_time_budget_ends_the_run(tmp_path):
     assert report["cases"] > 0
 
 
-@pytest.mark.parametrize(("fault", "symptom"), [("crashes", "gives no answer"), ("hangs", "hangs")])
+@pytest.mark.parametrize(("fault", "symptom"), [("crashes", "crashed"), ("hangs", "gave no reply in time")])
 def test_a_breakdown_is_one_finding(fault, symptom, tmp_path):
     options = ("--cases", 1_000, "--jobs", 1, "--timeout", 1)
     result, report = fuzz(tmp_path, "r.json", *options, engine=[*ENGINE, fault, "check_turn"])

@@ -68,7 +68,7 @@ def test_the_other_goal_is_a_missed_play_in_the_words_of_the_own(says, does, exp
 def test_a_solver_of_points_is_fuzzed_by_points(tmp_path):
     assert not fuzz(solver("points"), tmp_path, cases=200)["findings"]
     (finding,) = fuzz(engine := solver("points", "tiles"), tmp_path, cases=200)["findings"]
-    assert (finding["symptom"], finding["position"]["goal"]) == ("misses the best play", "points")
+    assert (finding["symptom"], finding["position"]["goal"]) == ("missed the best play", "points")
     assert not lint([tmp_path]).errors
     assert failures(replay(engine, finding))
     assert not failures(replay(solver("points"), finding))
@@ -105,7 +105,7 @@ def test_a_solver_that_stops_answering_ends_the_run(tmp_path, monkeypatch):
     _, engine = slow_solver(monkeypatch, lambda seen: len(seen) > 200)
     report = fuzz(engine, tmp_path, cases=100_000)
     (finding,) = report["findings"]
-    assert (finding["symptom"], finding["count"], report["stopped"]) == ("is too slow", 6, "gave-up")
+    assert (finding["symptom"], finding["count"], report["stopped"]) == ("was too slow", 6, "gave-up")
     assert report["cases"] < 200
 
 
@@ -113,7 +113,7 @@ def test_a_slow_solver_starts_small_and_is_called_slow(tmp_path, monkeypatch):
     seen, engine = slow_solver(monkeypatch, lambda seen: size_of(seen[-1]) > 30)
     report = fuzz(engine, tmp_path, cases=400)
     (finding,) = report["findings"]
-    assert (finding["symptom"], finding["count"], report["stopped"]) == ("is too slow", 1, None)
+    assert (finding["symptom"], finding["count"], report["stopped"]) == ("was too slow", 1, None)
     assert f"within 20 s to a position of {tiles_in(finding)} tiles. With --timeout 20" in finding["cause"]
     assert report["cases"] > 350
     first = list(map(size_of, seen[-report["cases"] :][:50]))

@@ -127,7 +127,9 @@ def cause_of(group: Group, grouping: Grouping, inquiry: Inquiry, plan: Plan) -> 
     conditions = find_conditions(roots, model, grouping.questioner, inquiry.probes)
     said = " ".join((describe(symptoms), *(condition.words for condition in conditions)))
     said += _engines_words(roots) or _other_reading(roots, model, inquiry)
-    return Cause(f"symptom:{symptoms[0].id(conditions)}", "symptom", printable(f"Your engine {said}."), [])
+    # In games, whether a condition is found depends on the deals, and an id must not.
+    name = symptoms[0].key if all(map(event_of, roots)) else symptoms[0].id(conditions)
+    return Cause(f"symptom:{name}", "symptom", printable(f"Your engine {said}."), [])
 
 
 def _engines_words(roots: Sequence[Exchange[Case]]) -> str:

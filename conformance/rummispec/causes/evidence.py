@@ -136,17 +136,23 @@ class Evidence:
         """For each ruling, the readings that the engine may well follow."""
         readings = {option: [getattr(model.readings, option)] for option in self.allowed}
         wrong = self.unexplained(model)
+        never_right = (
+            answer for answer in wrong if not model.marker.escapes(answer, model.rules, self.allowed)
+        )
+        bugs = {observe(answer, model).key for answer in never_right}
         for setting in self.other_readings(model):
-            if self._may_follow(setting, model, wrong):
+            if self._may_follow(setting, model, wrong, bugs):
                 readings[setting.option].append(str(setting.value))
         return readings
 
-    def _may_follow(self, reading: Setting, model: Model, wrong: list[Exchange[Case]]) -> bool:
+    def _may_follow(
+        self, reading: Setting, model: Model, wrong: list[Exchange[Case]], bugs: set[str]
+    ) -> bool:
         """One answer that a reading would make wrong rules it out, unless a bug with no name may be to blame.
 
-        That is so if all such answers look like that bug, or if they are no more than the bug has spoiled.
+        That is so if all such answers have the symptom of one of the `bugs`, or are fewer than it spoiled.
         """
-        trial, bugs = model.reading(reading), {observe(answer, model).key for answer in wrong}
+        trial = model.reading(reading)
         concerned = [answer for answer in wrong if reading.option in options_read(model, answer)]
         fixed = self.fixed(concerned, trial)
         # Other bugs in an operation that speaks for this reading, and answers that are wrong under both.

@@ -46,7 +46,7 @@ class Session:
     launch: Launch
     profile: Profile
     #: Work to do while the engine starts. An error in it comes before any error of the engine's greeting.
-    meanwhile: Callable[[], object] = lambda: None
+    meanwhile: Callable[[], object] | None = None
     log: Log = field(default_factory=Log, init=False)
     restarts: int = field(default=0, init=False)
     #: What `dealing` has learned of this engine, by the number of players.
@@ -105,7 +105,7 @@ class Session:
         self._link, self._alive = self.launch.connect(self.log), True
         try:
             self.send("hello", hello(self.profile))
-            if not self.restarts:
+            if self.meanwhile and not self.restarts:
                 self.meanwhile()
             return read_greeting(self._link.receive(self._id, self.launch.start_timeout)[0])
         except BaseException as error:
