@@ -5,7 +5,7 @@ import pytest
 from rummispec.mistakes import MISTAKES
 from rummispec.operations import OPERATIONS
 from rummispec.spec.suite import load_suite
-from tests.strength.planting import cases_of, failed_cases
+from tests.strength.planting import failed_cases, likely_batches
 from tests.support import QUICK_OPS, certify
 from tools.engines.planting import mistaken_engine
 
@@ -16,7 +16,6 @@ SPREADS_TO = {
     "rack_value": ["score_game", "step"],
     "score_game": ["step"],
 }
-BATCH = 8
 
 
 def each(faults):
@@ -24,15 +23,14 @@ def each(faults):
 
 
 def failures(fault, op, profile="tournament", **hello):
-    """The fault's own clause is asked first, in batches: further cases could not excuse a failure."""
+    """It stops at the first batch that fails, since further cases could not excuse a failure."""
     planted = mistaken_engine([fault], [op])
 
     def engine(request):
         return planted(request) | (hello if request["op"] == "hello" else {})
 
-    own = cases_of(profile, op, fault.clause)
-    for start in range(0, len(own), BATCH):
-        if failed := failed_cases(engine, profile, own[start : start + BATCH]):
+    for batch in likely_batches(profile, op, fault.clause):
+        if failed := failed_cases(engine, profile, batch):
             return failed
     return failed_cases(engine, profile)
 
