@@ -4,6 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Generic, Literal, NamedTuple, TypeVar
 
+from rummiref import Action
+from rummiref.tiles import Tiles
+from rummiref.wire.fields import Json
+
 from .model.report import EngineRecord, Stopped, Sweep
 from .spec.profiles import Profile
 from .spec.scenarios import Case
@@ -44,6 +48,15 @@ class Skip(NamedTuple):
     message: str
 
 
+class WayIn(NamedTuple):
+    """The deck and the turns that led to a position, and the last request that was sent there."""
+
+    deck: Tiles
+    #: A play's `table_after` has only the sets that it adds.
+    turns: Sequence[Action]
+    request: Json
+
+
 @dataclass(eq=False, slots=True)
 class Exchange(Generic[C_co]):
     """A case, with either an answer, an error or a reason to skip it."""
@@ -59,6 +72,9 @@ class Exchange(Generic[C_co]):
     log: Sequence[str] = ()
     #: More than 1 for an event of a game that also stands for others of its kind.
     times: int = 1
+    #: For a case that was asked by playing: how it was reached, and the turns that went wrong on other ways.
+    way_in: WayIn | None = None
+    on_the_way: Sequence["Exchange[Case]"] = ()
 
 
 @dataclass(frozen=True)

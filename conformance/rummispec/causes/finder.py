@@ -13,6 +13,7 @@ from ..judge.diagnosis import Diagnosis
 from ..judge.fitting import Fit, with_declared
 from ..judge.marking import Marker
 from ..plan import Plan
+from ..spec.adapting import askable_ops
 from ..spec.scenarios import Case
 from ..transcript import Exchange, Transcript
 
@@ -93,7 +94,7 @@ class CauseFinder:
             return Questioner()
         questions = min(max(QUESTIONS_A_CASE * len(self._fit.answered), LEAST_QUESTIONS), MOST_QUESTIONS)
         engine = EngineCopy(self._launch, self._sent, Allowance(questions, CRASHES, HANGS))
-        return Questioner(engine, self._transcript.engine.ops)
+        return Questioner(engine, askable_ops(self._transcript.engine))
 
     @contextmanager
     def _asking(self) -> Iterator["Questioner"]:

@@ -52,9 +52,11 @@ class Way(NamedTuple):
     opens_alone: bool = False
     #: Whether the table's own sets may serve as the opening.
     opens_with_table: bool = False
+    #: Whether a player who plays no part in a question opens, in place of drawing.
+    all_open: bool = False
 
 
-WAYS = (Way("run", opens_with_table=True), Way("group", 5), Way("run", 20, opens_alone=True))
+WAYS = (Way("run", opens_with_table=True), Way("group", 5, all_open=True), Way("run", 20, opens_alone=True))
 
 
 class Route(NamedTuple):
@@ -86,15 +88,15 @@ class Route(NamedTuple):
         return racks, tuple(pool)
 
     def _draws_before_opening(self, seat: int) -> list[int]:
-        """The places in the pool. There are none if the seat never opens, as their order then matters."""
+        """The places in the pool. Their order decides whether a seat that never opens has declined to."""
         places, drawn = list[int](), 0
         for turn in self.turns:
             if turn.player == seat and turn.type == "play":
                 return places
-            if turn.player == seat:
+            if turn.player == seat and turn.type == "draw":
                 places.append(drawn)
             drawn += turn.type == "draw"
-        return []
+        return places if self.free == len(self.state.pool) else []
 
 
 def route_by(way: Way, goal: Goal, first: int, rules: Rules) -> Route | None:
@@ -200,6 +202,8 @@ class _Planner:
         lacking = seat.needed - self._rules.rack_size
         if seat.is_exact and self._attempt:
             lacking += SHORTEST_SET
+        if not seat.is_exact and not seat.player.rack:
+            lacking += 1  # It must not go out.
         return seat.plays + max(lacking, int(seat.player.declined_opening))
 
     def _room(self, seat: _Seat) -> int:
@@ -232,7 +236,7 @@ class _Planner:
             coming = (*chain(*seat.opening, *seat.others), *kept)
             dealt.append(Player(coming[:size]))
             to_draw.append(list(coming[size:]))
-            to_lay.append([seat.opening, seat.others] if seat.plays == 2 else [seat.others + seat.opening])
+            to_lay.append([seat.opening, seat.others] if seat.plays == 2 else [seat.opening + seat.others])
 
         if self._goal.drains and len(racks[order[-1]]) < 2:
             raise NoRoute  # The last tile would go to a player who has gone out.
@@ -250,7 +254,7 @@ class _Planner:
         seats, after = len(racks), start + len(order)
         turns += [Action("pass", (after + turn) % seats) for turn in range(self._passes)]
 
-        pool = state.pool + tuple(self._spares.stock.elements())
+        pool = state.pool + self._spares.rest()
         players = (Player(rack, seat.player.opened) for rack, seat in zip(racks, self._seats, strict=True))
         reached = State(tuple(players), table, pool, (after + self._passes) % seats, state.turns_left)
         deal = State(tuple(dealt), pool=(*drawn, *pool), turn=start)

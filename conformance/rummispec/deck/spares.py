@@ -11,7 +11,7 @@ from rummiref import JOKER, NotOffered, Rules, Tile
 from rummiref.opening import opening_value
 from rummiref.sets import SHORTEST_SET, Kind
 from rummiref.solver import best_play
-from rummiref.tiles import COLOURS, HIGHEST, LOWEST, NUMBERED, Table, Tiles
+from rummiref.tiles import COLOURS, COPIES, FACES, HIGHEST, LOWEST, NUMBERED, Table, Tiles
 
 _LONGEST_PIECE = 5
 
@@ -74,12 +74,18 @@ class Spares:
             sets += (tiles,)
         return sets
 
-    def worth(self, points: int) -> Table:
-        """One set of exactly these points, or none for 0."""
-        tiles = self._take_set(spare.tiles for spare in self._sets if spare.points == points)
-        if points and not tiles:
-            raise NoRoute
-        return (tiles,) if tiles else ()
+    def worth(self, points: int) -> Table | None:
+        """Up to two short sets with exactly these points in all. None if there are none."""
+        by_points: dict[int, list[Tiles]] = {0: [()]}
+        for spare in self._sets:
+            if len(spare.tiles) <= _LONGEST_PIECE:
+                by_points.setdefault(spare.points, []).append(spare.tiles)
+        for part in range(points // 2 + 1):
+            if part in by_points and points - part in by_points:
+                sets = self._take_set(by_points[points - part]), self._take_set(by_points[part])
+                if None not in sets:
+                    return tuple(filter(None, sets))
+        return None
 
     def sets(self, count: int) -> Table:
         """Sets with this many tiles in all."""
@@ -103,6 +109,10 @@ class Spares:
         if len(tiles) < count:
             raise NoRoute
         return tuple(tiles)
+
+    def rest(self) -> Tiles:
+        """All that is left. Twins lie apart, since an engine may draw for the first turn until none tie."""
+        return tuple([tile for copy in range(COPIES) for tile in FACES if self.stock[tile] > copy])
 
     def shares(self, counts: Iterable[int], rules: Rules, random: Random) -> list[Table]:
         """Sets with each of these numbers of tiles, where they must use up most or all of the stock."""

@@ -10,16 +10,15 @@ from rummiref.wire.fields import BadMessage, Json
 
 from ..model.report import EngineRecord, Stopped
 from ..operations.base import SampledOperation
-from ..spec.adapting import ADAPTED, is_seatable, with_stand_ins
+from ..spec.adapting import ADAPTED, both_ways, is_played, is_seatable, with_stand_ins
 from ..spec.goals import for_goal
 from ..spec.scenarios import Case
 from ..transcript import C, Exchange, Skip, Transcript
-from ..wording import counted, printable
-from .session import MESSAGE_CHARACTERS, GaveUp, Response, Session, wrong_shape
+from ..wording import counted
+from .session import GaveUp, Response, Session, exchange_of, wrong_shape
 
 T = TypeVar("T")
 
-REPLY_CHARACTERS = 4_000
 #: A sample that has lost calls to repeats is filled up, if that seems to take no longer than this.
 REFILL_SECONDS = 100
 
@@ -39,6 +38,8 @@ def take_transcript(session: Session, cases: Sequence[Case], progress: Progress 
     ruled_out = dict(with_stand_ins((for_goal(case, engine.goal) for case in cases), rules, engine.seats))
     cases = [case for case in ruled_out if not (case.id.endswith(ADAPTED) and skip_for(case, engine))]
     skips = {case: Skip("ruled-out", why) for case, why in ruled_out.items() if why}
+    if engine.deck:
+        cases = list(both_ways(cases, engine, lambda case: case not in skips and not skip_for(case, engine)))
     offered = [case.op for case in cases if not skip_for(case, engine) and case not in skips]
     samples = {op.name: op.calls for op in offered if op.calls}
     exchanges: list[Exchange[Case]] = []
@@ -46,7 +47,20 @@ def take_transcript(session: Session, cases: Sequence[Case], progress: Progress 
         stopped, notes = until_stopped(ask_each(session, cases, advance, skips), exchanges.append)
     skip, engine, flags = Skip("stopped", "the run stopped early"), session.record(), session.launch.flags
     exchanges += [Exchange(case, skip=skip) for case in cases[len(exchanges) :]]
+    exchanges = list(_with_turns_on_the_way(exchanges))
     return Transcript(session.profile, engine, exchanges, session.declared, stopped, notes, rerun_flags=flags)
+
+
+def _with_turns_on_the_way(exchanges: Iterable[Exchange[Case]]) -> Iterator[Exchange[Case]]:
+    """Each case is followed by a turn that went wrong on the way to it, unless that turn was met before."""
+    known = set()
+    for exchange in exchanges:
+        yield exchange
+        for met in exchange.on_the_way:
+            if (turn := (met.case.op, met.case.op.laid(met.case.position), met.case.clauses)) not in known:
+                known.add(turn)
+                yield met
+                break
 
 
 def until_stopped(results: Iterable[T], take: Callable[[T], None]) -> tuple[Stopped | None, list[str]]:
@@ -69,9 +83,14 @@ def ask_each(
 ) -> Iterator[Exchange[C]]:
     """While the engine works on one request, the next is made ready. Raises `GaveUp`."""
     rules, engine = session.profile.rules, session.engine
-    prepared = (
-        (one, skip_for(one, engine) or skips.get(one) or one.op.request(one.position, rules)) for one in cases
-    )
+
+    def prepare(case: C) -> tuple[C, Skip | Json | None]:
+        """A case that is asked by playing has no request."""
+        if skip := skip_for(case, engine) or skips.get(case):
+            return case, skip
+        return case, None if is_played(case, engine) else case.op.request(case.position, rules)
+
+    prepared = map(prepare, cases)
     samples: dict[str, Exchange[C]] = {}
     upcoming = next(prepared, None)
     while upcoming:
@@ -81,6 +100,11 @@ def ask_each(
         upcoming = next(prepared, None)
         if isinstance(request, Skip):
             yield Exchange(case, skip=request)
+        elif request is None:
+            from .staging import answer_by_playing  # Most engines never need it.
+
+            yield answer_by_playing(session, case)
+            advance(1, case.area)
         elif not op.calls:
             yield read_response(case, session.receive(op.patience), session, logged)
             advance(1, case.area)
@@ -95,7 +119,7 @@ def ask_each(
 def skip_for(case: Case, engine: EngineRecord) -> Skip | None:
     """Why this engine's hello excuses it from a case, if it does."""
     op, position = case.op, case.position
-    if op.name not in engine.ops:
+    if op.name not in engine.ops and not is_played(case, engine):
         return Skip("not-offered", f"the engine does not offer {op.name}")
     if op.has_claim() and not engine.claims:
         return Skip("no-claims", "the engine does not say claims in hello")
@@ -110,16 +134,13 @@ def read_response(case: C, response: Response, session: Session, logged: int) ->
     """`logged` is the count of the log's lines before the request."""
     if response.skip:
         return Exchange(case, skip=response.skip)
-    line, error = response.line[:REPLY_CHARACTERS], response.error
-    log = session.log.since(logged)[-5:] if session.log.count > logged else ()
-    if error is None:
+    answer = None
+    if response.error is None:
         try:
-            answer, reason = case.op.read_reply(response.reply), response.reply.get("reason")
-            said = printable(reason, MESSAGE_CHARACTERS) if isinstance(reason, str) else ""
-            return Exchange(case, answer, line=line, said=said, log=log)
+            answer = case.op.read_reply(response.reply)
         except BadMessage as fault:
-            error = wrong_shape(fault)
-    return Exchange(case, error=error, line=line, stderr=session.stderr_tail(), log=log)
+            response = response._replace(error=wrong_shape(fault))
+    return exchange_of(case, answer, response, session, logged)
 
 
 def _sample(case: C, request: Json, session: Session, advance: Advance) -> Exchange[C]:

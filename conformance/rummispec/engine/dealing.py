@@ -98,7 +98,8 @@ class Dealing:
                 return
             for variant in range(_VARIANTS):
                 racks, pool = route.tiles(variant)
-                sight, response = self.start(deck := self.stack(racks, pool))
+                shift = (first - self.first) * (variant % 2)  # The deal may begin with the first player.
+                sight, response = self.start(deck := self.stack(racks[shift:] + racks[:shift], pool))
                 if not sight:
                     raise _not_started(response)
                 if sight.turn == first and list(map(sorted, sight.racks)) == list(map(sorted, racks)):
@@ -208,7 +209,7 @@ def _learning_deck(number: int, jokers: int) -> Tiles:
     ]
     for place in _JOKER_PLACES[:jokers]:
         deck.insert(place, JOKER)
-    if jokers and number % 2:  # This tells the two jokers apart.
-        place = _JOKER_PLACES[0]
+    if jokers and number % 3:  # One joker steps aside, which tells the two apart.
+        place = _JOKER_PLACES[(number % 3 - 1) % jokers]
         deck[place], deck[place + 1] = deck[place + 1], deck[place]
     return tuple(deck)

@@ -15,7 +15,7 @@ from rummiref.wire.server import PROTOCOL
 from ..errors import KitError
 from ..model.report import EngineRecord
 from ..spec.profiles import Profile
-from ..transcript import Error, Skip
+from ..transcript import C, Error, Exchange, Skip
 from ..wording import printable
 from .launch import Launch
 from .links import Log, NoReply
@@ -23,7 +23,7 @@ from .links import Log, NoReply
 MAX_RESTARTS = 50
 #: The kit gives up when waiting for nothing and restarting have cost this many timeouts.
 TIMEOUTS_LOST = 6
-MESSAGE_CHARACTERS = 500
+MESSAGE_CHARACTERS, REPLY_CHARACTERS = 500, 4_000
 
 
 class Response(NamedTuple):
@@ -142,6 +142,16 @@ class NoGreeting(KitError):
                 self.said += [f"Its last lines on {name}:", *(f"  {line}" for line in tail)]
         lines = [f"the engine did not answer hello as the protocol asks: {cause}", *self.said]
         super().__init__("\n".join([*lines, "`rummispec smoke -- ENGINE...` looks for the usual causes."]))
+
+
+def exchange_of(case: C, answer: object, response: Response, session: Session, logged: int) -> Exchange[C]:
+    """The answer, or the response's error. `logged` is the count of the log's lines before the request."""
+    line, reason = response.line[:REPLY_CHARACTERS], response.reply.get("reason")
+    log = session.log.since(logged)[-5:] if session.log.count > logged else ()
+    if response.error:
+        return Exchange(case, error=response.error, line=line, stderr=session.stderr_tail(), log=log)
+    said = printable(reason, MESSAGE_CHARACTERS) if isinstance(reason, str) else ""
+    return Exchange(case, answer, line=line, said=said, log=log)
 
 
 def wrong_shape(fault: BadMessage) -> Error:

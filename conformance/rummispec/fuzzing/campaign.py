@@ -25,6 +25,7 @@ from ..model.report import EngineName, Kit
 from ..operations import OPERATIONS
 from ..plan import Plan
 from ..run import question
+from ..spec.adapting import askable_ops
 from ..wording import counted
 from .batches import RUN_BREAKDOWNS, Batches, Disagreement, is_solver_only
 from .results import concluded, with_counts
@@ -58,8 +59,9 @@ def fuzz(launch: Launch, plan: Plan, options: FuzzOptions, progress: Progress = 
     plausible = dataclasses.replace(inquiry.plausible, sent=fit.rules)
     readings = Diagnosis(fit, plausible.allowed, plausible.readings, inquiry.model.settings)
     lacking = ("not-offered", "unsupported", "ruled-out")
+    offered = askable_ops(engine)
     tried = {one.case.op.name for one in transcript.exchanges if not one.skip or one.skip.kind not in lacking}
-    ops = tuple(name for name, op in OPERATIONS.items() if op.weight and name in tried and name in engine.ops)
+    ops = tuple(name for name, op in OPERATIONS.items() if op.weight and name in tried and name in offered)
     cases = options.cases
     if cases is None and options.seconds is None:
         cases = DEFAULT_SOLVER_CASES if is_solver_only(ops) else DEFAULT_CASES

@@ -25,6 +25,8 @@ def caption(case: Case, rules: Rules, suite: Suite, overlooked: bool = True) -> 
 
     `overlooked` is false for a wrong answer that overlooking a changed option cannot explain.
     """
+    if case.origin and case.title == case.origin.title:  # Play kept its point, but maybe not its answers.
+        case = case.origin
     changed = changes(vars(rules), case.baseline)
     if not changed or not case.answers:
         return Caption(case.title["en"], case.catches)

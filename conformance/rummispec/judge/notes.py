@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from ..errors import suggest
 from ..model.report import Outcome
-from ..operations import BOT, LIVE_OPS, OPERATIONS
+from ..operations import BOT, LIVE, LIVE_OPS, OPERATIONS
 from ..operations.best_play import Found
 from ..operations.choose import Choose
 from ..plan import Plan
@@ -24,6 +24,8 @@ def notes_on(transcript: Transcript, cases: Sequence[Outcome], plan: Plan) -> It
         if op not in (*OPERATIONS, *LIVE_OPS, "hello"):
             yield f"The engine offers {op}, which is no operation of this kit.{suggest(op, OPERATIONS)}"
     yield from _excuses(transcript, cases)
+    if transcript.engine.deck:
+        yield from _on_real_play(transcript, cases, plan)
     if forged := sum(
         outcome.status == "fail" and one.case.op.is_forged(one.case.position)
         for one, outcome in zip(transcript.exchanges, cases, strict=False)  # Live games come last.
@@ -40,6 +42,24 @@ def remarks_on(transcript: Transcript) -> list[str]:
     """What the answers showed, and then what happened while the cases were asked."""
     remarks = (one.case.op.remark(one.answer) for one in transcript.exchanges if one.answer is not None)
     return [*dict.fromkeys(filter(None, remarks)), *transcript.notes]
+
+
+def _on_real_play(transcript: Transcript, cases: Sequence[Outcome], plan: Plan) -> Iterator[str]:
+    excused: dict[str, list[str]] = {}
+    for case in cases:
+        if case.untested == "not-reached" and case.area != LIVE:
+            excused.setdefault(case.message, []).append(case.id)
+    for why, names in excused.items():
+        yield f"Real play could not ask {counted(len(names), 'case')}, since {why}: {some_ids(names, 5)}."
+    if any(case.untested == "unstacked" for case in cases):
+        yield "No deck could be stacked for this engine. `rummispec smoke` says why, and what to do."
+    lacking = (
+        case for case in cases if case.untested == "not-offered" and case.area in plan.profile.requires
+    )
+    if not plan.narrowed and (ops := list(dict.fromkeys(case.op for case in lacking))):
+        use = "the clock" if transcript.engine.timer else "the clock and timeouts"
+        names = [f"step (only for {use})" if op == "step" else op for op in ops]
+        yield f"Real play cannot show all that this certificate needs. Also offer: {', '.join(names)}."
 
 
 def _on_plays(transcript: Transcript, cases: Sequence[Outcome]) -> Iterator[str]:

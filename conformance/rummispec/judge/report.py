@@ -39,6 +39,7 @@ from .played import Played, unplayed
 from .rulebooks import suggest_profile
 from .verdict import decide, find_problems, stale_entries, summarise_areas
 from .watching import Watched
+from .way_in import way_in_rows
 
 _OPEN = Skip("open-question", "under these rules, right engines may differ on this position")
 
@@ -120,7 +121,7 @@ def _outcome(exchange: Exchange[Case], diagnosis: Diagnosis, plan: Plan, transcr
     if skip:
         outcome.status, outcome.untested, outcome.message = "untested", *skip
         return outcome
-    outcome.supplied_by_reference = expected.written is None
+    outcome.supplied_by_reference, outcome.by_play = expected.written is None, exchange.way_in is not None
     if not differences and not exchange.error:
         return outcome
 
@@ -140,7 +141,8 @@ def _outcome(exchange: Exchange[Case], diagnosis: Diagnosis, plan: Plan, transcr
         area=case.area,
         supplied_by_reference=outcome.supplied_by_reference,
         catches=printable(catches),
-        request=case.request(transcript.profile.rules),
+        by_play=outcome.by_play,
+        request=exchange.way_in.request if exchange.way_in else case.request(transcript.profile.rules),
         expected=case.op.write_reply(expected.answer),
         source="profile" if _follows_the_profile(exchange, fit) else _source(case, plan.suite),
         ruling=plan.suite.ruling_behind(case),
@@ -216,7 +218,7 @@ def failure_of(
         message=exchange.error.message if exchange.error else "",
         title=title,
         catches="",
-        position=case.op.describe(case.position),
+        position=case.op.describe(case.position) | (way_in_rows(exchange.way_in) if exchange.way_in else {}),
         differences=[Mismatch(str(one.about), one.expected, one.actual) for one in differences],
         expected=case.op.write_reply(answer),
         why=case.op.why(case.position, answer) if needs_why else "",

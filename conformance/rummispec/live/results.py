@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from ..engine.asking import REPLY_CHARACTERS
-from ..engine.session import MESSAGE_CHARACTERS
+from ..engine.session import MESSAGE_CHARACTERS, REPLY_CHARACTERS
 from ..games.findings import Finding, findings_among
 from ..games.records import write_game
 from ..judge.diagnosis import Diagnosis

@@ -18,6 +18,8 @@ CauseKind = Literal["house-rule", "mistake", "symptom", "unstable"]
 Stopped = Literal["interrupted", "gave-up"]
 Count = Annotated[int, Meta(ge=0)]
 
+#: The suffix of a case that is asked by real play, where the engine also answers it directly.
+PLAYED = "/played"
 _EXCUSES = ("moves-only", "seats", "ruled-out", "open-question", "undetermined", "not-reached")
 
 
@@ -46,6 +48,7 @@ class Outcome(Struct, kw_only=True, omit_defaults=True):
     message: str = ""  #: Why it is untested, or what the error was, in words.
     #: The scenario does not spell out these rules, so the reference engine gave the answer.
     supplied_by_reference: bool = False
+    by_play: bool = False  #: It was asked by real play, from a stacked deck.
 
     @property
     def is_excused(self) -> bool:
@@ -60,7 +63,7 @@ class Failure(Outcome, kw_only=True):
     catches: str  #: The mistake that the scenario was written to catch. It says nothing about this engine.
     position: Rows  #: Labels, in order, with their words or tiles. A + marks a tile just played.
     differences: list[Mismatch]  #: Where the answer is wrong.
-    request: Json = {}  #: The request, without its id.
+    request: Json = {}  #: The request, without its id. By real play, it is the last of the game.
     expected: Json = {}  #: A right reply, without its id.
     also_right: list[str] = []  #: The other right answers, in words.
     why: str = ""  #: The reference engine's reason.
@@ -250,6 +253,11 @@ class Report(Struct, kw_only=True, omit_defaults=True):
     @property
     def failures(self) -> list[Failure]:
         return [case for case in self.cases if isinstance(case, Failure)]
+
+    @property
+    def is_by_play(self) -> bool:
+        """Whether some case was tested by real play alone."""
+        return any(case.by_play and PLAYED not in case.id for case in self.cases)
 
     @property
     def is_whole(self) -> bool:

@@ -6,9 +6,10 @@ its id. Both are frozen dataclasses that `codec` can read and write, and any ref
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from copy import copy
 from dataclasses import replace
 from random import Random
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, get_args
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar, get_args
 
 from rummiref import NotOffered, Refusal, Rules
 from rummiref.options import Value
@@ -74,6 +75,8 @@ class Operation(ABC, Generic[P, A]):
     calls: ClassVar[int] = 0
     #: How to show each field whose own name would not do.
     labels: ClassVar[Mapping[str, str]] = {}
+    #: Whether it is asked by real play, although the engine also answers it directly.
+    by_play: bool = False
     position_type: type[P]
     answer_type: type[A]
 
@@ -82,10 +85,14 @@ class Operation(ABC, Generic[P, A]):
             cls.position_type, cls.answer_type = types
 
     def __eq__(self, other: object) -> bool:
-        return type(self) is type(other)
+        return type(self) is type(other) and vars(self) == vars(other)
 
     def __hash__(self) -> int:
         return hash(type(self))
+
+    def in_play(self) -> Self:
+        vars(twin := copy(self))["by_play"] = True
+        return twin
 
     # From a scenario, and back. What cannot be read raises `BadMessage`.
 

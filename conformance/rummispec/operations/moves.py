@@ -22,6 +22,7 @@ _AS_LAID = Rules(after_thirteen="one")
 class MoveOperation(Operation[P, A]):
     #: Whether a forged tile gets an id that the player never had, or repeats one that is in use.
     from_nowhere: bool = False
+    by_play: bool = False
 
     @abstractmethod
     def turn(self, position: P) -> Turn | None:

@@ -35,7 +35,7 @@ def badge_of(report: Report) -> Badge:
     color = {"pass": GREEN, "partial": AMBER, "fail": RED, "none": GREY}[verdicts.tone(claim)]
     covered = {
         "certified": f", {verdicts.coverage(report)}",
-        "partial": f" ({verdicts.passed_areas(report)}){verdicts.seating(report)}",
+        "partial": f" ({verdicts.passed_areas(report)}){verdicts.terms(report)}",
     }
     word = verdicts.status_span(claim).text + covered.get(claim, "")
     return Badge(f"rummispec {report.suite.version}", f"{report.profile.label}: {word}", color)

@@ -1,15 +1,59 @@
 """Cases that an engine cannot be asked as they are written, and the ones that stand in for them."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from rummiref import Rules
 
+from ..model.report import PLAYED, EngineRecord
+from ..operations import LIVE_OPS
 from ..operations.base import AnyOperation
+from ..operations.step_notation import Move
 from ..wording import counted
 from .scenarios import Case
 
-ADAPTED = "/adapted"
+#: The suffixes of a stand-in, and of a turn that went wrong on the way to a case.
+ADAPTED, ON_THE_WAY = "/adapted", "/on-the-way"
+#: What an engine with a deck can be asked by playing. A set and a rack are asked as one of these.
+PLAYED_OPS = ("check_turn", "score_game", "step")
+
+
+def written_id(case_id: str) -> str:
+    """The id of the case that this one was made from in a run."""
+    return case_id.removesuffix(ON_THE_WAY).removesuffix(PLAYED).removesuffix(ADAPTED)
+
+
+def askable_ops(engine: EngineRecord) -> list[str]:
+    return list(dict.fromkeys([*engine.ops, *(PLAYED_OPS if _takes_a_deck(engine) else ())]))
+
+
+def is_played(case: Case, engine: EngineRecord) -> bool:
+    """Whether this engine is asked this case by real play."""
+    return (case.op.by_play or case.op.name not in engine.ops) and _can_be_played(case, engine)
+
+
+def both_ways(
+    cases: Iterable[Case], engine: EngineRecord, is_asked: Callable[[Case], bool]
+) -> Iterator[Case]:
+    """The functions that an adapter calls may not be those that its server calls, so play asks them again."""
+    for case in cases:
+        yield case
+        if case.op.name in engine.ops and _can_be_played(case, engine) and is_asked(case):
+            yield replace(case, id=case.id + PLAYED, op=case.op.in_play())
+
+
+def _takes_a_deck(engine: EngineRecord) -> bool:
+    return engine.deck and all(op in engine.ops for op in LIVE_OPS)
+
+
+def _can_be_played(case: Case, engine: EngineRecord) -> bool:
+    """An action of a live game has no claim, and no seconds."""
+    if not _takes_a_deck(engine) or case.op.has_claim():
+        return False
+    if isinstance(case.position, Move):
+        action = case.position.action
+        return action.seconds is None and (engine.timer or action.type != "timeout")
+    return case.op.name in ("check_set", "rack_value", *PLAYED_OPS)
 
 
 def is_seatable(op: AnyOperation, position: object, seats: Sequence[int]) -> bool:

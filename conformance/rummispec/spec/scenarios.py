@@ -50,10 +50,13 @@ class Case:
     assumes: tuple[str, ...] = ()
     #: The keys that lead to it in its file.
     place: tuple[str | int, ...] = field(default=(), repr=False)
+    #: For a case that was asked by playing: the case as it was written, and that one's area.
+    origin: "Case | None" = field(default=None, repr=False)
+    filed_under: str = ""
 
     @property
     def area(self) -> str:
-        return self.op.area_of(self.position)
+        return self.filed_under or self.op.area_of(self.position)
 
     @property
     def options(self) -> list[str]:

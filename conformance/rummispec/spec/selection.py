@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from ..errors import KitError, suggest
 from ..operations import AREAS
-from .adapting import ADAPTED
+from .adapting import written_id
 from .checks import Check
 from .scenarios import Case
 from .suite import Suite
@@ -62,7 +62,7 @@ def _in_clause(clause: str, wanted: str) -> bool:
 def _has_id(case: Case | Check, wanted: str) -> bool:
     if isinstance(case, Check):
         wanted = wanted.partition("/")[0]
-    return fnmatchcase(case.id, wanted) or case.id.startswith(f"{wanted}/") or wanted == case.id + ADAPTED
+    return fnmatchcase(case.id, wanted) or case.id.startswith(f"{wanted}/") or written_id(wanted) == case.id
 
 
 def _require(found: bool, what: str, wanted: str, known: Iterable[str]) -> None:

@@ -120,6 +120,8 @@ def remarks(report: Report) -> Iterator[str]:
     yield from report.notes
     if supplied := report.supplied_by_reference:
         what = "combination of rules and seats" if report.engine.seats else "combination of rules"
+        if any(case.by_play for case in report.cases):
+            what += ", or the position that real play reached"
         yield (
             f"The reference engine supplied the answer to {counted(supplied, 'case')}, "
             f"whose scenarios do not spell out this {what}."

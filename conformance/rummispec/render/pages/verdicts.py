@@ -28,12 +28,14 @@ def coverage(report: Report) -> str:
     passed = [area.name for area in report.areas if area.status == "pass"]
     common = sum(name in COMMON_AREAS for name in passed)
     more = "".join(f" + {name}" for name in passed if name not in (*COMMON_AREAS, SOLVER))
-    return f"{common} of {len(COMMON_AREAS)} areas{more}{seating(report)}"
+    return f"{common} of {len(COMMON_AREAS)} areas{more}{terms(report)}"
 
 
-def seating(report: Report) -> str:
+def terms(report: Report) -> str:
+    """What a reader must know about how the engine was tested."""
     seats = report.engine.seats
-    return f", {' or '.join(map(str, seats))} players only" if seats else ""
+    only = f", {' or '.join(map(str, seats))} players only" if seats else ""
+    return f"{only}, by real play" if report.is_by_play else only
 
 
 def _uncovered(report: Report) -> str:
@@ -56,12 +58,12 @@ def headline(report: Report) -> str:
         "failed": f"{failed:,} of {tested} failed.",
         "certified": f"All {tested} passed. It covers {coverage(report)}.{_uncovered(report)}",
         "no-verdict": f"{tested} passed, and none failed." if passed else "",
-        "partial": f"Passes {passed_areas(report)}{seating(report)}. A certificate also needs {lacking}.",
+        "partial": f"Passes {passed_areas(report)}{terms(report)}. A certificate also needs {lacking}.",
         "no-certificate": "No rules case failed, but no rules area was tested in full.",
     }[report.result]
     if report.result == "partial" and all(area.name in PLAYING for area in report.areas if area.passed):
         sentence = (
-            f"The bot plays legally in all {counted(passed, 'position')}{seating(report)}. "
+            f"The bot plays legally in all {counted(passed, 'position')}{terms(report)}. "
             "Only an engine that also judges the rules can have a certificate."
         )
     solver = next(area for area in report.areas if area.name == SOLVER)
