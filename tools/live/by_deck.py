@@ -1,0 +1,121 @@
+"""``python -m tools.live.by_deck``: measure default runs of engines that offer only start, act and a deck.
+
+It exits with 1 if a mistake is missed, if too few come back as one cause, or if a right engine is accused.
+"""
+
+import argparse
+import sys
+from concurrent.futures import ProcessPoolExecutor
+from itertools import product
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from typing import NamedTuple, cast
+
+from rummiref import Action, Refusal, Rules, State
+from rummiref.game import step
+from rummispec.engine.launch import Launch
+from rummispec.mistakes import MISTAKES
+from rummispec.mistakes.entries import Mistake
+from rummispec.mistakes.imitation import Imitation
+from rummispec.model.report import Report
+from rummispec.plan import Plan
+from rummispec.run import certify
+from rummispec.spec.profiles import SHIPPED, load_profile
+from tools.engines.manners import DEALERS, MANNERS, TableEngine, with_deck
+
+BY_NAME = {mistake.name: mistake for mistake in MISTAKES}
+OF_SETS_TURNS_AND_SCORING = [
+    mistake.name
+    for mistake in MISTAKES
+    if mistake.op in ("check_set", "check_turn", "rack_value", "score_game")
+]
+LEAST_AS_ONE_CAUSE = 0.9
+HOUSE_RULES = (
+    "{opening_points: 50, opening_turn: continues}",
+    "{after_thirteen: one, two_jokers: never, winner_score: zero}",
+    "{rack_size: 10, box_jokers: 1, timeout_tiles: 1}",
+    "{opening_sets: one, opening_joker: barred, empty_pool: until-all-pass}",
+    "{opening_points: 0, box_jokers: 0, empty_pool_charge: whole-rack}",
+)
+#: Each manner of taking a turn, with each manner of dealing.
+RIGHT_ENGINES = list(product(MANNERS, DEALERS))
+
+
+class Trial(NamedTuple):
+    what: str
+    causes: list[str]
+    #: For a mistake: whether a stacked case failed. For a right engine: whether sets, turns and scoring pass.
+    is_hit: bool
+
+
+def mistaken_table(mistake: Mistake, manner: str = "turns") -> TableEngine:
+    imitation = Imitation()
+
+    def mistaken_step(state: State, action: Action, rules: Rules) -> State | Refusal:
+        if (answer := imitation.call(step, (state, action, rules), [mistake]).answer) is None:
+            raise RuntimeError("its mistake made it crash")
+        return cast(State | Refusal, answer)
+
+    return TableEngine(with_deck(MANNERS[manner]), step=mistaken_step)
+
+
+def try_mistake(name: str) -> Trial:
+    report = certify(Launch(function=mistaken_table(BY_NAME[name])), Plan())
+    return Trial(name, _causes(report), any(case.by_play for case in report.failures))
+
+
+def try_right_engine(number: int) -> Trial:
+    """The number decides the manners, the profile and the readings."""
+    manner, dealer = RIGHT_ENGINES[number % len(RIGHT_ENGINES)]
+    rulebooks = (*SHIPPED, *SHIPPED, *HOUSE_RULES)
+    random, rulebook = Random(number), rulebooks[(number + number // len(rulebooks)) % len(rulebooks)]
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "house.yaml")
+        path.write_text(f"format: 1\nextends: boxed\nrules: {rulebook}\n")
+        source = rulebook if rulebook in SHIPPED else str(path)
+        readings = {ruling: random.choice(values) for ruling, values in load_profile(source).allowed.items()}
+        engine = TableEngine(with_deck(MANNERS[manner], dealer), number, **readings)  # type: ignore[arg-type]
+        report = certify(Launch(function=engine), Plan(source))
+    passed = {area.name for area in report.areas if area.status == "pass"}
+    return Trial(
+        f"{number}: {manner}; {dealer}; {rulebook}", _causes(report), passed >= {"sets", "turns", "scoring"}
+    )
+
+
+def _causes(report: Report) -> list[str]:
+    return [f"{cause.id}: {cause.summary} ({len(cause.cases)})" for cause in report.causes]
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m tools.live.by_deck", description=__doc__)
+    parser.add_argument(
+        "--mistakes", nargs="*", choices=BY_NAME, metavar="NAME", default=OF_SETS_TURNS_AND_SCORING
+    )
+    parser.add_argument("--right", type=int, default=len(RIGHT_ENGINES), help="how many right engines")
+    parser.add_argument("--jobs", type=int)
+    options, found, as_one, sound = parser.parse_args(), 0, 0, 0
+    with ProcessPoolExecutor(options.jobs) as pool:
+        for trial in pool.map(try_mistake, options.mistakes):
+            found, as_one = found + trial.is_hit, as_one + (trial.is_hit and len(trial.causes) == 1)
+            if not trial.is_hit or len(trial.causes) != 1:
+                print(
+                    "split" if trial.is_hit else "missed", trial.what, *trial.causes, sep="\n  ", flush=True
+                )
+        for trial in pool.map(try_right_engine, range(options.right)):
+            sound += trial.is_hit and not trial.causes
+            if trial.causes or not trial.is_hit:
+                print(
+                    "accused" if trial.causes else "not passed",
+                    trial.what,
+                    *trial.causes,
+                    sep="\n  ",
+                    flush=True,
+                )
+    print(f"mistakes: {found} of {len(options.mistakes)} found, {as_one} as one cause")
+    print(f"right engines: {sound} of {options.right} pass sets, turns and scoring, with no accusation")
+    return int(found < len(options.mistakes) or as_one < LEAST_AS_ONE_CAUSE * found or sound < options.right)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
