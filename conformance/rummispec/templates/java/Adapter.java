@@ -32,6 +32,14 @@ public class Adapter {
      */
     record WireTile(String id, String colour, int number, char copy, boolean joker) {}
 
+    static final Map<Character, String> COLOURS = Map.of('K', "black", 'R', "red", 'B', "blue", 'O', "orange");
+
+    // A tile for a reply: "R13" from "red" and 13, and "J" from no colour.
+    static String tileName(String colour, int number) {
+        if (colour == null) return "J";
+        return COLOURS.keySet().stream().filter(key -> COLOURS.get(key).equals(colour)).findAny().get() + "" + number;
+    }
+
     // ---- Your part ----
 
     // Make your engine's kind of tile, and change the return type to match.
@@ -97,19 +105,12 @@ public class Adapter {
     }
 
     static final Gson GSON = new GsonBuilder().serializeNulls().create();
-    static final Map<Character, String> COLOURS = Map.of('K', "black", 'R', "red", 'B', "blue", 'O', "orange");
 
     static WireTile parseTile(String id) {
         int last = id.length() - 1;
         boolean joker = id.charAt(0) == 'J';
         int number = joker ? 0 : Integer.parseInt(id.substring(1, last));
         return new WireTile(id, COLOURS.get(id.charAt(0)), number, id.charAt(last), joker);
-    }
-
-    // A tile for a reply: "R13" from "red" and 13, and "J" from no colour.
-    static String tileName(String colour, int number) {
-        if (colour == null) return "J";
-        return COLOURS.keySet().stream().filter(key -> COLOURS.get(key).equals(colour)).findAny().get() + "" + number;
     }
 
     static <T> List<T> tiles(JsonElement ids, Function<WireTile, T> make) {

@@ -4,6 +4,14 @@
 import { Console } from "node:console";
 import { createInterface } from "node:readline";
 
+const COLOURS = { K: "black", R: "red", B: "blue", O: "orange" };
+
+// A tile for a reply: "R13" from "red" and 13, and "J" from no colour.
+function tileName(colour, number) {
+  const letter = Object.keys(COLOURS).find((key) => COLOURS[key] === colour);
+  return colour ? `${letter}${number}` : "J";
+}
+
 // ---- Your part ----
 
 // Make your engine's kind of tile. The functions below get every tile in that form.
@@ -52,14 +60,6 @@ function hello({ rules }) {
 }
 
 // ---- The protocol: nothing to change below ----
-
-const COLOURS = { K: "black", R: "red", B: "blue", O: "orange" };
-
-// A tile for a reply: "R13" from "red" and 13, and "J" from no colour.
-function tileName(colour, number) {
-  const letter = Object.keys(COLOURS).find((key) => COLOURS[key] === colour);
-  return colour ? `${letter}${number}` : "J";
-}
 
 function withMyTiles(line) {
   const made = new Map(); // Within a request, one id is one object.

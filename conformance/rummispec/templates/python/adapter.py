@@ -22,6 +22,14 @@ class Tile(NamedTuple):
     joker: bool
 
 
+COLOURS = {"K": "black", "R": "red", "B": "blue", "O": "orange"}
+
+
+def tile_name(colour: str | None, number: int) -> str:
+    """A tile for a reply: "R13" from "red" and 13, and "J" from no colour."""
+    return {name: letter for letter, name in COLOURS.items()}[colour] + str(number) if colour else "J"
+
+
 # ---- Your part ----
 
 
@@ -69,13 +77,7 @@ def hello(request: Json) -> Json:
 
 # ---- The protocol: nothing to change below ----
 
-COLOURS = {"K": "black", "R": "red", "B": "blue", "O": "orange"}
 TILE = re.compile(r"(?:([KRBO])([0-9]+)|J)([ab])")
-
-
-def tile_name(colour: str | None, number: int) -> str:
-    """A tile for a reply: "R13" from "red" and 13, and "J" from no colour."""
-    return {name: letter for letter, name in COLOURS.items()}[colour] + str(number) if colour else "J"
 
 
 def with_my_tiles(request: Json) -> Any:

@@ -31,6 +31,14 @@ interface TurnRequest {
   rack_after: MyTile[];
 }
 
+const COLOURS: Record<string, WireTile["colour"]> = { K: "black", R: "red", B: "blue", O: "orange" };
+
+// A tile for a reply: "R13" from "red" and 13, and "J" from no colour.
+function tileName(colour: WireTile["colour"], number: number): string {
+  const letter = Object.keys(COLOURS).find((key) => COLOURS[key] === colour);
+  return colour ? `${letter}${number}` : "J";
+}
+
 // ---- Your part ----
 
 // Make your engine's kind of tile. The functions below get every tile in that form.
@@ -75,14 +83,6 @@ function hello(request: { rules: Record<string, unknown> }) {
 }
 
 // ---- The protocol: nothing to change below ----
-
-const COLOURS: Record<string, WireTile["colour"]> = { K: "black", R: "red", B: "blue", O: "orange" };
-
-// A tile for a reply: "R13" from "red" and 13, and "J" from no colour.
-function tileName(colour: WireTile["colour"], number: number): string {
-  const letter = Object.keys(COLOURS).find((key) => COLOURS[key] === colour);
-  return colour ? `${letter}${number}` : "J";
-}
 
 function withMyTiles(line: string): unknown {
   const made = new Map<string, MyTile>(); // Within a request, one id is one object.

@@ -21,6 +21,15 @@ struct WireTile {
     bool joker;
 };
 
+const std::map<char, std::string> colours = {{'K', "black"}, {'R', "red"}, {'B', "blue"}, {'O', "orange"}};
+
+// A tile for a reply: "R13" from "red" and 13, and "J" from no colour.
+std::string tile_name(const std::string& colour, int number) {
+    for (auto& [letter, name] : colours)
+        if (name == colour) return letter + std::to_string(number);
+    return colour.empty() ? "J" : throw std::invalid_argument("no such colour: " + colour);
+}
+
 // ---- Your part ----
 
 // Name your engine's kind of tile, and make one.
@@ -33,7 +42,6 @@ MyTile my_tile(const WireTile& tile) {
 // These are written below.
 std::vector<MyTile> read_tiles(const Json& ids);
 std::vector<std::vector<MyTile>> read_sets(const Json& table);
-std::string tile_name(const std::string& colour, int number);
 
 // LIVE.TXT
 // Are the tiles a set? If your engine must be told, request.at("kind") is "run" or "group".
@@ -90,18 +98,9 @@ Json hello(const Json&) {
 
 // ---- The protocol: nothing to change below ----
 
-const std::map<char, std::string> colours = {{'K', "black"}, {'R', "red"}, {'B', "blue"}, {'O', "orange"}};
-
 WireTile parse_tile(const std::string& id) {
     if (id[0] == 'J') return {id, "", 0, id.back(), true};
     return {id, colours.at(id[0]), std::stoi(id.substr(1)), id.back(), false};
-}
-
-// A tile for a reply: "R13" from "red" and 13, and "J" from no colour.
-std::string tile_name(const std::string& colour, int number) {
-    for (auto& [letter, name] : colours)
-        if (name == colour) return letter + std::to_string(number);
-    return colour.empty() ? "J" : throw std::invalid_argument("no such colour: " + colour);
 }
 
 std::vector<MyTile> read_tiles(const Json& ids) {

@@ -19,6 +19,13 @@ record WireTile(string Id, string Colour, int Number, char Copy, bool Joker);
 
 static class Adapter
 {
+    static readonly Dictionary<char, string> Colours =
+        new() { ['K'] = "black", ['R'] = "red", ['B'] = "blue", ['O'] = "orange" };
+
+    // A tile for a reply: "R13" from "red" and 13, and "J" from no colour.
+    static string TileName(string colour, int number) =>
+        colour is null ? "J" : $"{Colours.First(pair => pair.Value == colour).Key}{number}";
+
     // ---- Your part ----
 
     // Make your engine's kind of tile, which you name at the top of this file.
@@ -80,18 +87,11 @@ static class Adapter
 
     // ---- The protocol: nothing to change below ----
 
-    static readonly Dictionary<char, string> Colours =
-        new() { ['K'] = "black", ['R'] = "red", ['B'] = "blue", ['O'] = "orange" };
-
     static WireTile ParseTile(string id)
     {
         var joker = id[0] == 'J';
         return new(id, Colours.GetValueOrDefault(id[0]), joker ? 0 : int.Parse(id[1..^1]), id[^1], joker);
     }
-
-    // A tile for a reply: "R13" from "red" and 13, and "J" from no colour.
-    static string TileName(string colour, int number) =>
-        colour is null ? "J" : $"{Colours.First(pair => pair.Value == colour).Key}{number}";
 
     static List<MyTile> Tiles(JsonNode ids) => ids.AsArray().Select(id => MakeTile(ParseTile((string)id))).ToList();
 
