@@ -1,10 +1,11 @@
-"""A default run of live games, against a certification of the reference without them."""
+"""Engines that offer only start and act, against certifications of the reference."""
 
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 
 from rummispec.operations import OPERATIONS
+from rummispec.spec.profiles import DEFAULT, shipped_profile
 
 from .support.commands import installed, median_seconds
 from .support.rows import Row
@@ -20,3 +21,15 @@ def run() -> Iterator[Row]:
     baseline, *times = median_seconds([scenarios, *games], rounds=5)
     for manner, seconds in zip(MANNERS, times, strict=True):
         yield Row(f"live games: {manner}", seconds, "a certification", baseline, must=5, slowdown=True)
+    yield from _by_deck()
+
+
+def _by_deck() -> Iterator[Row]:
+    kit, areas = [installed("rummispec"), "run"], shipped_profile(DEFAULT).requires
+    reference = [*kit, *(f"--area={area}" for area in areas), "--", installed("rummiref")]
+    table = [*kit, "--profile=boxed", "--", sys.executable, str(SUPPORT / "table.py")]
+    commands = [reference, [*table, "turns", "deck"], [*table, "tiles", "deck"]]
+    baseline, *times = median_seconds(commands, rounds=5)
+    for moves, seconds, must in zip(("whole turns", "single moves"), times, (4, 10), strict=True):
+        what = f"a `boxed` certificate by deck alone: {moves}"
+        yield Row(what, seconds, "the ten areas on `rummiref`", baseline, must=must, slowdown=True)
