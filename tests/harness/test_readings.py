@@ -22,6 +22,13 @@ def house_rules(report):
     return [cause for cause in report["causes"] if cause["kind"] == "house-rule"]
 
 
+def determined(readings):
+    """Where a tie may go to any tied seat, a joker that always starts may be the highest tile, or a 13."""
+    if (readings["first_draw_tie"], readings["joker_first_draw"]) == ("first-seat", "highest"):
+        return {option: reading for option, reading in readings.items() if option != "joker_first_draw"}
+    return readings
+
+
 def likely_bugs(report):
     explained = {case for cause in house_rules(report) for case in cause["cases"]}
     return [case for case in failures(report) if case["id"] not in explained]
@@ -33,7 +40,9 @@ def likely_bugs(report):
 def test_any_one_allowed_reading_is_certified_and_named(option, reading):
     report = certify(variant(None, **{option: reading}))
     assert (report["verdict"], failures(report)) == ("certified", [])
-    assert report["readings"] == {**{one: getattr(TOURNAMENT, one) for one in RULINGS}, option: reading}
+    assert report["readings"] == determined(
+        {name: getattr(TOURNAMENT, name) for name in RULINGS} | {option: reading}
+    )
     assert failures(certify(variant(**{option: reading}), preferred=True))
 
 
@@ -42,7 +51,7 @@ def test_any_combination_of_readings_is_fitted(seed):
     random = Random(seed)
     readings = {option: random.choice(allowed) for option, allowed in ALLOWED.items()}
     report = certify(variant(**readings))
-    assert (failures(report), report["readings"]) == ([], readings)
+    assert (failures(report), report["readings"]) == ([], determined(readings))
 
 
 def test_a_reading_that_the_operations_cannot_show_is_not_determined():

@@ -6,6 +6,7 @@ from rummispec.engine.asking import take_transcript
 from rummispec.engine.launch import Launch
 from rummispec.engine.session import Session
 from rummispec.judge.fitting import Fit
+from rummispec.judge.marking import Marker
 from rummispec.plan import Plan
 
 
@@ -37,4 +38,5 @@ def failed_cases(engine, profile="tournament", cases=None):
             if case.op.name in session.engine.ops
         ]
         transcript = take_transcript(session, offered)
-    return [exchange.case for exchange in Fit.of(transcript).failures]
+    fit = Fit(transcript.exchanges, transcript.profile, Marker(transcript.profile.rules))
+    return [exchange.case for exchange in fit.failures]
