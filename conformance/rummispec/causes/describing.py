@@ -8,7 +8,7 @@ from ..judge.diagnosis import Diagnosis, FoundCause
 from ..judge.report import failure_of
 from ..judge.rulebooks import describe_house_rule
 from ..mistakes.entries import Mistake
-from ..model.report import Cause
+from ..model.report import PLAYED, Cause
 from ..operations.symptoms import describe
 from ..plan import Plan
 from ..spec.options import spell
@@ -126,10 +126,25 @@ def cause_of(group: Group, grouping: Grouping, inquiry: Inquiry, plan: Plan) -> 
     symptoms = [observe(root, model) for root in roots]
     conditions = find_conditions(roots, model, grouping.questioner, inquiry.probes)
     said = " ".join((describe(symptoms), *(condition.words for condition in conditions)))
+    said += _one_way(group, inquiry)
     said += _engines_words(roots) or _other_reading(roots, model, inquiry)
     # In games, whether a condition is found depends on the deals, and an id must not.
     name = symptoms[0].key if all(map(event_of, roots)) else symptoms[0].id(conditions)
     return Cause(f"symptom:{name}", "symptom", printable(f"Your engine {said}."), [])
+
+
+def _one_way(group: Group, inquiry: Inquiry) -> str:
+    """For an engine that is asked both ways, where it answers the same cases rightly in the other way."""
+    ways = {bool(failure.way_in or event_of(failure)) for failure in group.failures}
+    names = {failure.case.id.removesuffix(PLAYED) for failure in group.failures}
+    twins = [
+        answer
+        for answer in inquiry.fit.answered
+        if answer.case.id.removesuffix(PLAYED) in names and answer not in group.failures
+    ]
+    if len(ways) > 1 or not twins or not set(twins).isdisjoint(inquiry.fit.failures):
+        return ""
+    return ", only in real play" if True in ways else ", but not in real play"
 
 
 def _engines_words(roots: Sequence[Exchange[Case]]) -> str:

@@ -22,7 +22,7 @@ from ..operations.score_game import Ending, ScoreGame
 from ..operations.step_notation import Move, Next, with_player
 from ..spec.adapting import seatable
 from ..spec.options import with_values
-from ..spec.scenarios import Case
+from ..spec.scenarios import Case, Written
 from .routes import Goal, Way
 from .spares import Spares
 
@@ -160,7 +160,7 @@ def _in_play(turn: Turn, rules: Rules) -> set[Tile]:
     return tiles
 
 
-def tests_the_same(case: Case, position: object, rules: Rules) -> bool:
+def has_same_point(case: Case, position: object, rules: Rules) -> bool:
     """Whether the same refusal or the same end of the game is due in this position, and is as certain."""
 
     def point(position: object) -> object:
@@ -184,10 +184,18 @@ def as_asked(case: Case, position: object) -> Case:
         title = {"en": f"A position like {case.id}, as near as play comes"}
         return replace(case, position=position, title=title, catches="", answers=())
     holds = not any(isinstance(written.answer, Next) for written in case.answers) and all(
-        tests_the_same(case, position, with_values(case.baseline, written.conditions))
-        for written in case.answers
+        _is_due(case, position, written) for written in case.answers
     )
     return replace(case, position=position, answers=case.answers if holds else ())
+
+
+def _is_due(case: Case, position: object, written: Written) -> bool:
+    """For a written answer that only accepts or refuses."""
+    try:
+        answer = case.op.reference(position, with_values(case.baseline, written.conditions))
+    except UNANSWERABLE:
+        return False
+    return isinstance(answer, Refusal) == isinstance(written.answer, Refusal)
 
 
 def _ends(case: Case) -> bool:

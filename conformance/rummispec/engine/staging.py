@@ -13,7 +13,7 @@ from rummiref.hosting import FEWEST_PLAYERS
 from rummiref.scoring import score_game
 from rummiref.tiles import Table, without
 
-from ..deck.questions import as_asked, as_played, tests_the_same, trial_of
+from ..deck.questions import as_asked, as_played, has_same_point, trial_of
 from ..deck.routes import WAYS, Route
 from ..operations.base import AnyOperation
 from ..operations.check_turn import CheckTurn, Legal
@@ -158,7 +158,7 @@ class _Staging:
             return move if isinstance(case.position, Move) else move.attempt
 
         action = _placed(planned, case, route, state.table)
-        if not tests_the_same(case, position_of(action), rules):
+        if not has_same_point(case, position_of(action), rules):
             return _NO_ROUTE
         taken = game.take(action, getattr(case.op, "from_nowhere", False))
         state = game.state_before(route.state.turns_left)
@@ -174,7 +174,7 @@ class _Staging:
         game, rules = self._game, self._rules
         if game.response.error:
             return None
-        if taken.action != planned and not tests_the_same(case, position, rules):
+        if taken.action != planned and not has_same_point(case, position, rules):
             return _OWN_ORDER
         if not taken.was_made and planned.type == "play" and game.request["type"] == "move":
             # To refuse one of its moves is to refuse a turn, if every reading refuses it too.
