@@ -21,6 +21,7 @@ GREETINGS = {
     "misspelt-op": lambda reply: {**reply, "ops": ["checkSet"]},
     "only-start": lambda reply: {**reply, "ops": ["start"]},
     "old-state": lambda reply: {**reply, "ops": ["start", "act"]},
+    "ignores-deck": lambda reply: {**reply, "ops": ["start", "act"], "deck": True},
     "protocol-2": lambda reply: {**reply, "protocol": 2},
     "escape-codes": lambda reply: {**reply, "name": "\x1b[2J[bold]", "ops": ["\x1b[2J"]},
 }
@@ -58,6 +59,8 @@ def answer(request):
         if FAULT == "copy-letters-crash":
             int("1a")
         return {"error": "bad tile"} if FAULT == "copy-letters-error" else {"valid": False, "legal": False}
+    if FAULT == "ignores-deck":
+        request.pop("deck", None)
     if FAULT == "crashes":
         raise KeyError("tiles")
     if FAULT == "stays-opened" and "opened" in request:

@@ -47,6 +47,7 @@ FAULTS = {
     "stays-opened": "keeps-state",
     "only-start": "needs-both",
     "old-state": "stale-state",
+    "ignores-deck": "deck-not-followed",
 }
 
 

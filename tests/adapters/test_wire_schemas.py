@@ -15,7 +15,7 @@ from rummispec.operations import LIVE_OPS, OPERATIONS
 from rummispec.plan import Plan
 from rummispec.run import certify
 from rummispec.spec.selection import Selection
-from tools.engines.manners import MANNERS, TableEngine
+from tools.engines.manners import MANNERS, TableEngine, with_deck
 
 WIRE = sorted((SCHEMAS / "wire").iterdir())
 
@@ -65,6 +65,21 @@ def test_the_messages_of_a_live_game_fit(manner):
     for request, reply in json.loads(json.dumps(list(heard.values()))):
         assert faults(f"{request['op']}.request", request) == []
         assert faults(f"{request['op']}.reply", reply) == []
+
+
+@pytest.mark.parametrize("manner", ["turns", "tiles"])
+def test_a_deck_and_a_timeout_fit(manner):
+    table, heard = TableEngine(with_deck(MANNERS[manner])), {}
+
+    def engine(request):
+        reply = table(request)
+        heard[request["op"], request.get("action", {}).get("type")] = request, {"id": request["id"], **reply}
+        return reply
+
+    certify(Launch(function=engine), Plan(selection=Selection(ids=["timeout-two-of-four-fitted"])))
+    assert ("act", "timeout") in heard and len(heard["start", None][0]["deck"]) == 106
+    for request, reply in json.loads(json.dumps(list(heard.values()))):
+        assert faults(f"{request['op']}.request", request) + faults(f"{request['op']}.reply", reply) == []
 
 
 def test_the_replies_that_are_no_answers_fit():

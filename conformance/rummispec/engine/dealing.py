@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache, cached_property
-from itertools import chain
+from itertools import chain, islice
 from random import Random
 from typing import NamedTuple
 
@@ -22,6 +22,8 @@ from .sight import Sight, ask
 _STARTS_TO_LEARN, _MOST_STARTS = 24, 80
 #: The most decks that are tried to learn the racks, and to get the deal of one route.
 _MOST_DECKS, _VARIANTS = 16, 40
+#: A tie in the draw for the first turn may change the order of a pool, which shows only when it is drawn.
+_GAMES_OF_A_ROUTE = 4
 #: Where the jokers lie in the decks for learning: away from the ends, and from where a pool begins.
 _JOKER_PLACES = (35, 70)
 
@@ -92,19 +94,21 @@ class Dealing:
         An engine that draws for the first turn does not deal every deck alike. So the tiles whose order is
         free are shuffled until the racks and the first player are right.
         """
-        has_started = False
         for first in sorted(range(self._seats), key=lambda seat: seat != self.first):
-            if has_started or not (route := route_by(way, goal, first, self.rules)):
+            if not (route := route_by(way, goal, first, self.rules)):
                 return
-            for variant in range(_VARIANTS):
-                racks, pool = route.tiles(variant)
-                shift = (first - self.first) * (variant % 2)  # The deal may begin with the first player.
-                sight, response = self.start(deck := self.stack(racks[shift:] + racks[:shift], pool))
-                if not sight:
-                    raise _not_started(response)
-                if sight.turn == first and list(map(sorted, sight.racks)) == list(map(sorted, racks)):
-                    has_started = True
-                    yield Stacked(route, deck, pool, sight, response)
+            yield from islice(self._games_of(route), _GAMES_OF_A_ROUTE)
+
+    def _games_of(self, route: Route) -> Iterator[Stacked]:
+        first = route.deal.turn
+        for variant in range(_VARIANTS):
+            racks, pool = route.tiles(variant)
+            shift = (first - self.first) * (variant % 2)  # The deal may begin with the first player.
+            sight, response = self.start(deck := self.stack(racks[shift:] + racks[:shift], pool))
+            if not sight:
+                raise _not_started(response)
+            if sight.turn == first and list(map(sorted, sight.racks)) == list(map(sorted, racks)):
+                yield Stacked(route, deck, pool, sight, response)
 
     def stack(self, racks: Sequence[Sequence[Tile]], pool: Sequence[Tile]) -> Tiles:
         """The deck that gives these racks, and this pool in the order of drawing."""

@@ -1,6 +1,5 @@
 """A game with a stacked deck: take one turn after another, and say what the engine made of each."""
 
-from contextlib import suppress
 from dataclasses import replace
 from itertools import chain
 from typing import NamedTuple
@@ -53,13 +52,15 @@ class StagedGame:
         self.before, self._pool_before, self._opened_before = before, self.pool, self._opened
         self.start = before if seat == before.turn else before._replace(turn=seat)
         self.turn = Turn(seat in self._opened, before.table, before.racks[seat], before.table)
-        self._lying, was_made = before.table, True
+        self._lying = before.table
         hands = Hands(self, self._session.profile.rules, self._session.engine.moves == "tiles")
-        with suppress(_TurnEnded):
+        try:
             was_made = hands.take(action, from_nowhere)
+        except _TurnEnded:
+            was_made = self.request["type"] != "move"
         after = self.sight
-        if self.request.get("type") == "move" and self._has_passed:  # A last tile may end the game at once.
-            self._lying, was_made = after.table, after.is_over and not after.racks[seat]
+        if not was_made and self._has_passed and not after.racks[seat]:  # Its last tile has ended the game.
+            self._lying, was_made = after.table, True
         if hands.moves_tiles and was_made and not self.response.error and action.type in ("play", "timeout"):
             is_as_planned = sorted(self._lying) == sorted(action.table_after)
             action = action if is_as_planned else replace(action, table_after=self._lying)

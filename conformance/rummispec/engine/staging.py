@@ -6,7 +6,6 @@ own, and the position is then tried by another way.
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import islice
 
 from rummiref import Action, Refusal, Rules, Turn
 from rummiref.hosting import FEWEST_PLAYERS
@@ -29,10 +28,8 @@ from .hands import same_sets
 from .session import Session, exchange_of
 from .staged_game import StagedGame, Taken
 
-#: How often one route is played, if a draw for the first turn keeps changing the order of the pool.
-_MOST_GAMES = 12
-
-_NO_ROUTE = Skip("not-reached", "the kit knows no legal game that comes near it")
+_NO_ROUTE = Skip("not-reached", "the kit knows no legal game that reaches it")
+_OTHER_TILES = Skip("not-reached", "the engine reordered the pool of each deck that was tried")
 _NO_SUCH_MOVE = Skip("not-reached", "the engine has no such move")
 _OWN_ORDER = Skip("not-reached", "the engine puts the tiles in its own order")
 _HIDDEN_FLAG = Skip("not-reached", "the engine does not show declined_opening")
@@ -76,12 +73,13 @@ class _Staging:
         dealing, skip = Dealing.of(self._session, seats), _NO_ROUTE
         for way in WAYS:
             goal, action = trial_of(case, way, seats, dealing.first, dealing.rules)
-            for stacked in islice(dealing.games(goal, way), _MOST_GAMES):
+            for stacked in dealing.games(goal, way):
                 self._stacked, self._game = stacked, StagedGame(self._session, stacked)
                 self._logged = self._session.log.count
                 try:
                     outcome = self._walk(stacked, plays_out=not action) or self._try(case, action)
                 except _OtherTiles:
+                    skip = _OTHER_TILES if skip is _NO_ROUTE else skip
                     continue
                 if isinstance(outcome, Exchange):
                     return outcome

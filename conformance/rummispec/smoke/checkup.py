@@ -20,6 +20,7 @@ from ..render.blocks import Row
 from ..spec.profiles import Profile
 from ..spec.scenarios import Case
 from ..transcript import Exchange
+from ..wording import counted
 from .defects import Defect
 from .framing import Heard, Probe
 from .games import Rehearsal
@@ -138,12 +139,12 @@ def _games(session: Session) -> Iterator[Checked]:
 def _deck(session: Session) -> Checked:
     try:
         dealing = Dealing.of(session, min(session.engine.seats or [FEWEST_PLAYERS]))
-        first_drawn = dealing.pool[0]
+        pool = counted(len(dealing.pool), "tile")
     except Unstacked as error:
         return Checked("deck", True, defect=Defect("deck-not-followed", [Row("fault", error.skip.message)]))
     except GaveUp as error:
         return Checked("deck", True, defect=Defect("crashes", [Row("fault", str(error))]))
-    return Checked("deck", True, f"The first draw takes tile {first_drawn + 1} of the deck.")
+    return Checked("deck", True, f"It follows the deck, for the racks and a pool of {pool}.")
 
 
 def _cause(op: AnyOperation, answers: Sequence[Reply], faults: Sequence[Reply]) -> str:
