@@ -1,5 +1,6 @@
 """``rummispec run``."""
 
+import gc
 import sys
 from contextlib import suppress
 from dataclasses import replace
@@ -67,6 +68,7 @@ def run_command(**options: Any) -> None:
     The exit status is 0 if something was tested and nothing failed unexpectedly, 1 if the engine is at
     fault or nothing was tested, and 2 if the kit could not do its job.
     """
+    gc.set_threshold(500_000)  # A run keeps the suite and every answer, and makes little garbage.
     options["reports"] = shared.outputs_in(options)
     try:
         settings, left_alone = _settings(options)
