@@ -1,5 +1,6 @@
-"""The three trials. Each makes an engine, runs the kit on it, and marks the report's causes."""
+"""The trials. Each makes an engine, runs the kit on it, and marks the report's causes."""
 
+from collections.abc import Collection
 from functools import cache
 from random import Random
 from typing import NamedTuple
@@ -10,13 +11,16 @@ from rummispec.engine.launch import Launch
 from rummispec.mistakes import MISTAKES
 from rummispec.mistakes.entries import Mistake
 from rummispec.model.report import Cause, Report
-from rummispec.operations import OPERATIONS, PLAYING
+from rummispec.operations import LIVE, OPERATIONS, PLAYING
 from rummispec.plan import Plan
 from rummispec.run import certify
+from rummispec.spec.options import Values
 from rummispec.spec.profiles import DEFAULT, shipped_profile, telling_values
-from tools.engines.planting import mistaken_engine
+from rummispec.spec.scenarios import Case
+from tools.engines.manners import MANNERS, Manner
+from tools.engines.planting import mistaken_engine, mistaken_table, with_live_games
 
-from .truth import compare
+from .truth import compare, refutation_of_name, refutation_of_symptom
 
 BY_NAME = {mistake.name: mistake for mistake in MISTAKES}
 #: Every engine offers these. A shuffle and a solver are slow, so only an engine with such a mistake has one.
@@ -26,10 +30,11 @@ USUAL_OPS = [name for name, op in OPERATIONS.items() if not op.calls and op.area
 class Mark(NamedTuple):
     what: str
     causes: list[str]
-    #: None if the engine broke no rule, and only missed best plays.
+    #: None if the engine does not count: it only missed best plays, or its live games had no fault.
     is_hit: bool | None
     #: None where the names are not judged.
     is_untrue: bool | None = None
+    sentences: int = 0
 
 
 @cache
@@ -37,9 +42,22 @@ def _plan() -> Plan:
     return Plan()
 
 
-def _report(mistakes: list[Mistake], **options: object) -> Report:
+def _report(
+    mistakes: list[Mistake],
+    hidden: Collection[Mistake] = (),
+    manner: Manner | None = None,
+    options: Values | None = None,
+) -> Report:
+    """The `hidden` mistakes are taken out of the catalogue. With a `manner`, the engine plays live too."""
     ops = dict.fromkeys((*USUAL_OPS, *(mistake.op for mistake in mistakes)))
-    return certify(Launch(function=mistaken_engine(mistakes, list(ops), **options)), _plan())
+    engine = mistaken_engine(mistakes, list(ops), **(options or {}))
+    if manner:
+        engine = with_live_games(engine, mistaken_table(mistakes, manner))
+    MISTAKES[:] = (mistake for mistake in BY_NAME.values() if mistake not in hidden)
+    try:
+        return certify(Launch(function=engine), _plan())
+    finally:
+        MISTAKES[:] = BY_NAME.values()
 
 
 def _name(cause: Cause) -> Change | None:
@@ -49,12 +67,8 @@ def _name(cause: Cause) -> Change | None:
 def one_mistake(name: str, hidden: bool) -> Mark:
     """With the mistake known, a hit is one cause whose name gives just the engine's answers."""
     mistake = BY_NAME[name]
-    MISTAKES[:] = (one for one in BY_NAME.values() if not hidden or one is not mistake)
-    try:
-        report = _report([mistake])
-    finally:
-        MISTAKES[:] = BY_NAME.values()
-    causes = report.causes or []
+    report = _report([mistake], [mistake] if hidden else [])
+    causes = report.causes
     names, ops = list(filter(None, map(_name, causes))), {case.id: case.op for case in report.failures}
     is_true, is_whole = True, bool(names)
     if names and names != [mistake]:
@@ -76,9 +90,46 @@ def several(seed: int) -> Mark:
         if value not in profile.allowed.get(option, [getattr(profile.rules, option)])
     ]
     option, value = random.choice(house_rules)
-    causes = _report(mistakes, **{option: value}).causes or []
+    causes = _report(mistakes, options={option: value}).causes
     what = ", ".join((*(mistake.name for mistake in mistakes), f"{option}={value}"))
     return Mark(what, _said(causes), abs(len(causes) - 4) <= 1)
+
+
+def also_live(name: str) -> Mark:
+    """One mistake in an engine that answers scenarios and plays live games. A hit is one cause.
+
+    The manners of play take turns, and every other mistake is taken out of the catalogue.
+    """
+    mistake, place = BY_NAME[name], list(BY_NAME).index(name)
+    manner, is_hidden = list(MANNERS.values())[place % len(MANNERS)], place % 2
+    report = _report([mistake], [mistake] if is_hidden else [], manner)
+    shows_live = any(case.area == LIVE for case in report.failures)
+    what = f"{name}, hidden" if is_hidden else name
+    return Mark(what, _said(report.causes), len(report.causes) == 1 if shows_live else None)
+
+
+def many(seed: int) -> Mark:
+    """Five to ten mistakes, of which half are hidden. A hit is a report with no false sentence."""
+    random = Random(f"many {seed}")
+    usual = [mistake for mistake in BY_NAME.values() if mistake.op in USUAL_OPS]
+    mistakes = random.sample(usual, random.randint(5, 10))
+    hidden = mistakes[seed % 2 :: 2]
+    report, cases = _report(mistakes, hidden), {case.id: case for case in _plan().suite.cases}
+    false = []
+    for cause in report.causes:
+        failures = [cases[name] for name in cause.cases if name in cases]
+        op = cause.smaller.op if cause.smaller else failures[0].op.name
+        refutation: object = "the engine has no state"
+        if name := _name(cause):
+            refutation = refutation_of_name(name, mistakes, op)
+        elif cause.kind == "symptom":
+            refutation = refutation_of_symptom(cause, mistakes, failures, {op, failures[0].op.name})
+        if isinstance(refutation, Case):
+            refutation = refutation.op.write_position(refutation.position)
+        if refutation:
+            false.append(f"{cause.id}: {cause.summary} Against it: {refutation}")
+    names = (f"{mistake.name} (hidden)" if mistake in hidden else mistake.name for mistake in mistakes)
+    return Mark(f"seed {seed}: {', '.join(names)}", false, not false, bool(false), len(report.causes))
 
 
 def _said(causes: list[Cause]) -> list[str]:

@@ -1,4 +1,4 @@
-"""Whether a name is true of an engine, judged on positions that the diagnosis does not have."""
+"""Whether a cause is true of an engine, judged on positions that the diagnosis does not have."""
 
 from collections.abc import Iterable, Sequence
 from functools import cache, reduce
@@ -7,15 +7,23 @@ from random import Random
 
 from rummiref import TOURNAMENT
 from rummispec.causes.models import Change, Model
-from rummispec.causes.questions import pose
+from rummispec.causes.questions import pose, symptom_of
 from rummispec.generating.games import Moment, play_game
 from rummispec.judge.marking import Marker
+from rummispec.model.report import Cause
 from rummispec.operations import OPERATIONS
+from rummispec.operations.conditions import Condition
+from rummispec.operations.symptoms import Symptom
+from rummispec.spec.profiles import DEFAULT, shipped_profile
 from rummispec.spec.scenarios import Case
 from rummispec.spec.suite import load_suite
-from rummispec.transcript import Exchange
+from rummispec.transcript import Error, Exchange
 
 POSITIONS, GAMES = 2_000, 10
+_OF_SUBJECT = {
+    "tiles": {Condition.TIMEOUT},
+    "scores": {Condition.GOING_OUT, Condition.POOL_RAN_OUT, Condition.NEVER_OPENED},
+}
 
 
 @cache
@@ -31,17 +39,89 @@ def _positions(name: str) -> list[Case]:
     made = (
         pose(op, op.generate(random, random.choice(_moments()), TOURNAMENT), TOURNAMENT) for _ in range(count)
     )
-    return [*(case for case in load_suite().cases if case.op.name == name), *filter(None, made)]
+    suite = (case for case in load_suite().cases if case.op.name == name and not case.op.has_claim())
+    return [*suite, *filter(None, made)]
+
+
+@cache
+def _right() -> Model:
+    return Model(Marker(TOURNAMENT), TOURNAMENT)
+
+
+def _model(changes: Iterable[Change]) -> Model:
+    """Its predictions are shared with the other models, and its marks are its own."""
+    return reduce(Model.plus, changes, Model(Marker(TOURNAMENT), TOURNAMENT, (), _right().predictor))
 
 
 def compare(names: Sequence[Change], planted: Change, ops: Iterable[str]) -> tuple[bool, bool]:
     """Whether the engine gives each wrong answer that the names predict, and whether it gives no others."""
-    right = Model(Marker(TOURNAMENT), TOURNAMENT)
-    named, engine, is_true, is_whole = reduce(Model.plus, names, right), right.plus(planted), True, True
+    named, engine, is_true, is_whole = _model(names), _model([planted]), True, True
     for case in chain.from_iterable(map(_positions, ops)):
         answer = engine.predict(case).answer
         if answer is not None and answer is not named.predict(case).answer:
-            wrong = {one.about for one in named.differences(Exchange(case, answer))}
-            is_true &= wrong.isdisjoint(named.disagreement(right, case))
+            wrong = {fact.about for fact in named.differences(Exchange(case, answer))}
+            is_true &= wrong.isdisjoint(named.disagreement(_right(), case))
             is_whole &= not wrong
     return is_true, is_whole
+
+
+def refutation_of_name(name: Change, planted: Sequence[Change], op: str) -> Case | None:
+    """A position on which the engine does not do what a name says, unless its bugs would hide that."""
+    alone, engine, with_it = _model([name]), _model(planted), _model([*planted, name])
+    for case in () if name in planted else _positions(op):
+        told = alone.disagreement(_right(), case)
+        if told & alone.disagreement(engine, case) & with_it.disagreement(engine, case):
+            return case
+    return None
+
+
+def refutation_of_symptom(
+    cause: Cause, planted: Sequence[Change], failures: Sequence[Case], ops: Iterable[str]
+) -> Case | str | None:
+    """Why a symptom is false: the engine never does it, or the same bug does it without the condition."""
+    subject, _, names = cause.id.removeprefix("symptom:").partition("@")
+    conditions = {Condition[name.upper().replace("-", "_")] for name in names.split("+") if name}
+    engine, positions = _model(planted), [case for op in ops for case in _positions(op)]
+
+    def shows_it(model: Model, case: Case) -> Symptom | None:
+        exchange = _answer(model, case)
+        symptom = exchange and _symptom(exchange, _right().predict(case).answer)
+        if not exchange or not symptom or symptom.subject != subject:
+            return None
+        is_told = any(symptom.words(code) in cause.summary for code in symptom.codes)
+        return symptom if is_told and _is_always_wrong(exchange) else None
+
+    if not (symptom := next(filter(None, (shows_it(engine, case) for case in positions)), None)):
+        return None if cause.smaller else "no position shows it"
+    # A timeout, and the kind of ending, are part of the subject: the others would be causes of their own.
+    given = conditions & _OF_SUBJECT.get(symptom.subject, set())
+    for bug in (_model([change]) for change in (planted if conditions - given else ())):
+        for case in positions if any(shows_it(bug, case) for case in failures) else ():
+            had = _conditions(case) if _answer(bug, case) else conditions
+            if given <= had and not conditions <= had and shows_it(bug, case) and shows_it(engine, case):
+                return case
+    return None
+
+
+def _answer(model: Model, case: Case) -> Exchange[Case] | None:
+    """None if no mistake touches it."""
+    if _right().predict(case).answer is None or not (prediction := model.predict(case)).made:
+        return None
+    return Exchange(case, prediction.answer, None if prediction.answer else Error("error-reply", ""))
+
+
+def _symptom(exchange: Exchange[Case], right: object) -> Symptom | None:
+    case = exchange.case
+    is_wrong = exchange.error or case.op.differences(case.position, right, exchange.answer, TOURNAMENT)
+    return symptom_of(exchange, right, TOURNAMENT) if is_wrong else None
+
+
+def _is_always_wrong(exchange: Exchange[Case]) -> bool:
+    allowed = shipped_profile(DEFAULT).allowed
+    return bool(exchange.error) or not Marker(TOURNAMENT).escapes(exchange, TOURNAMENT, allowed)
+
+
+@cache
+def _conditions(case: Case) -> set[Condition]:
+    had = set(case.op.conditions(case.position, _right().predict(case).answer, TOURNAMENT))
+    return had if Condition.GOING_OUT in had else had | {Condition.POOL_RAN_OUT}

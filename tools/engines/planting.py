@@ -3,14 +3,17 @@
 from collections.abc import Callable, Sequence
 from random import Random
 
-from rummiref import shuffle
+from rummiref import Action, Refusal, Rules, State, shuffle
+from rummiref.game import step
 from rummiref.wire.fields import Json
 from rummiref.wire.server import Engine
 from rummiref.wire.shapes import write_tiles
 from rummispec.mistakes.entries import Mistake
 from rummispec.mistakes.imitation import Imitation
-from rummispec.operations import OPERATIONS, codec
+from rummispec.operations import LIVE_OPS, OPERATIONS, codec
 from rummispec.spec.options import with_values
+
+from .manners import Manner, TableEngine
 
 
 def mistaken_engine(
@@ -31,3 +34,28 @@ def mistaken_engine(
         return {"error": "its mistakes made it crash"} if answer is None else op.write_reply(answer)
 
     return engine
+
+
+def with_live_games(engine: Callable[[Json], Json], games: Callable[[Json], Json]) -> Callable[[Json], Json]:
+    """One engine that answers scenarios as `engine` does, and plays as `games` does."""
+
+    def both(request: Json) -> Json:
+        if request["op"] != "hello":
+            return (games if request["op"] in LIVE_OPS else engine)(request)
+        greeting, live = engine(request), games(request)
+        return {**greeting, **live, "ops": [*greeting["ops"], *live["ops"]]}
+
+    return both
+
+
+def mistaken_table(mistakes: Sequence[Mistake], manner: Manner, seed: int = 0) -> TableEngine:
+    """An engine for live games, whose rules have these mistakes."""
+    imitation = Imitation()
+
+    def mistaken_step(state: State, action: Action, rules: Rules) -> State | Refusal:
+        after = imitation.call(step, (state, action, rules), mistakes).answer
+        if not isinstance(after, State | Refusal):
+            raise RuntimeError("its mistakes made it crash")
+        return after
+
+    return TableEngine(manner, seed, mistaken_step)

@@ -148,7 +148,7 @@ class Confirmer:
 def _each_way(questions: Iterable[Question], model: Model, other: Model) -> Iterator[Question]:
     """Some for each way in which two models differ: one may accept more than the other, and also less."""
     counts: Counter[object] = Counter()
-    for question in questions:
+    for question in islice(questions, 5 * PROBES):
         answers = model.predict(question).answer, other.predict(question).answer
         way = tuple(answer.reason if isinstance(answer, Refusal) else None for answer in answers)
         counts[way] += 1

@@ -59,9 +59,17 @@ class Evidence:
 
     def is_own(self, exchange: Exchange[Case], model: Model) -> bool:
         """False if an answer departs from the model only because the engine is wrong about a part."""
+        return self._part_at_fault(exchange, model) is None
+
+    def _part_at_fault(self, exchange: Exchange[Case], model: Model) -> Exchange[Case] | None:
         mistaken = model.mistaken(exchange.case)
         expected = mistaken.answer if mistaken else model.marker.right_answer(exchange, model.rules)
-        return part_at_fault(exchange, expected, model, self.questioner) is None
+        return part_at_fault(exchange, expected, model, self.questioner)
+
+    def _is_accounted_for(self, exchange: Exchange[Case], model: Model) -> bool:
+        """Whether a part surely accounts for an answer. A set's wrong value need not decide an opening."""
+        part = self._part_at_fault(exchange, model)
+        return part is not None and observe(part, model).subject != "set-value"
 
     def unexplained(self, model: Model, op: AnyOperation | None = None) -> list[Exchange[Case]]:
         return [one for one in self.answers(op) if not model.explains(one) and self.is_own(one, model)]
@@ -107,9 +115,8 @@ class Evidence:
             held = given - {difference.about for difference in model.differences(one)}
             return not model.disagreement(rest, case) <= held
 
-        return [
-            one for one in answers if not model.matches(one) and lacks_it(one) and self.is_own(one, model)
-        ]
+        departing = (answer for answer in answers if not model.matches(answer) and lacks_it(answer))
+        return [answer for answer in departing if not self._is_accounted_for(answer, model)]
 
     def margin(self, setting: Setting, model: Model) -> str:
         """Where other numbers fit as well: "or more", as for an engine with no clock, and the like."""
@@ -164,7 +171,7 @@ class Evidence:
         telling = sorted(self.answers(), key=lambda answer: reading.option not in answer.case.options)
         looks_like_a_bug = is_outweighed = True
         for count, answer in enumerate(self.spoiled(model, trial, telling), start=1):
-            looks_like_a_bug = looks_like_a_bug and not fixed and observe(answer, trial, True).key in bugs
+            looks_like_a_bug = looks_like_a_bug and observe(answer, trial, True).key in bugs
             is_outweighed = is_outweighed and count <= allowance and rank(answer) >= min(map(rank, doubtful))
             if not looks_like_a_bug and not is_outweighed:
                 return False

@@ -57,20 +57,24 @@ class CauseFinder:
         inquiry = self.inquiry
         return Diagnosis(inquiry.fit, allowed, inquiry.plausible.readings, inquiry.model.settings)
 
-    @cached_property
+    @property
     def inquiry(self) -> "Inquiry":
+        with self._asking():
+            return self._inquiry
+
+    @cached_property
+    def _inquiry(self) -> "Inquiry":
         from .inquiry import Inquiry
 
-        with self._asking() as questioner:
-            return Inquiry(self._exchanges, self._sent.rules, self._fit, questioner)
+        return Inquiry(self._exchanges, self._sent.rules, self._fit, self._questioner)
 
     def stop_asking(self) -> None:
         self._questioner.engine = None
 
     def diagnose(self, events: Sequence[Exchange[Case]] = ()) -> Diagnosis:
         """`events` are those of games, in the order in which they happened. Call it once."""
-        rules = self.rules
         if not self._has_failures:
+            rules = self.rules
             if not events:
                 return rules
             profile = self._fit.profile.allowing(rules.readings)
@@ -79,11 +83,10 @@ class CauseFinder:
                 return Diagnosis(fit, rules.allowed, fit.plausible())
         from .describing import conclude
 
-        inquiry = self.inquiry
         with self._asking() as questioner:
             if events:
-                inquiry.add_games(events)
-            diagnosis = conclude(inquiry, self._plan)
+                self._inquiry.add_games(events)
+            diagnosis = conclude(self._inquiry, self._plan)
         return replace(diagnosis, notes=[_CUT_SHORT]) if self._launch and questioner.is_spent else diagnosis
 
     @cached_property

@@ -56,7 +56,19 @@ class Grouping:
             changes = self.needed(root) or [one for one in model.changes if self.is_enough(one, root)]
             if changes:
                 return min(changes, key=lambda change: isinstance(change, Setting))
-        return observe(root, model).key
+        return self._change_behind(root) or observe(root, model).key
+
+    def _change_behind(self, root: Exchange[Case]) -> Change | None:
+        """The change that accounts for all that a report shows of a failure, though more is wrong beneath."""
+        model = self.model
+        shown = {fact.about for fact in model.marker.mark(root, model.readings).differences}
+
+        def accounts_for_it(model: Model) -> bool:
+            return shown.isdisjoint(fact.about for fact in model.differences(root))
+
+        if not shown or not accounts_for_it(model):
+            return None
+        return next((change for change in model.changes if not accounts_for_it(model.without(change))), None)
 
     def is_enough(self, change: Change, exchange: Exchange[Case]) -> bool:
         alone = self.model

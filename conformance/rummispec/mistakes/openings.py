@@ -5,7 +5,7 @@ from collections import Counter
 from rummiref import JOKER, Rules, Tile, Turn, rack_value, set_value
 from rummiref.jokers import moves_a_joker
 from rummiref.opening import check_opening, new_sets, opening_value, richest_sets
-from rummiref.sets import count_sets
+from rummiref.sets import count_sets, counted_meaning
 from rummiref.tiles import Table, count_tiles
 
 from .entries import REFUSED, Function, changed, kind_of_mistake
@@ -105,9 +105,11 @@ def the_whole_table_counts(turn: Turn, rules: Rules) -> bool:
 
 @opens("2.1c")
 def played_tiles_count_wherever_they_go(turn: Turn, rules: Rules) -> bool:
-    """Your engine values an opening by how much the table gains, so tiles added to other sets count."""
-    gain = opening_value(turn.table_after, rules) - opening_value(turn.table, rules)
-    return gain >= rules.opening_points
+    """Your engine lets an opening use the table's sets, and counts each tile laid, wherever it goes."""
+    sets = [tiles for tiles in new_sets(turn, rules) if JOKER in tiles]
+    roles = sorted(role.number for tiles in sets for role in counted_meaning(tiles, rules).jokers)
+    jokers = sum(roles[::-1][: turn.played[JOKER]])
+    return face_value(turn.played, rules, joker=0) + jokers >= rules.opening_points
 
 
 @opens("2.1c")
