@@ -12,7 +12,7 @@ from rummispec.engine.dealing import DEALS_DIFFER, DRAWS_DIFFER, Dealing, Unstac
 from rummispec.engine.launch import Launch
 from rummispec.engine.session import Session
 from rummispec.games.tally import Tally
-from rummispec.live.game import Notebook
+from rummispec.live.notebook import Notebook
 from rummispec.live.reaching import reach
 from rummispec.spec.profiles import shipped_profile
 from tools.engines.manners import DEALERS, MANNERS, TableEngine, with_deck
@@ -60,10 +60,10 @@ def test_a_live_game_reaches_a_goal_however_the_engine_deals(dealer, manner):
         Notebook(Tally(PROFILE), PROFILE.rules),
     )
     with Session(Launch(function=engine), PROFILE) as session:
-        assert reach(session, notebook, 1, GOALS["a small rack"])
+        assert reach(session, notebook, GOALS["a small rack"])
         assert sorted(engine.rack) == sorted(parse_tiles("R4 J"))
         assert engine.state.pool[:2] == parse_tiles("K5 K6")
-        assert reach(session, notebook, 2, GOALS["an empty pool"])
+        assert reach(session, notebook, GOALS["an empty pool"])
         assert sorted(len(player.rack) for player in engine.state.players) == [1, 2]
     assert not any(event.case.position.fault(PROFILE.rules) for event in notebook.tally.exchanges)
 

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 from itertools import chain
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from rummiref import State, Tile
 from rummiref.sets import check_set
-from rummiref.tiles import SPELLINGS, without
+from rummiref.tiles import SPELLINGS, Table, without
 from rummiref.wire.fields import Json
 from rummispec.operations.step_notation import with_player
 from rummispec.spec.checks import Check
@@ -233,6 +233,120 @@ class NewGameKeepsTheOldPool(MidTurnMistake):
     def deal(self, players: int) -> State:
         state = super().deal(players)
         return replace(state, pool=state.pool + self.state.pool[:20])
+
+
+class DrawLeavesMovedTableTiles(MidTurnMistake):
+    """A draw checks only that no tile came from the rack, so a table that was pulled apart stays so."""
+
+    check = Check.LAY_OR_DRAW
+
+    def on_draw(self, action: Json) -> bool:
+        if self.placed or self.lying == self.state.table or not self.state.pool:
+            return super().on_draw(action)
+        self.pass_on(1)
+        return True
+
+
+class GoingOutOnTheOpeningDoesNotWin(MidTurnMistake):
+    """The code for an opening does not look for an empty rack."""
+
+    check = Check.END
+
+    def on_end_turn(self, action: Json) -> bool:
+        had_opened, is_legal = self.has_opened, super().on_end_turn(action)
+        if is_legal and not had_opened and not self.state.players[action["player"]].rack:
+            self.state = replace(self.state, result=None)
+        return is_legal
+
+
+class MoveToNowhereLosesTheTile(MidTurnMistake):
+    """A tile leaves the rack before its new place is looked up, which throws if there is no such place."""
+
+    check = Check.TILES
+
+    def on_move(self, action: Json) -> bool:
+        try:
+            return super().on_move(action)
+        except IndexError:
+            self.state = self.as_it_lies()
+            raise
+
+
+class UndoClearsOpened(MidTurnMistake):
+    """Undo makes the player anew, as one who has not opened. The state does not show it."""
+
+    check, manner = Check.LEGAL_TURN, Manner(is_terse=True)
+
+    def on_undo(self, action: Json) -> bool:
+        self.state = with_player(self.state, self.state.turn, opened=False)
+        return super().on_undo(action)
+
+
+class UndoGoesBackPastADraw(MidTurnMistake):
+    """The rack that undo restores is saved after a play, and not after a draw."""
+
+    check = Check.TILES
+
+    def deal(self, players: int) -> State:
+        self._saved = (state := super().deal(players)).players
+        return state
+
+    def commit(self, kind: Literal["play", "draw", "pass", "timeout"], table: Table = ()) -> bool:
+        is_legal = super().commit(kind, table)
+        if is_legal and kind != "draw":
+            self._saved = self.state.players
+        return is_legal
+
+    def on_undo(self, action: Json) -> bool:
+        self.begin_turn(with_player(self.state, self.state.turn, rack=self._saved[self.state.turn].rack))
+        return True
+
+
+class TimeoutLeavesTheTableAsItLies(MidTurnMistake):
+    """The timer gives the penalty and passes the turn, and puts nothing back."""
+
+    check, manner = Check.TIMEOUT, Manner(timer=True)
+
+    def on_timeout(self, action: Json) -> bool:
+        if self.are_sets_valid or not self.rack:
+            return super().on_timeout(action)
+        self.pass_on(self.rules.timeout_tiles)
+        return True
+
+
+class TimeoutLosesLaidTiles(MidTurnMistake):
+    """The timer restores an unfinished table, and not the rack."""
+
+    check, manner = Check.TILES, Manner(timer=True)
+
+    def on_timeout(self, action: Json) -> bool:
+        if not self.are_sets_valid:
+            self.begin_turn(with_player(self.state, self.state.turn, rack=tuple(self.rack)))
+        return super().on_timeout(action)
+
+
+class TimeoutIsFreeAfterATakeBack(MidTurnMistake):
+    """A player who has placed a tile and taken it back pays nothing when the time runs out."""
+
+    check, manner = Check.TIMEOUT, Manner(timer=True)
+
+    def on_timeout(self, action: Json) -> bool:
+        if not self.placed or self.lying != self.state.table:
+            return super().on_timeout(action)
+        self.pass_on(0)
+        return True
+
+
+class TimeoutOpens(MidTurnMistake):
+    """A player who had placed tiles counts as opened after a timeout, although they went back."""
+
+    check, manner = Check.OPENING, Manner(is_terse=True, timer=True)
+
+    def on_timeout(self, action: Json) -> bool:
+        has_placed, is_legal = bool(self.placed), super().on_timeout(action)
+        if has_placed:
+            self.state = with_player(self.state, action["player"], opened=True)
+        return is_legal
 
 
 MID_TURN_MISTAKES = MidTurnMistake.__subclasses__()

@@ -7,7 +7,7 @@ from itertools import chain, islice
 from random import Random
 from typing import NamedTuple
 
-from rummiref import JOKER, Tile
+from rummiref import JOKER, Rules, Tile
 from rummiref.rules import OPTIONS
 from rummiref.tiles import COLOURS, HIGHEST, LOWEST, Tiles, box_with, without
 from rummiref.wire.fields import Json
@@ -175,13 +175,17 @@ class Dealing:
         raise Unstacked(NOT_FOLLOWED)
 
 
+def shuffled_deck(seed: int, rules: Rules) -> Tiles:
+    box = box_with(rules.box_jokers)
+    return tuple(Random(seed).sample(box, len(box)))
+
+
 def start_shuffled(session: Session, request: Json) -> tuple[Sight | None, Response]:
     """Start a game by chance. An engine that takes a deck gets the same one for the same seed."""
     seats, seed = request["players"], request["seed"]
     if not session.engine.deck:
         return ask(session, "start", request, seats)
-    box = box_with(session.profile.rules.box_jokers)
-    deck = tuple(Random(seed).sample(box, len(box)))
+    deck = shuffled_deck(seed, session.profile.rules)
     try:
         return Dealing.of(session, seats).start(deck, seed)
     except Unstacked:

@@ -1,40 +1,35 @@
 """One live game: send each action, and judge what the engine then shows."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import chain
 from typing import NoReturn
 
-from rummiref import JOKER, Rules, Turn
-from rummiref.jokers import moves_a_joker
-from rummiref.tiles import SPELLINGS, Table, without
-from rummiref.turns import check_turn
+from rummiref import Turn
+from rummiref.tiles import SPELLINGS, Table, Tiles
+from rummiref.wire import fields
 from rummiref.wire.fields import Json
 from rummiref.wire.possible import surplus
 
-from ..engine.dealing import start_shuffled
+from ..engine.dealing import shuffled_deck, start_shuffled
 from ..engine.hands import Answer
 from ..engine.session import Response, Session
 from ..engine.sight import Sight, ask
-from ..games.events import GameEvent, Tries
+from ..games.events import GameEvent
 from ..games.faults import Event, always
 from ..games.judge import GameJudge
 from ..games.records import Line
-from ..games.tally import Tally
 from ..games.tiles import is_the_box
 from ..games.turns import changed_sets
-from ..operations import step_symptoms, symptoms
-from ..operations.conditions import Condition
-from ..operations.moves import turn_conditions
-from ..operations.step import ACTIONS
-from ..operations.symptoms import refused_turn
+from ..operations import step_symptoms
 from ..spec.checks import Check, Situation
-from . import reactions
-from .scenes import ENDING, Scene, kinds_of_try
-
-_ACTIONS = {**ACTIONS, "end_turn": Condition.PLAY, "move": Condition.MOVE, "undo": Condition.UNDO}
+from . import reactions, situations, timeouts
+from .notebook import Notebook
+from .scenes import ENDING, Scene
+from .steps import Step, TakenTurn, step_of
+from .tries import TryCounter
 
 
 class TurnOver(Exception):
@@ -45,42 +40,28 @@ class LeaveGame(Exception):
     """Nothing more can be learned from this game."""
 
 
-@dataclass
-class Notebook:
-    """What all the games of a run have shown."""
-
-    tally: Tally
-    #: The rules that the engine plays by, as far as the scenarios have shown.
-    rules: Rules
-    #: For each kind of try, the conditions under which it was made in games that had no fault yet.
-    tries: defaultdict[object, Tries] = field(default_factory=lambda: defaultdict(Tries))
-    reached: Counter[Situation] = field(default_factory=Counter)
-    actions: int = 0
-    turns: int = 0
-    has_unscored: bool = False
-
-
 def line_of(sight: Sight, player: int | None, penalty: bool | None = None) -> Line:
     return Line(player, sight.table, sight.racks, sight.pool_size, sight.scores, sight.winners, penalty)
 
 
-def begin(session: Session, notebook: Notebook, number: int, seats: int) -> "LiveGame | Response":
+def begin(session: Session, notebook: Notebook, seed: int, seats: int) -> "LiveGame | Response":
     """A new game, or the response that has an error or a reason to skip in its place."""
-    sight, response = start_shuffled(session, request := {"players": seats, "seed": number})
+    sight, response = start_shuffled(session, request := {"players": seats, "seed": seed})
     if response.error:
-        scene = Scene(
-            number, response, notebook.rules, session.stderr_tail(), actions=[(request, "no answer")]
-        )
+        number, stderr = notebook.next_number(), session.stderr_tail()
+        scene = Scene(number, response, notebook.rules, stderr, actions=[(request, "no answer")])
         notebook.tally.add(GameEvent(reactions.broke(response.error, "start"), scene, scene))
-    return LiveGame(session, notebook, number, sight, response) if sight else response
+    deck = shuffled_deck(seed, session.profile.rules) if session.engine.deck else ()
+    return LiveGame(session, notebook, sight, response, deck) if sight else response
 
 
 class LiveGame:
     def __init__(
-        self, session: Session, notebook: Notebook, number: int, sight: Sight, response: Response
+        self, session: Session, notebook: Notebook, sight: Sight, response: Response, deck: Tiles
     ) -> None:
-        """`sight` and `response` are from ``start``."""
-        self._session, self._notebook, self.number, self._response = session, notebook, number, response
+        """`sight` and `response` are from ``start``, which had this `deck` unless it is empty."""
+        self._session, self._notebook, self.response, self._deck = session, notebook, response, deck
+        self.number = notebook.next_number()
         self._judge = GameJudge(notebook.tally.profile.rules, Counter())
         self.lines: list[Line] = []
         #: Seats whose first play was a fault. The engine may or may not count them as opened.
@@ -88,13 +69,13 @@ class LiveGame:
         self._offered: Table | None = None
         #: False after a fault that no reading and no known house rule allows.
         self.is_sound = True
-        self._conditions: frozenset[Condition] = frozenset()
-        self._seats_that_undid: set[int] = set()
+        self._tries = TryCounter(notebook)
+        self._history: list[TakenTurn] = []
         self._begin_turn(sight)
 
     def check_deal(self) -> None:
         """Raises `LeaveGame`."""
-        self._notebook.reached[Situation.DEAL] += 1
+        self._notebook.count_deal(self.start)
         if fault := reactions.unfresh(self.start):
             self._leave(fault)
         tiles = self.start.tiles(with_pool=True)
@@ -105,6 +86,12 @@ class LiveGame:
 
     def has_opened(self, seat: int) -> bool:
         return seat in self._opened
+
+    @property
+    def mover(self) -> int:
+        """The seat to move. After the end, it is the one that would have been next."""
+        last = self.lines[-1].player if self.start.is_over and self.lines else None
+        return self.start.turn if last is None else (last + 1) % len(self.start.racks)
 
     @property
     def is_disturbed(self) -> bool:
@@ -121,8 +108,13 @@ class LiveGame:
 
         `offered` is the table with which it ends the turn. With `must_accept`, that is due if it is legal.
         """
-        before, was_disturbed, self._offered = self.sight, self.is_disturbed, offered
-        answer = self._send(action, situation)
+        before, was_disturbed, is_timeout = self.sight, self.is_disturbed, action["type"] == "timeout"
+        if is_timeout:
+            offered = fields.optional(action, "table_after", fields.table) or before.table
+        answer = self.send(action, situation, offered)
+        if answer == "no answer" and (error := self.response.error):
+            self.note(reactions.broke(error, action["type"]), self._session.stderr_tail())
+            raise LeaveGame
         if answer == "unsupported":
             return answer
         after, is_taken = self.sight, answer == "accepted"
@@ -132,11 +124,14 @@ class LiveGame:
         has_passed = after.is_over or after.turn != before.turn
         if offered is not None and must_accept and before.turn not in self._unsure:
             self._judge_offer(offered, has_passed, is_taken)
+        if is_timeout and not has_passed:
+            self._leave(lambda rules: timeouts.IGNORED)
         if has_passed:
             # Whatever the engine says, it has refused a table that it puts back.
             was_refused = was_disturbed or offered not in (None, self.start.table)
             was_refused |= offered is not None and after.pool_size < before.pool_size
-            self._pass_turn(before, is_penalty=not is_taken or (was_refused and not self.is_disturbed))
+            is_penalty = is_timeout or not is_taken or (was_refused and not self.is_disturbed)
+            self._pass_turn(before, is_penalty, offered if is_timeout else None)
         self._check_mid_turn(before, action["type"], is_taken)
         return answer
 
@@ -152,7 +147,7 @@ class LiveGame:
     def _scene(self, stderr: Sequence[str] = ()) -> Scene:
         return Scene(
             self.number,
-            self._response,
+            self.response,
             self._notebook.rules,
             stderr,
             tuple(self.lines),
@@ -162,8 +157,10 @@ class LiveGame:
             self.sight,
             self._offered,
             self._turns if self.is_sound else None,
-            self._conditions,
+            self._tries.conditions,
             self._notebook.tries,
+            self._deck,
+            (*self._history[:-1], self._history[-1]._replace(steps=tuple(self._steps))) if self._deck else (),
         )
 
     def _begin_turn(self, sight: Sight) -> None:
@@ -172,60 +169,42 @@ class LiveGame:
         #: The turn that is being taken, before any tile has moved.
         self.turn = Turn(sight.turn in self._opened, sight.table, sight.racks[sight.turn], sight.table)
         self._actions: list[tuple[Json, Answer]] = []
+        self._steps: list[Step] = []
+        self._history.append(TakenTurn(sight, self._opened, self._steps))
         self._offered, self._is_counted, self._turns = None, False, max(0, len(self.lines) - 1)
 
-    def _send(self, action: Json, situation: Situation | None) -> Answer:
+    def send(self, action: Json, situation: Situation | None, offered: Table | None = None) -> Answer:
+        """Send an action and count it, without judging what comes of it."""
         self._notebook.actions += 1
-        sight, self._response = ask(self._session, "act", {"action": action}, len(self.start.racks))
-        error = self._response.error
+        self._offered, lying = offered, replace(self.turn, table_after=self.sight.table)
+        sight, self.response = ask(self._session, "act", {"action": action}, len(self.start.racks))
+        error = self.response.error
         # An interface that can only move the tiles that it has cannot even name some other tile.
         is_broken = error and (error.kind != "error-reply" or not self._names_unheld_tile(action))
         answer: Answer = "no answer" if is_broken else "unsupported"
         if sight:
-            answer = "accepted" if self._response.reply["legal"] else "refused"
-        if answer != "unsupported":
-            self._notebook.reached.update([situation] if situation else [])
-            self._count_try(action, answer)
+            answer = "accepted" if self.response.reply["legal"] else "refused"
         self.sight = sight or self.sight
         self._actions.append((action, answer))
-        if error and is_broken:
-            self.note(reactions.broke(error, action["type"]), self._session.stderr_tail())
-            raise LeaveGame
+        if self._deck:
+            seat = (action["player"] - self.mover) % len(self.start.racks)
+            self._steps.append(step_of(action, lying.table_after, seat))
+        if answer != "unsupported":
+            self._count_action(action, situation, lying)
         return answer
 
-    def _count_try(self, action: Json, answer: Answer) -> None:
-        """Keep the conditions of an action, before the game shows what came of it."""
-        if not self.is_sound:
-            return
-        turn, rules, wrong_answer = self.turn, self._notebook.rules, None
-        conditions = set(self._conditions_of(action, answer))
-        if self.start.is_over or action["player"] != self.start.turn:
-            wrong_answer = symptoms.accepted("game-over" if self.start.is_over else "not-your-turn")
-        elif self._offered is not None:
-            refusal = check_turn(turn := replace(turn, table_after=self._offered), rules)
-            wrong_answer = symptoms.accepted(refusal.reason) if refusal else refused_turn(turn.opened)
-            conditions.update(turn_conditions(turn, refusal, rules))
-        self._conditions = frozenset(conditions)
-        for kind in kinds_of_try(action, wrong_answer):
-            self._notebook.tries[kind][self._conditions] += 1
-        if (action["type"], answer) == ("undo", "accepted"):
-            self._seats_that_undid.add(action["player"])
-
-    def _conditions_of(self, action: Json, answer: Answer) -> Iterator[Condition]:
-        condition = _ACTIONS[action["type"]]
-        yield condition
-        yield Condition.OPENED if self.turn.opened else Condition.OPENING
-        earlier = [earlier for earlier, said in self._actions if said == "accepted"]
-        holds = {
-            Condition.REFUSED_TURN: condition is Condition.PLAY and answer == "refused",
-            Condition.UNFINISHED: condition is not Condition.PLAY and self.is_disturbed,
-            Condition.TAKEN_BACK: any(move.get("to") == "rack" for move in earlier),
-            Condition.UNDONE: action["player"] in self._seats_that_undid,
-            Condition.LAST_ROUND: not self.start.pool_size,
-            Condition.LAST_TILE: condition is Condition.DRAW and self.start.pool_size == 1,
-            Condition.MORE_SEATS: len(self.start.racks) > 2,
-        }
-        yield from (condition for condition, is_so in holds.items() if is_so)
+    def _count_action(self, action: Json, situation: Situation | None, lying: Turn) -> None:
+        reached, start, kind = self._notebook.reached, self.start, action["type"]
+        reached.update([situation] if situation else [])
+        if (
+            kind in ("draw", "pass", "undo", "timeout")
+            and action["player"] == start.turn
+            and not start.is_over
+        ):
+            turn = replace(lying, table_after=self._offered or lying.table_after)
+            reached.update(situations.of_giving_up(kind, turn, start.pool_size, self._notebook.rules))
+        if self.is_sound:
+            self._tries.count(start, lying, self._actions, self._offered)
 
     def _names_unheld_tile(self, action: Json, sight: Sight | None = None) -> bool:
         rack = (sight or self.sight).racks[action["player"]]
@@ -266,7 +245,8 @@ class LiveGame:
         if fault := reactions.strayed(before, self.sight):
             self._leave(fault)
 
-    def _pass_turn(self, before: Sight, is_penalty: bool) -> NoReturn:
+    def _pass_turn(self, before: Sight, is_penalty: bool, at_timeout: Table | None) -> NoReturn:
+        """`at_timeout` is the table as it lay when the time ran out, if it did."""
         start, sight = self.start, self.sight
         self._notebook.turns += 1
         if self._unsure and sight.is_over and any(map(sight.racks.__getitem__, self._unsure)):
@@ -277,10 +257,14 @@ class LiveGame:
         if fault := reactions.unconserved(before, sight):
             # If the engine took a table on trust, that is the fault. Otherwise this says best what is.
             is_trusted = self.is_disturbed and changed_sets(self._offered or (), sight.table) == ((), ())
-            is_trusted &= self._offered is not None
+            is_trusted &= self._offered is not None and at_timeout is None
             if not (is_trusted and self._has_fault(events)):
                 self.note(fault)
             raise LeaveGame
+        if at_timeout is not None:
+            turn, drawn = replace(self.turn, table_after=at_timeout), start.pool_size - sight.pool_size
+            if self.note(partial(timeouts.is_settled, turn, start.pool_size, sight.table, drawn)):
+                raise LeaveGame
         if not self._has_fault(events):
             self._count_turn()
             if self.turn.opened and self.is_disturbed:
@@ -319,34 +303,19 @@ class LiveGame:
         if self._is_counted or not self._actions or self.start.is_over:
             return
         self._is_counted, (action, answer) = True, self._actions[-1]
-        is_mover = action["player"] == self.start.turn
-        reached = {Situation.DRAW: is_mover and action["type"] == "draw" and self.start.pool_size > 0}
-        has_passed = self.sight.is_over or self.sight.turn != self.start.turn
+        start, sight, reached = self.start, self.sight, self._notebook.reached
+        has_passed = sight.is_over or sight.turn != start.turn
+        is_draw = action["player"] == start.turn and action["type"] == "draw" and start.pool_size > 0
         if has_passed and answer == "accepted" and not self.is_disturbed and action["type"] == "end_turn":
-            reached[Situation.DRAW] = self.sight.pool_size < self.start.pool_size
-        table = self.sight.table if has_passed and self.is_sound else self._offered or self.turn.table
-        turn = replace(self.turn, table_after=table)
-        gone, come = changed_sets(turn.table, table)
-        if come:
-            reached[Situation.LATER_PLAY if turn.opened else Situation.OPENING] = True
-            reached[Situation.EXTENSION] = any(not without(old, new) for old in gone for new in come)
-            reached[Situation.JOKER_LAID] = JOKER in turn.played
-            reached[Situation.REARRANGEMENT] = any(all(without(old, new) for new in come) for old in gone)
-            reached[Situation.JOKER_MOVED] = moves_a_joker(
-                Turn(True, gone, turn.rack, come), self._notebook.rules
-            )
-            reached[Situation.GOING_OUT] = not without(turn.rack, turn.played.elements())
-        self._notebook.reached.update(situation for situation, is_reached in reached.items() if is_reached)
+            is_draw = sight.pool_size < start.pool_size
+        reached.update([Situation.DRAW] if is_draw else [])
+        table = sight.table if has_passed and self.is_sound else self._offered or start.table
+        reached.update(
+            situations.of_play(replace(self.turn, table_after=table), start.pool_size, self._notebook.rules)
+        )
 
     def _count_ending(self) -> None:
-        racks = self.sight.racks
-        reached = {
-            Situation.END: True,
-            Situation.EMPTY_POOL: all(racks) and not self.sight.pool_size,
-            Situation.NEVER_OPENED: len(self._judge.opened) < len(racks),
-            Situation.JOKER_LEFT: any(JOKER in rack for rack in racks),
-        }
-        self._notebook.reached.update(situation for situation, is_reached in reached.items() if is_reached)
+        self._notebook.reached.update(situations.of_ending(self.sight, self._judge.opened))
         self._notebook.has_unscored |= self.sight.scores is None
         if self.is_sound:
             self._notebook.tries[ENDING][self._scene().ending_conditions] += 1

@@ -1,11 +1,12 @@
 """The players of a live game: when they play well, when they wait, and what else they try."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from functools import partial
+from functools import cached_property, partial
+from itertools import islice
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, NoReturn
 
 from rummiref import JOKER, Rules, Turn
 from rummiref.tiles import FACES, Table, without_jokers
@@ -20,12 +21,26 @@ from ..spec.checks import Situation
 from . import reactions
 from .game import LeaveGame, LiveGame, TurnOver
 from .plays import Plays
+from .unfinished import Ending, Work, tables_after
 
 #: A trial that has spoiled this many games is left out, so that later games get further. Then all are.
 MOST_SPOILED, MOST_SPOILED_IN_ALL = 3, 30
 _MOST_TURNS, _IDLE_ROUNDS, _MOVES_KEPT = 500, 3, 3
-#: With single moves: another seat draws, lays its own tile or the mover's, takes one, or ends the turn.
-_OUT_OF_TURN = ("draw", "own", "mover's", "take", "end_turn", "undo")
+#: Another seat draws, passes, lays its own tile or the mover's, takes one, ends the turn or undoes it.
+_OUT_OF_TURN = {
+    "turns": ("draw", "own", "pass"),
+    "tiles": ("draw", "own", "pass", "mover's", "take", "end_turn", "undo"),
+}
+#: How often a random trial has each kind of work, where the position allows it.
+_WORK_SHARES = {
+    Work.PLAY: 3,
+    Work.PLAY_AND_STRAY: 1,
+    Work.SET: 4,
+    Work.STRAY: 1,
+    Work.TABLE_BROKEN: 2,
+    Work.TABLE_SPLIT: 1,
+    Work.JOKER_FREED: 4,
+}
 #: Kinds of near miss that are tried more often, or less, than the others.
 _SHARES = {"idle": 0.4, "spoiled": 2, "low": 1.5, "taken": 1.5, "joker": 1.5, "overfull": 2}
 #: What a near miss tries, by the subject of the reason to refuse it.
@@ -49,8 +64,12 @@ class Style(NamedTuple):
     #: The last seat never opens, and all but the first keep their jokers.
     never_opens: bool = False
     keeps_jokers: bool = False
+    #: Nobody opens until the whole rack can be laid, or the pool is empty.
+    hoards: bool = False
 
 
+#: In a script the plays are small, so that the position lasts.
+SCRIPTED = Style(trials=0)
 STYLES = (
     Style(trials=0.4),
     Style(trials=0.25, waits=0.7, drains_pool=True),
@@ -58,6 +77,7 @@ STYLES = (
     Style(trials=0.05, keeps_jokers=True),
     Style(trials=0.25, waits=0.7, drains_pool=True, never_opens=True, keeps_jokers=True),
     Style(trials=0.5, waits=0.25),
+    Style(trials=0.05, hoards=True),
 )
 
 
@@ -79,30 +99,38 @@ class Experience:
     #: Games that were left since the engine has no way to pass.
     stuck: int = 0
 
+    @property
+    def actions_out_of_turn(self) -> tuple[str, ...]:
+        return _OUT_OF_TURN[self.engine.moves]
+
 
 def play_out(game: LiveGame, style: Style, experience: Experience) -> bool:
     """False if the game had to be left before its end."""
     idle = 0
     for _ in range(_MOST_TURNS):
-        before, player, was_sound = game.start, _Player(game, style, experience), game.is_sound
+        before, mover, was_sound = game.start, Mover(game, style, experience), game.is_sound
         try:
-            player.try_after_the_end() if before.is_over else player.take_turn()
+            mover.try_after_the_end() if before.is_over else mover.take_turn()
         except TurnOver:
-            experience.spoiled[player.trial] += was_sound and not game.is_sound and bool(player.trial)
+            experience.spoiled[mover.trial] += was_sound and not game.is_sound and bool(mover.trial)
             idle = 0 if before.pool_size or before.racks != game.start.racks else idle + 1
             if idle < _IDLE_ROUNDS * len(before.racks):
                 continue
         except LeaveGame:
-            experience.spoiled[player.trial] += 1
+            experience.spoiled[mover.trial] += 1
             return before.is_over
         break
     return True
 
 
-class _Player:
+class Mover:
+    """The player who is to move, for one turn. Each method may raise `TurnOver` or `LeaveGame`."""
+
+    PLAYING_ON, AFTER_THE_END = "playing on", "after the end"
+
     def __init__(self, game: LiveGame, style: Style, experience: Experience) -> None:
         self._game, self._style, self._known, self._random = game, style, experience, experience.random
-        self._hands = Hands(game, experience.sent, experience.engine.moves == "tiles")
+        self.hands = Hands(game, experience.sent, experience.engine.moves == "tiles")
         self._turn, self._seat = game.turn, game.start.turn
         self._plays = Plays(self._random, self._turn, experience.rules)
         self.trial, self._cannot_pass = "", False
@@ -111,19 +139,32 @@ class _Player:
         """It ends in `TurnOver` or `LeaveGame`."""
         # A player opens once in a game, and the last round is short, so those turns are tried harder.
         is_rare = not self._turn.opened or not self._game.start.pool_size
-        chance = self._style.trials * (2 if is_rare else 1) * (1.5 if self._hands.moves_tiles else 1)
+        chance = self._style.trials * (2 if is_rare else 1) * (1.5 if self.hands.moves_tiles else 1)
         has_trial = self._random.random() < chance and self._known.spoiled.total() < MOST_SPOILED_IN_ALL
-        wants_play = self._wants_to_play()
-        play = self._find_play() if has_trial or wants_play else None
         if has_trial:
-            self._try_something(play)
-        if play and wants_play and not self._goes_out_too_soon(play) and self._put_back():
-            self._offer_legal(play)
-        self._wait()
+            self._try_something()
+        if self._wants_to_play() and (play := self._play) and self.put_back():
+            self.offer_legal(play)
+        self.give_up()
+
+    def give_up(self) -> NoReturn:
+        """End the turn without a play, if the engine allows that."""
+        self.wait()
         if play := self._plays.legal(self._turn.rack, is_eager=True):
-            self._offer_legal(play)  # It may be the only way on that the engine takes.
+            self.offer_legal(play)  # It may be the only way on that the engine takes.
         self._known.stuck += self._cannot_pass
         raise LeaveGame
+
+    def play_on(self) -> None:
+        """Offer a play of few points, which shows whether the engine still knows who has opened."""
+        self.trial = self.PLAYING_ON
+        if self._known.spoiled[self.trial] >= MOST_SPOILED or not self.put_back():
+            return
+        if self._turn.opened and (play := self._plays.one_tile()):
+            self.offer_legal(play)
+        elif not self._turn.opened:
+            for _, miss in islice(self._illegal(self._plays.too_low()), 1):
+                self.hands.offer(*miss)
 
     def _wants_to_play(self) -> bool:
         style, start = self._style, self._game.start
@@ -131,85 +172,134 @@ class _Player:
             return not (style.never_opens and self._seat == len(start.racks) - 1)
         return self._random.random() >= (style.waits if start.pool_size else 0.5)
 
-    def _find_play(self) -> Table | None:
-        style, rack = self._style, self._turn.rack
+    @cached_property
+    def _play(self) -> Table | None:
+        """A legal play in this style, if there is one."""
+        style, rack, has_pool = self._style, self._turn.rack, bool(self._game.start.pool_size)
+        if style is SCRIPTED:
+            return self._plays.one_tile() if self._turn.opened else self._plays.legal(rack, is_eager=False)
+        if style.hoards and not self._turn.opened and ((play := self._plays.whole_rack()) or has_pool):
+            return play
         rack = tuple(without_jokers(rack)) if style.keeps_jokers and self._seat else rack
-        return self._plays.legal(rack, is_eager=not style.drains_pool)
+        play = self._plays.legal(rack, is_eager=not style.drains_pool)
+        return None if play and style.drains_pool and has_pool and self._goes_out(play) else play
 
     def _goes_out(self, table: Table) -> bool:
         return sum(map(len, table)) - sum(map(len, self._turn.table)) == len(self._turn.rack)
 
-    def _goes_out_too_soon(self, play: Table) -> bool:
-        return self._style.drains_pool and bool(self._game.start.pool_size) and self._goes_out(play)
-
-    def _offer_legal(self, play: Table) -> None:
+    def offer_legal(self, play: Table) -> None:
         needs_taking_back = self._game.is_disturbed  # No legal play does: only the trial before it.
-        if not self._hands.offer(play) and not needs_taking_back:
+        if not self.hands.offer(play) and not needs_taking_back:
             self._known.unlaid += 1
-            self._known.unmade += self._hands.unmade[: _MOVES_KEPT - len(self._known.unmade)]
+            self._known.unmade += self.hands.unmade[: _MOVES_KEPT - len(self._known.unmade)]
 
-    def _put_back(self) -> bool:
+    def put_back(self) -> bool:
         """Whether the table lies as it did at the start of the turn."""
-        game, hands = self._game, self._hands
+        game, hands = self._game, self.hands
         if game.is_disturbed and hands.moves_tiles:
-            hands.simply("undo", Situation.UNDO)
+            hands.simply("undo")
             if game.is_disturbed:
                 hands.lay(game.start.table)
         return not game.is_disturbed
 
-    def _wait(self) -> None:
+    def wait(self) -> None:
         """Draw, or on an empty pool pass, in any way that the engine may take."""
-        game, hands = self._game, self._hands
-        is_clean = self._put_back() and not hands.has_moved and game.sight.table == game.start.table
+        game, hands = self._game, self.hands
+        is_clean = self.put_back() and not hands.has_moved and game.sight.table == game.start.table
         kinds = ["draw"] if game.start.pool_size else self._random.sample(["pass", "draw"], 2)
         answers = {kind: hands.simply(kind) for kind in kinds}
-        if hands.has_moved and hands.simply("undo", Situation.UNDO) == "accepted" and not hands.has_moved:
-            return self._wait()
+        if hands.has_moved and hands.simply("undo") == "accepted" and not hands.has_moved:
+            return self.wait()
         if hands.moves_tiles and not game.is_disturbed:
             hands.end_turn()
         if not hands.moves_tiles and game.sight.table != game.start.table:
             hands.offer(game.start.table)  # An engine that leaves a refused table lying leaves this one too.
             if game.sight.table == game.start.table:
-                return self._wait()
+                return self.wait()
         if is_clean and answers.get("pass", answers["draw"]) != "unsupported":
             game.note(partial(reactions.may_not_wait, self._turn, game.start.pool_size))
         elif is_clean and not game.start.pool_size:
             self._cannot_pass = True
         return None
 
-    # Trials. Each gets a legal play, if there is one, and returns if the turn goes on.
+    # Trials. Each returns if the turn goes on.
 
-    def _try_something(self, play: Table | None) -> None:
-        shares = {self._near_miss: 4, self._out_of_turn: 1.0}
-        if self._hands.moves_tiles:
-            shares |= {self._out_of_turn: 2, self._take_back: 2, self._undo: 0.7}
-            shares[self._unheld_tile] = 0 if self._known.engine.moves_only else 0.4
-        if self._game.start.pool_size:
-            shares[self._pass_too_soon] = 0.3
-            shares[self._draw_with_tiles] = 1 if self._turn.opened else 2
+    def _try_something(self) -> None:
+        engine, has_pool = self._known.engine, bool(self._game.start.pool_size)
+        moves_tiles = self.hands.moves_tiles
+        trials: dict[str, tuple[float, Callable[[], None]]] = {
+            "near miss": (4, self.near_miss),
+            "out of turn": (2.5 if moves_tiles else 1, self.act_out_of_turn),
+            "take back": (2 if moves_tiles else 0, self._take_back),
+            "unheld tile": (0.4 if moves_tiles and not engine.moves_only else 0, self.lay_unheld_tile),
+            "pass out of turn": (0 if has_pool else 5, partial(self.act_out_of_turn, "pass")),
+            "undo": (0.7 if moves_tiles else 0, self._undo),
+            "draw": (2 if has_pool else 1, partial(self._leave_something, Ending.DRAW)),
+            "pass": (0.4 if has_pool else 2, partial(self._leave_something, Ending.PASS)),
+            "timeout": (1 if engine.timer else 0, partial(self._leave_something, Ending.TIMEOUT)),
+        }
+        names = [name for name in trials if trials[name][0] and self._known.spoiled[name] < MOST_SPOILED]
+        if names:
+            (self.trial,) = self._random.choices(names, [trials[name][0] for name in names])
+            trials[self.trial][1]()
+
+    def leave_unfinished(self, work: Work, ending: Ending) -> None:
+        """Do this work, if the position allows it, and end the turn in this way."""
+        if (table := self._table_after(work)) is None:
+            return
+        hands, game = self.hands, self._game
+        if work is Work.TAKEN_BACK:
+            self._lay_and_take_back(is_thorough=True)
+        if ending is Ending.OFFER:
+            hands.offer(table, next((tried for _, (_, tried) in self._illegal([table])), None))
+        elif ending is Ending.TIMEOUT:
+            # What was let through after a fault, or left lying after a refusal, has no one right timeout.
+            if game.is_sound and (hands.moves_tiles or not game.is_disturbed):
+                hands.time_out(table)
         else:
-            shares[self._pass_out_of_turn] = 5
-        if trials := [
-            one for one in shares if shares[one] and self._known.spoiled[one.__name__] < MOST_SPOILED
-        ]:
-            (trial,) = self._random.choices(trials, [shares[one] for one in trials])
-            self.trial = trial.__name__
-            trial(play)
+            if hands.moves_tiles:
+                hands.lay(table)
+            elif work is not Work.NONE and any(self._illegal([table])):
+                hands.offer(table)  # With whole turns, tiles lie only if the engine leaves a refused turn.
+            self._finish(work) if ending is Ending.FINISH else hands.simply(ending.value)
 
-    def _near_miss(self, play: Table | None, first: str = "") -> None:
+    def _finish(self, work: Work) -> None:
+        if work is Work.TAKEN_BACK and not self._turn.opened:
+            self.play_on()  # The tiles that went back must count for nothing.
+        if self._play and self._game.is_sound:
+            self.offer_legal(self._play)
+
+    def _table_after(self, work: Work) -> Table | None:
+        """The work never lays the last tile, which may end the game."""
+        play = self._play if work in (Work.PLAY, Work.PLAY_AND_STRAY, Work.TILE_KEPT) else None
+        tables = tables_after(work, self._turn, self._plays, play, self._known.rules)
+        clear = (table for table in tables if not any(map(may_be_either_kind, table)))
+        return next((table for table in clear if not self._goes_out(table)), None)
+
+    def _some_work(self) -> Work:
+        works = sorted(_WORK_SHARES, key=lambda work: self._random.expovariate(_WORK_SHARES[work]))
+        return next((work for work in works if self._table_after(work) is not None), Work.NONE)
+
+    def _leave_something(self, ending: Ending) -> None:
+        self.leave_unfinished(Work.NONE if self._random.random() < 0.1 else self._some_work(), ending)
+
+    def _lay_something(self) -> None:
+        self.hands.lay(self._table_after(self._some_work()) or self._turn.table)
+
+    def near_miss(self, first: str = "") -> None:
         """Of the ways to be illegal that this position has, take the one that was tried least."""
-        tried, kinds = self._known.tried, self._plays.near_misses(play)
+        tried, kinds = self._known.tried, self._plays.near_misses(self._play)
         for kind in sorted(kinds, key=lambda kind: (kind != first, tried[kind] / _SHARES.get(kind, 1))):
             if misses := dict(self._illegal(kinds[kind])):
                 self.trial = min(misses, key=tried.__getitem__)
                 tried.update([self.trial] if first else [kind, self.trial])
-                self._hands.offer(*misses[self.trial], from_nowhere=self._random.random() < 0.5)
+                self.hands.offer(*misses[self.trial], from_nowhere=self._random.random() < 0.5)
                 return
 
     def _illegal(self, tables: Iterable[Table]) -> Iterator[tuple[str, tuple[Table, Situation]]]:
         """Those that every right engine refuses, each under a name for its fault."""
         known = self._known
-        may_forge = not self._hands.moves_tiles and not known.engine.moves_only
+        may_forge = not self.hands.moves_tiles and not known.engine.moves_only
         for table in tables:
             turn = replace(self._turn, table_after=table)
             can_be_made = (may_forge or not turn.forged) and not any(map(may_be_either_kind, table))
@@ -218,18 +308,14 @@ class _Player:
                 if known.spoiled[name] < MOST_SPOILED:
                     yield name, (table, _TRIED[accepted(refusal.reason).subject])
 
-    def _pass_too_soon(self, play: Table | None) -> None:
-        self._hands.simply("pass")
-
-    def _pass_out_of_turn(self, play: Table | None) -> None:
-        self._hands.simply("pass", Situation.OUT_OF_TURN, (self._seat + 1) % len(self._game.start.racks))
-
-    def _out_of_turn(self, play: Table | None) -> None:
-        game, hands, random = self._game, self._hands, self._random
+    def act_out_of_turn(self, kind: str = "") -> None:
+        game, hands, random, tried = self._game, self.hands, self._random, self._known.tried
         other = random.choice([seat for seat in range(len(game.start.racks)) if seat != self._seat])
-        kind = random.choice(("draw", "own", "own", "pass") if not hands.moves_tiles else _OUT_OF_TURN)
+        kind = kind or min(self._known.actions_out_of_turn, key=lambda kind: tried[f"{kind} out of turn"])
+        tried[f"{kind} out of turn"] += 1
         if kind in ("end_turn", "undo", "take"):
-            self._lay_something(play)
+            # Only after a legal play would a wrong end_turn show.
+            hands.lay(self._table_after(Work.PLAY) or self._table_after(Work.STRAY) or self._turn.table)
         if kind == "own" and not hands.moves_tiles:
             theirs = Turn(game.has_opened(other), self._turn.table, game.start.racks[other], self._turn.table)
             table = Plays(random, theirs, self._known.rules).legal(theirs.rack, is_eager=False)
@@ -243,62 +329,54 @@ class _Player:
             action = {"type": "draw" if kind == "take" else kind, "player": other}
         hands.send(action, Situation.OUT_OF_TURN)
 
-    def _lay_something(self, play: Table | None) -> None:
-        """The legal play, a set of the rack, or a loose tile. Never the last tile, which may end the game."""
-        table, chance = self._turn.table, self._random.random()
-        own = chance < 0.8 and self._plays.own_sets()
-        loose = tuple(self._random.sample(self._turn.rack, 1))
-        choice = play if play and chance < 0.4 else (*table, own[0] if own else loose)
-        if not self._goes_out(choice):
-            self._hands.lay(choice)
-
-    def _draw_with_tiles(self, play: Table | None) -> None:
-        """With whole turns, tiles lie only if the engine leaves them after a refusal."""
-        self._lay_something(play) if self._hands.moves_tiles else self._near_miss(play)
-        if self._game.is_disturbed:
-            self._hands.simply("draw", Situation.DRAW_WITH_TILES)
-
-    def _take_back(self, play: Table | None) -> None:
-        """Lay tiles and take them back. Then fail the turn, undo it, or go on as if nothing had happened."""
-        hands, random, held = self._hands, self._random, self._hands.rack
-        if self._turn.opened or random.random() < 0.4:
-            self._lay_something(play)
-        else:  # Enough points for an opening, if they were counted as they are laid.
+    def _lay_and_take_back(self, is_thorough: bool) -> None:
+        """If it `is_thorough`, the highest tiles are laid and all go back. Those would make an opening."""
+        hands, held = self.hands, self.hands.rack
+        if is_thorough:
             highest = sorted(self._turn.rack, key=lambda tile: -tile.number)[: min(3, len(held) - 1)]
             hands.lay((*self._turn.table, *zip(highest)))
+        else:
+            self._lay_something()
         laid = [tile for tile in held if tile not in hands.rack]
-        for tile in laid if random.random() < 0.75 else laid[:1]:
+        for tile in laid if is_thorough or self._random.random() < 0.6 else laid[:1]:
             if tile not in hands.rack:
                 hands.move(tile, "rack", Situation.TAKE_BACK)
+
+    def _take_back(self) -> None:
+        """Lay tiles and take them back. Then fail the turn, undo it, or go on as if nothing had happened."""
+        hands, random = self.hands, self._random
+        self._lay_and_take_back(is_thorough=random.random() < (0.3 if self._turn.opened else 0.6))
         chance = random.random()
-        if play and chance < 0.5 and self._wants_to_play() and not self._goes_out_too_soon(play):
-            self._offer_legal(play)
+        if chance < 0.5 and self._wants_to_play() and self._play:
+            self.offer_legal(self._play)
         elif not self._turn.opened and chance < 0.8:
-            self._near_miss(play, first="low")
+            self.near_miss(first="low")
         elif chance < 0.9:
             if random.random() < 0.3 and hands.rack[1:]:
                 hands.move(random.choice(hands.rack), (len(hands.piles), 0))
             hands.end_turn()
         else:
-            hands.simply("undo", Situation.UNDO)
+            hands.simply("undo")
 
-    def _undo(self, play: Table | None) -> None:
-        self._lay_something(play)
-        self._hands.simply("undo", Situation.UNDO)
+    def _undo(self) -> None:
+        self._leave_something(Ending.UNDO)
         if self._random.random() < 0.4:
-            self._hands.end_turn()
+            self.hands.end_turn()
 
-    def _unheld_tile(self, play: Table | None) -> None:
-        if unheld := sorted(set(FACES).difference(self._turn.rack, *self._turn.table)):
-            name = str(self._random.choice(unheld))
-            self._hands.send(
-                self._hands.shift(self._seat, name, "rack", (len(self._hands.piles), 0)),
-                Situation.FORGED_TILE,
-            )
+    def lay_unheld_tile(self) -> None:
+        hands, turn = self.hands, self._turn
+        unheld = sorted(set(FACES).difference(turn.rack, *turn.table))
+        if hands.moves_tiles and unheld:
+            move = hands.shift(self._seat, str(self._random.choice(unheld)), "rack", (len(hands.piles), 0))
+            hands.send(move, Situation.FORGED_TILE)
+        elif not hands.moves_tiles:
+            forging = Plays(self._random, replace(turn, rack=tuple(unheld)), self._known.rules)
+            for _, miss in islice(self._illegal(filter(None, [forging.legal(tuple(unheld), False)])), 1):
+                hands.offer(*miss)
 
     def try_after_the_end(self) -> None:
-        game, hands = self._game, self._hands
-        self.trial = "after the end"
+        game, hands = self._game, self.hands
+        self.trial = self.AFTER_THE_END
         for seat, rack in (
             enumerate(game.start.racks) if self._known.spoiled[self.trial] < MOST_SPOILED else ()
         ):

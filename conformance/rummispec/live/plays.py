@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
-from itertools import chain, combinations, groupby, islice
+from itertools import chain, combinations, groupby, islice, product
 from random import Random
 
-from rummiref import JOKER, NotOffered, Rules, Turn
+from rummiref import JOKER, TOURNAMENT, NotOffered, Rules, Tile, Turn
 from rummiref.opening import opening_value
 from rummiref.sets import SHORTEST_SET, meanings
+from rummiref.solver import best_play
 from rummiref.solver.bot import some_play
 from rummiref.solver.openings import openings
 from rummiref.solver.work import Work
@@ -52,6 +53,25 @@ class Plays:
         )
         return next((one for one in (*plays, play) if one and self._is_legal(one)), None)
 
+    def one_tile(self) -> Table | None:
+        """A legal play that adds one numbered tile to a set without a joker."""
+        table = self._turn.table
+        for (place, tiles), tile in product(enumerate(table), without_jokers(self._turn.rack)):
+            for longer in ((*tiles, tile), (tile, *tiles)) if JOKER not in tiles else ():
+                play = (*table[:place], longer, *table[place + 1 :])
+                if meanings(longer, TOURNAMENT) and self._is_legal(play):
+                    return play
+        return None
+
+    def whole_rack(self) -> Table | None:
+        """A legal play that lays every tile of the rack in new sets."""
+        rack = self._turn.rack
+        with suppress(NotOffered):
+            if _may_all_fit(rack) and (own := best_play(True, (), rack, self._rules)):
+                play = (*self._turn.table, *own)
+                return play if not self.left_after(play) and self._is_legal(play) else None
+        return None
+
     def near_misses(self, play: Table | None) -> dict[str, Iterable[Table]]:
         """By their kind, and made only when they are wanted. Some turn out to be legal.
 
@@ -68,7 +88,7 @@ class Plays:
         if JOKER in turn.rack and (turn.opened or play):
             kinds["overfull"] = self._overfull(turn.table if turn.opened else base)
         if not turn.opened:
-            kinds["low"], kinds["early"] = self._too_low(), self._too_soon(base[len(turn.table) :])
+            kinds["low"], kinds["early"] = self.too_low(), self._too_soon(base[len(turn.table) :])
         elif any(JOKER in tiles for tiles in turn.table) and self._rules.joker_release != "free":
             kinds["joker"] = chain(
                 self._with_free_jokers(), self._jokers_moved(base), self._each(base, TableEditor.slide)
@@ -82,17 +102,17 @@ class Plays:
     def _each(self, table: Table, *moves: Callable[[TableEditor], None]) -> Iterator[Table]:
         return (self._edited(table, move) for move in moves)
 
-    def _left(self, table: Table) -> Tiles:
+    def left_after(self, table: Table) -> Tiles:
         """The rack after this play."""
         return without(chain(self._turn.rack, *self._turn.table), chain(*table))
 
     def _almost(self, table: Table) -> Iterator[Table]:
-        almost = list(_almost_sets(self._left(table)))
+        almost = list(_almost_sets(self.left_after(table)))
         yield from ((*table, tiles) for tiles in self._random.sample(almost, min(5, len(almost))))
 
     def _spoiled(self, table: Table) -> Iterator[Table]:
         """One set with a tile changed, added, dropped or moved."""
-        laid, left = without(chain(*table), chain(*self._turn.table)), self._left(table)
+        laid, left = without(chain(*table), chain(*self._turn.table)), self.left_after(table)
         places = range(0 if self._turn.opened else len(self._turn.table), len(table))
         for place in self._random.sample(places, min(3, len(places))):
             tiles = table[place]
@@ -108,12 +128,12 @@ class Plays:
     def _overfull(self, table: Table) -> Iterator[Table]:
         """A joker where no tile can be: before 1, after 13, or in a group of four."""
         places = range(0 if self._turn.opened else len(self._turn.table), len(table))
-        for place in self._random.sample(places, len(places)) if JOKER in self._left(table) else ():
+        for place in self._random.sample(places, len(places)) if JOKER in self.left_after(table) else ():
             for longer in (*table[place], JOKER), (JOKER, *table[place]):
                 if not meanings(longer, self._rules):
                     yield (*table[:place], longer, *table[place + 1 :])
 
-    def _too_low(self) -> Iterator[Table]:
+    def too_low(self) -> Iterator[Table]:
         """It ends with an opening that lacks one point, if the rack has one."""
         if own := self.own_sets():
             yield (*self._turn.table, *(self._nearest(own, is_enough=False) or own))
@@ -195,6 +215,18 @@ class Plays:
         )
         turn = Turn(self._turn.opened, before, self._turn.rack, after)
         return not any(map(may_be_either_kind, after)) and check_turn(turn, self._rules) is None
+
+
+def _may_all_fit(rack: Tiles) -> bool:
+    """False if more tiles have no set of their own in the rack than its jokers could help."""
+    faces = set(without_jokers(rack))
+
+    def has_set(tile: Tile) -> bool:
+        near = [Tile(tile.colour, tile.number + step) in faces for step in range(-2, 3)]
+        is_in_run = any(all(near[first : first + SHORTEST_SET]) for first in range(SHORTEST_SET))
+        return is_in_run or sum(other.number == tile.number for other in faces) >= SHORTEST_SET
+
+    return sum(not has_set(tile) for tile in faces) <= 2 * rack.count(JOKER)
 
 
 def _almost_sets(rack: Tiles) -> Iterator[Tiles]:

@@ -7,16 +7,17 @@ from ..deck.routes import WAYS, Goal, Route
 from ..engine.dealing import Dealing, Unstacked
 from ..engine.hands import Hands, same_sets
 from ..engine.session import Session
-from .game import LeaveGame, LiveGame, Notebook, TurnOver
+from .game import LeaveGame, LiveGame, TurnOver
+from .notebook import Notebook
 
 
-def reach(session: Session, notebook: Notebook, number: int, goal: Goal) -> LiveGame | None:
+def reach(session: Session, notebook: Notebook, goal: Goal) -> LiveGame | None:
     """The game at the start of the goal's turn. None if no route leads there with this engine."""
     with suppress(Unstacked):
         dealing = Dealing.of(session, len(goal.state.players))
         for way in WAYS:
-            for route, _, _, sight, response in dealing.games(goal, way):
-                game = LiveGame(session, notebook, number, sight, response)
+            for route, deck, _, sight, response in dealing.games(goal, way):
+                game = LiveGame(session, notebook, sight, response, deck)
                 try:
                     _walk(session, game, route)
                 except LeaveGame:

@@ -20,7 +20,7 @@ from ..spec.checks import Check
 from ..transcript import Error
 from ..wording import counted
 
-_LOST = wrong("lost-tile", Code.LOST_TILE)
+LOST = wrong("lost-tile", Code.LOST_TILE)
 _CLAUSES = {"start": "1.3", "draw": "2.3", "pass": "5.2"}
 
 
@@ -54,9 +54,9 @@ def unconserved(before: Sight, after: Sight) -> Event | None:
     if lost and drawn < 0 and len(gained) - len(lost) == drawn:
         return always(Check.TILES, POOL_GREW, _pool_change(before, after))
     if lost:
-        symptom = wrong("changed-tile", Code.CHANGED_TILE) if len(gained) > drawn else _LOST
+        symptom = wrong("changed-tile", Code.CHANGED_TILE) if len(gained) > drawn else LOST
     elif len(gained) != drawn:
-        symptom = _LOST if len(gained) < drawn else wrong("doubled-tile", Code.DOUBLED_TILE)
+        symptom = LOST if len(gained) < drawn else wrong("doubled-tile", Code.DOUBLED_TILE)
     elif any(now.count(tile) > IN_BOX[tile] for tile in gained):
         symptom = EXTRA_COPY  # It may have been in the pool all along.
     else:

@@ -109,7 +109,8 @@ def _record(series: Series) -> LiveRecord:
         Reached(situation.name.lower().replace("_", "-"), situation.value, notebook.reached[situation])
         for situation in series.situations
     ]
-    return LiveRecord(series.finished + series.left, series.left, notebook.turns, notebook.actions, reached)
+    games = series.finished + series.left
+    return LiveRecord(games, series.left, notebook.turns, notebook.actions, reached, series.scripted)
 
 
 def _notes(series: Series) -> Iterator[str]:
@@ -120,6 +121,11 @@ def _notes(series: Series) -> Iterator[str]:
         yield (
             f"{counted(unlaid, 'legal play')} could not be laid, since the engine did not make one of "
             f"the single moves{moves and f' ({moves})'}. That is no failure, but those plays went untested."
+        )
+    if error := series.fatal_move:
+        yield (
+            f"After a move to a place that does not exist, {error.message}. That is no failure, since it may "
+            "be the adapter that tripped. If it was your engine, let it refuse such a move."
         )
     if stuck := series.experience.stuck:
         yield (

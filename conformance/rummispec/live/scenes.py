@@ -1,13 +1,13 @@
 """Where something happened in a live game: its conditions, and the scenarios that ask the same."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain, pairwise, product
 
 from rummiref import Action, Player, Result, Rules, State, Turn
 from rummiref.game import end_turn, step
-from rummiref.tiles import Table, box_with, without
+from rummiref.tiles import Table, Tiles, box_with, without
 from rummiref.wire.fields import Json
 
 from ..engine.hands import Answer
@@ -23,8 +23,10 @@ from ..operations.conditions import Condition
 from ..operations.score_game import Ending, ScoreGame
 from ..operations.step import Step
 from ..operations.step_notation import Move
+from ..operations.step_symptoms import NO_END_GOING_OUT
 from ..operations.symptoms import Symptom
 from ..spec.checks import Check
+from .steps import TakenTurn
 
 #: A fault may come of a mark that an earlier turn set wrongly. This many of those turns are asked again.
 _EARLIER_TURNS = 12
@@ -32,10 +34,16 @@ ENDING = "ending"
 _ENDS_TURN = ("play", "end_turn", "draw", "pass", "timeout")
 
 
-def kinds_of_try(action: Json, wrong_answer: Symptom | None) -> list[object]:
+def kinds_of_try(
+    action: Json, wrong_answer: Symptom | None = None, conditions: Collection[Condition] = ()
+) -> list[object]:
     """What an action is a try of. `wrong_answer` is the symptom if it is wrongly accepted or refused."""
     kinds: list[object] = [action["type"], "turn" if action["type"] in _ENDS_TURN else "move"]
-    return [*kinds, wrong_answer.codes[0]] if wrong_answer else kinds
+    if wrong_answer:
+        kinds.append(wrong_answer.codes[0])
+    if Condition.GOING_OUT in conditions:
+        kinds.append(Condition.GOING_OUT)
+    return kinds
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,21 +61,25 @@ class Scene:
     opened: frozenset[int] = frozenset()
     actions: Sequence[tuple[Json, Answer]] = ()
     sight: Sight | None = None
-    #: The table with which the last action tried to end the turn.
+    #: The table with which the last action tried to end the turn, or let the time run out.
     offered: Table | None = None
     #: The turns before this one. None after a fault, which may have left any game behind.
     sound_turns: int | None = None
     #: The conditions of the last action, or of the ending, and those of all the tries in all the games.
     last_conditions: frozenset[Condition] = frozenset()
     all_tries: defaultdict[object, Tries] = field(default_factory=lambda: defaultdict(Tries))
+    #: Only if the engine was given a deck: that deck, and every turn up to this one.
+    deck: Tiles = ()
+    history: Sequence[TakenTurn] = ()
 
     def conditions(self, symptom: Symptom) -> frozenset[Condition]:
         if symptom.subject == "scores":
             return self.ending_conditions - {symptom.when}
-        if symptom.subject == "end":  # Its codes say which end it was.
+        if symptom.subject == "end" and symptom != NO_END_GOING_OUT:  # Its codes say which end it was.
             return frozenset()
-        is_about_answer = symptom.kind in ("accepted", "refused")
-        return self.last_conditions - {Condition.REFUSED_TURN} if is_about_answer else self.last_conditions
+        if symptom.kind in ("accepted", "refused"):
+            return self.last_conditions - {Condition.REFUSED_TURN}
+        return frozenset() if symptom.when is Condition.NOWHERE else self.last_conditions - {symptom.when}
 
     @property
     def ending_conditions(self) -> frozenset[Condition]:
@@ -80,8 +92,10 @@ class Scene:
             return Tries()
         if symptom.kind in ("accepted", "refused"):
             return self.all_tries[symptom.codes[0]]
-        of_its_type, of_its_sort = kinds_of_try(self.actions[-1][0], None)
-        return self.all_tries[of_its_type if symptom.kind == "error" else of_its_sort]
+        if symptom == NO_END_GOING_OUT:
+            return self.all_tries[Condition.GOING_OUT]
+        of_its_type, of_its_sort = kinds_of_try(self.actions[-1][0])
+        return self.all_tries[of_its_type if symptom.kind == "error" or symptom.when else of_its_sort]
 
     def questions(self, fault: Fault) -> Iterator[Part]:
         if self.sound_turns is None or not self.start or not self.actions:
@@ -99,7 +113,11 @@ class Scene:
 
     def _last_action(self, fault: Fault, state: State, start: Sight) -> Iterator[Part]:
         kind, seat = self.actions[-1][0]["type"], self.actions[-1][0]["player"]
-        if self.offered is not None:
+        if fault.symptom.when is Condition.NOWHERE:
+            return
+        if self.offered is not None and kind == "timeout":
+            yield Step(), Move(state, Action("timeout", seat, self.offered))
+        elif self.offered is not None:
             turn = Turn(start.turn in self.opened, start.table, start.racks[start.turn], self.offered)
             if fault.symptom.kind != "wrong":
                 yield from CheckTurn().parts(turn, None, REFUSED if fault.symptom.kind == "refused" else None)

@@ -10,18 +10,44 @@ from random import Random
 
 from rummiref.hosting import FEWEST_PLAYERS, MOST_PLAYERS
 
+from ..engine.hands import Hands
 from ..engine.session import Session
 from ..games.tally import Tally
 from ..judge.diagnosis import Diagnosis
 from ..spec.checks import BASICS, Situation
-from ..transcript import Transcript
-from .game import LeaveGame, LiveGame, Notebook, begin
+from ..transcript import Error, Transcript
+from .game import LeaveGame, LiveGame, begin
+from .notebook import Notebook
+from .nowhere import move_to_nowhere
 from .players import MOST_SPOILED_IN_ALL, STYLES, Experience, play_out
+from .scripts import Scripts
 
-#: The games of a run, and the most further ones that are played to reach the basics.
-USUAL_GAMES, MOST_EXTRA = 12, 12
+#: The random games of a run, without scripts and after them, and the most that are added to reach the basics.
+USUAL_GAMES, GAMES_AFTER_SCRIPTS, MOST_EXTRA = 12, 3, 12
 #: The run ends when this many more games were left than were finished.
 MOST_LEFT = MOST_SPOILED_IN_ALL + 10
+
+_OF_SINGLE_MOVES = (
+    Situation.TAKE_BACK,
+    Situation.UNDO,
+    Situation.DRAW_WITH_TILES,
+    Situation.DRAW_WITH_TABLE_MOVED,
+    Situation.PASS_WITH_TILES,
+    Situation.NOWHERE,
+)
+_OF_UNFINISHED_TURNS = (
+    Situation.GIVEN_UP_UNOPENED,
+    Situation.GIVEN_UP_ON_EMPTY_POOL,
+    Situation.GIVEN_UP_WITH_JOKER,
+)
+_OF_JOKERS = (
+    Situation.JOKER_LAID,
+    Situation.JOKER_MOVED,
+    Situation.JOKER_LEFT,
+    Situation.JOKER_NOT_REPLACED,
+    Situation.GIVEN_UP_WITH_JOKER,
+    Situation.OUT_WITH_JOKER,
+)
 
 
 @dataclass
@@ -32,13 +58,16 @@ class Series:
     experience: Experience
     #: The numbers of players for which the engine may start a game.
     seats: list[int]
+    scripted: int = 0
+    #: The random games that were played to the end, and the others.
     finished: int = 0
     left: int = 0
     #: Finished games that had a fault. What follows one counts for nothing, so others are played too.
     spoiled: int = 0
     #: The engine's words for why it starts no game of some size.
     declined: dict[int, str] = field(default_factory=dict)
-    _deals: dict[int, object] = field(default_factory=dict)
+    #: The crash or the hang that followed a move to a place that does not exist.
+    fatal_move: Error | None = None
 
     @classmethod
     def of(cls, transcript: Transcript, diagnosis: Diagnosis) -> "Series":
@@ -56,24 +85,51 @@ class Series:
     def situations(self) -> list[Situation]:
         """Those that can arise with this engine."""
         engine, rules = self.experience.engine, self.experience.rules
-        of_jokers = Situation.JOKER_LAID, Situation.JOKER_MOVED, Situation.JOKER_LEFT
         cannot_arise = {
-            (Situation.TAKE_BACK, Situation.UNDO, Situation.DRAW_WITH_TILES): engine.moves != "tiles",
+            _OF_SINGLE_MOVES: engine.moves != "tiles",
+            _OF_UNFINISHED_TURNS: engine.moves != "tiles" and not engine.timer,
+            (Situation.TIMEOUT, Situation.TIMEOUT_WITH_TILES): not engine.timer,
             (Situation.FORGED_TILE,): engine.moves_only,
             (Situation.JOKER_NOT_REPLACED,): rules.joker_release == "free",
-            (*of_jokers, Situation.JOKER_NOT_REPLACED): not rules.box_jokers,
+            _OF_JOKERS: not rules.box_jokers,
         }
-        left_out = {one for situations, is_so in cannot_arise.items() if is_so for one in situations}
-        return [one for one in Situation if self.notebook.reached[one] or one not in left_out]
+        left_out = set[Situation]().union(*(some for some, is_so in cannot_arise.items() if is_so))
+        return [
+            situation
+            for situation in Situation
+            if self.notebook.reached[situation] or situation not in left_out
+        ]
 
     @property
     def lacking_basics(self) -> list[Situation]:
-        return [one for one in self.situations if one in BASICS and not self.notebook.reached[one]]
+        return [basic for basic in self.situations if basic in BASICS and not self.notebook.reached[basic]]
 
     def games(self, session: Session, wanted: int | None, seconds: float | None) -> Iterator[LiveGame]:
-        """Each game as it ends. No game starts after `wanted` were finished, or after `seconds`."""
-        deadline = time.monotonic() + (seconds or math.inf)
-        wanted = wanted or (None if seconds else USUAL_GAMES)
+        """Each game as it ends. No random game starts after `wanted` were finished, or after `seconds`."""
+        deadline, usual = time.monotonic() + (seconds or math.inf), USUAL_GAMES
+        if self.experience.engine.deck:
+            for game in Scripts(session, self.notebook, self.experience, self.seats).games():
+                self.scripted += 1
+                yield game
+        if self.scripted:
+            # After a fault, random games would mostly meet the same bug again, in other shapes.
+            usual = 0 if self.experience.spoiled.total() else GAMES_AFTER_SCRIPTS
+        yield from self._random_games(session, wanted or (None if seconds else usual), deadline)
+        self._move_to_nowhere(session)
+
+    def _move_to_nowhere(self, session: Session) -> None:
+        """It comes last, so that an adapter which trips over it spoils no other game."""
+        if self.experience.engine.moves != "tiles" or not self.seats or not self.notebook.turns:
+            return
+        game = begin(session, self.notebook, self.notebook.games + 1, self.seats[0])
+        if isinstance(game, LiveGame):
+            with suppress(LeaveGame):
+                game.check_deal()
+                move_to_nowhere(game, Hands(game, self.experience.sent, moves_tiles=True))
+            if game.response.error and game.response.error.ends_process:
+                self.fatal_move = game.response.error
+
+    def _random_games(self, session: Session, wanted: int | None, deadline: float) -> Iterator[LiveGame]:
         for number in count(1):
             extra = MOST_EXTRA if self.lacking_basics else min(self.spoiled, wanted or 0, MOST_EXTRA)
             is_enough = wanted is not None and self.finished >= wanted + extra
@@ -90,7 +146,8 @@ class Series:
     def _play(self, session: Session, number: int) -> LiveGame | None:
         # Two games running have as many players, so that deals can be compared. Each style meets each number.
         place = self.finished + self.left
-        seats = self.seats[(place // 2 + place // len(STYLES)) % len(self.seats)]
+        style = STYLES[place % len(STYLES)]
+        seats = self.seats[0 if style.hoards else (place // 2 + place // len(STYLES)) % len(self.seats)]
         game, is_finished = begin(session, self.notebook, number, seats), False
         if not isinstance(game, LiveGame):
             if game.skip:
@@ -98,11 +155,9 @@ class Series:
                 self.seats.remove(seats)
             self.left += bool(game.error)
             return None
-        if self._deals.setdefault(seats, game.start.places()) != game.start.places():
-            self.notebook.reached[Situation.OTHER_DEAL] += 1
         with suppress(LeaveGame):
             game.check_deal()
-            is_finished = play_out(game, STYLES[place % len(STYLES)], self.experience)
+            is_finished = play_out(game, style, self.experience)
         self.spoiled += is_finished and not game.is_sound
         self.finished, self.left = self.finished + is_finished, self.left + (not is_finished)
         return game

@@ -23,6 +23,7 @@ _DOES = {
     "undo": "undoes the turn",
     "end_turn": "ends the turn",
     "play": "plays",
+    "timeout": "runs out of time",
 }
 
 
@@ -53,7 +54,8 @@ def rows_of(scene: Scene, check: Check) -> Rows:
     for number, (action, answer) in enumerate(scene.actions[earlier:], start=earlier + 1):
         rows[f"action {number}"] = f"{in_words(action)}: {answer}"
     if scene.offered is not None and scene.offered != sight.table:
-        rows["table offered"] = marked_table(replace(turn, table_after=scene.offered))
+        label = "table at the timeout" if scene.actions[-1][0]["type"] == "timeout" else "table offered"
+        rows[label] = marked_table(replace(turn, table_after=scene.offered))
     if not scene.response.error:
         rows["table after"] = marked_table(turn) if sight.table != start.table else "as before"
         for seat, (was, rack) in enumerate(zip(start.racks, sight.racks, strict=True)):
@@ -68,7 +70,9 @@ def in_words(action: Json) -> str:
 
 def move_in_words(move: Json) -> str:
     source, there = "rack" if move["from"] == "rack" else "table", "the rack"
-    if move["to"] != "rack":
+    if move["to"] != "rack" and move["to"][0] > len(move["table_after"]):
+        there = f"set {move['to'][0]}, which does not exist"
+    elif move["to"] != "rack":
         home = next(names for names in move["table_after"][::-1] if move["tile"] in names)
         there = f"make {' '.join(str(SPELLINGS[name]) for name in home)}" if home[1:] else "a new set"
     return f"{SPELLINGS[move['tile']]} from the {source} to {there}"

@@ -202,11 +202,12 @@ class Reached(Struct):
 class LiveRecord(Struct):
     """How far the live games got."""
 
-    games: Count  #: The games that the kit asked for.
+    games: Count  #: The games that were dealt by chance.
     unfinished: Count  #: Of those, the games that were not played to the end.
     turns: Count  #: The turns that passed.
     actions: Count  #: The act requests.
     situations: list[Reached]  #: Each situation that can arise with this engine.
+    scripted: Count = 0  #: The short games that a stacked deck led to a chosen situation.
 
 
 class ClauseText(Struct):

@@ -47,8 +47,12 @@ class Condition(Enum):
     # Only a live game has these.
     REFUSED_TURN = "when it refused a turn"
     UNFINISHED = "when tiles had been moved in that turn"
+    TABLE_ONLY = "when only table tiles had been moved"
     TAKEN_BACK = "after a tile was taken back to the rack"
     UNDONE = "after that player had undone a turn"
+    REFUSED_BEFORE = "after a turn of that player had been refused"
+    TIMED_OUT_BEFORE = "after a timeout of that player"
+    NOWHERE = "on a move to a place that does not exist"
 
     def __init__(self, words: str, corner: str = "") -> None:
         self.words, self.corner = words, corner

@@ -14,7 +14,8 @@ from ..games.tally import Tally
 from ..judge.fitting import Fit
 from ..judge.marking import Marker
 from ..live import reactions
-from ..live.game import LeaveGame, LiveGame, Notebook, TurnOver, begin
+from ..live.game import LeaveGame, LiveGame, TurnOver, begin
+from ..live.notebook import Notebook
 from ..live.plays import Plays
 from ..live.scenes import Scene
 from ..live.showing import rows_of

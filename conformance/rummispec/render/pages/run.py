@@ -99,6 +99,8 @@ def coverage_rows(report: Report) -> Iterator[Row]:
     how = " without a fault" if _has_live_failure(report) else ""
     never = [situation.text for situation in live.situations if not situation.times]
     games = counted(live.games, "game")
+    if live.scripted:
+        games = f"{counted(live.scripted, 'scripted game')}, {counted(live.games, 'random game')}"
     if live.unfinished:
         games += f" ({live.unfinished:,} not played to the end)"
     reached = f"{len(live.situations) - len(never)} of {len(live.situations)} situations"

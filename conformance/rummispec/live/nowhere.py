@@ -1,0 +1,41 @@
+"""A move to a place that does not exist.
+
+An adapter may trip over such a move before the engine sees it, or in its own copy of the turn. So no reply to
+the move is a fault. Only a tile that is still missing after the turn has passed was lost by the game itself.
+"""
+
+from itertools import chain
+
+from rummiref.tiles import SPELLINGS, without
+
+from ..engine.hands import Hands
+from ..games.faults import always
+from ..operations.conditions import Condition
+from ..spec.checks import Check, Situation
+from .game import LiveGame
+from .reactions import LOST
+
+#: How many sets the place lies beyond the one that would be new.
+_BEYOND = 2
+
+
+def move_to_nowhere(game: LiveGame, hands: Hands) -> None:
+    """The game cannot go on afterwards, since the adapter may have lost track of it."""
+    before, seat, new_set = game.sight, hands.seat, len(hands.piles)
+    seen = before.tiles(with_pool=False)
+    # If its twin is in sight, a draw cannot bring the same tile back.
+    name = max(before.rack_names[seat], key=lambda name: seen.count(SPELLINGS[name]))
+    move = hands.shift(seat, name, "rack", (new_set, 0)) | {"to": (new_set + _BEYOND, 0)}
+
+    def is_missing() -> bool:
+        held, holds = (chain(sight.racks[seat], *sight.table) for sight in (before, game.sight))
+        return SPELLINGS[name] in without(held, holds)
+
+    game.send(move, Situation.NOWHERE)
+    error = game.response.error
+    if error.ends_process if error else not is_missing():
+        return
+    game.send({"type": "draw", "player": seat}, None)
+    if game.sight.turn != seat and is_missing():
+        why = f"{SPELLINGS[name]} is not on the rack or the table, and the turn has passed."
+        game.note(always(Check.TILES, LOST._replace(when=Condition.NOWHERE), why))
