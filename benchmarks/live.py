@@ -27,8 +27,12 @@ def run() -> Iterator[Row]:
 def _by_deck() -> Iterator[Row]:
     kit, areas = [installed("rummispec"), "run"], shipped_profile(DEFAULT).requires
     reference = [*kit, *(f"--area={area}" for area in areas), "--", installed("rummiref")]
-    table = [*kit, "--profile=boxed", "--", sys.executable, str(SUPPORT / "table.py")]
-    commands = [reference, [*table, "turns", "deck"], [*table, "tiles", "deck"]]
+    boxed = [*kit, "--profile=boxed", "--", sys.executable]
+    commands = [
+        reference,
+        [*boxed, str(SUPPORT / "host.py")],
+        [*boxed, str(SUPPORT / "table.py"), "tiles", "deck"],
+    ]
     baseline, *times = median_seconds(commands, rounds=5)
     for moves, seconds, must in zip(("whole turns", "single moves"), times, (4, 10), strict=True):
         what = f"a `boxed` certificate by deck alone: {moves}"
