@@ -152,7 +152,9 @@ class Step(MoveOperation[Move, Next]):
 
     def remark(self, answer: Next) -> str | None:
         if isinstance(answer, Unscored):
-            return "The engine's step gave results without scores, so only their winners were judged."
+            return (
+                "Some cases ended a game without scores, so only their winners were judged."
+            )
         return None
 
     def request(self, position: Move, rules: Rules) -> Json:
