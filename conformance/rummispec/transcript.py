@@ -55,6 +55,8 @@ class WayIn(NamedTuple):
     #: A play's `table_after` has only the sets that it adds.
     turns: Sequence[Action]
     request: Json
+    #: How many tiles the pool lost in the turn that was asked. None if the turns themselves ended the game.
+    drawn: int | None = None
 
 
 @dataclass(eq=False, slots=True)

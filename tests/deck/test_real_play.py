@@ -2,7 +2,7 @@
 
 import pytest
 
-from rummiref import JOKER, TOURNAMENT, Refusal
+from rummiref import JOKER, TOURNAMENT, Refusal, State
 from rummiref.game import step
 from rummiref.wire.server import Engine
 from rummispec.deck.questions import as_asked, as_played, has_same_point, trial_of
@@ -10,7 +10,7 @@ from rummispec.deck.routes import WAYS, route_by
 from rummispec.engine.launch import Launch
 from rummispec.engine.staging import _placed
 from rummispec.operations.base import REFUSED
-from rummispec.operations.step_notation import Move
+from rummispec.operations.step_notation import Move, with_player
 from rummispec.plan import Plan
 from rummispec.render.badge import badge_of
 from rummispec.run import question
@@ -140,6 +140,26 @@ def test_what_play_cannot_show_is_not_passed(change, case_id, why):
 
     report = report_on(changed(table(), changing), selection=Selection(ids=[case_id]))
     assert report.cases[0].untested == why and not report.cases[0].is_excused
+
+
+def test_a_failure_says_only_what_a_hidden_pool_shows():
+    engine = table("turns, with a penalty", timeout_tiles=1)
+    (failure,) = report_on(engine, selection=Selection(ids=["timeout-with-a-stray-tile-in-a-pile"])).failures
+    assert failure.position["last action"] == "timeout by seat 0, and the pool lost 1 tile"
+    assert [(fact.expected, fact.actual) for fact in failure.differences if fact.label == "pool"] == [
+        ("75 tiles", "77 tiles")
+    ]
+
+
+def test_a_drawn_tile_that_vanishes_is_called_lost():
+    def small_racks(state, action, rules):
+        after = step(state, action, rules)
+        if isinstance(after, State):
+            after = with_player(after, state.turn, rack=after.players[state.turn].rack[:30])
+        return after
+
+    report = report_on(table(step=small_racks), selection=Selection(ids=["last-round-starts-for-two"]))
+    assert report.causes[0].summary.startswith("Your engine lost a tile")
 
 
 def test_a_legal_turn_whose_single_move_is_refused_is_not_excused():

@@ -84,4 +84,7 @@ def shrink(
 @lru_cache(maxsize=4_096)
 def size(exchange: Exchange[Case]) -> int:
     """The length of its position in writing, with each joker counted as longer than any other tile."""
-    return len(text := repr(exchange.case.op.canonical(exchange.case.position))) + 3 * text.count("'J'")
+    case = exchange.case
+    if case.origin and case.origin.id == case.id:  # The spare tiles of real play do not count.
+        case = case.origin
+    return len(text := repr(case.op.canonical(case.position))) + 3 * text.count("'J'")

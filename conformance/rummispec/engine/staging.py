@@ -196,7 +196,8 @@ class _Staging:
         op = case.op.in_play() if case.op.name in session.engine.ops else case.op
         case = replace(case, op=op, origin=self._origin)
         exchange = exchange_of(case, answer, game.response, session, self._logged)
-        exchange.way_in = WayIn(self._stacked.deck, turns, {"op": "act", "action": game.request})
+        drawn = None if isinstance(case.position, Ending) else game.before.pool_size - game.sight.pool_size
+        exchange.way_in = WayIn(self._stacked.deck, turns, {"op": "act", "action": game.request}, drawn)
         return exchange
 
 

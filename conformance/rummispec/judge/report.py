@@ -39,7 +39,7 @@ from .played import Played, unplayed
 from .rulebooks import suggest_profile
 from .verdict import decide, find_problems, stale_entries, summarise_areas
 from .watching import Watched
-from .way_in import way_in_rows
+from .way_in import way_in_rows, with_pool_counted
 
 _OPEN = Skip("open-question", "under these rules, right engines may differ on this position")
 
@@ -210,6 +210,9 @@ def failure_of(
     needs_why = is_about_legality or is_about_scores or exchange.error
     if broken := case.op.broken_clause(case.position, exchange.answer, rules):
         clauses = list(dict.fromkeys([broken, *clauses]))
+    rows = case.op.describe(case.position)
+    if exchange.way_in:
+        rows, differences = rows | way_in_rows(exchange.way_in), list(map(with_pool_counted, differences))
     return Failure(
         id=case.id,
         op=case.op.name,
@@ -218,7 +221,7 @@ def failure_of(
         message=exchange.error.message if exchange.error else "",
         title=title,
         catches="",
-        position=case.op.describe(case.position) | (way_in_rows(exchange.way_in) if exchange.way_in else {}),
+        position=rows,
         differences=[Mismatch(str(one.about), one.expected, one.actual) for one in differences],
         expected=case.op.write_reply(answer),
         why=case.op.why(case.position, answer) if needs_why else "",

@@ -4,8 +4,10 @@ from itertools import groupby
 
 from rummiref.tiles import format_table, format_tiles
 
-from ..model.facts import Rows
+from ..model.facts import Difference, Rows
+from ..operations.step_symptoms import POOL
 from ..transcript import WayIn
+from ..wording import counted
 
 _WAITS = {"draw": "draws", "pass": "passes"}
 
@@ -21,4 +23,19 @@ def way_in_rows(way_in: WayIn) -> Rows:
             steps.append(f"seat {turns[0].player} {_WAITS[kind]}")
         else:
             steps.append(f"{len(turns)} {_WAITS[kind]}, from seat {turns[0].player} on")
-    return {"reached by": "; ".join(["the deal", *steps]), "deck": format_tiles(way_in.deck)}
+    rows: Rows = {"reached by": "; ".join(["the deal", *steps])}
+    if way_in.drawn is not None:
+        action = way_in.request["action"]
+        loss = f", and the pool lost {counted(way_in.drawn, 'tile')}" if way_in.drawn > 0 else ""
+        rows["last action"] = f"{action['type']} by seat {action['player']}{loss}"
+    return rows | {"deck": format_tiles(way_in.deck)}
+
+
+def with_pool_counted(difference: Difference) -> Difference:
+    """In real play an engine need not show the tiles of its pool, so a wrong size is given as a number."""
+    if difference.topic != POOL:
+        return difference
+    expected, actual = (sum(map(len, shown)) for shown in (difference.expected, difference.actual))
+    if expected == actual:
+        return difference
+    return Difference(POOL, counted(expected, "tile"), counted(actual, "tile"))

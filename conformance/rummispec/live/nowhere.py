@@ -11,9 +11,9 @@ from rummiref.tiles import SPELLINGS, without
 from ..engine.hands import Hands
 from ..games.faults import always
 from ..operations.conditions import Condition
+from ..operations.step_symptoms import LOST
 from ..spec.checks import Check, Situation
 from .game import LiveGame
-from .reactions import LOST
 
 #: How many sets the place lies beyond the one that would be new.
 _BEYOND = 2

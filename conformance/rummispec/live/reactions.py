@@ -15,12 +15,12 @@ from ..games.tiles import EXTRA_COPY, POOL_GREW, gains_and_losses, other_rack
 from ..operations import step_symptoms, symptoms
 from ..operations.codes import Code
 from ..operations.open_questions import open_in_turn
+from ..operations.step_symptoms import LOST
 from ..operations.symptoms import no_answer, refused_turn, refused_wait, wrong
 from ..spec.checks import Check
 from ..transcript import Error
 from ..wording import counted
 
-LOST = wrong("lost-tile", Code.LOST_TILE)
 _CLAUSES = {"start": "1.3", "draw": "2.3", "pass": "5.2"}
 
 

@@ -18,6 +18,7 @@ NO_END_GOING_OUT = wrong("end", Code.NO_END_GOING_OUT, Code.LATE_END)
 NO_END_LAST_ROUND = wrong("end", Code.NO_END_LAST_ROUND, Code.LATE_END)
 EARLY_END = wrong("end", Code.EARLY_END)
 END_WITH_TURNS_LEFT = wrong("end", Code.END_WITH_TURNS_LEFT, Code.EARLY_END)
+LOST = wrong("lost-tile", Code.LOST_TILE)
 MARKED_OPENED = wrong("opened", Code.MARKED_OPENED, Code.OPENED_MARK)
 NOT_MARKED_OPENED = wrong("opened", Code.NOT_MARKED_OPENED, Code.OPENED_MARK)
 
@@ -25,6 +26,8 @@ NOT_MARKED_OPENED = wrong("opened", Code.NOT_MARKED_OPENED, Code.OPENED_MARK)
 def state_symptom(move: Move, right: State, given: State, topics: list[str]) -> Symptom:
     """One wrong fact leads to others, so only the earliest topic counts. A wrong table comes first of all."""
     topic = TABLE if TABLE in topics else topics[0]
+    if topic == RACK and len(given.pool) == len(right.pool) and _held(given) < _held(right):
+        return LOST
     if topic in (TABLE, RACK, POOL):
         symptom = wrong("tiles", *_about_tiles(move, right, given, topic), Code.TILES_MISPLACED)
         return symptom._replace(when=Condition.TIMEOUT) if move.action.type == "timeout" else symptom
@@ -42,6 +45,10 @@ def state_symptom(move: Move, right: State, given: State, topics: list[str]) -> 
     if topic == GAME:
         return EARLY_END if right.pool else END_WITH_TURNS_LEFT
     return wrong("players", Code.PLAYER_COUNT)
+
+
+def _held(state: State) -> int:
+    return sum(len(player.rack) for player in state.players)
 
 
 def _lacks_mark(right: State, given: State, mark: str) -> bool:
