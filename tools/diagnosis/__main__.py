@@ -24,6 +24,7 @@ TRIALS: dict[str, tuple[Callable[[Any], Mark], Iterable[object], float]] = {
     "live": (also_live, IN_PLAY, 0.95),
     "many": (many, range(ENGINES_WITH_MANY), 1),
 }
+COUNTED = {"live": "engines failed a live game too", "many": "sentences were checked"}
 
 
 def main() -> int:
@@ -53,8 +54,8 @@ def main() -> int:
                     )
             hits, judged = sum(bool(mark.is_hit) for mark in marks), [mark.is_untrue for mark in marks]
             names = "" if None in judged else f", and {judged.count(True)} with an untrue sentence"
-            if sentences := sum(mark.sentences for mark in marks):
-                names += f", of {sentences:,} sentences in all"
+            if name in COUNTED:
+                names += f"; {sum(mark.count for mark in marks):,} {COUNTED[name]}"
             print(f"{name}: {hits} of {len(marks)} ({hits / len(marks):.1%}){names}", flush=True)
             failed |= hits < must * len(marks) or any(judged)
     return int(failed)

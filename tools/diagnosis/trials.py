@@ -30,11 +30,12 @@ USUAL_OPS = [name for name, op in OPERATIONS.items() if not op.calls and op.area
 class Mark(NamedTuple):
     what: str
     causes: list[str]
-    #: None if the engine does not count: it only missed best plays, or its live games had no fault.
+    #: None if the engine broke no rule, and only missed best plays.
     is_hit: bool | None
     #: None where the names are not judged.
     is_untrue: bool | None = None
-    sentences: int = 0
+    #: What its trial counts besides.
+    count: int = 0
 
 
 @cache
@@ -105,7 +106,7 @@ def also_live(name: str) -> Mark:
     report = _report([mistake], [mistake] if is_hidden else [], manner)
     shows_live = any(case.area == LIVE for case in report.failures)
     what = f"{name}, hidden" if is_hidden else name
-    return Mark(what, _said(report.causes), len(report.causes) == 1 if shows_live else None)
+    return Mark(what, _said(report.causes), len(report.causes) == 1, count=shows_live)
 
 
 def many(seed: int) -> Mark:

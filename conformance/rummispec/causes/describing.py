@@ -36,9 +36,12 @@ def unstable() -> Cause:
 def conclude(inquiry: Inquiry, plan: Plan) -> Diagnosis:
     grouping = Grouping(inquiry.model, inquiry.plausible, inquiry.questioner, shrinks_all=False)
     failures = inquiry.failures()
-    for failure in sorted(
-        failures, key=lambda failure: (rank(failure), len(corners_of(failure, inquiry.model)))
-    ):
+
+    def order(failure: Exchange[Case]) -> tuple[int, bool, int]:
+        is_untraced = bool(event_of(failure)) and not grouping.can_trace(failure)
+        return rank(failure), is_untraced, len(corners_of(failure, inquiry.model))
+
+    for failure in sorted(failures, key=order):
         if failure not in inquiry.unstable:
             grouping.add(failure)
     groups = sorted(grouping.groups, key=_urgency)

@@ -35,12 +35,8 @@ class Grouping:
         self, model: Model, plausible: PlausibleRules, questioner: Questioner, shrinks_all: bool
     ) -> None:
         """Unless it `shrinks_all`, only a cause with no name gets a smaller example."""
-        self.model, self._plausible, self.questioner, self._shrinks_all = (
-            model,
-            plausible,
-            questioner,
-            shrinks_all,
-        )
+        self.model, self.questioner = model, questioner
+        self._plausible, self._shrinks_all = plausible, shrinks_all
         self.groups: list[Group] = []
 
     def needed(self, exchange: Exchange[Case]) -> list[Change]:
@@ -79,12 +75,28 @@ class Grouping:
     def add(self, failure: Exchange[Case]) -> Group:
         root = root_of(failure, self.model, self.questioner)
         key = self.key(root)
-        if not (group := next((one for one in self.groups if self._is_its(one, key, root)), None)):
+        groups = (group for group in self.groups if self._is_its(group, key, root))
+        if not (group := self._traced_alike(root, key) or next(groups, None)):
             self.groups.append(group := Group(key, root))
             if (self._shrinks_all or isinstance(key, str)) and not event_of(root):
                 group.example = self._smallest(root, key)
         group.failures[failure] = root
         return group
+
+    def _traced_alike(self, root: Exchange[Case], key: Key) -> Group | None:
+        """A game's fault that no scenario can ask goes where the same fault was traced to in other turns."""
+        if not event_of(root) or self.can_trace(root):
+            return None
+        for group in self.groups:
+            if any(event_of(failure) and self.key(failure) == key for failure in group.failures):
+                return group
+        return None
+
+    def can_trace(self, failure: Exchange[Case]) -> bool:
+        """Whether the engine answers any part of a failure."""
+        case, model = failure.case, self.model
+        parts = case.op.parts(case.position, model.marker.right_answer(failure, model.rules), failure.answer)
+        return any(self.questioner.ask(op, position, model.rules) for op, position in parts)
 
     def _is_its(self, group: Group, key: Key, root: Exchange[Case]) -> bool:
         """The same exact symptom is one bug even on two subjects: any draw may leave its tile behind."""

@@ -15,7 +15,7 @@ from ..transcript import Exchange
 from .evidence import Evidence, rank
 from .evident import inferred, revealed
 from .models import Model
-from .probes import Probes
+from .probes import probes_under
 from .questioner import Questioner
 from .questions import PlausibleRules
 from .search import Search
@@ -33,7 +33,7 @@ class Inquiry:
     def __init__(self, exchanges: Exchanges, sent: Rules, fit: Fit, questioner: Questioner) -> None:
         """`fit` is the best fit of the readings alone. Nothing here changes its verdict."""
         self._exchanges, self._sent, self._profile, self.questioner = exchanges, sent, fit.profile, questioner
-        self.model, self.probes = Model(fit.marker, fit.rules), Probes(fit.rules)
+        self.model, self.probes = Model(fit.marker, fit.rules), probes_under(fit.rules)
         self.later_faults: list[Exchange[Case]] = []
         self.unstable: Unstable = {}
         self._judge_by(_only(fit))

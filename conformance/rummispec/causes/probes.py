@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import fields, is_dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import chain, islice, zip_longest
 from random import Random
 from typing import Any
@@ -40,6 +40,12 @@ class Probes:
                 made.append(pose(op, op.generate(random, random.choice(self._moments), rules), rules))
             if question := made[place]:
                 yield question
+
+
+@lru_cache(maxsize=2)
+def probes_under(rules: Rules) -> Probes:
+    """Making positions takes much of a diagnosis's time, so those of one process share them."""
+    return Probes(rules)
 
 
 def neighbours(cases: Sequence[Case], op: AnyOperation, rules: Rules) -> Iterator[Question]:

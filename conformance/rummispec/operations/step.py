@@ -152,9 +152,7 @@ class Step(MoveOperation[Move, Next]):
 
     def remark(self, answer: Next) -> str | None:
         if isinstance(answer, Unscored):
-            return (
-                "Some cases ended a game without scores, so only their winners were judged."
-            )
+            return "Some cases ended a game without scores, so only their winners were judged."
         return None
 
     def request(self, position: Move, rules: Rules) -> Json:
