@@ -5,7 +5,7 @@ from rummiref.wire.fields import Json
 from .files.schemas import FORMAT
 from .judge.captions import caption
 from .judge.marking import expect
-from .judge.watching import Watched
+from .judge.options_read import Watched
 from .operations.base import without_words
 from .plan import Plan
 from .spec.adapting import with_stand_ins

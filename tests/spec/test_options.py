@@ -8,7 +8,7 @@ import pytest
 from rummiref import TOURNAMENT
 from rummiref.rules import OPTIONS
 from rummispec.judge.marking import expect
-from rummispec.judge.watching import Watched
+from rummispec.judge.options_read import Watched
 from rummispec.mistakes import MISTAKES
 from rummispec.operations import BOT
 from rummispec.spec.profiles import telling_values

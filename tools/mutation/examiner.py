@@ -17,7 +17,7 @@ from rummiref.wire.server import PROTOCOL, Engine
 from rummispec.engine.launch import Launch
 from rummispec.judge.fitting import Fit
 from rummispec.judge.marking import Marker, expect
-from rummispec.judge.watching import Watched
+from rummispec.judge.options_read import Watched
 from rummispec.operations.shuffle import Sample, Shuffle, ShuffleTest
 from rummispec.plan import Plan
 from rummispec.run import certify

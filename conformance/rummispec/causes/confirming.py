@@ -39,7 +39,9 @@ class Confirmer:
         if op is IN_GAME:
             return False
         best, questioner = trials[0], self._evidence.questioner
-        rivals = [(one.change, one.model) for one in trials[1 : RIVALS + 1] if one.change != best.change]
+        rivals = [
+            (rival.change, rival.model) for rival in trials[1 : RIVALS + 1] if rival.change != best.change
+        ]
         asked = len(questioner.heard)
         for rival, other in ((None, best.model.without(best.change)), *rivals):
             if (best.change, rival) not in self._tried:
@@ -53,15 +55,15 @@ class Confirmer:
         return len(questioner.heard) > asked
 
     def _telling(self, trial: Trial, other: Model, op: AnyOperation, is_rival: bool) -> Iterator[Question]:
-        rules, cases, share = trial.model.rules, [one.case for one in trial.fixed], 1 + is_rival
+        rules, cases, share = trial.model.rules, [answer.case for answer in trial.fixed], 1 + is_rival
         # An option such as draw_order allows more answers and changes none, so any position may show it.
         is_foreseen = is_rival or any(trial.model.disagreement(other, case) for case in cases)
-        known = {one.case.position for one in self._evidence.answers(op)}
+        known = {answer.case.position for answer in self._evidence.answers(op)}
 
-        def tells(one: Question) -> bool:
-            if one.position in known or (is_foreseen and not trial.model.disagreement(other, one)):
+        def tells(question: Question) -> bool:
+            if question.position in known or (is_foreseen and not trial.model.disagreement(other, question)):
                 return False
-            return other.rules == rules or pose(op, one.position, other.rules) is not None
+            return other.rules == rules or pose(op, question.position, other.rules) is not None
 
         sorts = neighbours(cases, op, rules), islice(self._probes.made_up(op, rules), MADE_UP // share)
         for sort in sorts:
@@ -74,7 +76,7 @@ class Confirmer:
         """Whether a house rule differs from an equally good mistake only where the engine does not answer."""
         best, *others = trials
         rivals = (
-            one for one in others if isinstance(one.change, Setting) != isinstance(best.change, Setting)
+            other for other in others if isinstance(other.change, Setting) != isinstance(best.change, Setting)
         )
         unanswered = self._evidence.unanswered(op)
         return any(best.model.disagreement(rival.model, case) for rival in rivals for case in unanswered)
@@ -124,11 +126,21 @@ class Confirmer:
         """
         for mistake in model.mistakes:  # One that explains no failure can only hide what is against the rule.
             plainer = model.without(mistake)
-            own = (one for one in self._evidence.answers() if not plainer.matches(one) and model.matches(one))
-            model = plainer if all(model.marker.passes(one, model.readings) for one in own) else model
+            own = (
+                answer
+                for answer in self._evidence.answers()
+                if not plainer.matches(answer) and model.matches(answer)
+            )
+            model = plainer if all(model.marker.passes(answer, model.readings) for answer in own) else model
         rest = model.without(setting)
-        answers = [one for one in self._evidence.answers() if model.matches(one) or rest.matches(one)]
-        wrong = [one for one in self._evidence.unexplained(model) if not model.disagreement(rest, one.case)]
+        answers = [
+            answer for answer in self._evidence.answers() if model.matches(answer) or rest.matches(answer)
+        ]
+        wrong = [
+            answer
+            for answer in self._evidence.unexplained(model)
+            if not model.disagreement(rest, answer.case)
+        ]
         return self.stands(setting, model, [*answers, *wrong])
 
     def is_half(self, change: Change, model: Model, op: AnyOperation) -> bool:
@@ -136,13 +148,17 @@ class Confirmer:
 
         A house rule can stand beside a bug, so it is doubted only if it leaves more than it explains.
         """
-        unexplained = (one for one in self._evidence.unexplained(model, op) if one.case.id)
-        if not (left := Counter(observe(one, model).key for one in unexplained)):
+        unexplained = (answer for answer in self._evidence.unexplained(model, op) if answer.case.id)
+        if not (left := Counter(observe(answer, model).key for answer in unexplained)):
             return False
         rest = model.without(change)
-        own = [one for one in self._evidence.answers(op) if not rest.explains(one) and model.explains(one)]
-        beside = sum(left[subject] for subject in {observe(one, rest).key for one in own})
-        return beside > (sum(bool(one.case.id) for one in own) if isinstance(change, Setting) else 0)
+        own = [
+            answer
+            for answer in self._evidence.answers(op)
+            if not rest.explains(answer) and model.explains(answer)
+        ]
+        beside = sum(left[subject] for subject in {observe(answer, rest).key for answer in own})
+        return beside > (sum(bool(answer.case.id) for answer in own) if isinstance(change, Setting) else 0)
 
 
 def _each_way(questions: Iterable[Question], model: Model, other: Model) -> Iterator[Question]:
@@ -159,17 +175,18 @@ def _each_way(questions: Iterable[Question], model: Model, other: Model) -> Iter
 def _at_the_edge(trial: Trial, op: AnyOperation) -> Iterator[Question]:
     """Where a guess only just misses or reaches an opening. That tells a joker of 0 from a joker of 1."""
     model, points = trial.model, trial.model.rules.opening_points
-    cases = [one.case for one in trial.fixed if "opening_points" in model.predict(one.case).read]
+    cases = [answer.case for answer in trial.fixed if "opening_points" in model.predict(answer.case).read]
     others = [
         model.plus(Setting("opening_points", n))
         for n in (points - 1, points + 1)
         if OPTIONS["opening_points"].accepts(n)
     ]
     near = (
-        one
-        for one in renumbered(cases, op, model.rules)
-        if model.disagreement(model.without(trial.change), one)
+        question
+        for question in renumbered(cases, op, model.rules)
+        if model.disagreement(model.without(trial.change), question)
     )
     return islice(
-        (one for one in near if any(model.disagreement(other, one) for other in others)), PROBES // 2
+        (question for question in near if any(model.disagreement(other, question) for other in others)),
+        PROBES // 2,
     )

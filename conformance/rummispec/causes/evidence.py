@@ -34,26 +34,34 @@ class Evidence:
 
     def __init__(self, exchanges: Iterable[Exchange[Case]], allowed: Allowed, questioner: Questioner) -> None:
         self.allowed, self.questioner = allowed, questioner
-        exchanges = [one for one in exchanges if not one.case.op.calls and not one.case.op.has_claim()]
+        exchanges = [
+            exchange
+            for exchange in exchanges
+            if not exchange.case.op.calls and not exchange.case.op.has_claim()
+        ]
         self._suite = list(filter(is_answered, exchanges))
         self._unanswered = [
-            one.case for one in exchanges if not is_answered(one) and not _is_beside_the_point(one)
+            exchange.case
+            for exchange in exchanges
+            if not is_answered(exchange) and not _is_beside_the_point(exchange)
         ]
 
     def answers(self, op: AnyOperation | None = None) -> list[Exchange[Case]]:
         answers = *self._suite, *self.questioner.answers()
-        return [one for one in answers if op is None or one.case.op.name == op.name]
+        return [answer for answer in answers if op is None or answer.case.op.name == op.name]
 
     def unanswered(self, op: AnyOperation) -> list[Case]:
         return [case for case in self._unanswered if case.op.name == op.name]
 
     def up_to(self, op: AnyOperation) -> list[Exchange[Case]]:
         """The answers of an operation, and then of the simpler ones."""
-        return sorted((one for one in self.answers() if rank(one) <= _RANKS[op.name]), key=rank, reverse=True)
+        return sorted(
+            (answer for answer in self.answers() if rank(answer) <= _RANKS[op.name]), key=rank, reverse=True
+        )
 
     def settled_before(self, op: AnyOperation) -> set[str]:
         """The simpler operations that were answered in full, and the options that those depend on."""
-        simpler = [one.case for one in self._suite if rank(one) < _RANKS[op.name]]
+        simpler = [answer.case for answer in self._suite if rank(answer) < _RANKS[op.name]]
         ops = {case.op.name for case in simpler} - {case.op.name for case in self._unanswered}
         return {*ops, *(option for case in simpler for option in case.options)}
 
@@ -72,27 +80,29 @@ class Evidence:
         return part is not None and observe(part, model).subject != "set-value"
 
     def unexplained(self, model: Model, op: AnyOperation | None = None) -> list[Exchange[Case]]:
-        return [one for one in self.answers(op) if not model.explains(one) and self.is_own(one, model)]
+        return [
+            answer for answer in self.answers(op) if not model.explains(answer) and self.is_own(answer, model)
+        ]
 
     def fixed(self, wrong: Iterable[Exchange[Case]], trial: Model) -> list[Exchange[Case]]:
         """Turning a case into an open question explains nothing, unless the model gives that very answer."""
 
-        def is_foreseen(one: Exchange[Case]) -> bool:
-            if trial.marker.right_answer(one, trial.rules) is not None:
+        def is_foreseen(answer: Exchange[Case]) -> bool:
+            if trial.marker.right_answer(answer, trial.rules) is not None:
                 return True
-            case, own = one.case, trial.predict(one.case).answer
-            return own is not None and not case.op.differences(case.position, own, one.answer, trial.rules)
+            case, own = answer.case, trial.predict(answer.case).answer
+            return own is not None and not case.op.differences(case.position, own, answer.answer, trial.rules)
 
-        return [one for one in wrong if trial.matches(one) and is_foreseen(one)]
+        return [answer for answer in wrong if trial.matches(answer) and is_foreseen(answer)]
 
     def spoiled(
         self, model: Model, trial: Model, answers: Iterable[Exchange[Case]]
     ) -> Iterator[Exchange[Case]]:
         """The answers that the model matches, and the trial does not."""
         return (
-            one
-            for one in answers
-            if not trial.matches(one) and model.matches(one) and self.is_own(one, trial)
+            answer
+            for answer in answers
+            if not trial.matches(answer) and model.matches(answer) and self.is_own(answer, trial)
         )
 
     def against(
@@ -100,19 +110,19 @@ class Evidence:
     ) -> list[Exchange[Case]]:
         """The answers that lack a fact which this change of the model predicts."""
 
-        def lacks_it(one: Exchange[Case]) -> bool:
-            case, rest = one.case, model.without(change)
+        def lacks_it(answer: Exchange[Case]) -> bool:
+            case, rest = answer.case, model.without(change)
             # Another mistake may be the inexact one, or may be in a simpler operation's code alone.
             plainer = model
             for other in model.mistakes:
                 if other != change and (isinstance(change, Setting) or other.op != case.op.name):
                     plainer = plainer.without(other)
-            if plainer.matches(one):
+            if plainer.matches(answer):
                 return False
-            if rest.matches(one):
+            if rest.matches(answer):
                 return True
-            given = case.op.facts(one.answer, case.position, model.rules).keys()
-            held = given - {difference.about for difference in model.differences(one)}
+            given = case.op.facts(answer.answer, case.position, model.rules).keys()
+            held = given - {difference.about for difference in model.differences(answer)}
             return not model.disagreement(rest, case) <= held
 
         departing = (answer for answer in answers if not model.matches(answer) and lacks_it(answer))
@@ -125,7 +135,7 @@ class Evidence:
         def fits(other: int) -> bool:
             if other == value or not OPTIONS[option].accepts(other):
                 return False
-            telling = sorted(self.answers(), key=lambda one: option not in one.case.options)
+            telling = sorted(self.answers(), key=lambda answer: option not in answer.case.options)
             return not any(self.spoiled(model, model.plus(Setting(option, other)), telling))
 
         if type(value) is not int or not (span := OPTIONS[option].span):

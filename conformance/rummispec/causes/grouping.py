@@ -41,7 +41,7 @@ class Grouping:
 
     def needed(self, exchange: Exchange[Case]) -> list[Change]:
         """The changes without which the model would not give this wrong answer."""
-        return [one for one in self.model.changes if not self.model.without(one).explains(exchange)]
+        return [change for change in self.model.changes if not self.model.without(change).explains(exchange)]
 
     def key(self, root: Exchange[Case]) -> Key:
         model, case = self.model, root.case
@@ -49,7 +49,9 @@ class Grouping:
             return MISSED.key  # It is no cause, but the fuzzer keeps one.
         if model.explains(root):
             # If either of two changes is enough, neither is needed.
-            changes = self.needed(root) or [one for one in model.changes if self.is_enough(one, root)]
+            changes = self.needed(root) or [
+                change for change in model.changes if self.is_enough(change, root)
+            ]
             if changes:
                 return min(changes, key=lambda change: isinstance(change, Setting))
         return self._change_behind(root) or observe(root, model).key

@@ -22,11 +22,15 @@ def guesses(
     model: Model, wrong: Sequence[Exchange[Case]], allowed: Allowed, settled: Collection[str]
 ) -> Iterator[tuple[Change, list[Exchange[Case]]]]:
     """Each with those of these answers that it could change. What is `settled` was shown to be right."""
-    read = {one: options_read(model, one) for one in wrong}
+    read = {answer: options_read(model, answer) for answer in wrong}
     odd_numbers = []
     for option, about in OPTIONS.items():
-        concerned = [one for one in wrong if option in read[one]]
-        telling = [] if option in settled else [one for one in concerned if _is_telling(one, option, model)]
+        concerned = [answer for answer in wrong if option in read[answer]]
+        telling = (
+            []
+            if option in settled
+            else [answer for answer in concerned if _is_telling(answer, option, model)]
+        )
         for value in _values(option, getattr(model.rules, option), telling) if concerned else ():
             if value in allowed.get(option, [getattr(model.readings, option)]):
                 continue
@@ -37,11 +41,13 @@ def guesses(
             elif telling:
                 odd_numbers.append((Setting(option, value), telling))
     if (op := wrong[0].case.op).area not in (*PLAYING, LIVE):
-        predictions = {one: model.predict(one.case) for one in wrong}
+        predictions = {answer: model.predict(answer.case) for answer in wrong}
         for mistake in sorted(MISTAKES, key=lambda mistake: mistake.op != op.name):
             if mistake.op not in settled and mistake not in model.mistakes:
                 made = (
-                    one for one in wrong if model.predictor.would_make(mistake, predictions[one], model.rules)
+                    answer
+                    for answer in wrong
+                    if model.predictor.would_make(mistake, predictions[answer], model.rules)
                 )
                 yield mistake, list(made)
     yield from odd_numbers
@@ -75,7 +81,9 @@ def _values(option: str, current: Any, wrong: Sequence[Exchange[Case]]) -> list[
     start = current or getattr(TOURNAMENT, option)
     numbers = {*range(start - 4, start + 5), *(number for number in _ROUND_NUMBERS if number <= 3 * start)}
     if span.scored or any(exchange.case.area == LIVE for exchange in wrong):
-        seen = Counter(abs(n) for one in wrong for n in _numbers(one.case.op.write_reply(one.answer)))
+        seen = Counter(
+            abs(n) for answer in wrong for n in _numbers(answer.case.op.write_reply(answer.answer))
+        )
         numbers.update(sorted(seen, key=lambda number: (-seen[number], number))[:20])
     ranked = sorted(numbers, key=lambda number: (number % 10 > 0, number % 5 > 0, abs(number - start)))
     return [value for value in (None, *ranked) if value != current and OPTIONS[option].accepts(value)]

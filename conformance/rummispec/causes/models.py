@@ -34,8 +34,8 @@ class Model:
     predictor: Predictor = field(default_factory=Predictor)
 
     def __post_init__(self) -> None:
-        self.settings = dict(one for one in self.changes if isinstance(one, Setting))
-        self.mistakes = [one for one in self.changes if isinstance(one, Mistake)]
+        self.settings = dict(change for change in self.changes if isinstance(change, Setting))
+        self.mistakes = [change for change in self.changes if isinstance(change, Mistake)]
         self.rules = with_values(self.readings, self.settings) if self.settings else self.readings
         self._predictions: dict[Case, Prediction] = {}
         self._matches: dict[Exchange[Case], bool] = {}
@@ -43,12 +43,12 @@ class Model:
         self._base: Model | None = None
 
     def plus(self, change: Change) -> "Model":
-        model = self._with((*(one for one in self.changes if _matter(one) != _matter(change)), change))
+        model = self._with((*(other for other in self.changes if _matter(other) != _matter(change)), change))
         model._base = self if isinstance(change, Mistake) else None
         return model
 
     def without(self, change: Change) -> "Model":
-        return self._with(tuple(one for one in self.changes if one != change))
+        return self._with(tuple(other for other in self.changes if other != change))
 
     def reading(self, setting: Setting) -> "Model":
         return self._with(self.changes, setting)
@@ -96,8 +96,8 @@ class Model:
         if not (left := case.op.differences(case.position, prediction.answer, exchange.answer, self.rules)):
             return left
         foreseen = case.op.differences(case.position, right.answer, prediction.answer, self.rules)
-        topics = {one.about for one in (*by_rules, *foreseen)}
-        return [one for one in left if one.about in topics]
+        topics = {fact.about for fact in (*by_rules, *foreseen)}
+        return [fact for fact in left if fact.about in topics]
 
     def mistaken(self, case: Case) -> Prediction | None:
         """The prediction, if a mistake is made in it."""
@@ -112,7 +112,7 @@ class Model:
         if ours is theirs or ours is None or theirs is None:
             return set()
         pairs = (ours, theirs, self.rules), (theirs, ours, other.rules)
-        return {one.about for pair in pairs for one in case.op.differences(case.position, *pair)}
+        return {fact.about for pair in pairs for fact in case.op.differences(case.position, *pair)}
 
 
 def _matter(change: Change) -> Mistake | str:

@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from rummiref import Rules
 
-from ..judge.watching import Watched
+from ..judge.options_read import Watched
 from ..mistakes.entries import Mistake
 from ..mistakes.imitation import Calls, Imitation
 from ..spec.options import Values
@@ -44,7 +44,7 @@ class Predictor:
             prediction = self._with(case, rules, made)
             for mistake in mistakes:
                 if mistake not in made and self.would_make(mistake, prediction, rules):
-                    made = tuple(one for one in mistakes if one in made or one is mistake)
+                    made = tuple(other for other in mistakes if other in made or other is mistake)
                     break
             else:
                 return prediction

@@ -86,6 +86,6 @@ def _moved(value: Any, turns: int, step: int) -> Any:
         return tuple(_moved(item, turns, step) for item in value)
     if is_dataclass(value) and not isinstance(value, type):
         return replace(
-            value, **{one.name: _moved(getattr(value, one.name), turns, step) for one in fields(value)}
+            value, **{field.name: _moved(getattr(value, field.name), turns, step) for field in fields(value)}
         )
     return value

@@ -33,9 +33,12 @@ class Ranking:
         self._answers = evidence.up_to(wrong[0].case.op)
         #: The other readings that would mend something, each with what it gains alone.
         self._readings: dict[Model, int] = {}
-        read = {one: options_read(model, one) for one in wrong}
+        read = {answer: options_read(model, answer) for answer in wrong}
         for setting in evidence.other_readings(model):
-            concerned, trial = (one for one in wrong if setting.option in read[one]), model.reading(setting)
+            concerned, trial = (
+                (answer for answer in wrong if setting.option in read[answer]),
+                model.reading(setting),
+            )
             if fixed := evidence.fixed(concerned, trial):
                 self._readings[trial] = self._gain_of_reading(trial, len(fixed))
 
@@ -45,8 +48,8 @@ class Ranking:
 
     def _gain_of_reading(self, trial: Model, gain: int) -> int:
         """What a simpler operation has shown of a reading is not overruled."""
-        for one in self._evidence.spoiled(self._model, trial, self._answers):
-            if rank(one) < rank(self._wrong[0]) or not (gain := gain - 1):
+        for answer in self._evidence.spoiled(self._model, trial, self._answers):
+            if rank(answer) < rank(self._wrong[0]) or not (gain := gain - 1):
                 return 0
         return gain
 
@@ -54,25 +57,31 @@ class Ranking:
         """Those that gain most, and more than any reading alone. The likeliest is first."""
         model, evidence, trials = self._model, self._evidence, list[Trial]()
         hopeful, least = self._hopeful(settled, refuted), max(self._readings.values(), default=0) + 1
-        queue = sorted(hopeful, key=lambda one: -len(one.fixed))
+        queue = sorted(hopeful, key=lambda guess: -len(guess.fixed))
         for place, (change, trial, likely, _) in enumerate(queue):
             if trials and 2 * len(likely) < least:
                 break
-            subjects = {observe(one, model).key for one in likely}
-            fixed = evidence.fixed((one for one in self._wrong if observe(one, model).key in subjects), trial)
+            subjects = {observe(answer, model).key for answer in likely}
+            fixed = evidence.fixed(
+                (answer for answer in self._wrong if observe(answer, model).key in subjects), trial
+            )
             if (allowance := (len(fixed) - least) // AGAINST) < 0:
                 continue
             spoiled = list(islice(evidence.spoiled(model, trial, self._answers), allowance + 1))
             if len(spoiled) <= allowance:
                 trials.append(Trial(change, trial, fixed, least := len(fixed) - AGAINST * len(spoiled)))
             if spoiled and trial.readings == model.readings:  # Its bug may have made a wrong reading fit.
-                others = (trial.reading(one) for one in evidence.other_readings(trial))
+                others = (trial.reading(reading) for reading in evidence.other_readings(trial))
                 queue[place + 1 : place + 1] = [
-                    Trial(change, one, likely) for one in others if evidence.fixed(spoiled, one) == spoiled
+                    Trial(change, other, likely)
+                    for other in others
+                    if evidence.fixed(spoiled, other) == spoiled
                 ]
-        order, best = [one.change for one in hopeful], [one for one in trials if one.gain == least]
+        order, best = [guess.change for guess in hopeful], [guess for guess in trials if guess.gain == least]
         return (
-            sorted(best, key=lambda one: (self._boldness(one), order.index(one.change))) if best[1:] else best
+            sorted(best, key=lambda guess: (self._boldness(guess), order.index(guess.change)))
+            if best[1:]
+            else best
         )
 
     def _hopeful(self, settled: Collection[str], refuted: Collection[Change]) -> list[Trial]:
@@ -86,11 +95,17 @@ class Ranking:
                 if not (fixed := self._evidence.fixed(concerned, trial := base.plus(change))):
                     break
                 if not all(map(base.explains, fixed)):
-                    hopeful.append(Trial(change, trial, [one for drawn in fixed for one in sample[drawn]]))
+                    hopeful.append(
+                        Trial(change, trial, [answer for drawn in fixed for answer in sample[drawn]])
+                    )
         # Where all the guesses together leave most of a subject, a mistake could only be part of a wider bug.
-        subjects = {one: observe(one, self._model).key for one in self._wrong}
-        reached = Counter(subjects[one] for one in {one for trial in hopeful for one in trial.fixed})
-        in_reach = {one for one, count in Counter(subjects.values()).items() if 2 * reached[one] >= count}
+        subjects = {answer: observe(answer, self._model).key for answer in self._wrong}
+        reached = Counter(
+            subjects[answer] for answer in {answer for trial in hopeful for answer in trial.fixed}
+        )
+        in_reach = {
+            subject for subject, count in Counter(subjects.values()).items() if 2 * reached[subject] >= count
+        }
         return [
             trial
             for trial in hopeful
@@ -101,7 +116,8 @@ class Ranking:
         """Of equals, the best says how the engine errs, and claims least about what it would not answer."""
         case = trial.fixed[0].case
         claims = sum(
-            bool(trial.model.disagreement(self._model, one)) for one in self._evidence.unanswered(case.op)
+            bool(trial.model.disagreement(self._model, unanswered))
+            for unanswered in self._evidence.unanswered(case.op)
         )
         return not trial.model.disagreement(self._model, case), claims
 
@@ -109,7 +125,7 @@ class Ranking:
 def _sample(wrong: Sequence[Exchange[Case]], model: Model) -> dict[Exchange[Case], list[Exchange[Case]]]:
     """A few failures of each sort, small and large, each with those that it stands for."""
     sorts: dict[object, list[Exchange[Case]]] = {}
-    for one in sorted(wrong, key=size):
-        sorts.setdefault(observe(one, model), []).append(one)
+    for answer in sorted(wrong, key=size):
+        sorts.setdefault(observe(answer, model), []).append(answer)
     shares = ((sort, -(-len(sort) // SAMPLE)) for sort in sorts.values())
     return {sort[i]: sort[i : i + share] for sort, share in shares for i in range(0, len(sort), share)}

@@ -45,7 +45,9 @@ class Search:
         doubted = self._like_a_house_rule.intersection(model.mistakes)
         if doubted and self._evidence.unexplained(model):
             self._refuted |= doubted
-            model = min(model, self._search(), key=lambda one: len(self._evidence.unexplained(one)))
+            model = min(
+                model, self._search(), key=lambda candidate: len(self._evidence.unexplained(candidate))
+            )
         return model
 
     def _search(self) -> Model:
@@ -54,8 +56,12 @@ class Search:
             for op in self._ops:
                 model = self._settled_on(model, op)
             model = self._with_house_rules(model)
-            settings = (one for one in _added(self._start, model) if isinstance(one, Setting))
-            if not (refuted := {one for one in settings if not self._confirmer.holds_throughout(one, model)}):
+            settings = (change for change in _added(self._start, model) if isinstance(change, Setting))
+            if not (
+                refuted := {
+                    setting for setting in settings if not self._confirmer.holds_throughout(setting, model)
+                }
+            ):
                 return model
             self._refuted |= refuted
 
@@ -64,7 +70,9 @@ class Search:
         model, usual = start, self._evidence.settled_before(op) | self._unseen
         for settled in (usual, usual | set(OPERATIONS)):
             model = whole = self._confirmed(start, model, op, settled)
-            while halves := [one for one in _added(start, model) if self._confirmer.is_half(one, model, op)]:
+            while halves := [
+                change for change in _added(start, model) if self._confirmer.is_half(change, model, op)
+            ]:
                 model = model.without(halves[0])
             if model is whole:  # Otherwise a house rule may explain what a dropped mistake did.
                 break
@@ -74,10 +82,12 @@ class Search:
     def _confirmed(self, start: Model, model: Model, op: AnyOperation, settled: set[str]) -> Model:
         while added := _added(start, model := self._improved(model, op, settled)):
             answers = self._evidence.up_to(op)
-            if not (fallen := [one for one in added if not self._confirmer.stands(one, model, answers)]):
+            if not (
+                fallen := [change for change in added if not self._confirmer.stands(change, model, answers)]
+            ):
                 break
             # One answer can be against two changes, so only the one with most against it is dropped.
-            worst = max(fallen, key=lambda one: len(self._evidence.against(one, model, answers)))
+            worst = max(fallen, key=lambda change: len(self._evidence.against(change, model, answers)))
             self._refuted.add(worst)
             model = model.without(worst)
         return model
@@ -87,7 +97,7 @@ class Search:
         visited = set()
         while (wrong := self._evidence.unexplained(model, op)) and next(self._steps) < MOST_STEPS:
             # If the best number for an option was refuted, the others will be too.
-            settings = (one for one in self._refuted if isinstance(one, Setting))
+            settings = (change for change in self._refuted if isinstance(change, Setting))
             given_up = {option for option, value in settings if type(value) is int}
             ranking = Ranking(self._evidence, model, wrong)
             trials = ranking.best_guesses(settled | given_up, self._refuted)
@@ -110,7 +120,9 @@ class Search:
         found = [mistake for mistake in model.mistakes if mistake in self._found_in]
         for mistake in found if model.settings else ():
             rest, answers = model.without(mistake), self._evidence.answers(self._found_in[mistake])
-            if wrong := [one for one in answers if not rest.explains(one) and model.explains(one)]:
+            if wrong := [
+                answer for answer in answers if not rest.explains(answer) and model.explains(answer)
+            ]:
                 trials = Ranking(self._evidence, rest, wrong).best_guesses(
                     {*OPTIONS, *OPERATIONS}, self._refuted
                 )
@@ -120,4 +132,4 @@ class Search:
 
 def _added(start: Model, model: Model) -> list[Change]:
     """The latest first."""
-    return [one for one in reversed(model.changes) if one not in start.changes]
+    return [change for change in reversed(model.changes) if change not in start.changes]

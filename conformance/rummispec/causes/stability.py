@@ -26,14 +26,20 @@ def unstable_failures(failures: Sequence[Exchange[Case]], model: Model, question
     If most answers on a subject change, the others are not trusted either.
     """
     subjects: dict[str, list[Exchange[Case]]] = {}
-    for one in failures:
-        if not one.case.op.calls and not (one.error and one.error.ends_process):
-            subjects.setdefault(observe(one, model).key, []).append(one)
+    for failure in failures:
+        if not failure.case.op.calls and not (failure.error and failure.error.ends_process):
+            subjects.setdefault(observe(failure, model).key, []).append(failure)
     groups, changed, in_doubt = sorted(subjects.values(), key=len, reverse=True), Unstable(), False
 
     def ask_again(exchanges: Iterable[Exchange[Case]]) -> Unstable:
-        pairs = ((one, questioner.repeat(one.case)) for one in exchanges if one not in changed)
-        return {one: again for one, again in pairs if again and answers_differ(one, again, model.rules)}
+        pairs = (
+            (exchange, questioner.repeat(exchange.case)) for exchange in exchanges if exchange not in changed
+        )
+        return {
+            exchange: again
+            for exchange, again in pairs
+            if again and answers_differ(exchange, again, model.rules)
+        }
 
     for place, group in enumerate(groups):
         if place >= (PROCESSES_IN_DOUBT if in_doubt or changed else PROCESSES):
@@ -43,12 +49,12 @@ def unstable_failures(failures: Sequence[Exchange[Case]], model: Model, question
             changed |= ask_again(group)
         else:
             fresh = _ask(questioner, lambda op: op.telltale_positions)
-            changed |= ask_again(one for each in groups for one in each)
+            changed |= ask_again(failure for each in groups for failure in each)
             _ask(questioner, lambda op: op.plain_positions if op.telltale_positions else ())
             in_doubt = bool(ask_again(fresh))
     for group in groups:
-        if 2 * sum(one in changed for one in group) > len(group):
-            changed |= {one: None for one in group if one not in changed}
+        if 2 * sum(failure in changed for failure in group) > len(group):
+            changed |= {failure: None for failure in group if failure not in changed}
     return changed
 
 

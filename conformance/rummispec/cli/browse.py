@@ -17,7 +17,7 @@ from ..files.outputs import Outputs
 from ..files.places import STDOUT
 from ..judge.captions import caption
 from ..judge.marking import expect
-from ..judge.watching import Watched
+from ..judge.options_read import Watched
 from ..model.facts import ANSWER, Shown, as_text
 from ..operations import LIVE
 from ..operations.base import why_refused

@@ -17,8 +17,8 @@ from ..files.findings import save_finding_files
 from ..files.schemas import FORMAT
 from ..files.yaml_files import dump_yaml
 from ..judge.marking import Marker, expect
+from ..judge.options_read import Watched
 from ..judge.report import failure_of, run_command
-from ..judge.watching import Watched
 from ..model.fuzz_report import FuzzFinding, FuzzReport
 from ..operations.conditions import Condition
 from ..spec.options import changes

@@ -14,7 +14,7 @@ from rummiref.options import Value
 from rummiref.wire.fields import Json
 
 from ..generating.games import Moment
-from ..judge.watching import Remembered, Watched
+from ..judge.options_read import Remembered, Watched
 from ..model.facts import ANSWER, Difference, Facts
 from ..operations import LIVE
 from ..operations.base import Operation, Part

@@ -12,7 +12,7 @@ from ..spec.scenarios import Case
 from ..spec.suite import Suite
 from ..wording import literal
 from .marking import expect
-from .watching import Watched
+from .options_read import Watched
 
 
 class Caption(NamedTuple):
@@ -32,7 +32,7 @@ def caption(case: Case, rules: Rules, suite: Suite, overlooked: bool = True) -> 
         return Caption(case.title["en"], case.catches)
     expected = expect(case, watched := Watched(rules))
     # A small figure is usually a tile's number, so it is suspect only if the case depends on its option.
-    figures = {one: getattr(case.baseline, one) or 0 for one in changed if OPTIONS[one].span}
+    figures = {option: getattr(case.baseline, option) or 0 for option in changed if OPTIONS[option].span}
     outdated = {str(n) for option, n in figures.items() if n and (n > HIGHEST or option in watched.read)}
     neutral = suite.clauses[case.clauses[0]].title["en"]
     if expected.answer is None or _same(case, expected.answer, case.answers[0].answer, rules):
@@ -45,15 +45,18 @@ def caption(case: Case, rules: Rules, suite: Suite, overlooked: bool = True) -> 
     read = sorted(changes(watched.read, case.baseline))
     decisive = [option for option in read if _decides(option, case, expected.answer, rules)] or read
     held = "; ".join(
-        f"{suite.describe_option(one, rules)} ({one}: {literal(changed[one])})" for one in decisive
+        f"{suite.describe_option(option, rules)} ({option}: {literal(changed[option])})"
+        for option in decisive
     )
     own = expected.written.title["en"] if expected.written and expected.written.title else ""
     title = own if own and not _quotes(own, outdated) else neutral
     return Caption(title, f"overlooking that here {held}" if held and overlooked else "")
 
 
-def _same(case: Case, one: object, other: object, rules: Rules) -> bool:
-    return not any(case.op.differences(case.position, *pair, rules) for pair in ((one, other), (other, one)))
+def _same(case: Case, answer: object, other: object, rules: Rules) -> bool:
+    return not any(
+        case.op.differences(case.position, *pair, rules) for pair in ((answer, other), (other, answer))
+    )
 
 
 def _decides(option: str, case: Case, answer: object, rules: Rules) -> bool:

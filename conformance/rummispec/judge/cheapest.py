@@ -27,16 +27,19 @@ def cheapest(costs: Iterable[Cost]) -> Iterable[tuple[str, str]]:
     }
 
     def partners(ruling: str) -> list[str]:
-        return sorted({one for cost in left if ruling in cost.rulings for one in cost.rulings} - {ruling})
+        return sorted({other for cost in left if ruling in cost.rulings for other in cost.rulings} - {ruling})
 
     def best(ruling: str, own: list[Cost], others: Mapping[str, str]) -> tuple[int, str]:
-        return min((sum(cost.under({**others, ruling: one}) for cost in own), one) for one in choices[ruling])
+        return min(
+            (sum(cost.under({**others, ruling: reading}) for cost in own), reading)
+            for reading in choices[ruling]
+        )
 
     steps, remaining = [], list(choices)
     while remaining:
-        remaining.remove(ruling := min(remaining, key=lambda one: len(partners(one))))
+        remaining.remove(ruling := min(remaining, key=lambda name: len(partners(name))))
         others, own = partners(ruling), [cost for cost in left if ruling in cost.rulings]
-        keys = product(*(choices[one] for one in others))
+        keys = product(*(choices[other] for other in others))
         table = {key: best(ruling, own, dict(zip(others, key, strict=True)))[0] for key in keys}
         left = [*(cost for cost in left if ruling not in cost.rulings), Cost(tuple(others), table)]
         steps.append((ruling, own))

@@ -45,7 +45,7 @@ class Fit:
         usual = len(answered) + 1
         weights = {SOLVER: 1, "sets": SET_WEIGHT * usual}
         self._weights = {answer: answer.times * weights.get(answer.case.area, usual) for answer in answered}
-        self.answered = sorted(answered, key=lambda one: -self._weights[one])
+        self.answered = sorted(answered, key=lambda answer: -self._weights[answer])
         self._readings = Readings(profile)
         self.rules, self.failures = self._search()
 
@@ -60,8 +60,8 @@ class Fit:
         """Take the best readings for the cases that have failed so far, until no further case fails."""
         rules, costs = self.profile.rules, dict[Exchange[Case], Cost | None]()
         while True:
-            failed = [one for one in self.answered if not self.marker.passes(one, rules)]
-            new = {one: self._cost_of(one) for one in failed if one not in costs}
+            failed = [answer for answer in self.answered if not self.marker.passes(answer, rules)]
+            new = {failure: self._cost_of(failure) for failure in failed if failure not in costs}
             costs |= new
             if not any(new.values()):
                 return rules, failed
@@ -75,15 +75,18 @@ class Fit:
 
     def plausible(self) -> Allowed:
         """For each ruling, the allowed readings under which just the same answers break the rules."""
-        failed = {one for one in self.failures if not self.marker.is_lawful(one, self.rules)}
+        failed = {failure for failure in self.failures if not self.marker.is_lawful(failure, self.rules)}
 
         def makes_no_difference(option: str, rules: Rules) -> bool:
-            telling = chain((one for one in self.answered if option in one.case.options), self.answered)
-            return all(self.marker.is_lawful(one, rules) == (one not in failed) for one in telling)
+            telling = chain(
+                (answer for answer in self.answered if option in answer.case.options), self.answered
+            )
+            return all(self.marker.is_lawful(answer, rules) == (answer not in failed) for answer in telling)
 
         readings = {option: [getattr(self.rules, option)] for option in self.profile.allowed}
         for option, reading, rules in other_readings(self.rules, self.profile.allowed):
-            readings[option] += [reading] * makes_no_difference(option, rules)
+            if makes_no_difference(option, rules):
+                readings[option].append(reading)
         return readings
 
     def escapes(self, exchange: Exchange[Case]) -> list[Values]:

@@ -19,7 +19,7 @@ from ..spec.options import Allowed, Values, changes, with_values
 from ..spec.profiles import shipped_values
 from ..spec.scenarios import Case, Written
 from ..transcript import Exchange, Skip
-from .watching import Remembered, Watched
+from .options_read import Remembered, Watched
 
 
 class Expected(NamedTuple):
@@ -97,7 +97,7 @@ class Marker:
     def mark(self, exchange: Exchange[Case], rules: Rules) -> Mark:
         mark = self._mark(exchange, rules)
         if mark.differences and (told := self._as_told(exchange.case, rules)):
-            return min(mark, self._mark(exchange, told), key=lambda one: bool(one.differences))
+            return min(mark, self._mark(exchange, told), key=lambda either: bool(either.differences))
         return mark
 
     def right_answer(self, exchange: Exchange[Case], rules: Rules) -> object:

@@ -27,8 +27,8 @@ def notes_on(transcript: Transcript, cases: Sequence[Outcome], plan: Plan) -> It
     if transcript.engine.deck:
         yield from _on_real_play(transcript, cases, plan)
     if forged := sum(
-        outcome.status == "fail" and one.case.op.is_forged(one.case.position)
-        for one, outcome in zip(transcript.exchanges, cases, strict=False)  # Live games come last.
+        outcome.status == "fail" and exchange.case.op.is_forged(exchange.case.position)
+        for exchange, outcome in zip(transcript.exchanges, cases, strict=False)  # Live games come last.
     ):
         yield (
             f"{counted(forged, 'failure')} came of a table with a tile that the player never had. If your "
@@ -40,7 +40,11 @@ def notes_on(transcript: Transcript, cases: Sequence[Outcome], plan: Plan) -> It
 
 def remarks_on(transcript: Transcript) -> list[str]:
     """What the answers showed, and then what happened while the cases were asked."""
-    remarks = (one.case.op.remark(one.answer) for one in transcript.exchanges if one.answer is not None)
+    remarks = (
+        exchange.case.op.remark(exchange.answer)
+        for exchange in transcript.exchanges
+        if exchange.answer is not None
+    )
     return [*dict.fromkeys(filter(None, remarks)), *transcript.notes]
 
 
@@ -65,18 +69,18 @@ def _on_real_play(transcript: Transcript, cases: Sequence[Outcome], plan: Plan) 
 def _on_plays(transcript: Transcript, cases: Sequence[Outcome]) -> Iterator[str]:
     failed = {outcome.id for outcome in cases if outcome.status == "fail"}
     if Choose.name not in transcript.engine.ops and any(
-        one.case.op.is_missed(one.case.position, one.answer, transcript.profile.rules)
-        for one in transcript.exchanges
-        if one.case.id in failed
+        exchange.case.op.is_missed(exchange.case.position, exchange.answer, transcript.profile.rules)
+        for exchange in transcript.exchanges
+        if exchange.case.id in failed
     ):
         yield (
             "If your program does not aim at the best play, offer choose in place of best_play. "
             "It is then judged on legality alone."
         )
     moves = [
-        one.answer
-        for one in transcript.exchanges
-        if one.case.area == BOT and one.case.complete and one.answer
+        exchange.answer
+        for exchange in transcript.exchanges
+        if exchange.case.area == BOT and exchange.case.complete and exchange.answer
     ]
     if len(moves) > 1 and set(moves) == {Found(None)}:
         yield "The bot never laid a tile. That is legal, but check that its replies have table_after."
@@ -100,8 +104,9 @@ def _excuses(transcript: Transcript, cases: Sequence[Outcome]) -> Iterator[str]:
         waived = counted(untested["moves-only"], "forged table") if untested["moves-only"] else "forged tiles"
         yield f"The engine is moves_only, so it was not asked about {waived}."
     if engine.seats:
-        waived = f", so it was not asked {counted(untested['seats'], 'case')}" * bool(untested["seats"])
-        yield f"The engine seats only {' or '.join(map(str, engine.seats))} players{waived}."
+        said = f"The engine seats only {' or '.join(map(str, engine.seats))} players"
+        unasked = untested["seats"]
+        yield f"{said}, so it was not asked {counted(unasked, 'case')}." if unasked else f"{said}."
     if untested["ruled-out"]:
         yield f"These rules make {counted(untested['ruled-out'], 'case')} impossible to ask."
     if stand_ins := sum(case.id.endswith(ADAPTED) and case.status != "untested" for case in cases):

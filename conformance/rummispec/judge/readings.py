@@ -50,7 +50,9 @@ class Readings:
                 if ruling in self._choices and ruling not in fixed:
                     fixed[ruling] = getattr(rules, ruling)
                     changes += [
-                        {**fixed, ruling: one} for one in self._choices[ruling] if one != fixed[ruling]
+                        {**fixed, ruling: reading}
+                        for reading in self._choices[ruling]
+                        if reading != fixed[ruling]
                     ]
 
     def cost(self, rulings: tuple[str, ...], fails: Mapping[Combination, bool], weight: int) -> Cost:
@@ -65,7 +67,9 @@ class Readings:
         worth = self._unit
         for ruling, readings in self.profile.allowed.items():
             worth //= len(readings)
-            yield Cost((ruling,), {(one,): n and self._unit + n * worth for n, one in enumerate(readings)})
+            yield Cost(
+                (ruling,), {(reading,): n and self._unit + n * worth for n, reading in enumerate(readings)}
+            )
 
     def _with(self, readings: Iterable[tuple[str, str]]) -> Rules:
         key = frozenset(pair for pair in readings if pair[1] != getattr(self.profile.rules, pair[0]))

@@ -35,10 +35,10 @@ from .diagnosis import Diagnosis
 from .fitting import Fit
 from .marking import expect, skip_of
 from .notes import notes_on
+from .options_read import Watched
 from .played import Played, unplayed
 from .rulebooks import suggest_profile
 from .verdict import decide, find_problems, stale_entries, summarise_areas
-from .watching import Watched
 from .way_in import way_in_rows, with_pool_counted
 
 _OPEN = Skip("open-question", "under these rules, right engines may differ on this position")
@@ -47,8 +47,8 @@ _OPEN = Skip("open-question", "under these rules, right engines may differ on th
 def judge(transcript: Transcript, plan: Plan, diagnosis: Diagnosis, played: Played | None = None) -> Report:
     played = played or unplayed(plan.checks, transcript.engine)
     suite, fit, stopped = plan.suite, diagnosis.fit, transcript.stopped or played.stopped
-    cases = [_outcome(one, diagnosis, plan, transcript) for one in transcript.exchanges]
-    cases += [_of_games(one, plan) for one in played.outcomes]
+    cases = [_outcome(exchange, diagnosis, plan, transcript) for exchange in transcript.exchanges]
+    cases += [_of_games(outcome, plan) for outcome in played.outcomes]
     asked = set(transcript.exchanges)
     causes = []
     for cause, failures in diagnosis.causes:
@@ -180,9 +180,9 @@ def _follows_the_profile(exchange: Exchange[Case], fit: Fit) -> bool:
     """Whether the right answer is another one than under the tournament's rules with the same readings."""
     case, rulebook = exchange.case, shipped_profile(DEFAULT)
     own = {
-        one: getattr(rulebook.rules, one)
-        for one, value in vars(fit.rules).items()
-        if value not in rulebook.values(one)
+        option: getattr(rulebook.rules, option)
+        for option, value in vars(fit.rules).items()
+        if value not in rulebook.values(option)
     }
     if not own or not case.complete:
         return False
@@ -204,7 +204,7 @@ def failure_of(
 ) -> Failure:
     case = exchange.case
     # The reason for a refusal is beside the point where the engine may accept, and did so wrongly.
-    is_about_legality = case.op.decision and any(one.topic == case.op.decision.topic for one in differences)
+    is_about_legality = case.op.decision and any(fact.topic == case.op.decision.topic for fact in differences)
     answer = case.op.reference(case.position, rules)
     is_about_scores = any(fact.topic == SCORES for fact in differences)
     needs_why = is_about_legality or is_about_scores or exchange.error
@@ -222,7 +222,7 @@ def failure_of(
         title=title,
         catches="",
         position=rows,
-        differences=[Mismatch(str(one.about), one.expected, one.actual) for one in differences],
+        differences=[Mismatch(str(fact.about), fact.expected, fact.actual) for fact in differences],
         expected=case.op.write_reply(answer),
         why=case.op.why(case.position, answer) if needs_why else "",
         also_right=case.op.also_right(case.position, answer, rules),
@@ -247,5 +247,5 @@ def _rerun(case: Case, decisive: list[Values], fit: Fit, plan: Plan, flags: Sequ
 
 def run_command(profile: str, readings: Values, *more: str, preferred: bool = False) -> str:
     pins = (word for option, reading in readings.items() for word in ("--reading", f"{option}={reading}"))
-    more = (*["--preferred"] * preferred, *pins, *more)
-    return command_line(["rummispec", "run", "--profile", profile, *more])
+    only_preferred = ["--preferred"] if preferred else []
+    return command_line(["rummispec", "run", "--profile", profile, *only_preferred, *pins, *more])

@@ -36,7 +36,11 @@ def describe_house_rule(
 
 def suggest_profile(diagnosis: Diagnosis, profile: Profile) -> Suggestion | None:
     """The profile that the engine really plays: a shipped one, or else the nearest with what differs."""
-    values = {one: value for one, value in diagnosis.house_rules.items() if not _allows(profile, one, value)}
+    values = {
+        option: value
+        for option, value in diagnosis.house_rules.items()
+        if not _allows(profile, option, value)
+    }
     if not values:
         return None
     if profile.name != CUSTOM and (shipped := _as_good(diagnosis, profile)):
@@ -89,7 +93,9 @@ def _allows(profile: Profile, option: str, value: object) -> bool:
 
 def _values(profile: Profile) -> Json:
     """Each option as a profile's file writes it."""
-    readings = {option: one[0] if len(one) == 1 else list(one) for option, one in profile.allowed.items()}
+    readings = {
+        option: values[0] if len(values) == 1 else list(values) for option, values in profile.allowed.items()
+    }
     return {**vars(profile.rules), **readings}
 
 

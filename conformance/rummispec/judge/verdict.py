@@ -24,7 +24,7 @@ class RunProblem(NamedTuple):
 def summarise_areas(cases: Sequence[Outcome], plan: Plan) -> Iterator[Area]:
     """An area passes only if every case of it in the suite was asked and answered rightly."""
     chosen = set(plan.chosen)
-    unasked = {one.area for one in (*plan.suite.cases, *Check) if one not in chosen}
+    unasked = {case.area for case in (*plan.suite.cases, *Check) if case not in chosen}
     return count_areas(cases, plan.profile.requires, unasked)
 
 

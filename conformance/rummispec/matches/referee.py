@@ -8,8 +8,8 @@ from rummiref.game import step
 from rummiref.sets import meanings
 from rummiref.tiles import HIGHEST
 
+from ..judge.options_read import Watched
 from ..judge.readings import Readings
-from ..judge.watching import Watched
 from ..operations.layouts import laid_out, refusal_in_any_order
 from ..spec.profiles import Profile
 
