@@ -174,7 +174,7 @@ parameters:
         en: nothing may follow 13 in a run
         ko: 연속은 13에서 끝난다
       - when: {after_thirteen: one}
-        en: a 1 may follow 13 and end the run
+        en: a run may end with 13 and then 1
         ko: 13 뒤에 1을 놓아 연속을 끝낼 수 있다
 
   - option: two_jokers

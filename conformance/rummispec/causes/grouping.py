@@ -2,6 +2,7 @@
 
 from contextlib import closing
 from dataclasses import dataclass, field, replace
+from itertools import chain
 
 from ..engine.copy import EngineCopy
 from ..games.events import event_of
@@ -77,7 +78,8 @@ class Grouping:
     def add(self, failure: Exchange[Case]) -> Group:
         root = root_of(failure, self.model, self.questioner)
         key = self.key(root)
-        groups = (group for group in self.groups if self._is_its(group, key, root))
+        same = (group for group in self.groups if group.key == key)
+        groups = chain(same, (group for group in self.groups if self._is_akin(group, key, root)))
         if not (group := self._traced_alike(root, key) or next(groups, None)):
             self.groups.append(group := Group(key, root))
             if (self._shrinks_all or isinstance(key, str)) and not event_of(root):
@@ -100,13 +102,14 @@ class Grouping:
         parts = case.op.parts(case.position, model.marker.right_answer(failure, model.rules), failure.answer)
         return any(self.questioner.ask(op, position, model.rules) for op, position in parts)
 
-    def _is_its(self, group: Group, key: Key, root: Exchange[Case]) -> bool:
+    def _is_akin(self, group: Group, key: Key, root: Exchange[Case]) -> bool:
         """The same exact symptom is one bug even on two subjects: any draw may leave its tile behind."""
-        if group.key == key or not isinstance(group.key, str) or not isinstance(key, str):
-            return group.key == key
+        if not isinstance(group.key, str) or not isinstance(key, str):
+            return False
         ours, theirs = observe(root, self.model), observe(group.example, self.model)
-        is_akin = (ours.kind, ours.codes[-1]) == (theirs.kind, theirs.codes[-1])
-        return is_akin and not set(ours.codes[:-1]).isdisjoint(theirs.codes)
+        if (ours.kind, ours.codes[-1]) != (theirs.kind, theirs.codes[-1]):
+            return False
+        return ours.codes[0] in theirs.codes[:-1] or theirs.codes[0] in ours.codes[:-1]
 
     def _smallest(self, root: Exchange[Case], key: Key) -> Exchange[Case]:
         corners, rules, engine = corners_of(root, self.model), self.model.readings, self.questioner.engine

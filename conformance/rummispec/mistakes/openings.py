@@ -113,6 +113,13 @@ def played_tiles_count_wherever_they_go(turn: Turn, rules: Rules) -> bool:
 
 
 @opens("2.1c")
+def an_opening_is_worth_what_the_table_gains(turn: Turn, rules: Rules) -> bool:
+    """Your engine lets an opening use the table's sets, and values it by how much the table gains."""
+    gain = opening_value(turn.table_after, rules) - opening_value(turn.table, rules)
+    return gain >= rules.opening_points
+
+
+@opens("2.1c")
 def a_set_with_a_twin_on_the_table_is_not_new(turn: Turn, rules: Rules) -> bool:
     """Your engine does not count a set towards an opening if its twin is on the table."""
     new = tuple(one for one in turn.table_after if one not in turn.table)

@@ -15,6 +15,8 @@ _VERBS = {
     "offered": "offered, as its best play, ",
     "chose": "chose ",
 }
+#: It would tell an author nothing, so the more exact codes are listed in its place.
+_TOO_VAGUE = Code.TILES_MISPLACED
 
 
 class Symptom(NamedTuple):
@@ -148,14 +150,18 @@ def common_code(symptoms: Sequence[Symptom]) -> Code | None:
 
 def describe(symptoms: Sequence[Symptom]) -> str:
     """The most exact words that are true of all these symptoms, to follow "Your engine"."""
+    if common_code(symptoms) not in (None, _TOO_VAGUE):
+        return _describe_alike(symptoms)
+    alike: dict[Code, list[Symptom]] = {}
+    for symptom in symptoms:
+        widest = [code for code in symptom.codes if code is not _TOO_VAGUE][-1]
+        alike.setdefault(widest, []).append(symptom)
+    return ", and ".join(map(_describe_alike, alike.values()))
+
+
+def _describe_alike(symptoms: Sequence[Symptom]) -> str:
     first = symptoms[0]
-    if code := common_code(symptoms):
-        words = first.words(code)
-    else:
-        alike: dict[Code, list[Symptom]] = {}
-        for symptom in symptoms:
-            alike.setdefault(symptom.codes[-1], []).append(symptom)
-        words = ", and ".join(same[0].words(common_code(same)) for same in alike.values())
+    words = first.words(common_code(symptoms))
     if first.on and all(symptom.on == first.on for symptom in symptoms):
         words += f" on {first.on}"
     if first.when and all(symptom.when is first.when for symptom in symptoms):
