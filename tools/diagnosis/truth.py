@@ -5,11 +5,13 @@ from functools import cache, reduce
 from itertools import chain
 from random import Random
 
-from rummiref import TOURNAMENT
+from rummiref import TOURNAMENT, Rules
 from rummispec.causes.models import Change, Model
+from rummispec.causes.predicting import Prediction, Predictor
 from rummispec.causes.questions import pose, symptom_of
 from rummispec.generating.games import Moment, play_game
 from rummispec.judge.marking import Marker
+from rummispec.mistakes.entries import Mistake
 from rummispec.model.report import Cause
 from rummispec.operations import OPERATIONS
 from rummispec.operations.conditions import Condition
@@ -53,6 +55,17 @@ def _model(changes: Iterable[Change]) -> Model:
     return reduce(Model.plus, changes, Model(Marker(TOURNAMENT), TOURNAMENT, (), _right().predictor))
 
 
+class _Planted(Predictor):
+    """The planted engine itself. A `Predictor` leaves out a mistake that shows only through another."""
+
+    def predict(self, case: Case, rules: Rules, mistakes: Sequence[Mistake]) -> Prediction:
+        return self._with(case, rules, tuple(mistakes))
+
+
+def _engine(changes: Iterable[Change]) -> Model:
+    return reduce(Model.plus, changes, Model(Marker(TOURNAMENT), TOURNAMENT, (), _Planted()))
+
+
 def compare(names: Sequence[Change], planted: Change, ops: Iterable[str]) -> tuple[bool, bool]:
     """Whether the engine gives each wrong answer that the names predict, and whether it gives no others."""
     named, engine, is_true, is_whole = _model(names), _model([planted]), True, True
@@ -67,10 +80,10 @@ def compare(names: Sequence[Change], planted: Change, ops: Iterable[str]) -> tup
 
 def refutation_of_name(name: Change, planted: Sequence[Change], op: str) -> Case | None:
     """A position on which the engine does not do what a name says, unless its bugs would hide that."""
-    alone, engine, with_it = _model([name]), _model(planted), _model([*planted, name])
+    alone, engine, with_it = _model([name]), _engine(planted), _engine([*planted, name])
     for case in () if name in planted else _positions(op):
         told = alone.disagreement(_right(), case)
-        if told & alone.disagreement(engine, case) & with_it.disagreement(engine, case):
+        if told and told & alone.disagreement(engine, case) & with_it.disagreement(engine, case):
             return case
     return None
 
@@ -81,7 +94,7 @@ def refutation_of_symptom(
     """Why a symptom is false: the engine never does it, or the same bug does it without the condition."""
     subject, _, names = cause.id.removeprefix("symptom:").partition("@")
     conditions = {Condition[name.upper().replace("-", "_")] for name in names.split("+") if name}
-    engine, positions = _model(planted), [case for op in ops for case in _positions(op)]
+    engine, positions = _engine(planted), [case for op in ops for case in _positions(op)]
 
     def shows_it(model: Model, case: Case) -> Symptom | None:
         exchange = _answer(model, case)
@@ -91,7 +104,9 @@ def refutation_of_symptom(
         is_told = any(symptom.words(code) in cause.summary for code in symptom.codes)
         return symptom if is_told and _is_always_wrong(exchange) else None
 
-    if not (symptom := next(filter(None, (shows_it(engine, case) for case in positions)), None)):
+    if not (
+        symptom := next(filter(None, (shows_it(engine, case) for case in chain(failures, positions))), None)
+    ):
         return None if cause.smaller else "no position shows it"
     # A timeout, and the kind of ending, are part of the subject: the others would be causes of their own.
     given = conditions & _OF_SUBJECT.get(symptom.subject, set())
