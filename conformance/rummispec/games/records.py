@@ -23,7 +23,7 @@ class Line(NamedTuple):
     #: Either of these marks a game's last line.
     scores: tuple[int, ...] | None = None
     winners: tuple[int, ...] | None = None
-    #: Whether the turn ended in a penalty, of any number of tiles.
+    #: Whether the turn ended in a penalty, for a timeout or a refused play.
     penalty: bool | None = None
     #: These two are only shown: the moves that made the turn, and any remark.
     actions: tuple[str, ...] | None = None

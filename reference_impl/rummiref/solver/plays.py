@@ -1,4 +1,8 @@
-"""The play that lays the most tiles, or the most points."""
+"""The play that lays the most tiles, or the most points.
+
+If the best sets of a rack are enough to open, they are the best opening. Otherwise each choice of sets that
+is just enough is tried, with the best of the remaining tiles.
+"""
 
 from itertools import chain
 

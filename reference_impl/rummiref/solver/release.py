@@ -1,4 +1,9 @@
-"""Clause 3.3 as a demand for tiles: what a table joker stood for must lie there afterwards, real or not."""
+"""Clause 3.3 as a demand for tiles: what a table joker stood for must lie there afterwards, real or not.
+
+Under `replace`, the copies to lay are those on the table, or one for each such joker if that is more. Under
+`replace-from-rack`, they are those on the table, and one more for each such joker. If there are too few real
+copies, a joker is fixed as that tile.
+"""
 
 from collections.abc import Iterator
 from itertools import chain, product

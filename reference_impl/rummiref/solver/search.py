@@ -1,4 +1,16 @@
-"""The search: lay out the numbers from 1 to 13, leaving as little on the rack as possible."""
+"""The search: lay out the numbers from 1 to 13, leaving as little on the rack as possible.
+
+Each shortcut keeps it exact:
+
+- Nodes are taken in order of the worth left on the rack, so the first to pass 13 is the best.
+- A node is dropped if another at the same number has left no more, has at least as many jokers, and allows
+  at least the same moves in every colour.
+- A run is not started if the next two numbers lack more tiles than there are jokers.
+- A joker is laid only where a set needs it. Any other can be moved or taken out without harm.
+- A node is dropped if a table tile three or more numbers higher fits into no set with the jokers in hand.
+- A long search first solves the top numbers, as if the best possible runs led into them. No real layout
+  leaves less there, so that is a floor.
+"""
 
 from collections import defaultdict
 from collections.abc import Sequence

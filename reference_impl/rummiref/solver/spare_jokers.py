@@ -1,4 +1,9 @@
-"""Placing spare jokers: the search lays a joker only where a set needs one, but counts all as laid."""
+"""Placing spare jokers: the search lays a joker only where a set needs one, but counts all as laid.
+
+A spare joker fits into any run (a full one is split first) and any group of three. Two split a group of four.
+Where neither helps, the joker is tried as each of the 52 tiles, in case an equally good layout has room.
+If none has, the joker stays on the rack, or a tile gives way to it.
+"""
 
 from ..sets import SHORTEST_SET
 from ..tiles import COLOURS, HIGHEST, JOKER, NUMBERED, Tile
