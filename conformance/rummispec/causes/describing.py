@@ -138,16 +138,20 @@ def cause_of(group: Group, grouping: Grouping, inquiry: Inquiry, plan: Plan) -> 
 
 def _one_way(group: Group, inquiry: Inquiry) -> str:
     """For an engine that is asked both ways, where it answers the same cases rightly in the other way."""
-    ways = {bool(failure.way_in or event_of(failure)) for failure in group.failures}
+    ways = set(map(_is_played, group.failures))
     names = {failure.case.id.removesuffix(PLAYED) for failure in group.failures}
     twins = [
         answer
         for answer in inquiry.fit.answered
-        if answer.case.id.removesuffix(PLAYED) in names and answer not in group.failures
+        if answer.case.id.removesuffix(PLAYED) in names and _is_played(answer) not in ways
     ]
-    if len(ways) > 1 or not twins or not set(twins).isdisjoint(inquiry.fit.failures):
+    if not twins or not set(twins).isdisjoint(inquiry.fit.failures):
         return ""
     return ", only in real play" if True in ways else ", but not in real play"
+
+
+def _is_played(exchange: Exchange[Case]) -> bool:
+    return bool(exchange.way_in or event_of(exchange))
 
 
 def _engines_words(roots: Sequence[Exchange[Case]]) -> str:
