@@ -53,7 +53,8 @@ def _turns(path: Path) -> Iterator[Turn]:
                 opened.clear()
             else:
                 yield Turn(seat in opened, table, fields.tiles(racks[seat]), after)
-                opened.update([seat] * (after != table))
+                if after != table:
+                    opened.add(seat)
             table, racks = after, line["racks"]
 
 
@@ -82,8 +83,8 @@ def run() -> Iterator[Row]:
     with TemporaryDirectory() as folder:
         for size in SIZES:
             _write(path := Path(folder, "games.jsonl"), size)
-            rounds = [[_in_a_new_process(one, path) for one in ("audit", "bare")] for _ in range(ROUNDS)]
-            ours, bare = (median(one[side][0] for one in rounds) for side in range(2))
+            rounds = [[_in_a_new_process(side, path) for side in ("audit", "bare")] for _ in range(ROUNDS)]
+            ours, bare = (median(timings[side][0] for timings in rounds) for side in range(2))
             what = f"auditing {size:,} turns (peak memory {rounds[0][0][1] / 1024:.0f} MiB)"
             yield Row(what, ours, "a bare `check_turn` loop", bare, must=1 / 3)
 

@@ -27,7 +27,7 @@ def run() -> Iterator[Row]:
         | {backend: peer_seconds(backend, sample) for backend in BACKENDS}
         for _ in range(ROUNDS)
     ]
-    best = {side: list(map(min, *(one[side] for one in rounds))) for side in rounds[0]}
+    best = {side: list(map(min, *(timings[side] for timings in rounds))) for side in rounds[0]}
     for profile, rules in PROFILES.items():
         ours, peers = best[profile], [best[backend] for backend in BACKENDS]
         plays = [place for place, position in enumerate(sample) if best_play(*position, rules)]

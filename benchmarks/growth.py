@@ -33,10 +33,11 @@ print(tracemalloc.get_traced_memory()[1] or time.perf_counter() - started)
 
 
 def _write_copies(folder: Path, copies: int) -> None:
-    scenarios = [one for one in load_suite().scenarios.values() if one.operation != "shuffle"]
+    scenarios = [scenario for scenario in load_suite().scenarios.values() if scenario.operation != "shuffle"]
     for copy in range(copies):
         renamed = [
-            {**one.written, "id": f"{one.id}-{copy}", "clauses": list(one.clauses)} for one in scenarios
+            {**scenario.written, "id": f"{scenario.id}-{copy}", "clauses": list(scenario.clauses)}
+            for scenario in scenarios
         ]
         (folder / f"{copy}.yaml").write_text(dump_yaml({"scenarios": renamed}), encoding="utf-8")
 

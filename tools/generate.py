@@ -95,7 +95,12 @@ def rulings_table() -> list[list[str]]:
         "meaning",
     ]
     rows = [
-        [f"`{name}`", _listed(option.choices), *(allowed(name, one) for one in SHIPPED), option.meaning]
+        [
+            f"`{name}`",
+            _listed(option.choices),
+            *(allowed(name, profile) for profile in SHIPPED),
+            option.meaning,
+        ]
         for name, option in OPTIONS.items()
         if option.is_ruling
     ]

@@ -91,9 +91,9 @@ def record(suite: Suite, retiring: Mapping[str, str], rewrite: bool) -> Path:
             f"{path} exists. Raise the version in suite.yaml or, if it is unpublished, give --rewrite."
         )
     new = describe(suite, {**(records[-1]["retired"] if records else {}), **retiring})
-    others = [one for one in records if one["version"] != suite.version]
+    others = [record for record in records if record["version"] != suite.version]
     found = list(violations(others[-1], new)) if others else []
-    released = {name for one in others for name in one["answers"]}
+    released = {name for record in others for name in record["answers"]}
     if found := found + [f"{name} was never released" for name in retiring if name not in released]:
         raise KitError("\n".join(found))
     path.parent.mkdir(exist_ok=True)

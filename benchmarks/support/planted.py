@@ -3,10 +3,12 @@
 import json
 import sys
 
-from rummispec.mistakes import MISTAKES
+from tools.engines.catalogue import ALL_MISTAKES
 from tools.engines.planting import mistaken_engine
 
 if __name__ == "__main__":
-    engine = mistaken_engine([one for one in MISTAKES if one.name in sys.argv[2:]], sys.argv[1].split(","))
+    engine = mistaken_engine(
+        [mistake for mistake in ALL_MISTAKES if mistake.name in sys.argv[2:]], sys.argv[1].split(",")
+    )
     for request in map(json.loads, sys.stdin):
         print(json.dumps({"id": request["id"], **engine(request)}), flush=True)

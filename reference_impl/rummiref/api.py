@@ -27,7 +27,7 @@ def _require_move(state: State, action: Action, rules: Rules = TOURNAMENT) -> No
 
 
 def _require_hand(opened: bool, table: Table, rack: Tiles, rules: Rules = TOURNAMENT, **_: object) -> None:
-    """It reads no option, since the kit watches which ones an answer depends on."""
+    """This check reads no option, since the kit watches which ones an answer depends on."""
     possible.require_sets(table, LOOSEST)
 
 

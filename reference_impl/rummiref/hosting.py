@@ -62,5 +62,5 @@ def player_view(state: State, seat: int) -> View:
     """What the player in this seat may know, whoever is to move."""
     if not 0 <= seat < len(state.players):
         raise ValueError(f"seat must be from 0 to {len(state.players) - 1}, not {seat}")
-    player, sizes = state.players[seat], tuple(len(one.rack) for one in state.players)
+    player, sizes = state.players[seat], tuple(len(player.rack) for player in state.players)
     return View(player.opened, state.table, player.rack, seat, sizes, len(state.pool), state.turns_left)

@@ -64,7 +64,7 @@ def parse_table(text: str) -> Table:
     if text.isprintable():
         with suppress(KeyError):
             return tuple(
-                [tuple(map(_clean_tile, words)) for one in text.split("|") if (words := one.split())]
+                [tuple(map(_clean_tile, words)) for part in text.split("|") if (words := part.split())]
             )
     text = _plain(text)
     return tuple(tiles for part in text.split("|") for tiles in _sets(part, _SEPARATORS, "|" in text))
@@ -136,5 +136,5 @@ def _tile(word: str) -> Tile | None:
 
 
 def _colour(word: str) -> str:
-    """Its letter, or nothing."""
+    """The letter of the colour that a word names, or "" if it names none."""
     return _COLOURS.get(word.lower().removeprefix("+").removesuffix("색"), "")

@@ -82,10 +82,10 @@ def richest_sets(sets: Table, tiles: Counter[Tile], rules: Rules) -> Table:
         if not short:
             return sets
         # Sets without a rival are put aside, and low numbers come first. So the same few questions recur.
-        safe = tuple(one for one in sets if short.keys().isdisjoint(one))
-        rivals = tuple(one for one in sets if one not in safe)
+        safe = tuple(candidate for candidate in sets if short.keys().isdisjoint(candidate))
+        rivals = tuple(candidate for candidate in sets if candidate not in safe)
         contested = min(short, key=lambda tile: tile.number)
-        choices = (rivals[:i] + rivals[i + 1 :] for i, one in enumerate(rivals) if contested in one)
+        choices = (rivals[:i] + rivals[i + 1 :] for i, rival in enumerate(rivals) if contested in rival)
         return safe + max(map(richest, choices), key=lambda choice: opening_value(choice, rules))
 
-    return richest(tuple(one for one in sets if Counter(one) <= tiles))
+    return richest(tuple(candidate for candidate in sets if Counter(candidate) <= tiles))

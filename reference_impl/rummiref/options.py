@@ -37,7 +37,7 @@ class Option(NamedTuple):
 
     @property
     def takes(self) -> str:
-        """Its values, in words."""
+        """The values that the option takes, in words."""
         if self.span is None:
             return " or ".join(str(choice).lower() for choice in self.choices)
         or_null = ", or null" if self.span.optional else ""

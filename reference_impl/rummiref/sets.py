@@ -34,7 +34,7 @@ class Meaning:
 def meanings(tiles: Tiles, rules: Rules) -> tuple[Meaning, ...]:
     """Every way to read these tiles as a set. There is none if they are not one."""
     found, is_plain = _remembered_meanings(tiles, rules.run_order == "as-laid")
-    return found if is_plain else tuple([one for one in found if _is_allowed(one, tiles, rules)])
+    return found if is_plain else tuple([meaning for meaning in found if _is_allowed(meaning, tiles, rules)])
 
 
 def _find_meanings(tiles: Tiles, in_order: bool) -> tuple[tuple[Meaning, ...], bool]:
@@ -151,7 +151,7 @@ def _fault(tiles: Tiles, rules: Rules) -> str:
 
     def has_a_shape(in_order: bool) -> bool:
         found, _ = _remembered_meanings(tiles, in_order)
-        return any(not one.passes_thirteen or rules.after_thirteen == "one" for one in found)
+        return any(not meaning.passes_thirteen or rules.after_thirteen == "one" for meaning in found)
 
     if has_a_shape(rules.run_order == "as-laid"):
         return "jokers-together"

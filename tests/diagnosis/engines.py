@@ -1,13 +1,12 @@
 """Engines for the diagnosis: with mistakes of the catalogue, and with bugs that it has no name for."""
 
-from rummispec.mistakes import MISTAKES
 from tests.support import QUICK_OPS, bent
+from tools.engines.catalogue import BY_NAME
 from tools.engines.planting import mistaken_engine
 
 
 def planted(*names, ops=QUICK_OPS, **options):
-    by_name = {mistake.name: mistake for mistake in MISTAKES}
-    return mistaken_engine([by_name[name] for name in names], ops, **options)
+    return mistaken_engine([BY_NAME[name] for name in names], ops, **options)
 
 
 def sets_in(request):

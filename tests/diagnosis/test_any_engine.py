@@ -11,11 +11,10 @@ from rummispec.engine.launch import Launch
 from rummispec.judge.fitting import Fit
 from rummispec.judge.marking import Marker
 from rummispec.judge.report import judge
-from rummispec.mistakes import MISTAKES
 from rummispec.plan import Plan
 from rummispec.run import question
-from rummispec.spec.profiles import telling_values
 from tests.support import QUICK_OPS
+from tools.engines.catalogue import ALL_MISTAKES, telling_values
 from tools.engines.planting import mistaken_engine
 
 
@@ -38,7 +37,7 @@ def odd_engine(seed):
     ops = random.sample([*QUICK_OPS, "best_play"], random.randint(1, 4))
     values = {option: random.choice(sorted(telling_values(option), key=str)) for option in OPTIONS}
     options = dict(random.sample(sorted(values.items()), 3))
-    engine = mistaken_engine(random.sample(MISTAKES, random.choice((0, 3, 10))), ops, **options)
+    engine = mistaken_engine(random.sample(ALL_MISTAKES, random.choice((0, 3, 10))), ops, **options)
     share = random.choice((0, 0.02, 0.3))
 
     def answer(request):

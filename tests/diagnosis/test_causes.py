@@ -56,7 +56,7 @@ def test_a_right_engine_has_no_cause():
 @pytest.mark.parametrize("hidden", [False, True])
 @pytest.mark.parametrize(
     "mistake",
-    [one for one in MISTAKES if one.op not in ("shuffle", "best_play", "choose")][::35],
+    MISTAKES[::35],
     ids=lambda one: one.name,
 )
 def test_a_sample_of_the_benchmark(mistake, hidden):

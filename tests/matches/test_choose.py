@@ -9,12 +9,12 @@ import pytest
 
 from rummiref import TOURNAMENT, new_game, player_view, to_json
 from rummispec.generating.games import play_game
-from rummispec.mistakes import MISTAKES
 from rummispec.operations.choose import BotView, Choose
 from rummispec.render import badge
 from rummispec.render.pages.verdicts import headline
 from rummispec.spec.selection import Selection
 from tests.support import ROOT, bent, report_on, rummispec, variant
+from tools.engines.catalogue import BY_NAME
 from tools.engines.planting import mistaken_engine
 
 
@@ -56,7 +56,7 @@ MISREADINGS = {
 
 @pytest.mark.parametrize(("name", "said"), MISREADINGS.items())
 def test_a_bot_that_misreads_table_after_is_told_so(name, said):
-    report = report_on(mistaken_engine([one for one in MISTAKES if one.name == name], ["choose"]))
+    report = report_on(mistaken_engine([BY_NAME[name]], ["choose"]))
     assert [cause.summary for cause in report.causes] == [f"Your engine replied with {said}."]
 
 

@@ -10,8 +10,9 @@ from rummiref.rules import OPTIONS
 from rummispec.files.resources import SPEC
 from rummispec.lint.paths import lint
 from rummispec.operations import OPERATIONS
-from rummispec.spec.profiles import SHIPPED, shipped_profile, telling_values
+from rummispec.spec.profiles import SHIPPED, shipped_profile
 from rummispec.spec.suite import load_suite
+from tools.engines.catalogue import telling_values
 
 #: The rulebook's sample openings, and whether each opens.
 OPENINGS = {

@@ -11,9 +11,9 @@ from rummispec.judge.marking import expect
 from rummispec.judge.options_read import Watched
 from rummispec.mistakes import MISTAKES
 from rummispec.operations import BOT
-from rummispec.spec.profiles import telling_values
 from rummispec.spec.suite import load_suite
 from tests.strength.planting import failed_cases
+from tools.engines.catalogue import telling_values
 from tools.engines.planting import mistaken_engine
 
 #: Where the reference reads an option that no scenario of that operation can show.

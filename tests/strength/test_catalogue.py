@@ -2,11 +2,11 @@
 
 import pytest
 
-from rummispec.mistakes import MISTAKES
 from rummispec.operations import OPERATIONS
 from rummispec.spec.suite import load_suite
 from tests.strength.planting import failed_cases, likely_batches
 from tests.support import QUICK_OPS, certify
+from tools.engines.catalogue import ALL_MISTAKES
 from tools.engines.planting import mistaken_engine
 
 #: The operations that a fault spreads to from the simplest that shows it.
@@ -36,9 +36,9 @@ def failures(fault, op, profile="tournament", **hello):
 
 
 def test_the_catalogue_covers_every_clause_and_operation():
-    assert {fault.clause for fault in MISTAKES} == set(load_suite().clauses)
-    assert {fault.op for fault in MISTAKES} == set(OPERATIONS)
-    assert len({fault.name for fault in MISTAKES}) == len(MISTAKES)
+    assert {fault.clause for fault in ALL_MISTAKES} == set(load_suite().clauses)
+    assert {fault.op for fault in ALL_MISTAKES} == set(OPERATIONS)
+    assert len({fault.name for fault in ALL_MISTAKES}) == len(ALL_MISTAKES)
 
 
 @pytest.mark.parametrize("profile", ["tournament", "boxed"])
@@ -46,22 +46,22 @@ def test_without_a_fault_nothing_fails(profile):
     assert failed_cases(mistaken_engine([], [*QUICK_OPS, "best_play"]), profile) == []
 
 
-@each(MISTAKES)
+@each(ALL_MISTAKES)
 def test_it_fails_under_its_clause_through_the_simplest_operation(fault):
     assert fault.clause in {case.clauses[0] for case in failures(fault, fault.op)}
 
 
-@each([fault for fault in MISTAKES if fault.op in SPREADS_TO])
+@each([fault for fault in ALL_MISTAKES if fault.op in SPREADS_TO])
 def test_it_fails_through_each_larger_operation_alone(fault):
     assert [op for op in SPREADS_TO[fault.op] if not failures(fault, op)] == []
 
 
-@each([fault for fault in MISTAKES if fault.op != "shuffle"])  # No profile changes a shuffle.
+@each([fault for fault in ALL_MISTAKES if fault.op != "shuffle"])  # No profile changes a shuffle.
 def test_it_fails_under_boxed_just_where_it_is_a_fault_there(fault):
     assert bool(failures(fault, fault.op, "boxed")) == fault.boxed
 
 
-@each(list({fault.op: fault for fault in MISTAKES if fault.op in QUICK_OPS}.values()))
+@each(list({fault.op: fault for fault in ALL_MISTAKES if fault.op in QUICK_OPS}.values()))
 def test_the_verdict_follows_when_the_other_operations_are_offered_too(fault):
     report = certify(mistaken_engine([fault], QUICK_OPS))
     assert (report["verdict"], report["exit_status"]) == ("failed", 1)
@@ -85,7 +85,7 @@ NEED_OTHER_SEATS = {
 
 
 @pytest.mark.parametrize("seats", NEED_OTHER_SEATS)
-@each([fault for fault in MISTAKES if SEATED & {fault.op, *SPREADS_TO.get(fault.op, ())}])
+@each([fault for fault in ALL_MISTAKES if SEATED & {fault.op, *SPREADS_TO.get(fault.op, ())}])
 def test_it_fails_through_each_operation_in_an_engine_that_seats_only_so_many(fault, seats):
     ops = SEATED & {fault.op, *SPREADS_TO.get(fault.op, ())}
     caught = {op for op in ops if failures(fault, op, seats=[seats])}

@@ -15,14 +15,14 @@ from rummispec.operations import LIVE, OPERATIONS, PLAYING
 from rummispec.plan import Plan
 from rummispec.run import certify
 from rummispec.spec.options import Values
-from rummispec.spec.profiles import DEFAULT, shipped_profile, telling_values
+from rummispec.spec.profiles import DEFAULT, shipped_profile
 from rummispec.spec.scenarios import Case
+from tools.engines.catalogue import ALL_MISTAKES, BY_NAME, telling_values
 from tools.engines.manners import MANNERS, Manner
 from tools.engines.planting import mistaken_engine, mistaken_table, with_live_games
 
 from .truth import compare, refutation_of_name, refutation_of_symptom
 
-BY_NAME = {mistake.name: mistake for mistake in MISTAKES}
 #: Every engine offers these. A shuffle and a solver are slow, so only an engine with such a mistake has one.
 USUAL_OPS = [name for name, op in OPERATIONS.items() if not op.calls and op.area not in PLAYING]
 
@@ -54,11 +54,12 @@ def _report(
     engine = mistaken_engine(mistakes, list(ops), **(options or {}))
     if manner:
         engine = with_live_games(engine, mistaken_table(mistakes, manner))
-    MISTAKES[:] = (mistake for mistake in BY_NAME.values() if mistake not in hidden)
+    catalogue = list(MISTAKES)
+    MISTAKES[:] = (mistake for mistake in catalogue if mistake not in hidden)
     try:
         return certify(Launch(function=engine), _plan())
     finally:
-        MISTAKES[:] = BY_NAME.values()
+        MISTAKES[:] = catalogue
 
 
 def _name(cause: Cause) -> Change | None:
@@ -82,7 +83,7 @@ def several(seed: int) -> Mark:
     """Three mistakes and a house rule, all drawn at random. A hit is three, four or five causes."""
     random, profile = Random(seed), shipped_profile(DEFAULT)
     mistakes = random.sample(
-        [mistake for mistake in MISTAKES if OPERATIONS[mistake.op].area not in PLAYING], 3
+        [mistake for mistake in ALL_MISTAKES if OPERATIONS[mistake.op].area not in PLAYING], 3
     )
     house_rules = [
         (option, value)

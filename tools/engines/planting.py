@@ -19,8 +19,8 @@ from .manners import Manner, TableEngine
 def mistaken_engine(
     mistakes: Sequence[Mistake], ops: Sequence[str], **options: object
 ) -> Callable[[Json], Json]:
-    """It offers `ops`, and plays by `options` whatever it is sent."""
-    reference, imitation, random = Engine(), Imitation(), Random(1)
+    """An engine that offers `ops`, and plays by `options` whatever it is sent."""
+    reference, imitation, random = Engine(), Imitation(mistakes), Random(1)
 
     def engine(request: Json) -> Json:
         if request["op"] == "hello":

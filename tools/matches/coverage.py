@@ -39,7 +39,7 @@ def coverage(played: MatchReport, games: int, matches: int) -> list[float]:
     win_rate = fmean(len(game.winners) for game in played.games) / players
 
     def holds(truth: float, *estimates: Estimate | None) -> bool:
-        return all(one and one.low <= truth <= one.high for one in estimates)
+        return all(interval and interval.low <= truth <= interval.high for interval in estimates)
 
     marks = [
         (

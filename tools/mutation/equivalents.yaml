@@ -76,7 +76,7 @@ sets.meanings:
   - kind: same
     why: The flag only skips a filter that would keep everything.
     mutants:
-      - return found if False and (is_plain) else tuple([one for one in found if _is_allowed(one, tiles, rules)])
+      - return found if False and (is_plain) else tuple([meaning for meaning in found if _is_allowed(meaning, tiles, rules)])
 
 sets.counted_meaning:
   - kind: same

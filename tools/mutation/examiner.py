@@ -48,7 +48,9 @@ class Paper:
     questions: list[Question]
 
     def reaching(self, function: str) -> "Paper":
-        return replace(self, questions=[one for one in self.questions if function in one.calls])
+        return replace(
+            self, questions=[question for question in self.questions if function in question.calls]
+        )
 
 
 def passes(engine: Engine, papers: Iterable[Paper]) -> bool:
@@ -58,13 +60,13 @@ def passes(engine: Engine, papers: Iterable[Paper]) -> bool:
     for paper in papers:
         engine({"op": "hello", "protocol": PROTOCOL, "rules": vars(paper.profile.rules)})
         rules, marker, replies, unusual = engine.rules, Marker(paper.profile.rules), {}, False
-        for one in paper.questions:
-            case, options = one.case, one.options | read[one.case]
+        for question in paper.questions:
+            case, options = question.case, question.options | read[question.case]
             if paper.changed <= options:
                 engine.rules = (watched := Watched(rules)).rules
-                replies[case] = engine(one.request)
+                replies[case] = engine(question.request)
                 read[case].update(watched.read)
-                if replies[case] != one.usual:
+                if replies[case] != question.usual:
                     unusual = True
                     if Fit([_read(case, replies[case])], paper.profile, marker).failures:
                         return False  # This answer is wrong under every reading.
@@ -88,12 +90,12 @@ def set_papers() -> Iterator[Paper]:
     cases = [case for case in Plan().cases if not case.op.calls]
     usual = list(_questions(cases, tournament))
     yield Paper(tournament, frozenset(), usual)
-    named = {tuple(sorted(one.conditions.items())) for case in cases for one in case.answers[1:]}
+    named = {tuple(sorted(written.conditions.items())) for case in cases for written in case.answers[1:]}
     for changed in map(dict, sorted(named, key=lambda pairs: (len(pairs), str(pairs)))):
         readings = {option: str(value) for option, value in changed.items() if option in tournament.allowed}
         profile = replace(tournament, rules=with_values(tournament.rules, changed)).held_to(readings)
-        unaffected = [one for one in usual if one.options.isdisjoint(changed)]
-        affected = [one.case for one in usual if not one.options.isdisjoint(changed)]
+        unaffected = [question for question in usual if question.options.isdisjoint(changed)]
+        affected = [question.case for question in usual if not question.options.isdisjoint(changed)]
         yield Paper(profile, frozenset(changed), [*_questions(affected, profile), *unaffected])
 
 

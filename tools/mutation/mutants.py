@@ -83,7 +83,7 @@ def _idle_parts(tree: ast.Module) -> Iterator[ast.expr]:
 
 
 def _holds(node: ast.stmt | ast.expr, place: tuple[int, int]) -> bool:
-    first = min(one.lineno for one in (node, *getattr(node, "decorator_list", ())))
+    first = min(part.lineno for part in (node, *getattr(node, "decorator_list", ())))
     return (first, node.col_offset) <= place < (node.end_lineno or 0, node.end_col_offset or 0)
 
 

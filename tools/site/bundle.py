@@ -59,7 +59,8 @@ def playground_facts() -> Json:
         "phrasebook": load_phrasebook(),
         "sheet_phrasebook": sheet_phrasebook(),
         "profiles": {
-            name: {"rules": vars(one.rules), "allowed": one.allowed} for name, one in profiles.items()
+            name: {"rules": vars(profile.rules), "allowed": profile.allowed}
+            for name, profile in profiles.items()
         },
         "clauses": {number: vars(clause) for number, clause in suite.clauses.items()},
         "readings": {

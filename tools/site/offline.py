@@ -13,7 +13,7 @@ _ONLINE_ONLY = ("*suite/*/*", "cases/*", "schemas*", "sitemap.*", "404.html", "*
 
 
 def write_service_worker(site: Path, packages: Path) -> None:
-    """It holds the hash of each file that it stores. So it changes with any of them, and browsers update."""
+    """The worker holds the hash of each file that it stores, so browsers update when any of them changes."""
     worker = site / _SCRIPT.name
     names = sorted(path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file())
     hashes = {

@@ -43,14 +43,14 @@ def on_post_build(config: MkDocsConfig) -> None:
     words = read_yaml(HERE / "search_words.yaml").data
     # A page with no Korean is under ko/ as well, in English.
     translated = {_page(address) for address in korean}
-    untranslated = {address: one for address, one in english.items() if _page(address) not in translated}
+    untranslated = {address: entry for address, entry in english.items() if _page(address) not in translated}
     for section in untranslated.values():
         section.setdefault("boost", MANUAL_BOOST)
     for language, own, other in (("en", english, korean), ("ko", korean | untranslated, english)):
         index = [_entry(address, own, other, words) for address in own]
         gathered.with_stem(language).write_text(json.dumps(index, ensure_ascii=False), encoding="utf-8")
     for name, files in LIBRARIES.items():
-        code, licence = ((HERE.parents[1] / "node_modules" / name / one).read_bytes() for one in files)
+        code, licence = ((HERE.parents[1] / "node_modules" / name / file).read_bytes() for file in files)
         (site / "assets" / "search" / f"{name}.js").write_bytes(b"/*\n" + licence + b"*/\n" + code)
 
 

@@ -51,7 +51,9 @@ def stage(docs: Path, pyodide: Path, folder: Path) -> None:
             (folder / "suite" / f"{name}.{language}.md").write_text(text, encoding="utf-8")
     scenarios = load_suite().scenarios.values()
     pages = {
-        name: page_of(one) for one in scenarios for name in (one.id, *(case.id for case in cases_of(one)))
+        name: page_of(scenario)
+        for scenario in scenarios
+        for name in (scenario.id, *(case.id for case in cases_of(scenario)))
     }
     (folder / "assets" / "scenarios.json").write_text(json.dumps(pages), encoding="utf-8")
     shutil.copyfile(STYLESHEET, folder / "assets" / "tiles.css")

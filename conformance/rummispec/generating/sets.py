@@ -64,7 +64,7 @@ def near_misses(tiles: Tiles) -> Iterator[Tiles]:
             fitting = tiles[place]
         others = [Tile(colour, fitting.number) for colour in COLOURS]
         if is_run and len(tiles) > len(COLOURS):  # Long runs are many, so they take the colours in turn.
-            others = [fitting, [one for one in others if one != fitting][(first + place + len(real)) % 3]]
+            others = [fitting, [tile for tile in others if tile != fitting][(first + place + len(real)) % 3]]
         return [*others, shifted(fitting, -1), shifted(fitting, 1), JOKER]
 
     for place, tile in enumerate(tiles):

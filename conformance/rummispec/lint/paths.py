@@ -55,11 +55,13 @@ def yaml_files(paths: Sequence[Path], also: str = "") -> list[Path]:
         inside = path.rglob("*") if path.is_dir() else None
         # macOS leaves a "._name" beside each file on other file systems.
         found = (
-            [path] if inside is None else sorted(one for one in inside if _is_yaml(one) or one.name == also)
+            [path]
+            if inside is None
+            else sorted(file for file in inside if _is_yaml(file) or file.name == also)
         )
         if not found:
             raise KitError(f"{path}: the folder has no YAML files")
-        files |= {one.resolve(): one for one in found}
+        files |= {file.resolve(): file for file in found}
     return list(files.values())
 
 

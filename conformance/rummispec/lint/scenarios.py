@@ -108,7 +108,7 @@ def _check_cases(scenario: Scenario) -> Iterator[Fault]:
 def _check_style(scenario: Scenario) -> Iterator[Fault]:
     """The extra requirements for the suite's own scenarios."""
     written, case = scenario.written, scenario.cases[0]
-    titles = [one.title for one in scenario.cases] + [
+    titles = [case.title for case in scenario.cases] + [
         a.title for c in scenario.cases for a in c.answers if a.title
     ]
     if any("ko" not in title for title in titles):

@@ -34,7 +34,7 @@ def check_ruling(document: Document, known: Known, all_ids: Mapping[str, Scenari
     if name != document.path.stem:
         yield ["ruling", "id"], f"the ruling {name} belongs in {name}.yaml"
     yield from unknown(
-        [str(one) for one in ruling["clauses"]], known.clauses, "clause", ["ruling", "clauses"]
+        [str(clause) for clause in ruling["clauses"]], known.clauses, "clause", ["ruling", "clauses"]
     )
     yield from unknown([shown_by], all_ids, "scenario", ["ruling", "shown_by"])
     if shown_by in all_ids and name not in all_ids[shown_by].rulings:

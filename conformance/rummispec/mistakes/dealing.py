@@ -1,44 +1,20 @@
-"""The shuffle, the first player, the deal and the new deal."""
+"""The first player, the deal and the new deal."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import chain, pairwise
-from random import Random
 
-from rummiref import (
-    JOKER,
-    FirstDraw,
-    Rules,
-    Tile,
-    deal,
-    first_player,
-    may_redeal,
-    shuffle,
-)
+from rummiref import JOKER, FirstDraw, Rules, Tile, deal, first_player, may_redeal
 from rummiref.dealing import stack_row
-from rummiref.tiles import Tiles, box_with
+from rummiref.tiles import Tiles
 
 from .entries import Function, changed, kind_of_mistake
 
-#: These get a box in order, and a seeded generator.
-shuffles = kind_of_mistake(
-    "shuffle", shuffle, lambda wrong, right, random, rules: wrong(list(box_with(rules.box_jokers)), random)
-)
 first = kind_of_mistake("first_player", first_player)
 deals = kind_of_mistake("deal", deal)
 stacks = kind_of_mistake("deal", stack_row)
 redeal = kind_of_mistake("may_redeal", may_redeal)
-
-
-def fairly(tiles: list[Tile], random: Random) -> list[Tile]:
-    return sorted(tiles, key=lambda _: random.random())
-
-
-def swapping(tiles: list[Tile], pairs: list[tuple[int, int]]) -> list[Tile]:
-    for one, other in pairs:
-        tiles[one], tiles[other] = tiles[other], tiles[one]
-    return tiles
 
 
 def doubles(things: Iterable[object]) -> int:
@@ -47,43 +23,6 @@ def doubles(things: Iterable[object]) -> int:
 
 def enough(pairs: int, started: bool, rules: Rules) -> bool:
     return not started and rules.redeal_pairs is not None and pairs >= rules.redeal_pairs
-
-
-@shuffles("0.1")
-def the_box_has_no_jokers(box: list[Tile], random: Random) -> object:
-    """Your engine shuffles a box without jokers."""
-    return fairly([tile for tile in box if tile != JOKER], random)
-
-
-@shuffles("0.1")
-def tiles_are_drawn_with_replacement(box: list[Tile], random: Random) -> object:
-    """Your engine shuffles 106 tiles, but with too many of some and too few of others."""
-    return random.choices(box, k=len(box))
-
-
-@shuffles("1.1")
-def the_seed_is_fixed(box: list[Tile], random: Random) -> object:
-    """Your engine gives the same order at every shuffle."""
-    return fairly(box, Random(42))
-
-
-@shuffles("1.1")
-def each_tile_swaps_with_any_place(box: list[Tile], random: Random) -> object:
-    """Your engine shuffles by swapping each tile with any place, which favours some orders."""
-    return swapping(box, [(place, int(random.random() * len(box))) for place in range(len(box))])
-
-
-@shuffles("1.1")
-def no_tile_may_keep_its_place(box: list[Tile], random: Random) -> object:
-    """Your engine never leaves a tile in its place in a shuffle."""
-    return swapping(box, [(place, int(random.random() * place)) for place in range(len(box) - 1, 0, -1)])
-
-
-@shuffles("1.1")
-def the_box_is_only_cut(box: list[Tile], random: Random) -> object:
-    """Your engine shuffles by cutting one of a few orders."""
-    cut, order = random.randrange(106), fairly(box, Random(random.randrange(50)))
-    return order[cut:] + order[:cut]
 
 
 @first("1.2")
@@ -191,4 +130,4 @@ def a_joker_completes_a_double(right: Function, rack: Tiles, started: bool, rule
 @redeal("5.1", boxed=False)
 def doubles_must_lie_side_by_side(right: Function, rack: Tiles, started: bool, rules: Rules) -> object:
     """Your engine counts a double only if its two tiles lie side by side on the rack."""
-    return enough(sum(one == other for one, other in pairwise(rack)), started, rules)
+    return enough(sum(tile == following for tile, following in pairwise(rack)), started, rules)

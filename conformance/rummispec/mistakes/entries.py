@@ -5,18 +5,15 @@ from dataclasses import dataclass, field
 from inspect import unwrap
 from typing import Any, cast
 
-from rummiref import Refusal, Rules
+from rummiref import Rules
 
 Function = Callable[..., Any]
-
-#: What a mistaken engine says when it refuses. Nobody reads its reason.
-REFUSED = Refusal("", "", "")
 
 
 @dataclass(frozen=True, eq=False)
 class Mistake:
     name: str
-    #: The clause that it breaks, and the simplest operation that can show it.
+    #: The clause that the mistake breaks, and the simplest operation that can show it.
     clause: str
     op: str
     #: False where the boxed rules allow it, or never meet it.
@@ -38,13 +35,13 @@ def _plainly(wrong: Function, *arguments: object) -> object:
 
 
 def kind_of_mistake(
-    op: str, right: Function, how: Function = _plainly
+    op: str, right: Function, how: Function = _plainly, catalogue: list[Mistake] = MISTAKES
 ) -> Callable[..., Callable[[Function], None]]:
     """A decorator that takes a clause, and enters a mistake in the catalogue."""
     right = unwrap(right)  # A public function is the rule's own behind a check of its arguments.
 
     def decorator(clause: str, boxed: bool = True) -> Callable[[Function], None]:
-        return lambda wrong: MISTAKES.append(Mistake(wrong.__name__, clause, op, boxed, right, wrong, how))
+        return lambda wrong: catalogue.append(Mistake(wrong.__name__, clause, op, boxed, right, wrong, how))
 
     return decorator
 
@@ -58,5 +55,5 @@ class _Changed:
 
 
 def changed(rules: Rules, **values: object) -> Rules:
-    """These rules with other values. Unlike `replace`, it reads no option before the option is needed."""
+    """The rules with other values. Unlike `replace`, this reads no option before the option is needed."""
     return cast(Rules, _Changed(rules, values))

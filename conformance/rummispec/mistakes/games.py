@@ -1,22 +1,13 @@
 """A game, one action at a time."""
 
 from dataclasses import replace
-from typing import Any
 
-from rummiref import (
-    JOKER,
-    Action,
-    Player,
-    Refusal,
-    Rules,
-    State,
-    can_open,
-    score_game,
-    step,
-)
+from rummiref import JOKER, Action, Player, Refusal, Rules, State, can_open, score_game, step
 from rummiref.tiles import Tiles
 
-from .entries import REFUSED, Function, changed, kind_of_mistake
+from ..operations.base import REFUSED
+from ..operations.step_notation import with_player
+from .entries import Function, changed, kind_of_mistake
 
 
 def _afterwards(wrong: Function, right: Function, state: State, action: Action, rules: Rules) -> object:
@@ -28,16 +19,10 @@ def _instead(wrong: Function, right: Function, state: State, action: Action, rul
     return wrong(state, action, rules) or right(state, action, rules)
 
 
-#: These spoil the right next state, and the others answer for themselves. None leaves the answer right.
+#: A mistake spoils the right next state, or answers instead. A false value leaves the answer right.
 afterwards = kind_of_mistake("step", step, _afterwards)
 instead = kind_of_mistake("step", step, _instead)
 opening_search = kind_of_mistake("step", can_open)
-
-
-def seat(state: State, index: int, **changes: Any) -> State:
-    players = list(state.players)
-    players[index] = replace(players[index], **changes)
-    return replace(state, players=tuple(players))
 
 
 def mover(state: State) -> Player:
@@ -83,20 +68,20 @@ def anyone_may_play(state: State, action: Action, rules: Rules) -> object:
 @afterwards("2.1")
 def the_opening_is_not_recorded(state: State, action: Action, after: State, rules: Rules) -> object:
     """Your engine does not mark a player as opened after the opening."""
-    return seat(after, state.turn, opened=mover(state).opened)
+    return with_player(after, state.turn, opened=mover(state).opened)
 
 
 @afterwards("2.1")
 def a_draw_opens_the_player(state: State, action: Action, after: State, rules: Rules) -> object:
     """Your engine marks a player as opened after a turn with no opening, such as a draw."""
-    return seat(after, state.turn, opened=True)
+    return with_player(after, state.turn, opened=True)
 
 
 @instead("2.1")
 def one_opening_serves_everyone(state: State, action: Action, rules: Rules) -> object:
     """Your engine treats every player as opened once one player has opened."""
     if action.type == "play" and any(player.opened for player in state.players):
-        return step(seat(state, state.turn, opened=True), action, rules)
+        return step(with_player(state, state.turn, opened=True), action, rules)
     return None
 
 
@@ -118,7 +103,9 @@ def the_opener_moves_again(state: State, action: Action, after: State, rules: Ru
 def both_copies_leave_the_rack(state: State, action: Action, after: State, rules: Rules) -> object:
     """Your engine takes both copies of a tile off the rack when one is played."""
     before, rack = mover(state).rack, after.players[state.turn].rack
-    return seat(after, state.turn, rack=tuple(one for one in rack if rack.count(one) >= before.count(one)))
+    return with_player(
+        after, state.turn, rack=tuple(tile for tile in rack if rack.count(tile) >= before.count(tile))
+    )
 
 
 @afterwards("2.3")
@@ -202,7 +189,9 @@ def an_opening_cannot_go_out(state: State, action: Action, after: State, rules: 
 def every_draw_before_opening_declines(state: State, action: Action, after: State, rules: Rules) -> object:
     """Your engine marks a player who draws as declining to open, even with no opening on the rack."""
     return (
-        action.type == "draw" and not mover(state).opened and seat(after, state.turn, declined_opening=True)
+        action.type == "draw"
+        and not mover(state).opened
+        and with_player(after, state.turn, declined_opening=True)
     )
 
 
@@ -213,19 +202,21 @@ def the_drawn_tile_counts_towards_declining(
     """Your engine counts the tile just drawn when it decides whether a player declined to open."""
     player = after.players[state.turn]
     could = action.type == "draw" and not player.opened and can_open(player.rack, rules)
-    return could and seat(after, state.turn, declined_opening=True)
+    return could and with_player(after, state.turn, declined_opening=True)
 
 
 @afterwards("4.1", boxed=False)
 def declining_outlives_the_opening(state: State, action: Action, after: State, rules: Rules) -> object:
     """Your engine keeps a player marked as declining after the player has opened."""
-    return mover(state).declined_opening and seat(after, state.turn, declined_opening=True)
+    return mover(state).declined_opening and with_player(after, state.turn, declined_opening=True)
 
 
 @afterwards("4.1", boxed=False)
 def a_pass_never_declines(state: State, action: Action, after: State, rules: Rules) -> object:
     """Your engine does not mark a player who passes with an opening on the rack as declining."""
-    return action.type == "pass" and seat(after, state.turn, declined_opening=mover(state).declined_opening)
+    return action.type == "pass" and with_player(
+        after, state.turn, declined_opening=mover(state).declined_opening
+    )
 
 
 @opening_search("4.1", boxed=False)

@@ -5,7 +5,7 @@ other in namespaces of their own. So a mistake spreads as a real bug does (a wro
 games too), and no module is ever changed.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, partial
 from inspect import unwrap
 from types import FunctionType
@@ -39,7 +39,8 @@ class Imitated(NamedTuple):
 
 
 class Imitation:
-    def __init__(self) -> None:
+    def __init__(self, uncatalogued: Iterable[Mistake] = ()) -> None:
+        self._replaceable = _REPLACEABLE | {mistake.right for mistake in uncatalogued}
         self._namespaces: dict[str, dict[str, Any]] = {}
         self._active: dict[Function, tuple[Mistake, ...]] = {}
         self._record = Imitated(None, {})
@@ -106,7 +107,7 @@ class Imitation:
     def _linked(self, function: Function) -> Function:
         if function is counted_meaning:
             return partial(_counted_anyway, self._copy(function))
-        return self._entrance(function) if function in _REPLACEABLE else self._copy(function)
+        return self._entrance(function) if function in self._replaceable else self._copy(function)
 
     def _make_copy(self, function: Any) -> Function:
         is_new = (module := function.__module__) not in self._namespaces
@@ -116,7 +117,7 @@ class Imitation:
             for name, value in function.__globals__.items():
                 if type(value) is FunctionType:
                     own = unwrap(value) if value.__module__ == "rummiref" else value
-                    is_linked = own in _REPLACEABLE or own.__module__.startswith(_COPIED)
+                    is_linked = own in self._replaceable or own.__module__.startswith(_COPIED)
                     namespace[name] = self._linked(own) if is_linked else own
         copy = FunctionType(function.__code__, namespace, None, function.__defaults__, function.__closure__)
         copy.__kwdefaults__ = function.__kwdefaults__
@@ -131,5 +132,5 @@ def _counted_anyway(counted: Function, tiles: Tiles, rules: Rules) -> object:
         return Meaning("run", sum(tile.number for tile in tiles), ())
 
 
-def _same(one: object, other: object) -> bool:
-    return one == other or (isinstance(one, Refusal) and isinstance(other, Refusal))
+def _same(result: object, other: object) -> bool:
+    return result == other or (isinstance(result, Refusal) and isinstance(other, Refusal))

@@ -1,6 +1,7 @@
 """Jokers on the table (clause 3.3)."""
 
 from collections import Counter
+from operator import eq
 
 from rummiref import JOKER, Rules, Turn
 from rummiref.jokers import abandoned_roles, check_joker_release, joker_roles, moves_a_joker
@@ -43,7 +44,9 @@ def a_joker_is_free_without_its_tile(turn: Turn, rules: Rules) -> bool:
 @release("3.3", boxed=False)
 def any_colour_replaces_a_joker(turn: Turn, rules: Rules) -> bool:
     """Your engine accepts a tile of the right number but any colour in a table joker's place."""
-    return not check_joker_release(turn, rules) or replaced(turn, rules, lambda a, b: a.number == b.number)
+    return not check_joker_release(turn, rules) or replaced(
+        turn, rules, lambda role, tile: role.number == tile.number
+    )
 
 
 @release("3.3", boxed=False)
@@ -67,13 +70,13 @@ def one_tile_frees_both_jokers(turn: Turn, rules: Rules) -> bool:
 @release("3.3", boxed=False)
 def one_copy_replaces_two_jokers_with_the_same_role(turn: Turn, rules: Rules) -> bool:
     """Your engine lets one tile replace two jokers that stand for the same tile."""
-    return not check_joker_release(turn, rules) or replaced(turn, rules, lambda a, b: a == b)
+    return not check_joker_release(turn, rules) or replaced(turn, rules, eq)
 
 
 @release("3.3", boxed=False)
 def only_jokers_in_runs_are_bound(turn: Turn, rules: Rules) -> bool:
     """Your engine lets a player move a joker out of a group without replacing it."""
-    in_run = any(JOKER in one and len({tile.colour for tile in one}) == 2 for one in turn.table)
+    in_run = any(JOKER in tiles and len({tile.colour for tile in tiles}) == 2 for tiles in turn.table)
     return not in_run or not check_joker_release(turn, rules)
 
 
@@ -86,8 +89,8 @@ def a_joker_is_never_released(turn: Turn, rules: Rules) -> bool:
 @also_demands("3.3")
 def a_set_with_a_joker_cannot_be_split(turn: Turn, rules: Rules) -> bool:
     """Your engine refuses to split a table set that has a joker."""
-    homes = [Counter(one) - Counter([JOKER]) for one in turn.table if JOKER in one]
-    return all(any(home <= Counter(one) for one in turn.table_after) for home in homes)
+    homes = [Counter(tiles) - Counter([JOKER]) for tiles in turn.table if JOKER in tiles]
+    return all(any(home <= Counter(tiles) for tiles in turn.table_after) for home in homes)
 
 
 @also_demands("3.3")
@@ -99,9 +102,15 @@ def a_joker_in_a_group_has_the_first_missing_colour(turn: Turn, rules: Rules) ->
 
 def _keeps_kind(turn: Turn, kind: str, rules: Rules) -> bool:
     """Whether no set that reads both ways was lengthened as the other kind."""
-    homes = [Counter(one) for one in turn.moved[0] if len({it.kind for it in meanings(one, rules)}) > 1]
-    longer = (one for one in turn.moved[1] if len(one) > 3 and any(home <= Counter(one) for home in homes))
-    return all(meanings(one, rules)[0].kind == kind for one in longer)
+    homes = [
+        Counter(tiles)
+        for tiles in turn.moved[0]
+        if len({meaning.kind for meaning in meanings(tiles, rules)}) > 1
+    ]
+    longer = (
+        tiles for tiles in turn.moved[1] if len(tiles) > 3 and any(home <= Counter(tiles) for home in homes)
+    )
+    return all(meanings(tiles, rules)[0].kind == kind for tiles in longer)
 
 
 @also_demands("3.2")
@@ -119,5 +128,7 @@ def a_two_way_set_is_stored_as_a_run(turn: Turn, rules: Rules) -> bool:
 @also_demands("3.3")
 def a_freed_joker_needs_two_rack_tiles(turn: Turn, rules: Rules) -> bool:
     """Your engine lets a freed joker go only into a set with two tiles from the rack."""
-    homes = [one for one in turn.table_after if JOKER in one]
-    return not moves_a_joker(turn, rules) or any((Counter(one) & turn.played).total() >= 2 for one in homes)
+    homes = [tiles for tiles in turn.table_after if JOKER in tiles]
+    return not moves_a_joker(turn, rules) or any(
+        (Counter(tiles) & turn.played).total() >= 2 for tiles in homes
+    )

@@ -8,11 +8,9 @@ from rummiref.opening import check_opening, new_sets, opening_value, richest_set
 from rummiref.sets import count_sets, counted_meaning
 from rummiref.tiles import Table, count_tiles
 
-from .entries import REFUSED, Function, changed, kind_of_mistake
-
-
-def _judging(wrong: Function, right: Function, turn: Turn, rules: Rules) -> object:
-    return None if wrong(turn, rules) else right(turn, rules) or REFUSED
+from ..operations.base import REFUSED
+from .entries import Function, changed, kind_of_mistake
+from .turns import deciding, only_grew, own_sets
 
 
 def _counting(wrong: Function, right: Function, turn: Turn, rules: Rules) -> object:
@@ -22,8 +20,8 @@ def _counting(wrong: Function, right: Function, turn: Turn, rules: Rules) -> obj
     return None if enough else right(turn, rules) or REFUSED
 
 
-opens = kind_of_mistake("check_turn", check_opening, _judging)
-#: These get the new sets, and count their points.
+opens = kind_of_mistake("check_turn", check_opening, deciding)
+#: Such a mistake gets the new sets, and counts their points.
 counts = kind_of_mistake("check_turn", check_opening, _counting)
 
 
@@ -72,14 +70,13 @@ def the_turn_goes_on_after_the_opening(turn: Turn, rules: Rules) -> bool:
 @opens("2.1a")
 def an_opener_may_lengthen_table_sets(turn: Turn, rules: Rules) -> bool:
     """Your engine lets a player add to the table's sets in the turn of the opening."""
-    grown = all(any(Counter(old) <= Counter(one) for one in turn.table_after) for old in turn.table)
-    return grown and sound(turn, rules, opening_turn="continues")
+    return only_grew(turn) and sound(turn, rules, opening_turn="continues")
 
 
 @opens("2.1b")
 def an_opener_may_shuffle_table_tiles_about(turn: Turn, rules: Rules) -> bool:
     """Your engine lets a player rearrange the table's own tiles in the turn of the opening."""
-    own = tuple(one for one in new_sets(turn, rules) if Counter(one) <= turn.played)
+    own = own_sets(turn, rules)
     return sound(turn, rules) or (
         count_tiles(own) == turn.played and opening_value(own, rules) >= rules.opening_points
     )
@@ -122,7 +119,7 @@ def an_opening_is_worth_what_the_table_gains(turn: Turn, rules: Rules) -> bool:
 @opens("2.1c")
 def a_set_with_a_twin_on_the_table_is_not_new(turn: Turn, rules: Rules) -> bool:
     """Your engine does not count a set towards an opening if its twin is on the table."""
-    new = tuple(one for one in turn.table_after if one not in turn.table)
+    new = tuple(tiles for tiles in turn.table_after if tiles not in turn.table)
     return sound(turn, rules) and opening_value(new, rules) >= rules.opening_points
 
 
@@ -147,13 +144,13 @@ def a_joker_counts_its_penalty(sets: Table, rules: Rules) -> int:
 @counts("2.1d")
 def a_joker_counts_as_the_highest_tile_of_its_set(sets: Table, rules: Rules) -> int:
     """Your engine counts a joker in an opening as the highest number in its set."""
-    return sum(face_value(Counter(one), rules, max(tile.number for tile in one)) for one in sets)
+    return sum(face_value(Counter(tiles), rules, max(tile.number for tile in tiles)) for tiles in sets)
 
 
 @counts("2.1e")
 def one_set_must_reach_the_minimum(sets: Table, rules: Rules) -> int:
     """Your engine counts only the best set of an opening, so several small sets cannot open."""
-    return max(set_value(one, rules) for one in sets)
+    return max(set_value(tiles, rules) for tiles in sets)
 
 
 @counts("2.1e")

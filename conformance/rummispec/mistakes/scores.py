@@ -4,19 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from rummiref import (
-    JOKER,
-    Player,
-    Result,
-    Rules,
-    Standings,
-    can_open,
-    check_sheet,
-    rack_value,
-    score_game,
-    standings,
-)
-from rummiref.scoring import loss
+from rummiref import JOKER, Player, Result, Rules, Standings, can_open, check_sheet, standings
+from rummiref.scoring import loss, rack_value, score_game
 from rummiref.tiles import Tiles
 
 from .entries import Function, changed, kind_of_mistake
@@ -29,8 +18,8 @@ def _amending(wrong: Function, right: Function, position: object, rules: Rules) 
 rack = kind_of_mistake("rack_value", rack_value)
 loses = kind_of_mistake("score_game", loss)
 sheet = kind_of_mistake("standings", check_sheet)
-#: These get the right answer too. None leaves it right.
-game = kind_of_mistake("score_game", score_game, _amending)
+#: Such a mistake gets the right answer too. A false value leaves the answer right.
+scoring = kind_of_mistake("score_game", score_game, _amending)
 match = kind_of_mistake("standings", standings, _amending)
 
 
@@ -58,7 +47,7 @@ def a_joker_costs_thirty(right: Function, tiles: Tiles, rules: Rules) -> object:
 @rack("4.2")
 def two_jokers_cost_as_much_as_one(right: Function, tiles: Tiles, rules: Rules) -> object:
     """Your engine charges for only one joker when a rack has both."""
-    return right(tiles, rules) - rules.joker_penalty * (tiles.count(JOKER) == 2)
+    return right(tiles, rules) - (rules.joker_penalty if tiles.count(JOKER) == 2 else 0)
 
 
 @rack("4.2")
@@ -107,8 +96,8 @@ def the_flat_penalty_is_a_minimum(right: Function, player: Player, rules: Rules)
 @loses("4.1", boxed=False)
 def jokers_are_charged_on_top_of_the_flat_penalty(right: Function, player: Player, rules: Rules) -> object:
     """Your engine adds the cost of jokers to the flat penalty for never opening."""
-    flat = not player.opened and rules.never_opened_penalty is not None
-    return right(player, rules) + flat * rules.joker_penalty * player.rack.count(JOKER)
+    is_flat = not player.opened and rules.never_opened_penalty is not None
+    return right(player, rules) + (rules.joker_penalty * player.rack.count(JOKER) if is_flat else 0)
 
 
 @loses("4.1", boxed=False)
@@ -125,76 +114,76 @@ def declining_is_read_off_the_final_rack(right: Function, player: Player, rules:
     )
 
 
-@game("5.2")
+@scoring("5.2")
 def whole_totals_are_charged_on_an_empty_pool(
     players: Sequence[Player], result: Result, rules: Rules
 ) -> object:
     """Your engine charges the losers their whole racks on an empty pool, not the difference from the
     winner's.
     """
-    return len(result.winners) == 1 and paying(result.winners[0], [loss(one, rules) for one in players])
+    return len(result.winners) == 1 and paying(result.winners[0], [loss(player, rules) for player in players])
 
 
-@game("5.2")
+@scoring("5.2")
 def everyone_pays_on_an_empty_pool(players: Sequence[Player], result: Result, rules: Rules) -> object:
     """Your engine charges every player for the whole rack when the pool has run out, the winner too."""
-    return not went_out(players) and replace(result, scores=tuple(-loss(one, rules) for one in players))
+    return not went_out(players) and replace(result, scores=tuple(-loss(player, rules) for player in players))
 
 
-@game("5.2")
+@scoring("5.2")
 def the_fewest_tiles_win(players: Sequence[Player], result: Result, rules: Rules) -> object:
     """Your engine lets the rack with the fewest tiles win on an empty pool, not the lowest total."""
     winner = min(range(len(players)), key=lambda seat: (len(players[seat].rack), -result.scores[seat]))
-    debts = [loss(one, rules) - loss(players[winner], rules) for one in players]
-    return winner not in result.winners and all(one.opened for one in players) and paying(winner, debts)
+    debts = [loss(player, rules) - loss(players[winner], rules) for player in players]
+    return winner not in result.winners and all(player.opened for player in players) and paying(winner, debts)
 
 
-@game("5.2")
+@scoring("5.2")
 def jokers_are_free_on_an_empty_pool(players: Sequence[Player], result: Result, rules: Rules) -> object:
     """Your engine counts a joker on a rack as 0 when the pool has run out."""
     return not went_out(players) and score_game(players, changed(rules, joker_penalty=0))
 
 
-@game("5.2")
+@scoring("5.2")
 def the_last_of_tied_racks_wins(players: Sequence[Player], result: Result, rules: Rules) -> object:
     """Your engine lets the last seat win when the lowest racks tie."""
-    return len(result.winners) > 1 and paying(result.winners[-1], [max(-one, 0) for one in result.scores])
+    return len(result.winners) > 1 and paying(result.winners[-1], [max(-score, 0) for score in result.scores])
 
 
-@game("5.2")
+@scoring("5.2")
 def tied_winners_each_take_the_whole_pot(players: Sequence[Player], result: Result, rules: Rules) -> object:
     """Your engine gives each of the tied winners all that the others lose."""
     pot = sum(score for score in result.scores if score > 0)
     return replace(result, scores=tuple(pot if score > 0 else score for score in result.scores))
 
 
-@game("5.2")
+@scoring("5.2")
 def odd_points_of_a_shared_win_are_lost(players: Sequence[Player], result: Result, rules: Rules) -> object:
     """Your engine loses the points that are left over when tied winners share."""
     share = min((result.scores[seat] for seat in result.winners), default=0)
     return replace(result, scores=tuple(min(score, share) for score in result.scores))
 
 
-@game("6.1")
+@scoring("6.1")
 def the_winner_scores_nothing(players: Sequence[Player], result: Result, rules: Rules) -> object:
     """Your engine gives a player who goes out a score of 0."""
     return went_out(players) and replace(result, scores=tuple(min(score, 0) for score in result.scores))
 
 
-@game("6.1")
+@scoring("6.1")
 def nobody_ever_gains(players: Sequence[Player], result: Result, rules: Rules) -> object:
     """Your engine gives the winner a score of 0, however the game ends."""
     return replace(result, scores=tuple(min(score, 0) for score in result.scores))
 
 
-@game("6.1")
+@scoring("6.1")
 def the_winner_gains_only_the_largest_rack(players: Sequence[Player], result: Result, rules: Rules) -> object:
     """Your engine gives a player who goes out only the largest loss, not the sum of the losses."""
     scores = tuple(-min(result.scores) if score > 0 else score for score in result.scores)
     return went_out(players) and replace(result, scores=scores)
 
 
-@game("6.1")
+@scoring("6.1")
 def a_winner_in_seat_zero_is_taken_for_none(
     players: Sequence[Player], result: Result, rules: Rules
 ) -> object:
@@ -217,21 +206,21 @@ def only_wins_count(games: Sequence[Result], table: Standings, rules: Rules) -> 
 @match("6.2")
 def only_plus_scores_break_a_tie(games: Sequence[Result], table: Standings, rules: Rules) -> object:
     """Your engine breaks a tie on wins by the plus scores alone, not by the net points."""
-    gains = [sum(max(one.scores[seat], 0) for one in games) for seat in range(len(table.wins))]
+    gains = [sum(max(game.scores[seat], 0) for game in games) for seat in range(len(table.wins))]
     return ranked(table, zip(table.wins, gains, strict=True))
 
 
 @match("6.2")
 def a_win_is_a_plus_score(games: Sequence[Result], table: Standings, rules: Rules) -> object:
     """Your engine counts a win only if its score is above 0."""
-    plus = [tuple(seat for seat, score in enumerate(one.scores) if score > 0) for one in games]
-    return standings([replace(one, winners=seats) for one, seats in zip(games, plus, strict=True)], rules)
+    plus = [tuple(seat for seat, score in enumerate(game.scores) if score > 0) for game in games]
+    return standings([replace(game, winners=seats) for game, seats in zip(games, plus, strict=True)], rules)
 
 
 @match("6.2")
 def a_shared_win_goes_to_the_first_winner(games: Sequence[Result], table: Standings, rules: Rules) -> object:
     """Your engine counts a shared win only for the first of the winners."""
-    return standings([replace(one, winners=one.winners[:1]) for one in games], rules)
+    return standings([replace(game, winners=game.winners[:1]) for game in games], rules)
 
 
 @sheet("6.3")
@@ -244,14 +233,14 @@ def only_the_first_game_is_checked(right: Function, games: Sequence[Result], rul
 def only_the_grand_total_must_balance(right: Function, games: Sequence[Result], rules: Rules) -> object:
     """Your engine accepts games that do not add up to 0, if the whole sheet does."""
     refusal = right(games, rules)
-    balanced = sum(sum(one.scores) for one in games) == 0
+    balanced = sum(sum(game.scores) for game in games) == 0
     return None if refusal and refusal.reason == "scores-do-not-balance" and balanced else refusal
 
 
 @sheet("6.3")
 def signs_are_not_checked(right: Function, games: Sequence[Result], rules: Rules) -> object:
     """Your engine accepts a game in which a winner has a minus score or a loser has a plus score."""
-    return right([one for one in games if sum(one.scores)], rules)
+    return right([game for game in games if sum(game.scores)], rules)
 
 
 @sheet("6.3")
@@ -259,4 +248,4 @@ def a_winner_may_gain_less_than_the_others_lose(
     right: Function, games: Sequence[Result], rules: Rules
 ) -> object:
     """Your engine accepts a game whose scores add up to less than 0."""
-    return right([one for one in games if sum(one.scores) >= 0], rules)
+    return right([game for game in games if sum(game.scores) >= 0], rules)

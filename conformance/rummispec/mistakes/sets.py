@@ -150,10 +150,8 @@ def two_tiles_are_a_run(tiles: Tiles) -> bool:
 @accepts("0.3")
 def two_tiles_are_enough(tiles: Tiles) -> bool:
     """Your engine accepts a run or a group of two tiles."""
-    is_run, is_group = (
-        same(colours(tiles)) and same(starts(tiles)),
-        same(numbers(tiles)) and distinct(colours(tiles)),
-    )
+    is_run = same(colours(tiles)) and same(starts(tiles))
+    is_group = same(numbers(tiles)) and distinct(colours(tiles))
     return len(tiles) == 2 and (is_run or is_group)
 
 

@@ -7,10 +7,12 @@ from rummiref.sets import meanings
 from rummiref.tiles import Table, count_tiles
 from rummiref.timeouts import settle_timeout
 
-from .entries import REFUSED, changed, kind_of_mistake
-from .games import afterwards, drew, instead, mover, seat, took_the_last
+from ..operations.base import REFUSED
+from ..operations.step_notation import with_player
+from .entries import changed, kind_of_mistake
+from .games import afterwards, drew, instead, mover, took_the_last
 
-#: These get the table that should stand and the tiles due, and return their own.
+#: Such a mistake gets the table that should stand and the tiles due, and returns its own.
 settles = kind_of_mistake(
     "step", settle_timeout, lambda wrong, right, turn, rules: wrong(turn, rules, *right(turn, rules))
 )
@@ -59,7 +61,7 @@ def unfinished_piles_are_swept_away(turn: Turn, rules: Rules, table: Table, draw
     """Your engine keeps just the valid sets after a timeout, even if that takes table tiles away or is no
     legal play.
     """
-    return tuple(one for one in turn.table_after if meanings(one, rules)), draws
+    return tuple(tiles for tiles in turn.table_after if meanings(tiles, rules)), draws
 
 
 @settles("4.3", boxed=False)
@@ -121,7 +123,7 @@ def a_penalty_does_not_start_the_last_round(
 @afterwards("4.3")
 def a_timeout_never_opens(state: State, action: Action, after: State, rules: Rules) -> object:
     """Your engine does not mark a player as opened when an opening stands after a timeout."""
-    return action.type == "timeout" and seat(after, state.turn, opened=mover(state).opened)
+    return action.type == "timeout" and with_player(after, state.turn, opened=mover(state).opened)
 
 
 @afterwards("4.3")
@@ -134,4 +136,4 @@ def the_turn_stays_after_a_penalty(state: State, action: Action, after: State, r
 def a_timeout_declines_the_opening(state: State, action: Action, after: State, rules: Rules) -> object:
     """Your engine marks a player who runs out of time with an opening on the rack as declining."""
     could = not after.players[state.turn].opened and can_open(mover(state).rack, rules)
-    return could and seat(after, state.turn, declined_opening=True)
+    return could and with_player(after, state.turn, declined_opening=True)

@@ -10,7 +10,8 @@ from rummiref.sets import meanings
 from rummiref.tiles import Table, Tiles, count_tiles
 from rummiref.turns import check_table, check_tile_laid, check_tiles_held, check_tiles_stay
 
-from .entries import REFUSED, Function, kind_of_mistake
+from ..operations.base import REFUSED
+from .entries import Function, kind_of_mistake
 
 
 def valid(table: Iterable[Tiles], rules: Rules) -> bool:
@@ -21,6 +22,14 @@ def flat(table: Table) -> list[Tile]:
     return list(count_tiles(table).elements())
 
 
+def only_grew(turn: Turn) -> bool:
+    return all(any(Counter(old) <= Counter(new) for new in turn.table_after) for old in turn.table)
+
+
+def own_sets(turn: Turn, rules: Rules) -> Table:
+    return tuple(tiles for tiles in new_sets(turn, rules) if Counter(tiles) <= turn.played)
+
+
 def deciding(wrong: Function, right: Function, *arguments: object) -> object:
     return None if wrong(*arguments) else right(*arguments) or REFUSED
 
@@ -29,12 +38,12 @@ def _demanding(wrong: Function, right: Function, turn: Turn, rules: Rules) -> ob
     return right(turn, rules) or (None if wrong(turn, rules) else REFUSED)
 
 
-#: These say whether the turn passes one check.
+#: Such a mistake says whether the turn passes one check.
 held, kept, all_sets, played = (
     kind_of_mistake("check_turn", check, deciding)
     for check in (check_tiles_held, check_tiles_stay, check_table, check_tile_laid)
 )
-#: These say whether a legal turn passes one more.
+#: Such a mistake says whether a legal turn passes a further check.
 also_demands = kind_of_mistake("check_turn", check_joker_release, _demanding)
 
 
@@ -59,7 +68,9 @@ def a_table_tile_may_be_used_twice(turn: Turn) -> bool:
 @held("0.4")
 def rack_tiles_are_matched_by_number_alone(turn: Turn) -> bool:
     """Your engine lets a player lay a tile while holding its number only in another colour."""
-    return Counter(tile.number for tile in turn.played.elements()) <= Counter(t.number for t in turn.rack)
+    return Counter(tile.number for tile in turn.played.elements()) <= Counter(
+        tile.number for tile in turn.rack
+    )
 
 
 @held("0.4")
@@ -95,7 +106,7 @@ def one_of_two_copies_may_leave_the_table(turn: Turn) -> bool:
 @all_sets("0.4")
 def only_sets_with_a_played_tile_are_checked(turn: Turn, rules: Rules) -> bool:
     """Your engine accepts an invalid set on the table if no tile from the rack went into it."""
-    return valid([one for one in turn.table_after if set(one) & set(turn.played)], rules)
+    return valid([tiles for tiles in turn.table_after if set(tiles) & set(turn.played)], rules)
 
 
 @all_sets("0.4")
@@ -113,25 +124,25 @@ def sets_beyond_the_former_number_are_not_checked(turn: Turn, rules: Rules) -> b
 @all_sets("0.4")
 def a_single_tile_may_stay_on_the_table(turn: Turn, rules: Rules) -> bool:
     """Your engine accepts a turn that leaves a single tile on the table."""
-    return valid([one for one in turn.table_after if len(one) > 1], rules)
+    return valid([tiles for tiles in turn.table_after if len(tiles) > 1], rules)
 
 
 @all_sets("0.4")
 def a_set_that_only_lost_tiles_is_not_checked_again(turn: Turn, rules: Rules) -> bool:
     """Your engine accepts an invalid set if it is what is left of a table set."""
-    return valid([one for one in turn.table_after if not any({*one} < {*old} for old in turn.table)], rules)
+    return valid([new for new in turn.table_after if not any({*new} < {*old} for old in turn.table)], rules)
 
 
 @also_demands("0.4")
 def table_sets_may_only_grow(turn: Turn, rules: Rules) -> bool:
     """Your engine refuses a turn that takes a tile out of a table set."""
-    return all(any(Counter(old) <= Counter(one) for one in turn.table_after) for old in turn.table)
+    return only_grew(turn)
 
 
 @also_demands("0.4")
 def every_changed_set_needs_a_rack_tile(turn: Turn, rules: Rules) -> bool:
     """Your engine refuses a turn that changes a set without adding a rack tile to it."""
-    return all(set(one) & set(turn.played) for one in new_sets(turn, rules))
+    return all(set(tiles) & set(turn.played) for tiles in new_sets(turn, rules))
 
 
 @also_demands("0.4")
@@ -179,7 +190,7 @@ def a_tile_whose_twin_is_on_the_table_is_not_new(turn: Turn) -> bool:
 @also_demands("2.2")
 def every_new_set_needs_the_opening_points(turn: Turn, rules: Rules) -> bool:
     """Your engine needs {opening_points} points of new sets in later turns too, not only in the opening."""
-    own = tuple(one for one in new_sets(turn, rules) if Counter(one) <= turn.played)
+    own = own_sets(turn, rules)
     return not own or opening_value(own, rules) >= rules.opening_points
 
 

@@ -43,7 +43,9 @@ class CheckSet(Operation[LaidSet, Valid]):
 
     name, area, weight = "check_set", "sets", 15
     decision = Decision("valid", "valid", "invalid")
-    plain_positions = tuple({"tiles": one} for one in ("R1 R2 R3", "K12 R12 B12 O12", "B9 J B11", "K1 R5 O9"))
+    plain_positions = tuple(
+        {"tiles": tiles} for tiles in ("R1 R2 R3", "K12 R12 B12 O12", "B9 J B11", "K1 R5 O9")
+    )
 
     def ways(self, position: LaidSet, answer: Valid | Refusal) -> Iterator[tuple[str, "CheckSet"]]:
         yield "", SetValidity()

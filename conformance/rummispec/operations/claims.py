@@ -109,4 +109,4 @@ class CheckClaim(CheckTurn):
 def _ids(tiles: Tiles, ids: list[str]) -> list[str]:
     """For each tile, the first of these ids that is its own and is not taken."""
     left = list(dict.fromkeys(ids))
-    return [left.pop([one[:-1] for one in left].index(str(tile))) for tile in tiles]
+    return [left.pop([tile_id[:-1] for tile_id in left].index(str(tile))) for tile in tiles]

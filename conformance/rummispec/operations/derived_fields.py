@@ -143,16 +143,16 @@ def _keep_jokers_in_their_roles(
         (roles, home), (new_roles, new_home) = before.get(joker, (set(), set())), now[place_of]
         return bool(roles & new_roles) * (1 + bool(home & new_home))
 
-    if sum(kept(one, swapped[one]) for one in now) > sum(kept(one, one) for one in now):
+    if sum(kept(joker, swapped[joker]) for joker in now) > sum(kept(joker, joker) for joker in now):
         for _, ids in moved:
-            ids[:] = [swapped.get(one, one) for one in ids]
+            ids[:] = [swapped.get(tile_id, tile_id) for tile_id in ids]
 
 
 def _jokers_by_id(sets: list[tuple[Tiles, Ids]], rules: Rules) -> dict[str, tuple[set[Tile], set[str]]]:
     """Each joker, with the tiles that it may stand for and the ids of the real tiles beside it."""
     jokers = {}
     for tiles, ids in sets:
-        own = [one for one in ids if one in _IDS[JOKER]]
+        own = [tile_id for tile_id in ids if tile_id in _IDS[JOKER]]
         for place, joker in enumerate(own):
             roles = set[Tile]()
             for meaning in meanings(tiles, rules):
@@ -162,8 +162,8 @@ def _jokers_by_id(sets: list[tuple[Tiles, Ids]], rules: Rules) -> dict[str, tupl
     return jokers
 
 
-def _same_set(one: Tiles, other: Tiles, rules: Rules) -> bool:
-    return len(one) == len(other) and set_identity(one, rules) == set_identity(other, rules)
+def _same_set(tiles: Tiles, other: Tiles, rules: Rules) -> bool:
+    return len(tiles) == len(other) and set_identity(tiles, rules) == set_identity(other, rules)
 
 
 def _claim(names: list[str], ids: Ids) -> None:

@@ -68,7 +68,7 @@ def _roles_after(new: Table, rules: Rules, by_kind: bool) -> Iterator[Supplies]:
         if JOKER not in tiles:
             return [(tiles, ())]
         told = counted_meaning(tiles, rules).kind if by_kind else None
-        return [(tiles, one.jokers) for one in meanings(tiles, rules) if told in (None, one.kind)]
+        return [(tiles, meaning.jokers) for meaning in meanings(tiles, rules) if told in (None, meaning.kind)]
 
     return map(list, product(*map(readings, new)))
 
@@ -86,6 +86,8 @@ def _served(roles: Roles, supplies: Supplies) -> Counter[Tile]:
 def _copies_beside(role: Tile, neighbours: set[Tile], supplies: Supplies) -> int:
     """A neighbour proves nothing if its twin lies in a new set without the tile: either may be the one."""
     questioneres = {
-        one for one in neighbours if all(role in given for tiles, given in supplies if one in tiles)
+        neighbour
+        for neighbour in neighbours
+        if all(role in given for tiles, given in supplies if neighbour in tiles)
     }
     return sum(role in given and not questioneres.isdisjoint(tiles) for tiles, given in supplies)

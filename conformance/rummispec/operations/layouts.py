@@ -48,7 +48,7 @@ def refusal_in_any_order(turn: Turn | None, rules: Rules) -> Refusal | None:
     """Why a play is illegal however its sets are laid out, if it is."""
     if turn is None or check_turn(turn, rules) is None:
         return None
-    refusals = {one.table_after: check_turn(one, rules) for one in laid_out(turn)}
+    refusals = {layout.table_after: check_turn(layout, rules) for layout in laid_out(turn)}
     if not all(refusals.values()):
         return None
     return refusals[max(refusals, key=lambda table: sum(bool(meanings(tiles, rules)) for tiles in table))]

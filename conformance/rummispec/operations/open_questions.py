@@ -51,7 +51,7 @@ def open_in_turn(turn: Turn, rules: Rules) -> Doubt | None:
 
 def open_in_sets(sets: Table, rules: Rules) -> Doubt | None:
     """Where a 1 may follow 13, a run may or may not also start with one."""
-    return Doubt.BOTH_ONES if any(len(one) > HIGHEST and meanings(one, rules) for one in sets) else None
+    return Doubt.BOTH_ONES if any(len(tiles) > HIGHEST and meanings(tiles, rules) for tiles in sets) else None
 
 
 def _doubt_about_tiles(turn: Turn, rules: Rules) -> Doubt | None:
@@ -141,7 +141,7 @@ def _copies_agree(turn: Turn, kept: Table, rules: Rules) -> bool:
         pieces.setdefault(set_identity(tiles, rules), set()).add(frozenset(ids))
     # Each of the kept sets is one more thing to use up, beside the ids.
     wanted = count_sets(kept, rules)
-    choices = [((one, *ids), 0) for one in sorted(wanted, key=_lowest_number) for ids in pieces[one]]
+    choices = [((tiles, *ids), 0) for tiles in sorted(wanted, key=_lowest_number) for ids in pieces[tiles]]
     needed = Counter[object](chain(*before, wanted.elements()))
     return any(best_first(choices, needed, needed | Counter[object](set(chain(*after))), Work()))
 

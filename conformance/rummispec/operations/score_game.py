@@ -79,7 +79,9 @@ class ScoreGame(Operation[Ending, Scores]):
         return None
 
     def describe(self, position: Ending) -> Rows:
-        ending = "the pool ran out" if all(one.rack for one in position.players) else "a player went out"
+        ending = (
+            "the pool ran out" if all(player.rack for player in position.players) else "a player went out"
+        )
         return {"ending": ending, **seat_rows(position.players)}
 
     def details(self, answer: Scores, position: Ending, rules: Rules) -> Facts:

@@ -30,7 +30,10 @@ def reseated(
     used = chain(elsewhere, *(player.rack for player in players))
     spare = sorted(without_jokers(without(BOX, used)), key=lambda tile: tile.number)
     while len(seated) < count:
-        most, rack = max((rack_value(one.rack) for one in seated if one.opened), default=0), list[Tile]()
+        most, rack = (
+            max((rack_value(player.rack) for player in seated if player.opened), default=0),
+            list[Tile](),
+        )
         while spare and len(rack) < RACK_SIZE and rack_value(tuple(rack)) <= most:
             rack.append(spare.pop())
         if not rack:

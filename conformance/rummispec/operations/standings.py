@@ -101,9 +101,9 @@ class RankPlayers(Operation[Sheet, Standings]):
         games = [game() for _ in range(random.choice((1, 2, 2, 3, 4, 6, 12)))]
         if random.random() < 0.3:
             scores = list(games[place := random.randrange(len(games))].scores)
-            one, other = random.sample(range(seats), 2)
-            slip = random.choice((1, -1, 10, 1 - scores[one], -1 - scores[one]))
-            scores[one] += slip
+            seat, other = random.sample(range(seats), 2)
+            slip = random.choice((1, -1, 10, 1 - scores[seat], -1 - scores[seat]))
+            scores[seat] += slip
             scores[other] -= random.choice((0, slip, slip))
             games[place] = replace(games[place], scores=tuple(scores))
         return Sheet(tuple(games))

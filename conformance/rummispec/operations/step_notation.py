@@ -97,7 +97,7 @@ def read_changes(written: Json, position: Move) -> Next:
 
 
 def write_changes(answer: Next, position: Move) -> Json:
-    after, usual = (shapes.write_state(one.state) for one in (answer, read_changes({}, position)))
+    after, usual = (shapes.write_state(outcome.state) for outcome in (answer, read_changes({}, position)))
     seat, pool = position.state.turn, position.state.pool
     changes = {key: after[key] for key in _USUAL if key != "pool" and after[key] != usual[key]}
     player, was = after["players"][seat], usual["players"][seat]

@@ -58,7 +58,7 @@ class _Draft:
 
     @property
     def changed(self) -> list[Pile]:
-        return [one for one in self.after if one not in self.table]
+        return [tiles for tiles in self.after if tiles not in self.table]
 
     def drop_all_that_is_idle(self) -> None:
         for tiles in list(self.table):
@@ -123,5 +123,5 @@ def _remove(pile: Pile, *unwanted: Tile) -> None:
 
 def _like(sets: Sequence[Pile], tiles: Pile, tile: Tile) -> Pile:
     """Of the sets that hold the tile, the most like these tiles. If there is none, a list to throw away."""
-    holding = [one for one in sets if tile in one]
-    return max(holding, key=lambda one: 2 * len(set(one) & set(tiles)) - len(one), default=[])
+    holding = [pile for pile in sets if tile in pile]
+    return max(holding, key=lambda pile: 2 * len(set(pile) & set(tiles)) - len(pile), default=[])

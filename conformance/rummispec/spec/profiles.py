@@ -52,10 +52,10 @@ class Profile:
         """Each option on which it allows what its base does not, with the first such value."""
         base = shipped_profile(self.base)
         own = (
-            (one, value)
-            for one in OPTIONS
-            for value in self.values(one)[::-1]
-            if value not in base.values(one)
+            (option, value)
+            for option in OPTIONS
+            for value in self.values(option)[::-1]
+            if value not in base.values(option)
         )
         return list(dict(own).items())
 
@@ -181,10 +181,6 @@ def whole_numbers(values: Mapping[str, Any]) -> dict[str, Any]:
 def shipped_values() -> frozenset[tuple[str, Value]]:
     """Each option with each value that a shipped profile allows. The suite has every answer under these."""
     profiles = map(shipped_profile, SHIPPED)
-    return frozenset((name, value) for one in profiles for name in OPTIONS for value in one.values(name))
-
-
-def telling_values(option: str) -> tuple[Value, ...]:
-    """All the choices of an option, or for a number, those that a shipped profile has."""
-    shipped = (getattr(shipped_profile(name).rules, option) for name in SHIPPED)
-    return OPTIONS[option].choices or tuple(dict.fromkeys(shipped))
+    return frozenset(
+        (name, value) for profile in profiles for name in OPTIONS for value in profile.values(name)
+    )

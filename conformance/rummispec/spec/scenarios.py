@@ -65,7 +65,7 @@ class Case:
 
     def canonical(self) -> tuple[str, Json, list[tuple[Values, Json]]]:
         """The question and its written answers, as the suite's hash and the records of releases have them."""
-        answers = [(one.conditions, self.op.write_reply(one.answer)) for one in self.answers]
+        answers = [(written.conditions, self.op.write_reply(written.answer)) for written in self.answers]
         return self.op.name, self.op.canonical(self.position), answers
 
     def request(self, rules: Rules) -> Json:
@@ -140,9 +140,9 @@ def read_scenario(document: Document, index: int, baseline: Rules, complete: boo
     else:
         asked = [_answered(case, written, document)]
     cases = tuple(
-        one if way is one.op else replace(one, id=one.id + suffix, op=way)
-        for one in asked
-        for suffix, way in one.op.ways(one.position, one.answers[0].answer)
+        usual if way is usual.op else replace(usual, id=usual.id + suffix, op=way)
+        for usual in asked
+        for suffix, way in usual.op.ways(usual.position, usual.answers[0].answer)
     )
     return Scenario(case.id, case.clauses, case.title, cases, written, document, place)
 

@@ -29,15 +29,19 @@ class Selection:
     def apply(self, cases: Sequence[T], suite: Suite) -> list[T]:
         """A filter that names nothing is a mistake, not an empty choice."""
         for wanted in self.clauses:
-            _require(any(_in_clause(one, wanted) for one in suite.clauses), "clause", wanted, suite.clauses)
+            _require(
+                any(_in_clause(clause, wanted) for clause in suite.clauses), "clause", wanted, suite.clauses
+            )
         for wanted in self.areas:
             _require(wanted in AREAS, "area", wanted, AREAS)
         retired = [
-            one for one in self.ids if not any(_has_id(case, one) for case in cases) and suite.retirement(one)
+            name
+            for name in self.ids
+            if not any(_has_id(case, name) for case in cases) and suite.retirement(name)
         ]
         if retired and len(retired) == len(self.ids):
             raise KitError(str(suite.retirement(retired[0])))
-        for wanted in (one for one in self.ids if one not in retired):
+        for wanted in (name for name in self.ids if name not in retired):
             ids = (case.id for case in cases)
             _require(any(_has_id(case, wanted) for case in cases), "scenario", wanted, ids)
         chosen = [case for case in cases if self._matches(case)]
@@ -46,7 +50,7 @@ class Selection:
         return chosen
 
     def _matches(self, case: Case | Check) -> bool:
-        in_clause = any(_in_clause(one, wanted) for one in case.clauses for wanted in self.clauses)
+        in_clause = any(_in_clause(clause, wanted) for clause in case.clauses for wanted in self.clauses)
         return (
             (not self.clauses or in_clause)
             and (not self.areas or case.area in self.areas)

@@ -103,7 +103,9 @@ class Suite:
         if option in self.parameters:
             return say(self.parameters[option]["says"], rules, language)
         readings = self.rulings[option]["readings"]
-        return next(one["says"][language] for one in readings if one["value"] == getattr(rules, option))
+        return next(
+            reading["says"][language] for reading in readings if reading["value"] == getattr(rules, option)
+        )
 
 
 def scenario_files(root: Path) -> list[Path]:

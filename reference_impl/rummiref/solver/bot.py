@@ -20,7 +20,9 @@ def some_play(opened: bool, table: Table, rack: Tiles, rules: Rules, *, tidy: bo
     usual = replace(Rules(**options), after_thirteen="nothing", two_jokers="allowed")
     aside = tuple(tiles for tiles in table if check_set(tiles, usual))
     with suppress(NotOffered):
-        play = best_play(opened, tuple(one for one in table if one not in aside), rack, usual, tidy=tidy)
+        play = best_play(
+            opened, tuple(tiles for tiles in table if tiles not in aside), rack, usual, tidy=tidy
+        )
         if play and not check_turn(Turn(opened, table, rack, (*aside, *play)), rules):
             return (*aside, *play)
     return None

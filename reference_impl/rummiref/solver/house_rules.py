@@ -40,12 +40,12 @@ def house_openings(
     """As `openings.openings`, by trying the rack's sets in order of their value."""
     ways = set(_ways_to_lay(rack))
     work.spend(250 * len(ways))
-    laid = (one for one in ways if meanings(one, rules) and not is_barred(one, rules))
-    sets = sorted(((set_value(one, rules), one, Counter(one)) for one in laid), key=_order)
+    laid = (way for way in ways if meanings(way, rules) and not is_barred(way, rules))
+    sets = sorted(((set_value(way, rules), way, Counter(way)) for way in laid), key=_order)
 
     def reach(own: Table, points: int, left: Counter[Tile], choices: list[_Choice]) -> Iterator[Table]:
         work.spend(40 + 30 * len(choices))
-        choices = [one for one in choices if one[2] <= left]
+        choices = [choice for choice in choices if choice[2] <= left]
         usable = {tile for _, tiles, _ in choices for tile in tiles}
         if sum((tile.number or HIGHEST) * left[tile] for tile in usable) < points:
             return

@@ -99,9 +99,13 @@ def _sets_topped_by(top: int, jokers: int) -> list[tuple[int, int, int, Tiles]]:
     sets = {}
     for shape in shapes:
         lower, higher = shape[: shape.index(tile)], shape[shape.index(tile) + 1 :]
-        whole, value = grid((*lower, tile)), sum(one.number for one in shape)
+        whole, value = grid((*lower, tile)), sum(member.number for member in shape)
         for used in range(len(higher), jokers + 1):
             for replaced in combinations(lower, used - len(higher)):
-                tiles = (*[JOKER if one in replaced else one for one in lower], tile, *[JOKER] * len(higher))
+                tiles = (
+                    *[JOKER if member in replaced else member for member in lower],
+                    tile,
+                    *[JOKER] * len(higher),
+                )
                 sets[tiles] = (whole - grid(replaced), used, value, tiles)
     return sorted(sets.values(), key=lambda entry: (-entry[2], entry[1]))

@@ -30,11 +30,11 @@ def best_first(
     has been chosen among the first pieces. No thing may be available more than three times.
     """
     # Things are counted in one integer, with a hexadecimal digit for each. A digit's top bit shows a borrow.
-    one = {thing: 1 << 4 * place for place, thing in enumerate(available)}
-    tops = 8 * sum(one.values())
+    unit = {thing: 1 << 4 * place for place, thing in enumerate(available)}
+    tops = 8 * sum(unit.values())
 
     def packed(things: Counter[Thing]) -> int:
-        return sum(one[thing] * copies for thing, copies in things.items())
+        return sum(unit[thing] * copies for thing, copies in things.items())
 
     end = len(pieces)
     sizes, skips, later, most_spare = [0] * end, [end] * end, [0] * (end + 1), [0] * (end + 1)
@@ -49,8 +49,8 @@ def best_first(
         for thing in things if sizes[place] else ():
             more = min(things[thing], available[thing] - supply[thing])
             supply[thing] += more
-            later[place] |= 7 * one[thing]
-            most_spare[place] += more * one[thing]
+            later[place] |= 7 * unit[thing]
+            most_spare[place] += more * unit[thing]
 
     def fits(spare: int, place: int) -> bool:
         """Whether nothing is overdrawn, and the pieces from this place on can use up what is needed."""

@@ -20,7 +20,8 @@ def releasing(stock: Stock, loose: Table, kept: Table, added: Table, rules: Rule
         yield stock
         return
     demands = set(_demands(stock, loose, kept, added, rules))
-    for demand in sorted(sorted(one) for one in demands if not any(other < one for other in demands)):
+    least = (demand for demand in demands if not any(other < demand for other in demands))
+    for demand in sorted(map(sorted, least)):
         demanding = stock
         for tile, wanted in demand:
             demanding = demanding.demand(tile, wanted)

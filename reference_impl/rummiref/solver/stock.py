@@ -15,7 +15,7 @@ ONE = {tile: 1 << NUMBER_BITS * tile.number + TILE_BITS * COLOURS.index(tile.col
 _EACH = sum(ONE.values())
 _BLACK = sum(ONE[tile] for tile in NUMBERED if tile.colour == COLOURS[0])
 ONE[JOKER] = 1
-_BY_DIGIT = {one.bit_length() // TILE_BITS: tile for tile, one in ONE.items()}
+_BY_DIGIT = {unit.bit_length() // TILE_BITS: tile for tile, unit in ONE.items()}
 
 
 def grid(tiles: Iterable[Tile]) -> int:

@@ -11,7 +11,7 @@ from .possible import require_box
 
 
 class Host:
-    """It keeps one game, and takes whole turns."""
+    """The reference in live games. It keeps one game, and takes whole turns."""
 
     def __init__(self) -> None:
         self._state: State | None = None

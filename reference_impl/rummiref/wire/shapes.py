@@ -98,7 +98,7 @@ def write_tiles(values: Iterable[Tile]) -> list[str]:
 
 
 def write_table(sets: Iterable[Iterable[Tile]]) -> list[list[str]]:
-    return [write_tiles(one) for one in sets]
+    return [write_tiles(tiles) for tiles in sets]
 
 
 def write_turn(turn: Turn) -> Json:

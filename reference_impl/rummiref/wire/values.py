@@ -19,7 +19,7 @@ T = TypeVar("T")
 
 def _record(kind: type[T], *readers: Reader[object]) -> Reader[T]:
     """For a dataclass whose every field is required, with a reader for each."""
-    names = [one.name for one in fields_of(cast(Any, kind))]
+    names = [part.name for part in fields_of(cast(Any, kind))]
     return lambda data: kind(*(field(data, *pair) for pair in zip(names, readers, strict=True)))
 
 
@@ -68,4 +68,4 @@ def to_json(value: object) -> Any:
         return str(value)
     if isinstance(value, Action):
         return shapes.write_action(value)
-    return {one.name: to_json(getattr(value, one.name)) for one in fields_of(kind)}
+    return {part.name: to_json(getattr(value, part.name)) for part in fields_of(kind)}

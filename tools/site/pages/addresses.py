@@ -11,7 +11,7 @@ from ..drawing.playground import QUESTIONS
 
 
 def page_of(scenario: Scenario) -> str:
-    """Its page under ``suite/``: a game has its own, and the others share their file's."""
+    """A scenario's page under ``suite/``: a game has its own, and the others share their file's."""
     path = scenario.document.path
     if scenario.operation == "game":
         return scenario.id

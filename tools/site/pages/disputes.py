@@ -18,7 +18,11 @@ _LONGEST_UNFOLDED = 400
 
 def questions(voice: Voice) -> Html:
     lists = (
-        tag("div", tag("p", voice(f"section-{number}")), disputes_list([one["id"] for one in rulings], voice))
+        tag(
+            "div",
+            tag("p", voice(f"section-{number}")),
+            disputes_list([ruling["id"] for ruling in rulings], voice),
+        )
         for number, rulings in _sections()
     )
     return tag("nav.questions", lists, data_search_exclude=True)

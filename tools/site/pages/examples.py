@@ -32,9 +32,9 @@ def full_card(scenario: Scenario, cases: list[Case], title: Content, voice: Voic
     if neighbour := scenario.written.get("neighbour"):
         links.append(voice.link(scenario_address(suite.scenarios[neighbour]), voice("neighbour")))
     rulings = [
-        one
-        for one in dict.fromkeys((*scenario.written.get("rulings", ()), *case.options))
-        if one in suite.rulings
+        ruling
+        for ruling in dict.fromkeys((*scenario.written.get("rulings", ()), *case.options))
+        if ruling in suite.rulings
     ]
     others = list(_other_answers(case, voice))
     source = None if scenario.operation == "game" else yaml_block(scenario, voice)
@@ -47,7 +47,7 @@ def full_card(scenario: Scenario, cases: list[Case], title: Content, voice: Voic
         folded(
             voice("yaml-and-wire" if source else "wire"),
             source,
-            (_exchange(one, one is not case, voice) for one in cases),
+            (_exchange(shown, shown is not case, voice) for shown in cases),
         ),
         id=case.id,
         data_step=step,
@@ -56,12 +56,14 @@ def full_card(scenario: Scenario, cases: list[Case], title: Content, voice: Voic
 
 def disputes_list(rulings: list[str], voice: Voice) -> Content:
     register = load_suite().rulings
-    questions = [voice.link(f"disputes/#{one}", register[one]["question"][voice.language]) for one in rulings]
+    questions = [
+        voice.link(f"disputes/#{ruling}", register[ruling]["question"][voice.language]) for ruling in rulings
+    ]
     return tag("ul.disputes", (tag("li", question) for question in questions)) if rulings else None
 
 
 def scenario_list(scenarios: list[Scenario], voice: Voice) -> Html:
-    links = (voice.link(scenario_address(one), one.title[voice.language]) for one in scenarios)
+    links = (voice.link(scenario_address(scenario), scenario.title[voice.language]) for scenario in scenarios)
     return tag("ul", (tag("li", link) for link in links))
 
 

@@ -96,14 +96,17 @@ def _dock(voice: Voice) -> Html:
     holding = tag(
         "div.holding",
         tag("p", aria_hidden="true"),
-        tag("div.commands", (_button(one, voice) for one in ("add-in-front", "split", "remove", "cancel"))),
+        tag(
+            "div.commands",
+            (_button(action, voice) for action in ("add-in-front", "split", "remove", "cancel")),
+        ),
         hidden=True,
     )
     return tag("div.dock", tag("div", id="glance", aria_hidden="true"), holding, _keyboard(voice))
 
 
 def _keyboard(voice: Voice) -> Html:
-    """One colour at a time, so that each key is as wide as a finger."""
+    """The keyboard shows one colour at a time, so that each key is as wide as a finger."""
     colours = (
         tag(
             f"button.colour-{colour}",
@@ -141,7 +144,9 @@ def _keyboard(voice: Voice) -> Html:
 def _rulings_of_play() -> list[str]:
     """The rulings that change the answer of some set, turn or best play in the suite."""
     suite = load_suite()
-    deciding = {one for case in suite.cases if case.op.name in QUESTIONS.values() for one in case.options}
+    deciding = {
+        option for case in suite.cases if case.op.name in QUESTIONS.values() for option in case.options
+    }
     return [name for name in suite.rulings if name in deciding]
 
 
@@ -157,7 +162,9 @@ def _readings(name: str, voice: Voice) -> Html:
                 name=name,
                 value=reading["value"],
                 data_profiles=" ".join(
-                    one for one in SHIPPED if reading["value"] in shipped_profile(one).allowed[name]
+                    profile
+                    for profile in SHIPPED
+                    if reading["value"] in shipped_profile(profile).allowed[name]
                 ),
             ),
             sentence_case(reading["says"][voice.language]),

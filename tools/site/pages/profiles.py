@@ -38,7 +38,9 @@ def house_rules(voice: Voice) -> Html:
     """Each choice of a parameter that neither rulebook makes."""
     suite, items = load_suite(), []
     for option in suite.parameters:
-        for value in (one for one in OPTIONS[option].choices if (option, one) not in shipped_values()):
+        for value in (
+            choice for choice in OPTIONS[option].choices if (option, choice) not in shipped_values()
+        ):
             said = suite.describe_option(option, with_values(TOURNAMENT, {option: value}), voice.language)
             code = tag("code", spell({option: value}))
             items.append(

@@ -52,11 +52,11 @@ def _sections() -> Iterator[tuple[str, Iterator[Clause]]]:
 def _around(clause: Clause, voice: Voice) -> Html:
     """After a statement: the boxed rule if that differs, examples, disputes, and a link to the rest."""
     suite = load_suite()
-    scenarios = [one for one in suite.scenarios.values() if clause.id in one.clauses]
+    scenarios = [scenario for scenario in suite.scenarios.values() if clause.id in scenario.clauses]
     examples = [
-        brief_card(one, voice, anchored=True)
-        for one in scenarios
-        if one.written.get("example") and one.clauses[0] == clause.id
+        brief_card(scenario, voice, anchored=True)
+        for scenario in scenarios
+        if scenario.written.get("example") and scenario.clauses[0] == clause.id
     ]
     disputes = [name for name, ruling in suite.rulings.items() if clause.id in ruling["clauses"]]
     everything = voice.link(f"suite/{clause.id}/", voice("all-scenarios", id=clause.id, count=len(scenarios)))

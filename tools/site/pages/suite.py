@@ -68,9 +68,16 @@ def _size(scenarios: list[Scenario]) -> int | None:
 
 def _cards(name: str, scenarios: list[Scenario], voice: Voice) -> Html:
     suite = load_suite()
-    cards = html(full_card(one, cases_of(one), one.title[voice.language], voice) for one in scenarios)
+    cards = html(
+        full_card(scenario, cases_of(scenario), scenario.title[voice.language], voice)
+        for scenario in scenarios
+    )
     if name not in suite.clauses:
         return cards
-    others = [one for one in suite.scenarios.values() if name in one.clauses and one not in scenarios]
+    others = [
+        scenario
+        for scenario in suite.scenarios.values()
+        if name in scenario.clauses and scenario not in scenarios
+    ]
     elsewhere: Content = (tag("h2", voice("filed-elsewhere")), scenario_list(others, voice))
     return html(clause_statement(suite.clauses[name], voice), cards, elsewhere if others else None)

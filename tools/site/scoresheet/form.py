@@ -44,7 +44,7 @@ def score_sheet(voice: Voice) -> Html:
         "words": {key: voice.plain(key) for key in _SAID},
         "marks": MARKS[voice.language],
         "profiles": list(SHIPPED),
-        "rulings": {name: [one["value"] for one in _readings(name)] for name in SCORING_RULINGS},
+        "rulings": {name: [reading["value"] for reading in _readings(name)] for name in SCORING_RULINGS},
         "limits": {
             **{"fewest": FEWEST_PLAYERS, "most": MOST_PLAYERS, "games": MOST_GAMES},
             **{"name": MAX_NAME, "cell": MAX_CELL, "bytes": MAX_SHEET_BYTES},

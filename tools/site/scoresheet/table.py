@@ -34,7 +34,7 @@ def game_status(game: ScoredGame | SheetFault, names: Sequence[str], voice: Voic
     check = tag("span.unseen", voice("sums-to-zero"), " "), _with_minus(game.check)
     return html(
         tag("span.check", check, " ", _clauses(["6.3"], voice)),
-        (" ", voice("pool-ran-out")) if any("5.2" in one.clauses for one in game.workings) else None,
+        (" ", voice("pool-ran-out")) if any("5.2" in working.clauses for working in game.workings) else None,
         ((" ", voice.link(f"disputes/#{ruling}", voice(f"by-{ruling}"))) for ruling in game.rulings),
     )
 
