@@ -41,7 +41,7 @@ def any_tie_is_drawn_again(right: Function, draws: Tiles, rules: Rules) -> objec
 
 @first("1.2")
 def draws_are_compared_as_text(right: Function, draws: Tiles, rules: Rules) -> object:
-    """Your engine compares the first draw's numbers as text, so 9 beats 13."""
+    """Your engine ranks the numbers 2 to 9 above 10 to 13 in the first draw."""
     order = sorted(range(14), key=str)
     return right([tile if tile == JOKER else Tile("K", order.index(tile.number)) for tile in draws], rules)
 
@@ -111,7 +111,7 @@ def exactly_three_doubles_are_needed(right: Function, rack: Tiles, started: bool
 
 @redeal("5.1", boxed=False)
 def a_double_is_any_two_of_a_number(right: Function, rack: Tiles, started: bool, rules: Rules) -> object:
-    """Your engine counts any two tiles of one number as a double, whatever their colours."""
+    """Your engine allows a new deal for pairs that have the same number but different colours."""
     return enough(doubles(tile.number for tile in rack), started, rules)
 
 
@@ -123,7 +123,7 @@ def a_new_deal_can_be_had_at_any_time(right: Function, rack: Tiles, started: boo
 
 @redeal("5.1", boxed=False)
 def a_joker_completes_a_double(right: Function, rack: Tiles, started: bool, rules: Rules) -> object:
-    """Your engine counts each joker as a double of its own."""
+    """Your engine allows a new deal to a rack with too few doubles if it has a joker for each one missing."""
     return enough(doubles(tile for tile in rack if tile != JOKER) + rack.count(JOKER), started, rules)
 
 

@@ -49,7 +49,7 @@ def play_goes_anticlockwise(state: State, action: Action, after: State, rules: R
 
 @afterwards("1.2")
 def there_are_always_four_seats(state: State, action: Action, after: State, rules: Rules) -> object:
-    """Your engine passes the turn on as if there were always four seats."""
+    """Your engine passes the turn to a seat that does not exist, with fewer than four players."""
     return replace(after, turn=(state.turn + 1) % 4)
 
 
@@ -79,7 +79,7 @@ def a_draw_opens_the_player(state: State, action: Action, after: State, rules: R
 
 @instead("2.1")
 def one_opening_serves_everyone(state: State, action: Action, rules: Rules) -> object:
-    """Your engine treats every player as opened once one player has opened."""
+    """Your engine lets a player lay tiles without an opening, once another player has opened."""
     if action.type == "play" and any(player.opened for player in state.players):
         return step(with_player(state, state.turn, opened=True), action, rules)
     return None
@@ -157,7 +157,7 @@ def only_plays_are_timed(state: State, action: Action, rules: Rules) -> object:
 
 @instead("2.4")
 def seconds_are_rounded_down(state: State, action: Action, rules: Rules) -> object:
-    """Your engine rounds the seconds down, so it accepts a move that is less than a second late."""
+    """Your engine accepts a move that is less than a second late."""
     return step(state, replace(action, seconds=action.seconds and int(action.seconds)), rules)
 
 
@@ -199,7 +199,7 @@ def every_draw_before_opening_declines(state: State, action: Action, after: Stat
 def the_drawn_tile_counts_towards_declining(
     state: State, action: Action, after: State, rules: Rules
 ) -> object:
-    """Your engine counts the tile just drawn when it decides whether a player declined to open."""
+    """Your engine marks a player as declining to open when only the tile just drawn allows an opening."""
     player = after.players[state.turn]
     could = action.type == "draw" and not player.opened and can_open(player.rack, rules)
     return could and with_player(after, state.turn, declined_opening=True)
@@ -221,13 +221,13 @@ def a_pass_never_declines(state: State, action: Action, after: State, rules: Rul
 
 @opening_search("4.1", boxed=False)
 def the_search_for_an_opening_forgets_jokers(right: Function, rack: Tiles, rules: Rules) -> object:
-    """Your engine ignores jokers when it decides whether a player could have opened."""
+    """Your engine treats a player as unable to open if every opening on the rack needs a joker."""
     return right(tuple(tile for tile in rack if tile != JOKER), rules)
 
 
 @opening_search("4.1", boxed=False)
 def the_search_for_an_opening_drops_second_copies(right: Function, rack: Tiles, rules: Rules) -> object:
-    """Your engine ignores second copies when it decides whether a player could have opened."""
+    """Your engine treats a player as unable to open if every opening needs both copies of a tile."""
     return right(tuple(set(rack)), rules)
 
 

@@ -57,7 +57,7 @@ def only_the_games_first_play_has_a_minimum(turn: Turn, rules: Rules) -> bool:
 
 @opens("2.1")
 def the_whole_rack_counts(turn: Turn, rules: Rules) -> bool:
-    """Your engine counts the whole rack towards an opening, not only the tiles laid."""
+    """Your engine accepts an opening that is worth too little if the whole rack is worth enough."""
     return untouched(turn, rules) and rack_value(turn.rack, rules) >= rules.opening_points
 
 
@@ -90,19 +90,19 @@ def table_sets_must_keep_their_places(turn: Turn, rules: Rules) -> bool:
 
 @opens("2.1c")
 def table_tiles_count_towards_the_opening(turn: Turn, rules: Rules) -> bool:
-    """Your engine counts the whole value of every changed set towards an opening, table tiles included."""
+    """Your engine lets an opening use the table's sets if the new and changed sets are worth enough."""
     return opening_value(new_sets(turn, rules), rules) >= rules.opening_points
 
 
 @opens("2.1c")
 def the_whole_table_counts(turn: Turn, rules: Rules) -> bool:
-    """Your engine counts the sets that were already on the table towards an opening."""
+    """Your engine accepts an opening that is worth too little if the whole table is then worth enough."""
     return untouched(turn, rules) and opening_value(turn.table_after, rules) >= rules.opening_points
 
 
 @opens("2.1c")
 def played_tiles_count_wherever_they_go(turn: Turn, rules: Rules) -> bool:
-    """Your engine lets an opening use the table's sets, and counts each tile laid, wherever it goes."""
+    """Your engine lets an opening use the table's sets if the tiles from the rack are worth enough."""
     sets = [tiles for tiles in new_sets(turn, rules) if JOKER in tiles]
     roles = sorted(role.number for tiles in sets for role in counted_meaning(tiles, rules).jokers)
     jokers = sum(roles[::-1][: turn.played[JOKER]])
@@ -118,7 +118,7 @@ def an_opening_is_worth_what_the_table_gains(turn: Turn, rules: Rules) -> bool:
 
 @opens("2.1c")
 def a_set_with_a_twin_on_the_table_is_not_new(turn: Turn, rules: Rules) -> bool:
-    """Your engine does not count a set towards an opening if its twin is on the table."""
+    """Your engine refuses an opening that needs the points of a set whose twin is on the table."""
     new = tuple(tiles for tiles in turn.table_after if tiles not in turn.table)
     return sound(turn, rules) and opening_value(new, rules) >= rules.opening_points
 
@@ -137,7 +137,7 @@ def a_joker_counts_nothing(sets: Table, rules: Rules) -> int:
 
 @counts("2.1d")
 def a_joker_counts_its_penalty(sets: Table, rules: Rules) -> int:
-    """Your engine counts a joker too high in an opening, as if it were worth its penalty, not its tile."""
+    """Your engine accepts an opening that is worth too little, as if a joker counted {joker_penalty}."""
     return face_value(count_tiles(sets), rules, rules.joker_penalty)
 
 
@@ -149,7 +149,7 @@ def a_joker_counts_as_the_highest_tile_of_its_set(sets: Table, rules: Rules) -> 
 
 @counts("2.1e")
 def one_set_must_reach_the_minimum(sets: Table, rules: Rules) -> int:
-    """Your engine counts only the best set of an opening, so several small sets cannot open."""
+    """Your engine refuses an opening unless one of its sets is worth enough alone."""
     return max(set_value(tiles, rules) for tiles in sets)
 
 
@@ -161,13 +161,13 @@ def several_sets_have_no_minimum(sets: Table, rules: Rules) -> int:
 
 @counts("2.1e")
 def only_two_sets_are_added_up(sets: Table, rules: Rules) -> int:
-    """Your engine counts only the first two sets of an opening."""
+    """Your engine refuses an opening that needs the points of more than its first two sets."""
     return opening_value(sets[:2], rules)
 
 
 @counts("2.1e")
 def twin_sets_count_once(sets: Table, rules: Rules) -> int:
-    """Your engine counts two identical sets in an opening only once."""
+    """Your engine refuses an opening that needs the points of two identical sets."""
     return opening_value(tuple(set(sets)), rules)
 
 

@@ -146,7 +146,7 @@ def jokers_are_free_on_an_empty_pool(players: Sequence[Player], result: Result, 
 
 @scoring("5.2")
 def the_last_of_tied_racks_wins(players: Sequence[Player], result: Result, rules: Rules) -> object:
-    """Your engine lets the last seat win when the lowest racks tie."""
+    """Your engine lets the last of the tied seats win alone when the lowest racks tie."""
     return len(result.winners) > 1 and paying(result.winners[-1], [max(-score, 0) for score in result.scores])
 
 

@@ -157,7 +157,7 @@ def two_tiles_are_enough(tiles: Tiles) -> bool:
 
 @accepts("0.3")
 def black_and_blue_share_an_initial(tiles: Tiles) -> bool:
-    """Your engine takes black and blue for one colour in a run."""
+    """Your engine accepts a run that mixes black and blue tiles."""
     return is_set(Tile("B", tile.number) if tile.colour == "K" else tile for tile in tiles)
 
 

@@ -171,7 +171,9 @@ def any_change_to_the_table_is_a_play(turn: Turn) -> bool:
 
 @played("2.2")
 def a_rise_in_points_is_a_play(turn: Turn) -> bool:
-    """Your engine asks of a play that the table's points rise, not that a tile is laid."""
+    """Your engine accepts a play that lays no tile if the table's points rise, and refuses any play in which
+    they do not rise.
+    """
     return opening_value(turn.table_after, TOURNAMENT) > opening_value(turn.table, TOURNAMENT)
 
 
