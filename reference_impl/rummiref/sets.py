@@ -52,7 +52,7 @@ _remembered_meanings = lru_cache(maxsize=16_384)(_find_meanings)
 
 def _is_allowed(meaning: Meaning, tiles: Tiles, rules: Rules) -> bool:
     """Clauses 0.1, 3.2 and 5.3."""
-    if meaning.passes_thirteen and rules.after_thirteen == "nothing":
+    if _goes_too_far(meaning, rules):
         return False
     jokers = len(meaning.jokers)
     if jokers and jokers > rules.box_jokers:
@@ -62,6 +62,11 @@ def _is_allowed(meaning: Meaning, tiles: Tiles, rules: Rules) -> bool:
     if rules.two_jokers == "need-two-tiles":
         return len(tiles) > SHORTEST_SET
     return rules.two_jokers == "apart-in-runs" and meaning.kind == "run" and not meaning.jokers_touch
+
+
+def _goes_too_far(meaning: Meaning, rules: Rules) -> bool:
+    """Clause 5.3: nothing follows 13, unless a house rule lets a 1 do so."""
+    return meaning.passes_thirteen and rules.after_thirteen == "nothing"
 
 
 def _as_groups(tiles: Tiles) -> Iterator[Meaning]:
@@ -151,7 +156,7 @@ def _fault(tiles: Tiles, rules: Rules) -> str:
 
     def has_a_shape(in_order: bool) -> bool:
         found, _ = _remembered_meanings(tiles, in_order)
-        return any(not meaning.passes_thirteen or rules.after_thirteen == "one" for meaning in found)
+        return any(not _goes_too_far(meaning, rules) for meaning in found)
 
     if has_a_shape(rules.run_order == "as-laid"):
         return "jokers-together"

@@ -6,7 +6,9 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from typing import Any
 
-from .trials import BY_NAME, Mark, also_live, many, one_mistake, several
+from tools.engines.catalogue import BY_NAME
+
+from .trials import Mark, also_live, many, one_mistake, several
 
 ENGINES_WITH_SEVERAL, ENGINES_WITH_MANY = 100, 200
 #: A name is confirmed by predicting answers, and a bot may give any legal one.
