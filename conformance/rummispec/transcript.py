@@ -21,6 +21,8 @@ class Error(NamedTuple):
 
     kind: Literal["hang", "crash", "error-reply", "wrong-shape"]
     message: str
+    #: The heart of it: the engine's own words, or what is wrong with the shape of its reply.
+    said: str = ""
 
     @property
     def ends_process(self) -> bool:

@@ -320,3 +320,22 @@ def test_the_manual_is_true():
     assert [line for line in block("text").splitlines() if " ".join(line.split()) not in f"{shown} ..."] == []
     names = *Line._fields, *(gap.name.lower().replace("_", "-") for gap in Gap)
     assert [name for name in names if f"`{name}`" not in PAGE] == []
+
+
+def test_a_penalty_is_named_whatever_its_number():
+    game = Script().turn("R10 R11 R12 R13 | K1 K2 K3 | B5 B6 B7 | K7 K8 K9 J", scores=(120, -120)).lines
+    _, report = audited(game, game)
+    assert [cause["id"] for cause in report["causes"]] == ["rule:never_opened_penalty=120"]
+
+
+@pytest.mark.parametrize(
+    ("draws", "faults"),
+    [((3, 3, 3, 3), 4), ((3, 3), 0), ((3, 1, 3, 1, 3, 1), 0), ((3, 3, 3, 3, 1, 1), 0)],
+)
+def test_timeouts_are_not_believed_if_every_draw_is_one(draws, faults):
+    script = opened()
+    for count in draws:
+        script.turn(draws=count)
+    _, report = audited(script.lines)
+    assert report["fault_count"] == faults
+    assert ("timeout" in [gap["id"] for gap in report["unchecked"]]) == (not faults)

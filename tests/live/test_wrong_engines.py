@@ -113,8 +113,11 @@ def test_a_turn_that_does_not_pass_after_a_draw():
 @pytest.mark.parametrize(
     ("reply", "said"),
     [
-        ({"error": "boom"}, "Your engine replied with an error on the action draw."),
-        ({"legal": True}, "Your engine gave a reply of the wrong shape on the action draw."),
+        ({"error": "boom"}, "Your engine replied with an error on the action draw (boom)."),
+        (
+            {"legal": True},
+            "Your engine gave a reply of the wrong shape on the action draw (state is missing).",
+        ),
     ],
 )
 def test_a_broken_reply_is_an_error_under_the_clause_of_its_action(reply, said):
@@ -124,3 +127,15 @@ def test_a_broken_reply_is_an_error_under_the_clause_of_its_action(reply, said):
     report = played(changed(TableEngine(MANNERS["turns"], seed=1), breaks), games=1)
     [failure] = report.failures
     assert (failure.status, failure.clauses[0], summaries(report)) == ("error", "2.3", [said])
+
+
+def test_malformed_scores_are_shown_with_the_right_ones():
+    right = []
+
+    def halves(request, reply):
+        if result := reply.get("state", {}).get("result"):
+            right.append(list(result["scores"]))
+            result["scores"] = [score + 0.5 for score in result["scores"]]
+
+    [failure] = played(changed(TableEngine(MANNERS["turns"], seed=1), halves), games=1).failures
+    assert (failure.status, failure.expected["result"]["scores"] in right) == ("error", True)

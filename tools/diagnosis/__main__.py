@@ -57,7 +57,7 @@ def main() -> int:
             hits, judged = sum(bool(mark.is_hit) for mark in marks), [mark.is_untrue for mark in marks]
             names = "" if None in judged else f", and {judged.count(True)} with an untrue sentence"
             if name in COUNTED:
-                names += f"; {sum(mark.count for mark in marks):,} {COUNTED[name]}"
+                names += f"; {sum(mark.counted for mark in marks):,} {COUNTED[name]}"
             print(f"{name}: {hits} of {len(marks)} ({hits / len(marks):.1%}){names}", flush=True)
             failed |= hits < must * len(marks) or any(judged)
     return int(failed)

@@ -1,6 +1,6 @@
 """The trials. Each makes an engine, runs the kit on it, and marks the report's causes."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import cache
 from random import Random
 from typing import NamedTuple
@@ -35,7 +35,7 @@ class Mark(NamedTuple):
     #: None where the names are not judged.
     is_untrue: bool | None = None
     #: What its trial counts besides.
-    count: int = 0
+    counted: int = 0
 
 
 @cache
@@ -43,15 +43,16 @@ def _plan() -> Plan:
     return Plan()
 
 
-def _report(
+def report_with(
     mistakes: list[Mistake],
     hidden: Collection[Mistake] = (),
     manner: Manner | None = None,
     options: Values | None = None,
+    ops: Sequence[str] = USUAL_OPS,
 ) -> Report:
     """The `hidden` mistakes are taken out of the catalogue. With a `manner`, the engine plays live too."""
-    ops = dict.fromkeys((*USUAL_OPS, *(mistake.op for mistake in mistakes)))
-    engine = mistaken_engine(mistakes, list(ops), **(options or {}))
+    offered = dict.fromkeys((*ops, *(mistake.op for mistake in mistakes)))
+    engine = mistaken_engine(mistakes, list(offered), **(options or {}))
     if manner:
         engine = with_live_games(engine, mistaken_table(mistakes, manner))
     catalogue = list(MISTAKES)
@@ -69,7 +70,7 @@ def _name(cause: Cause) -> Change | None:
 def one_mistake(name: str, hidden: bool) -> Mark:
     """With the mistake known, a hit is one cause whose name gives just the engine's answers."""
     mistake = BY_NAME[name]
-    report = _report([mistake], [mistake] if hidden else [])
+    report = report_with([mistake], [mistake] if hidden else [])
     causes = report.causes
     names, ops = list(filter(None, map(_name, causes))), {case.id: case.op for case in report.failures}
     is_true, is_whole = True, bool(names)
@@ -92,7 +93,7 @@ def several(seed: int) -> Mark:
         if value not in profile.allowed.get(option, [getattr(profile.rules, option)])
     ]
     option, value = random.choice(house_rules)
-    causes = _report(mistakes, options={option: value}).causes
+    causes = report_with(mistakes, options={option: value}).causes
     what = ", ".join((*(mistake.name for mistake in mistakes), f"{option}={value}"))
     return Mark(what, _said(causes), abs(len(causes) - 4) <= 1)
 
@@ -104,10 +105,10 @@ def also_live(name: str) -> Mark:
     """
     mistake, place = BY_NAME[name], list(BY_NAME).index(name)
     manner, is_hidden = list(MANNERS.values())[place % len(MANNERS)], place % 2
-    report = _report([mistake], [mistake] if is_hidden else [], manner)
+    report = report_with([mistake], [mistake] if is_hidden else [], manner)
     shows_live = any(case.area == LIVE for case in report.failures)
     what = f"{name}, hidden" if is_hidden else name
-    return Mark(what, _said(report.causes), len(report.causes) == 1, count=shows_live)
+    return Mark(what, _said(report.causes), len(report.causes) == 1, counted=shows_live)
 
 
 def many(seed: int) -> Mark:
@@ -116,7 +117,7 @@ def many(seed: int) -> Mark:
     usual = [mistake for mistake in BY_NAME.values() if mistake.op in USUAL_OPS]
     mistakes = random.sample(usual, random.randint(5, 10))
     hidden = mistakes[seed % 2 :: 2]
-    report, cases = _report(mistakes, hidden), {case.id: case for case in _plan().suite.cases}
+    report, cases = report_with(mistakes, hidden), {case.id: case for case in _plan().suite.cases}
     false = []
     for cause in report.causes:
         failures = [cases[name] for name in cause.cases if name in cases]

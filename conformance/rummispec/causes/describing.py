@@ -21,7 +21,7 @@ from .grouping import Group, Grouping
 from .inquiry import Inquiry
 from .models import Model, Setting
 from .questions import Question
-from .symptoms import observe
+from .symptoms import error_words, observe
 from .tracing import corners_of, size
 
 #: A further question is shown beside a case of the same operation only if it is this much smaller.
@@ -130,7 +130,7 @@ def cause_of(group: Group, grouping: Grouping, inquiry: Inquiry, plan: Plan) -> 
     conditions = find_conditions(roots, model, grouping.questioner, inquiry.probes)
     said = " ".join((describe(symptoms), *(condition.words for condition in conditions)))
     said += _one_way(group, inquiry)
-    said += _engines_words(roots) or _other_reading(roots, model, inquiry)
+    said += _engines_words(roots, model) or _other_reading(roots, model, inquiry)
     # In games, whether a condition is found depends on the deals, and an id must not.
     name = symptoms[0].key if all(map(event_of, roots)) else symptoms[0].id(conditions)
     return Cause(f"symptom:{name}", "symptom", printable(f"Your engine {said}."), [])
@@ -154,12 +154,11 @@ def _is_played(exchange: Exchange[Case]) -> bool:
     return bool(exchange.way_in or event_of(exchange))
 
 
-def _engines_words(roots: Sequence[Exchange[Case]]) -> str:
+def _engines_words(roots: Sequence[Exchange[Case]], model: Model) -> str:
     """For errors, their message, or the first of their messages."""
-    messages = [root.error.message for root in roots if root.error and root.error.kind != "hang"]
-    if not messages:
+    if not (messages := list(filter(None, (error_words(root, model) for root in roots)))):
         return ""
-    words = printable(messages[0].removeprefix("the engine replied with an error: "), 120).rstrip(".")
+    words = printable(messages[0], 120).rstrip(".")
     return f" ({words})" if len(set(messages)) == 1 else f" (for example: {words})"
 
 

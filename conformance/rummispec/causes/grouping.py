@@ -12,7 +12,7 @@ from ..transcript import Exchange
 from .models import Change, Model, Setting
 from .questioner import Questioner
 from .questions import PlausibleRules
-from .symptoms import observe
+from .symptoms import error_words, observe
 from .tracing import corners_of, root_of, shrink
 
 #: While a hang is shrunk, silence for this long counts as one. The result is tried with the whole wait.
@@ -109,6 +109,8 @@ class Grouping:
         ours, theirs = observe(root, self.model), observe(group.example, self.model)
         if (ours.kind, ours.codes[-1]) != (theirs.kind, theirs.codes[-1]):
             return False
+        if ours.kind == "error":
+            return error_words(root, self.model) == error_words(group.example, self.model)
         return ours.codes[0] in theirs.codes[:-1] or theirs.codes[0] in ours.codes[:-1]
 
     def _smallest(self, root: Exchange[Case], key: Key) -> Exchange[Case]:

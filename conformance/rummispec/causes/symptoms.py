@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from ..games.events import IN_GAME
+from ..games.events import IN_GAME, event_of
 from ..operations.symptoms import Symptom
 from ..spec.scenarios import Case
 from ..transcript import Exchange
@@ -26,3 +26,10 @@ def observe(exchange: Exchange[Case], model: Model, predicted: bool = False) -> 
         expected, wrong = mistaken.answer, model.differences(exchange)
     left = {difference.about for difference in model.differences(exchange)}
     return symptom_of(exchange, expected, rules, [fact for fact in wrong if fact.about in left] or wrong)
+
+
+def error_words(exchange: Exchange[Case], model: Model) -> str:
+    """For an error, in a game too: the engine's own words if it had any, or else the kit's."""
+    fault = (event := event_of(exchange)) and event.fault(model.readings)
+    error = fault.error if fault else exchange.error
+    return error.said or error.message if error and error.kind != "hang" else ""

@@ -81,7 +81,7 @@ class Session:
             self._seconds_lost += (time.monotonic() - started) / patience  # A longer wait is one timeout too.
             return Response({}, error=Error("hang" if silence.hung else "crash", str(silence)))
         if _given(why := reply.get("error")):
-            error = Error("error-reply", f"the engine replied with an error: {_quote(why)}")
+            error = Error("error-reply", f"the engine replied with an error: {_quote(why)}", _quote(why))
             return Response(reply, line, error)
         if _given(why := reply.get("unsupported")):
             return Response(reply, line, skip=Skip("unsupported", f"unsupported: {_quote(why)}"))
@@ -155,7 +155,7 @@ def exchange_of(case: C, answer: object, response: Response, session: Session, l
 
 
 def wrong_shape(fault: BadMessage) -> Error:
-    return Error("wrong-shape", printable(f"the reply has the wrong shape: {fault}"))
+    return Error("wrong-shape", printable(f"the reply has the wrong shape: {fault}"), printable(str(fault)))
 
 
 def hello(profile: Profile) -> Json:

@@ -53,16 +53,13 @@ def ends_on_empty_pool(last_turns: Sequence[bool], seats: int, rules: Rules) -> 
 
 def is_scored(seats: Sequence[Seat], first: int, line: Line, rules: Rules) -> Fault | None:
     """`first` is the number of the first seat."""
-    went_out, scores, remark = any(seat.rack == () for seat in seats), line.scores or (), ""
+    went_out, scores, nearest = any(seat.rack == () for seat in seats), line.scores or (), None
     if all(seat.rack is not None for seat in seats):
         results = (
             score_game(players, rules) for players in product(*(_players(seat, rules) for seat in seats))
         )
         nearest = min(results, key=lambda result: len(_differences(result.scores, result.winners, line)))
-        facts, remark = (
-            _differences(nearest.scores, nearest.winners, line),
-            odd_points(nearest.scores, nearest.winners),
-        )
+        facts = _differences(nearest.scores, nearest.winners, line)
     else:
         facts = _known_differences(seats, first, line, rules) if went_out else []
     is_unbalanced = bool(sum(scores)) and rules.winner_score == "losses"  # Clause 6.3 needs no rack.
@@ -80,7 +77,9 @@ def is_scored(seats: Sequence[Seat], first: int, line: Line, rules: Rules) -> Fa
     is_flat = any(seat.opened is False and flat_penalty(Player(()), rules) is not None for seat in seats)
     clause = "4.1" if is_flat else "6.1" if went_out else "5.2"
     sentences = [f"The {fact.about} should be {fact.expected}, not {fact.actual}." for fact in facts]
-    return Fault(Check.SCORES, symptom, " ".join(filter(None, (*sentences, remark))), clause, facts, scores)
+    if nearest and (remark := odd_points(nearest.scores, nearest.winners)):
+        sentences.append(remark)
+    return Fault(Check.SCORES, symptom, " ".join(sentences), clause, facts, scores, nearest)
 
 
 def _players(seat: Seat, rules: Rules) -> list[Player]:

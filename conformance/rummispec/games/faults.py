@@ -3,12 +3,13 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from rummiref import Refusal, Rules
+from rummiref import Refusal, Result, Rules
 
 from ..model.facts import Difference
 from ..operations import symptoms
 from ..operations.symptoms import Symptom
 from ..spec.checks import Check
+from ..transcript import Error
 
 
 class Fault(NamedTuple):
@@ -21,6 +22,9 @@ class Fault(NamedTuple):
     differences: Sequence[Difference] = ()
     #: The numbers that the game showed, such as scores. A house rule may have one of them as its value.
     numbers: Sequence[int] = ()
+    #: For wrong scores, the right ones. For a live engine that gave no answer, why.
+    result: Result | None = None
+    error: Error | None = None
 
     @property
     def clause(self) -> str:

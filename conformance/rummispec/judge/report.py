@@ -21,8 +21,7 @@ from ..model.report import (
     Report,
     SuiteRecord,
 )
-from ..operations.base import without_words
-from ..operations.score_game import SCORES
+from ..operations.base import why_refused, without_words
 from ..plan import Plan
 from ..spec.options import Values, changes, other_readings, spell, with_values
 from ..spec.profiles import DEFAULT, shipped_profile
@@ -206,8 +205,6 @@ def failure_of(
     # The reason for a refusal is beside the point where the engine may accept, and did so wrongly.
     is_about_legality = case.op.decision and any(fact.topic == case.op.decision.topic for fact in differences)
     answer = case.op.reference(case.position, rules)
-    is_about_scores = any(fact.topic == SCORES for fact in differences)
-    needs_why = is_about_legality or is_about_scores or exchange.error
     if broken := case.op.broken_clause(case.position, exchange.answer, rules):
         clauses = list(dict.fromkeys([broken, *clauses]))
     rows = case.op.describe(case.position)
@@ -224,7 +221,7 @@ def failure_of(
         position=rows,
         differences=[Mismatch(str(fact.about), fact.expected, fact.actual) for fact in differences],
         expected=case.op.write_reply(answer),
-        why=case.op.why(case.position, answer) if needs_why else "",
+        why=why_refused(answer) if is_about_legality or exchange.error else "",
         also_right=case.op.also_right(case.position, answer, rules),
         said=exchange.said,
         reply=printable(exchange.line),

@@ -26,8 +26,10 @@ _CLAUSES = {"start": "1.3", "draw": "2.3", "pass": "5.2"}
 
 def broke(error: Error, kind: str) -> Event:
     """`kind` is an action's type, or start."""
-    symptom = no_answer(error.kind, kind, kind if kind == "start" else f"the action {kind}")
-    return always(Check.REPLIES, symptom, error.message, _CLAUSES.get(kind, ""))
+    request = "act" if error.kind == "wrong-shape" and kind != "start" else kind  # All show one state.
+    symptom = no_answer(error.kind, request, kind if kind == "start" else f"the action {kind}")
+    fault = Fault(Check.REPLIES, symptom, error.message, _CLAUSES.get(kind, ""), error=error)
+    return lambda rules: fault
 
 
 def unfresh(sight: Sight) -> Event | None:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from rummiref.wire.shapes import write_result
+
 from ..engine.session import MESSAGE_CHARACTERS, REPLY_CHARACTERS
 from ..games.findings import Finding, findings_among
 from ..games.records import write_game
@@ -77,7 +79,7 @@ def _failure(
 ) -> Failure:
     scene, fault = example.place, example.fault
     check, response, flags = fault.check, scene.response, transcript.rerun_flags
-    error = response.error if check is Check.REPLIES else None
+    error, result = fault.error, fault.result or (scene.due_result() if fault.error else None)
     reason, rerun = response.reply.get("reason"), ""
     if flags is not None:
         pins = {**plan.readings, **example.readings}  # Played alone, the games might fit another reading.
@@ -91,6 +93,7 @@ def _failure(
         message=error.message if error else "",
         title=check.title,
         catches="",
+        expected={"result": write_result(result)} if result else {},
         position=rows_of(scene, check),
         differences=[Mismatch(str(fact.about), fact.expected, fact.actual) for fact in fault.differences],
         why="" if fault.differences else printable(fault.why),

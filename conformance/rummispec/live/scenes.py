@@ -111,6 +111,17 @@ class Scene:
             unopened = [move for move in earlier if not move.attempt.opened and move.state.turn in seats]
             yield from ((Step(), move) for move in reversed(unopened[-_EARLIER_TURNS:]))
 
+    def due_result(self) -> Result | None:
+        """If the last action ends the game, the result that it should give."""
+        if self.sound_turns is None or not self.start or not self.actions or self.start.is_over:
+            return None
+        state, action = self._replayed(self.start, self.sound_turns)[1], self.actions[-1][0]
+        if self.offered is None and action["type"] not in ("draw", "pass"):
+            return None
+        whole = {**action, "type": "play"} if action["type"] == "end_turn" else action
+        after = step(state, Action(whole["type"], whole["player"], self.offered or ()), self.rules)
+        return after.result if isinstance(after, State) else None
+
     def _last_action(self, fault: Fault, state: State, start: Sight) -> Iterator[Part]:
         kind, seat = self.actions[-1][0]["type"], self.actions[-1][0]["player"]
         if fault.symptom.when is Condition.NOWHERE:

@@ -212,10 +212,6 @@ class Operation(ABC, Generic[P, A]):
         """Where the engine chooses a play: the clause that it breaks, whichever one the case is about."""
         return None
 
-    def why(self, position: P, answer: A | Refusal) -> str:
-        """What a reader may not see at once about the right answer."""
-        return why_refused(answer)
-
     def remark(self, answer: A) -> str | None:
         """What is worth knowing about an answer, and is no failure."""
         return None

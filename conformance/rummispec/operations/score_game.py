@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from rummiref import Player, Refusal, Result, Rules
+from rummiref import Player, Result, Rules
 from rummiref.dealing import RACK_SIZE
 from rummiref.scoring import rack_value, score_game
 from rummiref.solver import can_open
@@ -98,9 +98,6 @@ class ScoreGame(Operation[Ending, Scores]):
             all_opened=all(player.opened for player in position.players),
         )
 
-    def why(self, position: Ending, answer: Scores | Refusal) -> str:
-        return odd_points(answer.scores, answer.winners or ()) if isinstance(answer, Scores) else ""
-
     def generate(self, random: Random, moment: Moment, rules: Rules) -> Ending:
         return Ending(final_racks(random, moment.state, rules))
 
@@ -151,12 +148,13 @@ def wrong_scores(*, is_unbalanced: bool, is_misnamed: bool, went_out: bool, all_
 
 
 def odd_points(scores: Sequence[int], winners: Sequence[int]) -> str:
-    """Where tied winners cannot share equally, a sentence on who gets a point more."""
-    least = min((scores[seat] for seat in winners), default=0)
-    if not (lucky := [seat for seat in winners if scores[seat] > least]):
+    """Where tied winners cannot share evenly, a sentence on who gets a point more."""
+    shares = {seat: score for seat, score in enumerate(scores) if seat in winners}
+    if not (favoured := [f"seat {seat}" for seat, score in shares.items() if score > min(shares.values())]):
         return ""
-    who = f"seat {lucky[0]}" if len(lucky) == 1 else f"seats {numbers(lucky)}"
-    return f"The winners share what the others lose. Odd points go one each to the earliest of them: {who}."
+    return (
+        f"The winners cannot share evenly, so the lowest seats get one point more: {' and '.join(favoured)}."
+    )
 
 
 def seat_rows(players: Players) -> Rows:

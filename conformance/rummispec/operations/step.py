@@ -29,7 +29,7 @@ from .derived_fields import CopyLetters, TurnIds, marked_table
 from .edits import Edit, drop_place, setting, thinning, within
 from .moves import MoveOperation, runs_ascend, turn_conditions
 from .open_questions import Doubt, open_in_timeout
-from .score_game import SCORES, WINNERS, Ending, ScoreGame, Scores, odd_points, seat_edits, seat_rows
+from .score_game import SCORES, WINNERS, Ending, ScoreGame, Scores, seat_edits, seat_rows
 from .seating import kept_seats, reseated
 from .step_answers import other_steps
 from .step_notation import Move, Next, Unscored, with_player
@@ -230,10 +230,6 @@ class Step(MoveOperation[Move, Next]):
             results = Scores.of(right.result), Scores.of(given.result)
             return _SCORING.symptom(Ending(right.players), *results, topics, rules)
         return state_symptom(position, right, given, topics)
-
-    def why(self, position: Move, answer: Next | Refusal) -> str:
-        result = answer.state.result if isinstance(answer, Next) else None
-        return odd_points(result.scores, result.winners) if result else super().why(position, answer)
 
     def generate(self, random: Random, moment: Moment, rules: Rules) -> Move:
         return Move(*random_move(random, moment, rules))

@@ -7,7 +7,7 @@ from msgspec import Struct, ValidationError, convert
 
 from ...model.facts import ANSWER, signed
 from ...model.report import Failure
-from ...operations.score_game import SCORES, WINNERS, ScoreGame
+from ...operations.score_game import SCORES, WINNERS, ScoreGame, odd_points
 from ...spec.options import spell
 from ...spec.profiles import SHIPPED
 from ...wording import counted, printable
@@ -83,7 +83,4 @@ def _score_rows(case: Failure) -> Iterator[Row]:
         return
     if SCORES not in labels:
         yield Row(f"expected {SCORES}", signed(result.scores), "expected")
-    shares = {seat: score for seat, score in enumerate(result.scores) if seat in result.winners}
-    if favoured := [f"seat {seat}" for seat, score in shares.items() if score > min(shares.values())]:
-        words = "The winners cannot share evenly, so the lowest seats get one point more"
-        yield Row("odd point", f"{words}: {' and '.join(favoured)}.")
+    yield Row("odd point", odd_points(result.scores, result.winners))
