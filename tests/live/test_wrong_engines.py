@@ -139,3 +139,15 @@ def test_malformed_scores_are_shown_with_the_right_ones():
 
     [failure] = played(changed(TableEngine(MANNERS["turns"], seed=1), halves), games=1).failures
     assert (failure.status, failure.expected["result"]["scores"] in right) == ("error", True)
+
+
+def test_a_wrong_seat_is_shown_in_the_turn_that_passed_to_it():
+    def skips_after_a_play(state, action, rules):
+        after = step(state, action, rules)
+        skips = isinstance(after, State) and action.type == "play" and len(state.players) > 2
+        return replace(after, turn=(after.turn + 1) % len(state.players)) if skips else after
+
+    report = played(TableEngine(MANNERS["turns"], seed=1, step=skips_after_a_play), games=6)
+    assert summaries(report) == [
+        "Your engine gave the turn to the wrong seat on a play with more than two players."
+    ]

@@ -15,8 +15,12 @@ from .questions import symptom_of
 
 
 def conditions_of(exchange: Exchange[Case], model: Model) -> frozenset[Condition]:
-    case, right = exchange.case, model.marker.right_answer(exchange, model.readings)
-    return frozenset(case.op.conditions(case.position, right, model.readings))
+    """A further question may have a right answer only under the engine's house rules, or under none."""
+    case = exchange.case
+    for rules in (model.readings, model.rules):
+        if (right := model.marker.right_answer(exchange, rules)) is not None:
+            return frozenset(case.op.conditions(case.position, right, rules))
+    return frozenset()
 
 
 def corners_of(exchange: Exchange[Case], model: Model) -> frozenset[Condition]:

@@ -87,7 +87,7 @@ class GameJudge:
             return self._start(line)
         self._has_overrun, events = self._is_over, self.goes_on()
         if (last := self._mover) is not None and not self._may_follow(seat, last):
-            events.append(_wrong_seat(seat, last))
+            events.append(wrong_seat(seat, last))
         self._mover, pool_size = seat, self._known.pool_size
         self._movers.add(seat)
         if is_first and line.table and not self._may_be_first_turn(seat, line):
@@ -253,6 +253,6 @@ def _valid_sets(turn: Turn, rules: Rules) -> Fault | None:
     return accepted(refusal) if refusal else None
 
 
-def _wrong_seat(seat: int, last: int) -> Event:
+def wrong_seat(seat: int, last: int) -> Event:
     symptom = step_symptoms.SAME_SEAT if seat == last else step_symptoms.WRONG_SEAT
     return always(Check.TURN_ORDER, symptom, f"Seat {seat} moves after seat {last}.")

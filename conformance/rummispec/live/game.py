@@ -19,7 +19,7 @@ from ..engine.session import Response, Session
 from ..engine.sight import Sight, ask
 from ..games.events import GameEvent
 from ..games.faults import Event, always
-from ..games.judge import GameJudge
+from ..games.judge import GameJudge, wrong_seat
 from ..games.records import Line
 from ..games.tiles import is_the_box
 from ..games.turns import changed_sets
@@ -277,6 +277,9 @@ class LiveGame:
             self.note(partial(reactions.is_drawn_in_order, start, sight))
         if not sight.is_over:
             self._has_fault(self._judge.goes_on())
+            # The judge would see it only in the next turn, which is not the one that shows why.
+            if sight.turn != (start.turn + 1) % len(sight.racks):
+                self.note(wrong_seat(sight.turn, start.turn))
         self._check_marks()
         if not sight.is_over and not all(sight.racks):
             raise LeaveGame
