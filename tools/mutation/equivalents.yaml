@@ -126,13 +126,18 @@ sets._is_allowed:
     why: Among the values that can reach this line, the comparison picks just what == does.
     mutants:
       - 'if jokers < JOKERS or rules.two_jokers <= "allowed":'
-      - 'if meaning.passes_thirteen and rules.after_thirteen <= "nothing":'
       - return rules.two_jokers <= "apart-in-runs" and meaning.kind == "run" and not meaning.jokers_touch
       - return rules.two_jokers == "apart-in-runs" and meaning.kind >= "run" and not meaning.jokers_touch
   - kind: same
     why: No set is shorter.
     mutants:
       - return len(tiles) != SHORTEST_SET
+
+sets._goes_too_far:
+  - kind: same
+    why: Among the values that can reach this line, the comparison picks just what == does.
+    mutants:
+      - return meaning.passes_thirteen and rules.after_thirteen <= "nothing"
 
 sets.set_value:
   - kind: same
