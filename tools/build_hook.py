@@ -9,8 +9,6 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-_COMPILE = "import sys; from rummispec.spec.suite import compile_suite; compile_suite(sys.argv[1])"
-
 
 class CompileSuite(BuildHookInterface[Any]):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
@@ -21,7 +19,8 @@ class CompileSuite(BuildHookInterface[Any]):
         # A new process imports these sources, even where another copy of the kit is installed.
         sources = [str(Path(self.root, name)) for name in ("conformance", "reference_impl")]
         environment = {**os.environ, "PYTHONPATH": os.pathsep.join([*sources, *sys.path])}
-        subprocess.run([sys.executable, "-B", "-c", _COMPILE, compiled], env=environment, check=True)
+        command = [sys.executable, "-B", "-m", "tools.compile_suite", str(compiled)]
+        subprocess.run(command, cwd=self.root, env=environment, check=True)
         build_data["force_include"][str(compiled)] = f"rummispec/data/{compiled.name}"
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:

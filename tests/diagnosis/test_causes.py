@@ -7,8 +7,9 @@ import pytest
 from rummispec.mistakes import MISTAKES
 from tests.diagnosis.engines import planted, refusing_long_runs, staying_opened, told
 from tests.support import SETS_AND_TURNS, bent, report_on, variant
-from tools.diagnosis.trials import BY_NAME, one_mistake
+from tools.diagnosis.trials import one_mistake
 from tools.diagnosis.truth import compare
+from tools.engines.catalogue import BY_NAME
 
 FIVE = (
     "only_the_last_pair_of_a_run_is_checked",

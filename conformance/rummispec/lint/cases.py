@@ -76,9 +76,8 @@ def disagreement(case: Case, written: Written, rules: Rules) -> str | None:
     if not case.complete and _are_both_right(case, answer, reference, rules):
         return None
     # Compare in both directions, since a reply may leave out what a scenario may not.
-    found = [
-        (about, mine, theirs) for about, theirs, mine in op.differences(position, reference, answer, rules)
-    ]
+    reverse = op.differences(position, reference, answer, rules)
+    found = [(about, mine, theirs) for about, theirs, mine in reverse]
     if found := found or list(op.differences(position, answer, reference, rules)):
         parts = [
             f"the file's {about} is {as_text(mine, 'empty')}, and the reference's {as_text(theirs, 'empty')}"

@@ -38,6 +38,11 @@ class Linted:
     scenarios: list[Scenario] = field(default_factory=list)
     errors: list[FileError] = field(default_factory=list)
 
+    def add_scenarios(self, document: Document, suite_root: Path | None = None) -> None:
+        scenarios, errors = check_scenarios(document, Known.under(suite_root or SPEC), suite_root is not None)
+        self.scenarios += scenarios
+        self.errors += errors
+
     @contextmanager
     def collecting(self) -> Iterator[None]:
         try:
@@ -52,13 +57,9 @@ def yaml_files(paths: Sequence[Path], also: str = "") -> list[Path]:
     """The files named, and in the folders named the YAML files and those called `also`, each once."""
     files: dict[Path, Path] = {}
     for path in paths:
-        inside = path.rglob("*") if path.is_dir() else None
-        # macOS leaves a "._name" beside each file on other file systems.
-        found = (
-            [path]
-            if inside is None
-            else sorted(file for file in inside if _is_yaml(file) or file.name == also)
-        )
+        found = [path]
+        if path.is_dir():
+            found = sorted(file for file in path.rglob("*") if _is_yaml(file) or file.name == also)
         if not found:
             raise KitError(f"{path}: the folder has no YAML files")
         files |= {file.resolve(): file for file in found}
@@ -66,6 +67,7 @@ def yaml_files(paths: Sequence[Path], also: str = "") -> list[Path]:
 
 
 def _is_yaml(path: Path) -> bool:
+    # macOS leaves a "._name" beside each file on other file systems.
     return path.suffix.lower() in (".yaml", ".yml") and not path.name.startswith(".") and path.is_file()
 
 
@@ -112,9 +114,7 @@ def own_scenarios(paths: Sequence[Path], beside: Sequence[Scenario]) -> list[Sce
         with linted.collecting():
             document = read_yaml(path)
             if path in paths or _kind(document) == "scenarios":
-                scenarios, errors = check_scenarios(document, Known.under(SPEC), in_suite=False)
-                linted.scenarios += scenarios
-                linted.errors += errors
+                linted.add_scenarios(document)
     if errors := [*linted.errors, *repeated_ids([*beside, *linted.scenarios])]:
         raise FileErrors(errors)
     return linted.scenarios
@@ -123,9 +123,7 @@ def own_scenarios(paths: Sequence[Path], beside: Sequence[Scenario]) -> list[Sce
 def _check_alone(document: Document, linted: Linted) -> str:
     kind, root = _kind(document), _suite_root(document.path)
     if kind == "scenarios":
-        scenarios, errors = check_scenarios(document, Known.under(root or SPEC), in_suite=root is not None)
-        linted.scenarios += scenarios
-        linted.errors += errors
+        linted.add_scenarios(document, root)
     elif kind == "profile":
         read_profile(document)
     else:

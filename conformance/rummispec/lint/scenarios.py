@@ -83,9 +83,8 @@ def _check_links(scenario: Scenario, known: Known) -> Iterator[Fault]:
     places = {scenario.place: scenario.clauses} | {case.place: case.clauses for case in scenario.cases}
     for place, clauses in places.items():
         yield from unknown(clauses, known.clauses, "clause", (*place, "clauses"))
-    yield from unknown(
-        scenario.written.get("rulings", ()), known.rulings, "ruling", (*scenario.place, "rulings")
-    )
+    rulings = scenario.written.get("rulings", ())
+    yield from unknown(rulings, known.rulings, "ruling", (*scenario.place, "rulings"))
 
 
 def _check_cases(scenario: Scenario) -> Iterator[Fault]:
@@ -108,9 +107,8 @@ def _check_cases(scenario: Scenario) -> Iterator[Fault]:
 def _check_style(scenario: Scenario) -> Iterator[Fault]:
     """The extra requirements for the suite's own scenarios."""
     written, case = scenario.written, scenario.cases[0]
-    titles = [case.title for case in scenario.cases] + [
-        a.title for c in scenario.cases for a in c.answers if a.title
-    ]
+    titles = [asked.title for asked in scenario.cases]
+    titles += [answer.title for asked in scenario.cases for answer in asked.answers if answer.title]
     if any("ko" not in title for title in titles):
         yield (*scenario.place, "title"), "each title is needed in both en and ko"
     if "catches" not in written:

@@ -19,9 +19,8 @@ def check_neighbours(scenarios: list[Scenario], all_ids: Mapping[str, Scenario])
             continue
         place = (*scenario.place, "neighbour")
         if name not in all_ids:
-            yield from (
-                scenario.document.error(*fault) for fault in unknown([name], all_ids, "scenario", place)
-            )
+            for fault in unknown([name], all_ids, "scenario", place):
+                yield scenario.document.error(*fault)
             continue
         case, other = scenario.cases[0], all_ids[name].cases[0]
         if other.op.name != case.op.name or isinstance(other.answers[0].answer, Refusal):
@@ -33,9 +32,7 @@ def check_ruling(document: Document, known: Known, all_ids: Mapping[str, Scenari
     name, shown_by = ruling["id"], ruling["shown_by"]
     if name != document.path.stem:
         yield ["ruling", "id"], f"the ruling {name} belongs in {name}.yaml"
-    yield from unknown(
-        [str(clause) for clause in ruling["clauses"]], known.clauses, "clause", ["ruling", "clauses"]
-    )
+    yield from unknown(list(map(str, ruling["clauses"])), known.clauses, "clause", ["ruling", "clauses"])
     yield from unknown([shown_by], all_ids, "scenario", ["ruling", "shown_by"])
     if shown_by in all_ids and name not in all_ids[shown_by].rulings:
         yield ["ruling", "shown_by"], f"{shown_by} does not name {name}, in rulings or in an unless"

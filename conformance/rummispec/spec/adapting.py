@@ -97,7 +97,6 @@ def _stand_in(case: Case, position: object) -> Case:
     """The scenario's words and answers may not hold for it."""
     players = case.op.players(position)
     is_reseated = players and players != case.op.players(case.position)
-    title = f"A position like {case.id}, for " + (
-        counted(players or 0, "player") if is_reseated else "these rules"
-    )
+    whom = counted(players or 0, "player") if is_reseated else "these rules"
+    title = f"A position like {case.id}, for {whom}"
     return replace(case, id=case.id + ADAPTED, position=position, title={"en": title}, catches="", answers=())

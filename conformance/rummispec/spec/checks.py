@@ -66,7 +66,7 @@ BASICS = (
 
 
 class Check(Enum):
-    """Its main clause, the situation that tests it, and its title. An id is permanent."""
+    """A check has its main clause, the situation that tests it, and its title. An id is permanent."""
 
     DEAL = "1.3", Situation.DEAL, "A game starts with the whole box, full racks and an empty table"
     TILES = "0.1", Situation.DRAW, "No tile is lost or doubled, or changes hands"

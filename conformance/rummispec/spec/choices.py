@@ -16,13 +16,5 @@ def for_bots(cases: Iterable[Case]) -> Iterator[Case]:
     for case in cases:
         if isinstance(hand := case.position, Hand):
             title = {"en": f"Any legal move in the position of {case.id}"}
-            name = f"{case.id}/{Choose.name}"
-            yield replace(
-                case,
-                id=name,
-                op=Choose(),
-                position=view_of(hand),
-                title=title,
-                catches="",
-                answers=_ANY_LEGAL,
-            )
+            for_bot = replace(case, id=f"{case.id}/{Choose.name}", op=Choose(), position=view_of(hand))
+            yield replace(for_bot, title=title, catches="", answers=_ANY_LEGAL)

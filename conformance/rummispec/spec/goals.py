@@ -25,7 +25,6 @@ def for_goal(case: Case, goal: Goal) -> Case:
 
 
 def _by_points(written: Written) -> Written:
-    answer = written.answer
-    return (
-        Written(written.conditions, Found(answer.for_points)) if isinstance(answer, FoundForEach) else written
-    )
+    if isinstance(written.answer, FoundForEach):
+        return Written(written.conditions, Found(written.answer.for_points))
+    return written

@@ -49,15 +49,14 @@ class Profile:
 
     @property
     def house_rules(self) -> list[tuple[str, Value]]:
-        """Each option on which it allows what its base does not, with the first such value."""
+        """Each option on which the profile allows what its base does not, with the first such value."""
         base = shipped_profile(self.base)
-        own = (
-            (option, value)
-            for option in OPTIONS
-            for value in self.values(option)[::-1]
-            if value not in base.values(option)
-        )
-        return list(dict(own).items())
+        found = []
+        for option in OPTIONS:
+            own = [value for value in self.values(option) if value not in base.values(option)]
+            if own:
+                found.append((option, own[0]))
+        return found
 
     @property
     def waived_areas(self) -> list[str]:
@@ -65,12 +64,12 @@ class Profile:
 
     @property
     def fixed_rulings(self) -> list[str]:
-        """The rulings on which it allows only one reading."""
+        """The rulings on which the profile allows only one reading."""
         return [ruling for ruling, readings in self.allowed.items() if len(readings) == 1]
 
     @property
     def label(self) -> str:
-        """Its name on a badge, such as "boxed + 2 house rules"."""
+        """The profile's name on a badge, such as "boxed + 2 house rules"."""
         house = f" + {counted(len(self.house_rules), 'house rule')}" if self.house_rules else ""
         return self.base + house + (", fewer areas required" if self.waived_areas else "")
 
@@ -89,11 +88,11 @@ class Profile:
         return hashlib.sha256(content.encode()).hexdigest()
 
     def held_to(self, readings: Mapping[str, str]) -> "Profile":
-        """This profile, allowing only these readings of their rulings."""
+        """This profile, allowing only one reading of each of these rulings."""
         return self.allowing({option: (reading,) for option, reading in readings.items()})
 
     def allowing(self, readings: Allowed) -> "Profile":
-        """The same with several readings of each, the preferred one first."""
+        """This profile, allowing only these readings of their rulings, each with the preferred one first."""
         allowed = {**self.allowed, **{option: tuple(values) for option, values in readings.items()}}
         preferred = {option: values[0] for option, values in readings.items()}
         return replace(self, rules=with_values(self.rules, preferred), allowed=allowed)

@@ -35,7 +35,7 @@ class ReadingEntry(TypedDict):
 
 
 class RulingEntry(TypedDict):
-    """It has `readings`, or else it is an interpretation with one `answer`."""
+    """A ruling has `readings`, or else it is an interpretation with one `answer`."""
 
     id: str
     clauses: list[str]
@@ -55,6 +55,11 @@ def say(sentences: Sequence[Sentence], rules: Rules, language: str = "en") -> st
         and not ("unless" in sentence and _holds(sentence["unless"], rules))
     )
     return PLACEHOLDER.sub(lambda match: str(getattr(rules, match[1])), text)
+
+
+def options_in(sentence: Sentence) -> set[str]:
+    """The options that decide whether a sentence applies."""
+    return {*sentence.get("when", ()), *sentence.get("unless", ())}
 
 
 def _holds(conditions: Mapping[str, object], rules: Rules) -> bool:

@@ -33,7 +33,7 @@ class Written(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Case:
-    """Only its operation knows the types of its position and answers."""
+    """One request, with its written answers. Only its operation knows the types of those."""
 
     op: AnyOperation
     position: object
@@ -139,12 +139,13 @@ def read_scenario(document: Document, index: int, baseline: Rules, complete: boo
         asked = list(_moves(case, position, written[GAME]["moves"], document))
     else:
         asked = [_answered(case, written, document)]
-    cases = tuple(
-        usual if way is usual.op else replace(usual, id=usual.id + suffix, op=way)
-        for usual in asked
-        for suffix, way in usual.op.ways(usual.position, usual.answers[0].answer)
-    )
+    cases = tuple(variant for usual in asked for variant in _each_way(usual))
     return Scenario(case.id, case.clauses, case.title, cases, written, document, place)
+
+
+def _each_way(case: Case) -> Iterator[Case]:
+    for suffix, op in case.op.ways(case.position, case.answers[0].answer):
+        yield case if op is case.op else replace(case, id=case.id + suffix, op=op)
 
 
 def _answered(case: Case, written: Json, document: Document) -> Case:

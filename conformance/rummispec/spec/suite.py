@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import pickle
 from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -13,9 +14,9 @@ from rummiref import Rules
 from ..files.resources import SPEC
 from ..files.yaml_files import read_yaml
 from .choices import for_bots
-from .compiled import COMPILED, read_compiled, write_compiled
+from .compiled import COMPILED
 from .profiles import DEFAULT, shipped_profile
-from .prose import ParameterEntry, RulingEntry, Sentence, Words, say
+from .prose import ParameterEntry, RulingEntry, Sentence, Words, options_in, say
 from .scenarios import Case, Scenario, read_scenarios
 
 SCENARIO_FOLDERS = ("clauses", "games", "claims", "bot", "solver")
@@ -30,14 +31,8 @@ class Clause:
     sentences: list[Sentence]
 
     def statement(self, rules: Rules, language: str = "en", without: Collection[str] = ()) -> str:
-        """It says nothing that depends on the rulings in `without`."""
-        sentences = [
-            sentence
-            for sentence in self.sentences
-            if not any(
-                option in without for option in (*sentence.get("when", ()), *sentence.get("unless", ()))
-            )
-        ]
+        """The clause in words, less the sentences that depend on the rulings in `without`."""
+        sentences = [sentence for sentence in self.sentences if options_in(sentence).isdisjoint(without)]
         return say(sentences, rules, language)
 
 
@@ -55,7 +50,7 @@ class Suite:
 
     @cached_property
     def hash(self) -> str:
-        """Of the questions and their answers: rewording a title leaves it alone."""
+        """A digest of the questions and their answers: rewording a title leaves it alone."""
         content = [[case.id, *case.canonical()] for case in self.cases]
         return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()
 
@@ -113,17 +108,11 @@ def scenario_files(root: Path) -> list[Path]:
 
 
 @cache
-def load_suite(root: Path = SPEC) -> Suite:
-    if root == SPEC and COMPILED.exists():
-        suite: Suite = read_compiled(COMPILED)
+def load_suite() -> Suite:
+    if COMPILED.exists():
+        suite: Suite = pickle.loads(COMPILED.read_bytes())
         return suite
-    return read_suite(root)
-
-
-def compile_suite(path: str) -> None:
-    suite = read_suite(SPEC)
-    _ = suite.hash, suite.parameters, suite.rulings, suite.retired  # Once worked out, they are stored too.
-    write_compiled(suite, Path(path))
+    return read_suite(SPEC)
 
 
 def read_suite(root: Path) -> Suite:
