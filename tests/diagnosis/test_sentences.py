@@ -61,9 +61,7 @@ def test_a_condition_that_only_the_suites_failures_share_is_not_given():
             starts.append(request)
         elif len(starts) == 1:
             suite.add(tuple(request["tiles"]))
-        if request["op"] != "hello" and (
-            len(request["tiles"]) >= 8 or tuple(request["tiles"]) not in suite
-        ):
+        if request["op"] != "hello" and (len(request["tiles"]) >= 8 or tuple(request["tiles"]) not in suite):
             return {"valid": False}
         return right(request)
 

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from rummiref.wire.fields import BadMessage, Json
 
 from ..model.report import EngineRecord, Stopped
-from ..operations.base import SampledOperation
+from ..operations.shuffle import Shuffle
 from ..spec.adapting import ADAPTED, both_ways, is_played, is_seatable, with_stand_ins
 from ..spec.goals import for_goal
 from ..spec.scenarios import Case
@@ -145,8 +145,8 @@ def read_response(case: C, response: Response, session: Session, logged: int) ->
 
 def _sample(case: C, request: Json, session: Session, advance: Advance) -> Exchange[C]:
     """The answers to many calls as one, or else the call that gave no answer."""
-    op: SampledOperation[Any, Any] = case.op  # type: ignore[assignment]
-    answers: list[object] = []
+    op: Shuffle = case.op  # type: ignore[assignment]
+    answers: list[Any] = []
     calls, started = 0, time.monotonic()
     session.send(op.name, request)
     while True:
@@ -159,7 +159,7 @@ def _sample(case: C, request: Json, session: Session, advance: Advance) -> Excha
             answers.append(exchange.answer)
             if len(answers) % 100 == 0:
                 advance(100, case.area)
-        is_spoiled = exchange.answer is None or (is_new and op.ends_sample(exchange.answer))
+        is_spoiled = exchange.answer is None or (is_new and op.ends_sample(answers[-1]))
         lacking = op.calls - len(answers)
         seconds_to_fill = lacking * (time.monotonic() - started) / len(answers)
         if is_spoiled or not lacking or (calls >= op.calls and seconds_to_fill > REFILL_SECONDS):

@@ -6,8 +6,7 @@ its id. Both are frozen dataclasses that `codec` can read and write, and any ref
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from copy import copy
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar, get_args
 
@@ -20,13 +19,12 @@ from rummiref.wire.fields import BadMessage, Json
 from ..generating.games import Moment
 from ..model.facts import ANSWER, Difference, Facts, Rows
 from . import codec
-from .codes import Code
-from .conditions import CORNERS, Condition, joker_conditions
+from .conditions import CORNERS, Condition, clause_among, joker_conditions
 from .derived_fields import CopyLetters
 from .edits import Edit, thinning, within
 from .notation import from_notation, to_notation
 from .open_questions import Doubt
-from .symptoms import Symptom, accepted, wrong
+from .symptoms import Symptom
 
 P = TypeVar("P")
 A = TypeVar("A")
@@ -51,6 +49,7 @@ class OtherAnswer(NamedTuple):
     answer: object
 
 
+@dataclass(frozen=True, kw_only=True)
 class Operation(ABC, Generic[P, A]):
     """`P` is the type of a position, and `A` of an answer that is not a refusal."""
 
@@ -62,7 +61,7 @@ class Operation(ABC, Generic[P, A]):
     plain_positions: ClassVar[Sequence[Json]]
     #: Positions whose answers change if an engine remembers the plain ones. Only that is checked on them.
     telltale_positions: ClassVar[Sequence[Json]] = ()
-    #: Its share of the fuzzer's cases.
+    #: The operation's share of the fuzzer's cases.
     weight: ClassVar[float]
     #: What a scenario's position may leave out.
     defaults: ClassVar[Mapping[str, str | bool]] = {}
@@ -71,28 +70,19 @@ class Operation(ABC, Generic[P, A]):
     patience: ClassVar[int] = 1
     #: If `conditions` looks for only some, a fuzz report says nothing of the others.
     noted_conditions: ClassVar[Collection[Condition]] = CORNERS
-    #: For a `SampledOperation`, the size of the sample.
+    #: For the shuffle, whose cases are all judged on one sample of answers: the size of that sample.
     calls: ClassVar[int] = 0
-    #: How to show each field whose own name would not do.
-    labels: ClassVar[Mapping[str, str]] = {}
-    #: Whether it is asked by real play, although the engine also answers it directly.
+    #: Whether a case is asked by real play, although the engine also answers it directly.
     by_play: bool = False
-    position_type: type[P]
-    answer_type: type[A]
+    position_type: ClassVar[type[P]]
+    answer_type: ClassVar[type[A]]
 
     def __init_subclass__(cls) -> None:
         if len(types := get_args(vars(cls).get("__orig_bases__", [None])[0])) == 2:
             cls.position_type, cls.answer_type = types
 
-    def __eq__(self, other: object) -> bool:
-        return type(self) is type(other) and vars(self) == vars(other)
-
-    def __hash__(self) -> int:
-        return hash(type(self))
-
     def in_play(self) -> Self:
-        vars(twin := copy(self))["by_play"] = True
-        return twin
+        return replace(self, by_play=True)
 
     # From a scenario, and back. What cannot be read raises `BadMessage`.
 
@@ -217,9 +207,7 @@ class Operation(ABC, Generic[P, A]):
         return None
 
     def describe(self, position: P) -> Rows:
-        return {
-            self.labels.get(name, name): codec.show(value) for name, value in codec.values(position).items()
-        }
+        return {name: codec.show(value) for name, value in codec.values(position).items()}
 
     def details(self, answer: A, position: P, rules: Rules) -> Facts:
         """An answer, in a form that is equal for two answers just when they mean the same."""
@@ -247,15 +235,9 @@ class Operation(ABC, Generic[P, A]):
         """Whether an answer that differs is legal, and only not the best. That is no bug."""
         return False
 
+    @abstractmethod
     def symptom(self, position: P, expected: Any, actual: Any, topics: list[str], rules: Rules) -> Symptom:
         """What the engine did, in an answer that is wrong on these topics."""
-        if isinstance(expected, Refusal):
-            return accepted(expected.reason)
-        return wrong(self.name.replace("_", "-"), *self.codes(position, expected, actual, topics))
-
-    def codes(self, position: P, expected: A, actual: A, topics: list[str]) -> tuple[Code, ...]:
-        """For the usual `symptom`: how an answer is wrong, the most exact first."""
-        raise NotImplementedError
 
     # Making up positions, and making them smaller.
 
@@ -267,9 +249,8 @@ class Operation(ABC, Generic[P, A]):
         return True
 
     def conditions(self, position: P, answer: A | Refusal, rules: Rules) -> Iterable[Condition]:
-        return joker_conditions(
-            *(value for value in codec.values(position).values() if isinstance(value, tuple))
-        )
+        piles = (value for value in codec.values(position).values() if isinstance(value, tuple))
+        return joker_conditions(*piles)
 
     def main_clause(self, position: P, subject: str, rules: Rules) -> str:
         """The clause to file a made-up position under: that of its refusal, if it is refused."""
@@ -278,7 +259,7 @@ class Operation(ABC, Generic[P, A]):
         return self.clause_of(position, answer, subject, rules)
 
     def clause_of(self, position: P, answer: A, subject: str, rules: Rules) -> str:
-        return self.clause
+        return clause_among(self.conditions(position, answer, rules)) or self.clause
 
     def edits(self, position: P) -> Iterable[Edit[P]]:
         """Ways to make the position smaller, the boldest first."""
@@ -300,23 +281,9 @@ class Operation(ABC, Generic[P, A]):
         return whole.kind in ("wrong", own.kind)
 
 
-class SampledOperation(Operation[P, A]):
-    """It is asked many times with one request, and all its cases are judged on that sample."""
-
-    @abstractmethod
-    def ends_sample(self, answer: A) -> bool:
-        """Whether further calls after this answer would be wasted."""
-
-    @abstractmethod
-    def pooled(self, answers: Sequence[A], repeats: int) -> A:
-        """`repeats` counts the answers that were left out because each equalled the one before."""
-
-
 AnyOperation = Operation[Any, Any]
 #: An operation, and a position for it.
 Part = tuple[AnyOperation, object]
-
-
 #: What `Operation.require` raises.
 UNANSWERABLE = (BadMessage, NotOffered)
 

@@ -20,7 +20,7 @@ from ..wording import counted
 from . import codec
 from .base import Operation, Part
 from .check_turn import PLAIN_START, CheckTurn
-from .conditions import Condition, clause_among, joker_conditions
+from .conditions import Condition, joker_conditions
 from .derived_fields import kinds_of, marked_table
 from .edits import Edit
 from .layouts import refusal_in_any_order
@@ -77,12 +77,9 @@ class Hand:
 
     def worth_laid(self, answer: object, rules: Rules) -> int:
         """What a play counts towards the goal."""
-        turn = self.turn(answer)
-        return (
-            rack_value(tuple(turn.played.elements()), rules)
-            if turn and self.goal
-            else self.tiles_laid(answer)
-        )
+        if self.goal and (turn := self.turn(answer)):
+            return rack_value(tuple(turn.played.elements()), rules)
+        return self.tiles_laid(answer)
 
 
 class BestPlay(Operation[Hand, Found]):
@@ -130,9 +127,10 @@ class BestPlay(Operation[Hand, Found]):
         return open_in_turn(turn, rules) if (turn := position.turn(answer)) else None
 
     def describe(self, position: Hand) -> Rows:
-        return {
-            name: row for name, row in super().describe(position).items() if name != "goal" or position.goal
-        }
+        rows = super().describe(position)
+        if not position.goal:
+            del rows["goal"]
+        return rows
 
     def details(self, answer: Found, position: Hand, rules: Rules) -> Facts:
         if (turn := position.turn(answer)) is None:
@@ -180,12 +178,8 @@ class BestPlay(Operation[Hand, Found]):
         return bool(position.rack) and runs_ascend(position.table, rules)
 
     def conditions(self, position: Hand, answer: object, rules: Rules) -> tuple[Condition, ...]:
-        return joker_conditions(position.rack, *position.table) + (
-            () if position.opened else (Condition.OPENING,)
-        )
-
-    def clause_of(self, position: Hand, answer: Found, subject: str, rules: Rules) -> str:
-        return clause_among(self.conditions(position, answer, rules)) or self.clause
+        jokers = joker_conditions(position.rack, *position.table)
+        return jokers if position.opened else (*jokers, Condition.OPENING)
 
     def edits(self, position: Hand) -> Iterator[Edit[Hand]]:
         def apply(edit: Edit[Turn], start: Hand) -> Hand:

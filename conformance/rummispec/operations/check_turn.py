@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from random import Random
+from typing import Any
 
 from rummiref import Refusal, Rules, Turn
 from rummiref.turns import check_turn
@@ -14,11 +15,12 @@ from ..generating.positions import random_turn
 from ..model.facts import Rows
 from .base import Decision, Part
 from .check_set import CheckSet, LaidSet
-from .conditions import Condition, clause_among
+from .conditions import Condition
 from .derived_fields import TurnIds, marked_table
 from .edits import Edit, setting
 from .moves import MoveOperation, runs_ascend, turn_conditions
 from .open_questions import Doubt, open_in_turn
+from .symptoms import Symptom, accepted, refused_turn
 from .turn_edits import turn_edits
 
 PLAIN_START = {"opened": True, "table": "R1 R2 R3", "rack": "R4 K9 K9"}
@@ -31,7 +33,7 @@ class Legal:
 
 class CheckTurn(MoveOperation[Turn, Legal]):
     name, area, clause, weight = "check_turn", "turns", "0.4", 40
-    defaults, labels = {"table": ""}, {"table_after": "table after"}
+    defaults = {"table": ""}
     decision = Decision("legal", "legal", "refused")
     plain_positions = (
         {**PLAIN_START, "table_after": "R1 R2 R3 R4"},
@@ -63,7 +65,12 @@ class CheckTurn(MoveOperation[Turn, Legal]):
         return {"opened": position.opened, "table": ids.table, "rack": ids.rack, **ids.move(position, rules)}
 
     def describe(self, position: Turn) -> Rows:
-        return super().describe(position) | {"table after": marked_table(position)}
+        rows = super().describe(position)
+        del rows["table_after"]
+        return rows | {"table after": marked_table(position)}
+
+    def symptom(self, position: Turn, expected: Any, actual: Any, topics: list[str], rules: Rules) -> Symptom:
+        return refused_turn(position.opened) if isinstance(actual, Refusal) else accepted(expected.reason)
 
     def generate(self, random: Random, moment: Moment, rules: Rules) -> Turn:
         return random_turn(random, moment, rules, whole_rack=random.random() < 0.1)
@@ -73,9 +80,6 @@ class CheckTurn(MoveOperation[Turn, Legal]):
 
     def conditions(self, position: Turn, answer: object, rules: Rules) -> Iterator[Condition]:
         return turn_conditions(position, answer, rules)
-
-    def clause_of(self, position: Turn, answer: Legal, subject: str, rules: Rules) -> str:
-        return clause_among(self.conditions(position, answer, rules)) or self.clause
 
     def edits(self, position: Turn) -> Iterator[Edit[Turn]]:
         if not position.opened:

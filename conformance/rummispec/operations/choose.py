@@ -22,7 +22,7 @@ from .base import Operation, Part
 from .best_play import BestPlay, Found, Hand
 from .check_turn import PLAIN_START
 from .codes import Code
-from .conditions import Condition, clause_among
+from .conditions import Condition
 from .derived_fields import CopyLetters, Ids, kinds_of, may_be_either_kind
 from .edits import Edit
 from .layouts import refusal_in_any_order
@@ -71,7 +71,7 @@ def _misread(turn: Turn) -> Iterator[Code]:
 
 @lru_cache(maxsize=1)
 def _written_table(table: Table) -> tuple[list[Ids], list[Kind] | None, frozenset[Tile]]:
-    """Its ids, its kinds unless the rules decide one, and its tiles. Most turns leave it as it is."""
+    """A table's ids, its kinds unless the rules decide one, and its tiles. Most turns leave it as it is."""
     kinds = None if any(map(may_be_either_kind, table)) else kinds_of(table, LOOSEST)
     return list(map(CopyLetters(), table)), kinds, frozenset(chain(*table))
 
@@ -134,11 +134,11 @@ class Choose(Operation[BotView, Found]):
     def _whole(self, position: BotView, answer: object) -> Found:
         return Found(turn.table_after if (turn := self.turn(position, answer)) else None)
 
-    def refusal(self, position: BotView, answer: object, rules: Rules) -> Refusal | None:
+    def _refusal(self, position: BotView, answer: object, rules: Rules) -> Refusal | None:
         return refusal_in_any_order(self.turn(position, answer), rules)
 
     def broken_clause(self, position: BotView, answer: object, rules: Rules) -> str | None:
-        return refusal.clause if (refusal := self.refusal(position, answer, rules)) else None
+        return refusal.clause if (refusal := self._refusal(position, answer, rules)) else None
 
     def describe(self, position: BotView) -> Rows:
         return _SOLVER.describe(position.hand)
@@ -149,7 +149,7 @@ class Choose(Operation[BotView, Found]):
     def differences(
         self, position: BotView, expected: object, actual: object, rules: Rules
     ) -> list[Difference]:
-        if not (refusal := self.refusal(position, actual, rules)):
+        if not (refusal := self._refusal(position, actual, rules)):
             return []
         table = self.facts(actual, position, rules)["table after"]
         return [
@@ -160,7 +160,7 @@ class Choose(Operation[BotView, Found]):
     def symptom(
         self, position: BotView, expected: Any, actual: Any, topics: list[str], rules: Rules
     ) -> Symptom:
-        refusal, turn = self.refusal(position, actual, rules), self.turn(position, actual)
+        refusal, turn = self._refusal(position, actual, rules), self.turn(position, actual)
         fault = accepted(refusal.reason if refusal else "")
         return Symptom("chose", f"bot-{fault.subject}", (*(_misread(turn) if turn else ()), *fault.codes))
 
@@ -181,9 +181,6 @@ class Choose(Operation[BotView, Found]):
     def conditions(self, position: BotView, answer: object, rules: Rules) -> tuple[Condition, ...]:
         return _SOLVER.conditions(position.hand, answer, rules)
 
-    def clause_of(self, position: BotView, answer: Found, subject: str, rules: Rules) -> str:
-        return clause_among(self.conditions(position, answer, rules)) or self.clause
-
     def edits(self, position: BotView) -> Iterator[Edit[BotView]]:
         def apply(edit: Edit[Hand], start: BotView) -> BotView:
             return start.holding(edit(start.hand))
@@ -192,15 +189,14 @@ class Choose(Operation[BotView, Found]):
 
 
 class ChooseByBestPlay(Choose):
-    """As a match asks a solver. It is shown no table until it has opened, and any legal answer is right."""
+    """A solver as a match asks it: it sees no table until it has opened, and any legal answer is right."""
 
     name = BestPlay.name
 
     def request(self, position: BotView, rules: Rules) -> Json:
-        hand = Hand(position.opened, position.table if position.opened else (), position.rack)
-        return _SOLVER.request(
-            hand.aimed_at("points" if position.best_play_for == "points" else "tiles"), rules
-        )
+        table = position.table if position.opened else ()
+        goal = "points" if position.best_play_for == "points" else None
+        return _SOLVER.request(Hand(position.opened, table, position.rack, goal), rules)
 
     def turn(self, position: BotView, answer: object) -> Turn | None:
         turn = super().turn(position, answer)

@@ -17,6 +17,11 @@ T = TypeVar("T")
 Namer = Callable[[Tiles], list[str]]
 Writer = Callable[[Any, Namer], object]
 
+
+def _write_each(items: tuple[object, ...], name_tiles: Namer) -> list[Json]:
+    return [write(item, name_tiles) for item in items]
+
+
 #: How to read and write each type that a field may have.
 _SHAPES: dict[object, tuple[Reader[object], Writer]] = {
     bool: (fields.boolean, lambda value, _: value),
@@ -26,8 +31,8 @@ _SHAPES: dict[object, tuple[Reader[object], Writer]] = {
     tuple[tuple[int, ...], ...]: (fields.list_of(fields.integers), lambda value, _: list(map(list, value))),
     Tiles: (fields.tiles, lambda value, name: name(value)),
     Table: (fields.table, lambda value, name: list(map(name, value))),
-    tuple[Player, ...]: (fields.list_of(shapes.read_player), lambda all, name: [write(x, name) for x in all]),
-    tuple[Result, ...]: (fields.list_of(shapes.read_result), lambda all, name: [write(x, name) for x in all]),
+    tuple[Player, ...]: (fields.list_of(shapes.read_player), _write_each),
+    tuple[Result, ...]: (fields.list_of(shapes.read_result), _write_each),
     State: (shapes.read_state, lambda value, _: shapes.write_state(value)),
     Action: (shapes.read_action, lambda value, _: shapes.write_action(value)),
 }

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from random import Random
+from typing import Any
 
 from rummiref import BOX, Deal, Refusal, Rules
 from rummiref.dealing import FULL_STACKS, STACK_HEIGHT, deal, require_stacks, stack_row
@@ -16,6 +17,7 @@ from ..model.facts import Facts, OfSeat, Rows, in_order, numbers, pile
 from .base import Operation
 from .codes import Code
 from .edits import Edit, setting, thinning, within
+from .symptoms import Symptom, wrong
 
 # Striding through the box gives a row in which no two stacks are alike, and no stack is in order.
 _ROW = tuple(BOX[index * 31 % len(BOX)] for index in range(len(BOX)))
@@ -91,8 +93,10 @@ class DealStacks(Operation[Picks, Deal]):
             "pool": pile(in_order(answer.pool) if rules.draw_order == "any" else answer.pool),
         }
 
-    def codes(self, position: Picks, expected: Deal, actual: Deal, topics: list[str]) -> tuple[Code, ...]:
-        return (Code.DEALT_POOL if topics == ["pool"] else Code.DEALT_RACKS,)
+    def symptom(
+        self, position: Picks, expected: Any, actual: Any, topics: list[str], rules: Rules
+    ) -> Symptom:
+        return wrong("deal", Code.DEALT_POOL if topics == ["pool"] else Code.DEALT_RACKS)
 
     def generate(self, random: Random, moment: Moment, rules: Rules) -> Picks:
         stacks = random.sample(range(FULL_STACKS), 2 * random.randint(2, 4))

@@ -139,9 +139,11 @@ def _keep_jokers_in_their_roles(
     before, swapped = _jokers_by_id(former, rules), dict(zip(now, reversed(now), strict=True))
 
     def kept(joker: str, place_of: str) -> int:
-        """Most if it keeps its role beside a former neighbour."""
+        """2 if the joker keeps its role beside a former neighbour, 1 if it does so elsewhere, or else 0."""
         (roles, home), (new_roles, new_home) = before.get(joker, (set(), set())), now[place_of]
-        return bool(roles & new_roles) * (1 + bool(home & new_home))
+        if not roles & new_roles:
+            return 0
+        return 2 if home & new_home else 1
 
     if sum(kept(joker, swapped[joker]) for joker in now) > sum(kept(joker, joker) for joker in now):
         for _, ids in moved:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
+from typing import Any
 
 from rummiref import FirstDraw, Refusal, Rules
 from rummiref.dealing import first_player, highest_seats
@@ -14,6 +15,7 @@ from ..model.facts import Facts, Rows, numbers, pile, yes_no
 from .base import Operation, OtherAnswer
 from .codes import Code
 from .conditions import Condition, joker_conditions
+from .symptoms import Symptom, wrong
 
 
 @dataclass(frozen=True)
@@ -55,9 +57,8 @@ class FirstPlayer(Operation[Draws, FirstDraw]):
     def seated(self, position: Draws, players: int) -> Draws:
         """The lowest tiles leave, or more low ones come."""
         lowest_first = sorted(BOX, key=lambda tile: (tile == JOKER, tile.number))
-        draws = (
-            position.draws + without(lowest_first, position.draws)[: max(0, players - len(position.draws))]
-        )
+        lacking = max(0, players - len(position.draws))
+        draws = position.draws + without(lowest_first, position.draws)[:lacking]
         return Draws(without(draws, sorted(draws, key=lowest_first.index)[: len(draws) - players]))
 
     def describe(self, position: Draws) -> Rows:
@@ -66,12 +67,11 @@ class FirstPlayer(Operation[Draws, FirstDraw]):
     def details(self, answer: FirstDraw, position: Draws, rules: Rules) -> Facts:
         return {"seats": numbers(sorted(answer.seats)), "draw again": yes_no(answer.redraw)}
 
-    def codes(
-        self, position: Draws, expected: FirstDraw, actual: FirstDraw, topics: list[str]
-    ) -> tuple[Code, ...]:
-        if expected.redraw and not actual.redraw:
-            return Code.NO_REDRAW, Code.FIRST_DRAW
-        return (Code.FIRST_DRAW,)
+    def symptom(
+        self, position: Draws, expected: Any, actual: Any, topics: list[str], rules: Rules
+    ) -> Symptom:
+        exact = [Code.NO_REDRAW] if expected.redraw and not actual.redraw else []
+        return wrong("first-player", *exact, Code.FIRST_DRAW)
 
     def generate(self, random: Random, moment: Moment, rules: Rules) -> Draws:
         few = {random.choice(FACES).number for _ in range(random.randint(1, 5))}

@@ -85,9 +85,9 @@ def _served(roles: Roles, supplies: Supplies) -> Counter[Tile]:
 
 def _copies_beside(role: Tile, neighbours: set[Tile], supplies: Supplies) -> int:
     """A neighbour proves nothing if its twin lies in a new set without the tile: either may be the one."""
-    questioneres = {
+    telling = {
         neighbour
         for neighbour in neighbours
         if all(role in given for tiles, given in supplies if neighbour in tiles)
     }
-    return sum(role in given and not questioneres.isdisjoint(tiles) for tiles, given in supplies)
+    return sum(role in given and not telling.isdisjoint(tiles) for tiles, given in supplies)

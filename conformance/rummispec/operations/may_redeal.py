@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from random import Random
+from typing import Any
 
 from rummiref import Rules
 from rummiref.dealing import RACK_SIZE, may_redeal
@@ -10,9 +11,10 @@ from rummiref.wire import possible
 from rummiref.wire.fields import BadMessage
 
 from ..generating.games import Moment
-from ..model.facts import Facts
+from ..model.facts import Facts, Rows, pile, yes_no
 from .base import Operation
 from .codes import Code
+from .symptoms import Symptom, wrong
 
 
 @dataclass(frozen=True)
@@ -28,7 +30,7 @@ class Permission:
 
 class MayRedeal(Operation[Demand, Permission]):
     name, area, clause, weight = "may_redeal", "setup", "5.1", 1.5
-    defaults, labels = {"started": False}, {"started": "play has started"}
+    defaults = {"started": False}
     plain_positions = (
         {"rack": "R1 R1 K2 K2 B3 B3 O4 O4 R5 K6 B7 O8 R12 K13"},
         {"rack": "R1 K2 B3 O4 R5 K6 B7 O8 R9 K10 B11 O12 R13 K1"},
@@ -42,9 +44,11 @@ class MayRedeal(Operation[Demand, Permission]):
     def under(self, position: Demand, rules: Rules) -> Demand:
         """Single tiles leave first, or more come in front, until the rack has the size that is dealt."""
         rack, lacking = position.rack, rules.rack_size - len(position.rack)
-        if position.started or lacking >= 0:
-            singles = [tile for tile in NUMBERED if tile not in rack][: 0 if position.started else lacking]
-            return Demand((*singles, *rack), position.started)
+        if position.started:
+            return position
+        if lacking >= 0:
+            singles = [tile for tile in NUMBERED if tile not in rack][:lacking]
+            return Demand((*singles, *rack), started=False)
         by_need = sorted(rack, key=lambda tile: (-rack.count(tile), tile != JOKER, rack.index(tile)))
         return Demand(without(rack, by_need[rules.rack_size :]), started=False)
 
@@ -57,13 +61,16 @@ class MayRedeal(Operation[Demand, Permission]):
             return f"a dealt rack has {RACK_SIZE} tiles, not {len(position.rack)}"
         return None
 
+    def describe(self, position: Demand) -> Rows:
+        return {"rack": pile(position.rack), "play has started": yes_no(position.started)}
+
     def details(self, answer: Permission, position: Demand, rules: Rules) -> Facts:
         return {"new deal": "allowed" if answer.allowed else "not allowed"}
 
-    def codes(
-        self, position: Demand, expected: Permission, actual: Permission, topics: list[str]
-    ) -> tuple[Code, ...]:
-        return (Code.REDEAL_ALLOWED if actual.allowed else Code.REDEAL_REFUSED,)
+    def symptom(
+        self, position: Demand, expected: Any, actual: Any, topics: list[str], rules: Rules
+    ) -> Symptom:
+        return wrong("may-redeal", Code.REDEAL_ALLOWED if actual.allowed else Code.REDEAL_REFUSED)
 
     def generate(self, random: Random, moment: Moment, rules: Rules) -> Demand:
         size = rules.rack_size

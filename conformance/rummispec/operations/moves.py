@@ -3,7 +3,6 @@
 from abc import abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Any
 
 from rummiref import Refusal, Rules, Turn
 from rummiref.jokers import moves_a_joker
@@ -13,7 +12,6 @@ from rummiref.wire.fields import Json
 
 from .base import A, Operation, P
 from .conditions import Condition, set_conditions
-from .symptoms import Symptom, refused_turn
 
 _AS_LAID = Rules(after_thirteen="one")
 
@@ -22,7 +20,6 @@ _AS_LAID = Rules(after_thirteen="one")
 class MoveOperation(Operation[P, A]):
     #: Whether a forged tile gets an id that the player never had, or repeats one that is in use.
     from_nowhere: bool = False
-    by_play: bool = False
 
     @abstractmethod
     def turn(self, position: P) -> Turn | None:
@@ -46,11 +43,6 @@ class MoveOperation(Operation[P, A]):
     def laid(self, position: P) -> Table:
         turn = self.turn(position)
         return turn.table_after if turn else ()
-
-    def symptom(self, position: P, expected: Any, actual: Any, topics: list[str], rules: Rules) -> Symptom:
-        if isinstance(actual, Refusal) and (turn := self.turn(position)):
-            return refused_turn(turn.opened)
-        return super().symptom(position, expected, actual, topics, rules)
 
 
 def runs_ascend(table: Table, rules: Rules) -> bool:

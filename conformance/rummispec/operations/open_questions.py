@@ -44,9 +44,9 @@ _PLAYS_TRIED = 32
 
 
 def open_in_turn(turn: Turn, rules: Rules) -> Doubt | None:
-    return _doubt_about_tiles(turn, rules) or (
-        Doubt.TIDIED if _tidies_too_soon(turn, rules) and check_turn(turn, rules) is None else None
-    )
+    if doubt := _doubt_about_tiles(turn, rules):
+        return doubt
+    return Doubt.TIDIED if _tidies_too_soon(turn, rules) and check_turn(turn, rules) is None else None
 
 
 def open_in_sets(sets: Table, rules: Rules) -> Doubt | None:
@@ -110,11 +110,9 @@ def open_in_timeout(turn: Turn, rules: Rules) -> Doubt | None:
     def doubt_about(play: Table) -> Doubt | None:
         if not _copies_agree(turn, play, rules):
             return Doubt.SWAPPED_COPIES
-        return (
-            Doubt.TIDIED
-            if _tidies_too_soon(turn, rules)
-            else _doubt_about_tiles(replace(turn, table_after=play), rules)
-        )
+        if _tidies_too_soon(turn, rules):
+            return Doubt.TIDIED
+        return _doubt_about_tiles(replace(turn, table_after=play), rules)
 
     # Any of the fullest plays is right, so one that every engine can reach is enough.
     doubts: list[Doubt] = []

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from random import Random
+from typing import Any
 
 from rummiref import Rules
 from rummiref.scoring import rack_value
@@ -11,6 +12,7 @@ from rummiref.wire import possible
 from ..generating.games import Moment
 from .base import Operation
 from .codes import Code
+from .symptoms import Symptom, wrong
 
 
 @dataclass(frozen=True)
@@ -34,13 +36,13 @@ class RackValue(Operation[FinalRack, Total]):
         self.require(position, rules)
         return Total(rack_value(position.rack, rules))
 
-    def codes(
-        self, position: FinalRack, expected: Total, actual: Total, topics: list[str]
-    ) -> tuple[Code, ...]:
-        return Code.RACK_TOO_LOW if actual.value < expected.value else Code.RACK_TOO_HIGH, Code.RACK_VALUE
+    def symptom(
+        self, position: FinalRack, expected: Any, actual: Any, topics: list[str], rules: Rules
+    ) -> Symptom:
+        code = Code.RACK_TOO_LOW if actual.value < expected.value else Code.RACK_TOO_HIGH
+        return wrong("rack-value", code, Code.RACK_VALUE)
 
     def generate(self, random: Random, moment: Moment, rules: Rules) -> FinalRack:
-        rack = without_jokers(random.choice(moment.state.players).rack) + [JOKER] * random.randint(
-            0, rules.box_jokers
-        )
+        rack = without_jokers(random.choice(moment.state.players).rack)
+        rack += [JOKER] * random.randint(0, rules.box_jokers)
         return FinalRack(tuple(random.sample(rack, len(rack))))

@@ -119,13 +119,9 @@ class ScoreGame(Operation[Ending, Scores]):
 
     def clause_of(self, position: Ending, answer: Scores, subject: str, rules: Rules) -> str:
         conditions = set(self.conditions(position, answer, rules))
-        return (
-            "4.1"
-            if Condition.NEVER_OPENED in conditions
-            else "6.1"
-            if Condition.GOING_OUT in conditions
-            else "5.2"
-        )
+        if Condition.NEVER_OPENED in conditions:
+            return "4.1"
+        return "6.1" if Condition.GOING_OUT in conditions else "5.2"
 
     def edits(self, position: Ending) -> Iterator[Edit[Ending]]:
         drops = (partial(drop_place, seat) for seat in reversed(range(len(position.players))))
@@ -133,9 +129,8 @@ class ScoreGame(Operation[Ending, Scores]):
 
     def parts(self, position: Ending, expected: object, actual: object) -> Iterator[Part]:
         yield from ((RackValue(), FinalRack(player.rack)) for player in position.players if player.rack)
-        if not all(
-            player.opened for player in position.players
-        ):  # Is it wrong because of who has not opened?
+        # Is the score wrong because of who has not opened?
+        if not all(player.opened for player in position.players):
             yield self, Ending(tuple(Player(player.rack, opened=True) for player in position.players))
 
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
+from typing import Any
 
 from rummiref import Refusal, Rules
 from rummiref.tiles import FACES, SPELLINGS
@@ -15,8 +16,9 @@ from ..generating.games import Moment
 from ..model.facts import Facts, Rows
 from ..wording import counted
 from . import uniformity
-from .base import SampledOperation
+from .base import Operation
 from .codes import Code
+from .symptoms import Symptom, wrong
 
 _INDEX = {spelling: FACES.index(tile) for spelling, tile in SPELLINGS.items()}
 
@@ -57,15 +59,15 @@ class Sample:
 
     @cached_property
     def flaws(self) -> dict[str, str | None]:
-        """Apart from the contents, which depend on the rules."""
+        """What each test finds wrong, or None. The contents are left out, as they depend on the rules."""
         if not self.orders:
             return dict.fromkeys(_FAIR)
-        return (
-            {} if None in self.boxes or len(self.boxes) > 1 else uniformity.flaws(self.orders, self.repeats)
-        )
+        if None in self.boxes or len(self.boxes) > 1:
+            return {}
+        return uniformity.flaws(self.orders, self.repeats)
 
 
-class Shuffle(SampledOperation[ShuffleTest, Sample]):
+class Shuffle(Operation[ShuffleTest, Sample]):
     name, area, clause, weight, calls = "shuffle", "shuffle", "1.1", 0, 5_000
     plain_positions = ({"test": _CONTENTS},)
 
@@ -89,9 +91,11 @@ class Shuffle(SampledOperation[ShuffleTest, Sample]):
         return {"fair": True}
 
     def ends_sample(self, answer: Sample) -> bool:
+        """Whether further calls after this answer would be wasted."""
         return uniformity.jokers_in(answer.orders[0]) is None
 
     def pooled(self, answers: Sequence[Sample], repeats: int) -> Sample:
+        """`repeats` counts the answers that were left out because each equalled the one before."""
         return Sample(tuple(order for answer in answers for order in answer.orders), repeats)
 
     def remark(self, answer: Sample) -> str | None:
@@ -127,10 +131,10 @@ class Shuffle(SampledOperation[ShuffleTest, Sample]):
             )
         return None
 
-    def codes(
-        self, position: ShuffleTest, expected: Sample, actual: Sample, topics: list[str]
-    ) -> tuple[Code, ...]:
-        return _UNFAIR[position.test], Code.UNFAIR_SHUFFLE
+    def symptom(
+        self, position: ShuffleTest, expected: Any, actual: Any, topics: list[str], rules: Rules
+    ) -> Symptom:
+        return wrong("shuffle", _UNFAIR[position.test], Code.UNFAIR_SHUFFLE)
 
     def generate(self, random: Random, moment: Moment, rules: Rules) -> ShuffleTest:
         return ShuffleTest(random.choice(list(_FAIR)))

@@ -8,7 +8,7 @@ from itertools import chain
 from random import Random
 from typing import Any
 
-from rummiref import Action, Refusal, Rules, State, Turn
+from rummiref import Action, Refusal, Rules, Turn
 from rummiref.game import step
 from rummiref.scoring import score_game
 from rummiref.sets import set_identity
@@ -29,7 +29,7 @@ from .derived_fields import CopyLetters, TurnIds, marked_table
 from .edits import Edit, drop_place, setting, thinning, within
 from .moves import MoveOperation, runs_ascend, turn_conditions
 from .open_questions import Doubt, open_in_timeout
-from .score_game import SCORES, WINNERS, Ending, ScoreGame, Scores, seat_edits, seat_rows
+from .score_game import SCORES, WINNERS, Ending, Players, ScoreGame, Scores, seat_edits, seat_rows
 from .seating import kept_seats, reseated
 from .step_answers import other_steps
 from .step_notation import Move, Next, Unscored, with_player
@@ -132,10 +132,7 @@ class Step(MoveOperation[Move, Next]):
         elsewhere = (*chain(*state.table, *action.table_after), *state.pool)
         if not (seated := reseated(state.players, players, needed, elsewhere)):
             return None
-        turn, player = map(kept_seats(state.players, players, needed).index, needed)
-        turns_left = state.turns_left and min(state.turns_left, players)
-        state = State(seated, state.table, state.pool, turn, turns_left, state.result and score_game(seated))
-        return Move(state, replace(action, player=player))
+        return _with_seats(position, seated, kept_seats(state.players, players, needed))
 
     def read_reply(self, reply: Json) -> Next | Refusal:
         result = state.get("result") if isinstance(state := reply.get("state"), dict) else None
@@ -327,7 +324,14 @@ def _drop_seat(seat: int, move: Move) -> Move:
     state, action = move.state, move.action
     if seat >= len(state.players) or seat in (state.turn, action.player):
         return move
-    players = drop_place(seat, state.players)
+    kept = [other for other in range(len(state.players)) if other != seat]
+    return _with_seats(move, drop_place(seat, state.players), kept)
+
+
+def _with_seats(move: Move, players: Players, kept: list[int]) -> Move:
+    """The move among these players, of whom the first had the `kept` seats."""
+    state, action = move.state, move.action
     turns_left = state.turns_left and min(state.turns_left, len(players))
-    state = replace(state, players=players, turn=state.turn - (state.turn > seat), turns_left=turns_left)
-    return Move(state, replace(action, player=action.player - (action.player > seat)))
+    result = state.result and score_game(players)
+    state = replace(state, players=players, turn=kept.index(state.turn), turns_left=turns_left, result=result)
+    return Move(state, replace(action, player=kept.index(action.player)))

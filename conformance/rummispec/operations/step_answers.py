@@ -84,9 +84,8 @@ def _other_timeouts(
             if table != usual:
                 yield OtherAnswer("another legal table that keeps the finished work", Next(after))
             elif penalty != draws:
-                yield OtherAnswer(
-                    "counting moved tiles as a change or as none, if none was laid", Next(after)
-                )
+                words = "counting moved tiles as a change or as none, if none was laid"
+                yield OtherAnswer(words, Next(after))
     if may_decline and rules.declined_opening_penalty is not None:
         declined = with_player(state, state.turn, declined_opening=True)
         after = end_turn(declined, declined.players[state.turn], usual, draws, rules)
@@ -143,8 +142,8 @@ def _copies_in_pile(tiles: Tiles, pile: Tiles, old_sets: Table, rules: Rules) ->
     """How often a pile holds this set, once stray tiles are taken out and borrowed ones are put back."""
     missing = Counter(tiles) - Counter(pile)
     part = without(tiles, missing.elements())
-    is_mended = any(missing <= Counter(old) <= Counter(tiles) for old in old_sets)
-    if not meanings(part, rules) or (missing and not is_mended):
+    is_put_back = any(missing <= Counter(old) <= Counter(tiles) for old in old_sets)
+    if not meanings(part, rules) or (missing and not is_put_back):
         return 0
     rest = iter(pile)
     is_in_order = all(tile in rest for tile in part)

@@ -64,8 +64,6 @@ def _about_tiles(move: Move, right: State, given: State, topic: str) -> list[Cod
             return [Code.PLAY_UNDONE, Code.TABLE_PUT_BACK, Code.WRONG_TABLE]
         return [Code.TABLE_PUT_BACK, Code.WRONG_TABLE]
     if len(given.pool) != len(right.pool):
-        return [
-            Code.DREW_TOO_FEW if len(given.pool) > len(right.pool) else Code.DREW_TOO_MANY,
-            Code.DRAW_COUNT,
-        ]
+        code = Code.DREW_TOO_FEW if len(given.pool) > len(right.pool) else Code.DREW_TOO_MANY
+        return [code, Code.DRAW_COUNT]
     return [Code.WRONG_POOL if given.pool != right.pool else Code.WRONG_RACK]

@@ -23,7 +23,7 @@ class Symptom(NamedTuple):
     kind: Kind
     #: Failures with the same `subject` and `when` are taken for one bug. They make its id, so they stay.
     subject: str
-    #: Each is true, and the most exact comes first.
+    #: Each code is true, and the most exact comes first.
     codes: tuple[Code, ...]
     when: Condition | None = None
     #: For an error, the request or action that got no answer.

@@ -107,10 +107,8 @@ class _Draft:
     def replace_joker(self, tiles: Pile, role: Tile) -> None:
         """Both before and after, a real tile takes the place of this set's joker."""
         from_rack = tiles not in self.table and self.played[JOKER]
-        for pile in (
-            self.rack if from_rack else _like(self.table, tiles, JOKER),
-            _like(self.after, tiles, JOKER),
-        ):
+        source = self.rack if from_rack else _like(self.table, tiles, JOKER)
+        for pile in (source, _like(self.after, tiles, JOKER)):
             if JOKER in pile:
                 pile[pile.index(JOKER)] = role
 

@@ -15,7 +15,7 @@ from ..engine.links import encode
 from ..engine.session import GaveUp, NoGreeting, Session, hello, read_greeting
 from ..errors import KitError, suggest
 from ..operations import LIVE_OPS, OPERATIONS
-from ..operations.base import AnyOperation, SampledOperation
+from ..operations.base import AnyOperation
 from ..render.blocks import Row
 from ..spec.profiles import Profile
 from ..spec.scenarios import Case
@@ -114,7 +114,7 @@ class Checkup:
         return Checked(op.name, True, defect=defect), answering
 
     def _right_without_copy_letters(self, session: Session, op: AnyOperation) -> bool:
-        if not isinstance(op, SampledOperation):
+        if not op.calls:
             with suppress(GaveUp):
                 return all(one.status == "right" for one in ask_all(session, op, copy_letters=False))
         return False
