@@ -33,16 +33,19 @@ GOALS = {
 }
 
 
+@pytest.mark.parametrize(
+    "rules", [TOURNAMENT, replace(TOURNAMENT, opening_joker="barred", opening_sets="one")]
+)
 @pytest.mark.parametrize("way", WAYS)
 @pytest.mark.parametrize("name", GOALS)
-def test_a_route_is_legal_and_ends_in_its_goal(name, way):
+def test_a_route_is_legal_and_ends_in_its_goal(name, way, rules):
     goal = GOALS[name]
-    route = route_by(way, goal, 1, TOURNAMENT)
+    route = route_by(way, goal, 1, rules)
     now = route.deal
     assert now.turn == 1
     assert sorted(sum((player.rack for player in now.players), now.pool)) == sorted(BOX)
     for turn in route.turns:
-        now = step(now, replace(turn, table_after=now.table + turn.table_after))
+        now = step(now, replace(turn, table_after=now.table + turn.table_after), rules)
     seats = len(now.players)
     assert (now.turn, now.turns_left) == ((goal.state.turn + route.rotation) % seats, goal.state.turns_left)
     assert set(goal.state.table) <= set(now.table)

@@ -101,6 +101,8 @@ class Route(NamedTuple):
 
 def route_by(way: Way, goal: Goal, first: int, rules: Rules) -> Route | None:
     """For a game that seat `first` starts. None if this way does not lead to the goal."""
+    if rules.opening_joker == "barred":
+        way = way._replace(opens_alone=True, opens_with_table=False)
     for attempt in range(_ATTEMPTS if goal.exact else 1):
         with suppress(NoRoute):
             return _Planner(goal, way, rules, attempt).route(first)
