@@ -42,6 +42,8 @@ class Plan:
     #: Whether the record of every live game is kept, and where those that show a failure are saved.
     keeps_games: bool = False
     games_folder: Path | None = None
+    #: A saved live game, which is then the only one that is played.
+    replay: Path | None = None
 
     @classmethod
     def of(cls, settings: Settings, selection: Selection = EVERYTHING, with_suite: bool = True) -> "Plan":

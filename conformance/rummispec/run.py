@@ -16,14 +16,14 @@ from .engine.signals import surviving_one_interrupt, termination_as_interrupt
 from .files.findings import save_finding
 from .files.outputs import Outputs
 from .judge.diagnosis import Diagnosis
-from .judge.played import Played, offers_games
+from .judge.played import SAVED_GAME, Played, offers_games
 from .judge.report import judge
 from .model.report import Report
 from .plan import Plan
 from .render.formats import render_into
 from .spec.known_failures import known_failures_text, updated
 from .transcript import Transcript
-from .wording import printable
+from .wording import command_line, printable
 
 
 class Evidence(NamedTuple):
@@ -115,3 +115,5 @@ def _save_failed_games(played: Played, report: Report, folder: Path, outputs: Ou
             with outputs.attempt(folder):
                 path = save_finding(folder, case.id.replace("/", "."), ".jsonl", game)
                 case.game = printable(str(path))
+                if command := played.replay_commands.get(case.id):
+                    case.rerun = command.replace(SAVED_GAME, command_line([str(path)]), 1)

@@ -163,6 +163,8 @@ class TableEngine:
 
     def on_move(self, action: Json) -> bool:
         tile, source, to = SPELLINGS[action["tile"]], action["from"], action["to"]
+        if not self.has_place(to):
+            return False
         if source == "rack" and not self.take_from_rack(tile):
             return False
         piles: list[list[Tile | None]] = [[*tiles] for tiles in (*self.table, [])]
@@ -174,6 +176,9 @@ class TableEngine:
             piles[to[0]].insert(to[1], tile)
         self.table = [tiles for pile in piles for tiles in self._parts(pile) if tiles]
         return True
+
+    def has_place(self, to: Literal["rack"] | list[int]) -> bool:
+        return to == "rack" or to[0] <= len(self.table)
 
     def take_from_rack(self, tile: Tile) -> bool:
         if is_held := tile in self.rack:

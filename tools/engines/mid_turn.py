@@ -264,6 +264,9 @@ class MoveToNowhereLosesTheTile(MidTurnMistake):
 
     check = Check.TILES
 
+    def has_place(self, to: object) -> bool:
+        return True
+
     def on_move(self, action: Json) -> bool:
         try:
             return super().on_move(action)

@@ -13,7 +13,7 @@ from ..errors import KitError
 from ..files.outputs import Outputs
 from ..files.places import check_folder
 from ..lint.paths import yaml_files
-from ..operations import AREAS
+from ..operations import AREAS, LIVE
 from ..plan import GAMES_FOLDER, Plan
 from ..render.formats import report_outputs
 from ..render.pages.run import print_report
@@ -51,11 +51,16 @@ _INPUT = click.Path(path_type=Path)
 )
 @click.option("--sweep", is_flag=True, help="Also ask every valid set and its near misses.")
 @click.option(
-    "--games", "live_games", type=click.IntRange(1), metavar="N", help="Play this many live games (12)."
+    "--games",
+    "live_games",
+    type=click.IntRange(1),
+    metavar="N",
+    help="Play this many random live games (12).",
 )
 @shared.time_option("Play live games for this long")
 @shared.findings_option(GAMES_FOLDER, "the live games that show a failure", "--save-games")
 @shared.records_option
+@click.option("--replay", type=_INPUT, metavar="FILE", help="Play only this saved live game again.")
 @click.option("--all", "everything", is_flag=True, help="Draw every failure, not only the simplest.")
 @shared.output_options
 @shared.engine_options
@@ -69,6 +74,8 @@ def run_command(**options: Any) -> None:
     fault or nothing was tested, and 2 if the kit could not do its job.
     """
     gc.set_threshold(500_000)  # A run keeps the suite and every answer, and makes little garbage.
+    if options["replay"]:
+        options["ids"] = options["ids"] or (f"{LIVE}-*",)
     options["reports"] = shared.outputs_in(options)
     try:
         settings, left_alone = _settings(options)
@@ -139,6 +146,7 @@ def _plan(settings: Settings, options: dict[str, Any]) -> Plan:
     return replace(
         Plan.of(settings, shared.selection_in(options), with_suite=not options["no_suite"]),
         live_seconds=options["time"],
+        replay=options["replay"],
         keeps_games=bool(options["records"]),
         games_folder=options["out"],
     )

@@ -82,11 +82,8 @@ class Dealing:
 
     def start(self, deck: Tiles, seed: int = 1) -> tuple[Sight | None, Response]:
         """Start a game with this deck. If chance picks the first player, start again until it is `first`."""
-        for _ in range(_MOST_STARTS):
-            sight, response = _start(self._session, deck, self._seats, seed)
-            if not sight or not self._is_by_chance or sight.turn == self.first:
-                break
-        return sight, response
+        first = self.first if self._is_by_chance else None
+        return start_with_first(self._session, deck, self._seats, first, seed)
 
     def games(self, goal: Goal, way: Way) -> Iterator[Stacked]:
         """Start a game that is dealt for a route to the goal. Each further one has its deck in another order.
@@ -173,6 +170,17 @@ class Dealing:
         if len(set(map(len, sight.racks))) > 1:
             raise Unstacked(Skip("unstacked", "the racks are dealt with different numbers of tiles"))
         raise Unstacked(NOT_FOLLOWED)
+
+
+def start_with_first(
+    session: Session, deck: Tiles, seats: int, first: int | None, seed: int = 1
+) -> tuple[Sight | None, Response]:
+    """Start a game with this deck, and again until the seat `first` is to move, if one is given."""
+    for _ in range(_MOST_STARTS):
+        sight, response = _start(session, deck, seats, seed)
+        if not sight or first in (None, sight.turn):
+            break
+    return sight, response
 
 
 def shuffled_deck(seed: int, rules: Rules) -> Tiles:

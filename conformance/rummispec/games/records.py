@@ -42,9 +42,11 @@ class Line(NamedTuple):
         return self.scores is not None or self.winners is not None
 
 
-def write_game(game: int | str, lines: Iterable[Line]) -> str:
-    """As JSON lines."""
-    return "".join(json.dumps({"game": game, **_written(line)}) + "\n" for line in lines)
+def write_game(game: int | str, lines: Iterable[Line], more: Json | None = None) -> str:
+    """As JSON lines. The first also gets the fields in `more`."""
+    written = [{"game": game, **_written(line)} for line in lines]
+    written[:1] = [first | (more or {}) for first in written[:1]]
+    return "".join(json.dumps(line) + "\n" for line in written)
 
 
 def _written(line: Line) -> Json:

@@ -8,6 +8,8 @@ from ..operations import LIVE, LIVE_OPS
 from ..spec.checks import Check
 from ..transcript import Skip
 
+SAVED_GAME = "SAVED_GAME"
+
 
 @dataclass(frozen=True)
 class Played:
@@ -22,6 +24,8 @@ class Played:
     #: As records: the game that shows each failed case, and every game if the plan keeps them.
     failed_games: Mapping[str, str] = field(default_factory=dict)
     games: Sequence[str] = ()
+    #: For a failed case whose game can be played again, the command. It has `SAVED_GAME` for the file.
+    replay_commands: Mapping[str, str] = field(default_factory=dict)
 
 
 def offers_games(engine: EngineRecord) -> bool:

@@ -69,6 +69,8 @@ class LiveGame:
         self._offered: Table | None = None
         #: False after a fault that no reading and no known house rule allows.
         self.is_sound = True
+        #: Where a game before has shown what any fault in this one must come from.
+        self.known_cause: Event | None = None
         self._tries = TryCounter(notebook)
         self._history: list[TakenTurn] = []
         self._begin_turn(sight)
@@ -111,7 +113,7 @@ class LiveGame:
         before, was_disturbed, is_timeout = self.sight, self.is_disturbed, action["type"] == "timeout"
         if is_timeout:
             offered = fields.optional(action, "table_after", fields.table) or before.table
-        answer = self.send(action, situation, offered)
+        answer = self.send(action, situation, offered, must_accept)
         if answer == "no answer" and (error := self.response.error):
             self.note(reactions.broke(error, action["type"]), self._session.stderr_tail())
             raise LeaveGame
@@ -138,6 +140,8 @@ class LiveGame:
     def note(self, event: Event, stderr: Sequence[str] = ()) -> bool:
         """Whether it is a fault under every allowed reading."""
         scene = self._scene(stderr)
+        if self.known_cause and event(self._notebook.rules):
+            event = self.known_cause
         if not self._notebook.tally.add(GameEvent(event, scene, scene)):
             return False
         self.is_sound &= not event(self._notebook.rules)
@@ -173,7 +177,13 @@ class LiveGame:
         self._history.append(TakenTurn(sight, self._opened, self._steps))
         self._offered, self._is_counted, self._turns = None, False, max(0, len(self.lines) - 1)
 
-    def send(self, action: Json, situation: Situation | None, offered: Table | None = None) -> Answer:
+    def send(
+        self,
+        action: Json,
+        situation: Situation | None,
+        offered: Table | None = None,
+        must_accept: bool = False,
+    ) -> Answer:
         """Send an action and count it, without judging what comes of it."""
         self._notebook.actions += 1
         self._offered, lying = offered, replace(self.turn, table_after=self.sight.table)
@@ -184,11 +194,11 @@ class LiveGame:
         answer: Answer = "no answer" if is_broken else "unsupported"
         if sight:
             answer = "accepted" if self.response.reply["legal"] else "refused"
-        self.sight = sight or self.sight
         self._actions.append((action, answer))
         if self._deck:
             seat = (action["player"] - self.mover) % len(self.start.racks)
-            self._steps.append(step_of(action, lying.table_after, seat))
+            self._steps.append(step_of(action, self.sight, seat, must_accept))
+        self.sight = sight or self.sight
         if answer != "unsupported":
             self._count_action(action, situation, lying)
         return answer
@@ -232,7 +242,8 @@ class LiveGame:
         lies_there = self.is_disturbed and sorted(chain(*offered)) == sorted(chain(*self.sight.table))
         if not has_passed if lies_there else not (is_taken and self.is_disturbed):
             turn = replace(self.turn, table_after=offered)
-            self.note(partial(reactions.is_refused, turn, is_taken and lies_there))
+            has_taken_back = any(action.get("to") == "rack" for action, _ in self._actions)
+            self.note(partial(reactions.is_refused, turn, is_taken and lies_there, has_taken_back))
 
     def _check_mid_turn(self, before: Sight, kind: str, is_taken: bool) -> None:
         if fault := reactions.unconserved(before, self.sight):

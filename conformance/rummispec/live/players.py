@@ -261,11 +261,11 @@ class Mover:
                 hands.lay(table)
             elif work is not Work.NONE and any(self._illegal([table])):
                 hands.offer(table)  # With whole turns, tiles lie only if the engine leaves a refused turn.
-            self._finish(work) if ending is Ending.FINISH else hands.simply(ending.value)
+            if (work, ending, self._turn.opened) == (Work.TAKEN_BACK, Ending.FINISH, False):
+                self.play_on()  # The tiles that went back must count for nothing.
+            self.finish() if ending is Ending.FINISH else hands.simply(ending.value)
 
-    def _finish(self, work: Work) -> None:
-        if work is Work.TAKEN_BACK and not self._turn.opened:
-            self.play_on()  # The tiles that went back must count for nothing.
+    def finish(self) -> None:
         if self._play and self._game.is_sound:
             self.offer_legal(self._play)
 

@@ -22,6 +22,11 @@ from ..transcript import Error
 from ..wording import counted
 
 _CLAUSES = {"start": "1.3", "draw": "2.3", "pass": "5.2"}
+STILL_OPENED = always(
+    Check.OPENING,
+    wrong("new-game", Code.STILL_OPENED, Code.STALE_START),
+    "The engine refused this opening in the game before, in which the same seat then opened.",
+)
 
 
 def broke(error: Error, kind: str) -> Event:
@@ -121,14 +126,16 @@ def unheld(before: Sight, after: Sight, name: str) -> Event | None:
     return lambda rules: fault
 
 
-def is_refused(turn: Turn, is_kept: bool, rules: Rules) -> Fault | None:
+def is_refused(turn: Turn, is_kept: bool, has_taken_back: bool, rules: Rules) -> Fault | None:
     """The turn did not pass with this table. With `is_kept`, the engine said yes and left the table so."""
     if check_turn(turn, rules) or open_in_turn(turn, rules):
         return None
     if is_kept:
         return Fault(Check.TURN_ORDER, step_symptoms.SAME_SEAT, "The play was accepted, so the turn is over.")
-    clause = "0.4" if turn.opened else "2.1"
-    return Fault(Check.LEGAL_TURN, refused_turn(turn.opened), "This turn is legal.", clause)
+    symptom = refused_turn(turn.opened)
+    if has_taken_back:  # That may spoil any turn alike, so it is no sign of a bug in the opening.
+        symptom = symptom._replace(subject=refused_turn(True).subject)
+    return Fault(Check.LEGAL_TURN, symptom, "This turn is legal.", "0.4" if turn.opened else "2.1")
 
 
 def may_not_wait(turn: Turn, pool_size: int, rules: Rules) -> Fault | None:

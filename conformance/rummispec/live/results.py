@@ -1,14 +1,16 @@
 """From the games of a run and their causes to its cases."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
 from rummiref.wire.shapes import write_result
 
-from ..engine.session import MESSAGE_CHARACTERS, REPLY_CHARACTERS
+from ..engine.session import MESSAGE_CHARACTERS, REPLY_CHARACTERS, GaveUp, Session
+from ..errors import KitError
 from ..games.findings import Finding, findings_among
 from ..games.records import write_game
 from ..judge.diagnosis import Diagnosis
-from ..judge.played import Played, outcome_of
+from ..judge.played import SAVED_GAME, Played, outcome_of
 from ..judge.report import run_command
 from ..model.report import Cause, Failure, LiveRecord, Mismatch, Outcome, Reached
 from ..operations.symptoms import describe
@@ -16,10 +18,12 @@ from ..plan import Plan
 from ..spec.checks import Check, Situation
 from ..transcript import Skip, Transcript
 from ..wording import counted, printable
+from .replays import write_replay
 from .running import Games
 from .scenes import Scene
 from .series import Series
 from .showing import game_of, move_in_words, rows_of
+from .shrinking import Shrinker, replay_of
 
 Findings = Sequence[Finding[Scene]]
 
@@ -28,6 +32,7 @@ def results_of(games: Games, plan: Plan, diagnosis: Diagnosis, transcript: Trans
     """A check that failed has one case for each of its causes."""
     series, outcomes, cases, saved = games.series, list[Outcome](), dict[str, list[str]](), {}
     causes = [(cause, list(findings_among(failures, diagnosis))) for cause, failures in diagnosis.causes]
+    replay_commands = dict[str, str]()
     later = list(findings_among(diagnosis.later_faults, diagnosis))
     for check in plan.checks:
         names: list[str] = []
@@ -35,15 +40,48 @@ def results_of(games: Games, plan: Plan, diagnosis: Diagnosis, transcript: Trans
             if of_check := [finding for finding in findings if finding.fault.check is check]:
                 names.append(name := _case_id(check, cause, is_first=check.id not in names))
                 example = min(of_check, key=lambda finding: _size(finding.place))
+                shrunk = _shrunk(example, cause, games, diagnosis)
+                example = shrunk or example
                 outcomes.append(_failure(name, example, of_check, plan, transcript))
                 cases.setdefault(cause.id, []).append(name)
-                saved[name] = write_game(example.place.game, game_of(example.place, example.fault.why))
+                lines, replay = game_of(example.place, example.fault.why), shrunk and replay_of(shrunk)
+                saved[name] = write_game(example.place.game, lines, replay and write_replay(replay))
+                if shrunk and (command := _rerun(shrunk, plan, transcript, "--replay", SAVED_GAME)):
+                    replay_commands[name] = command
         if not names:
             outcomes.append(outcome_of(check, _skip(check, series, later)))
     notes = [*_notes(series), *games.notes]
     return Played(
-        outcomes, cases, _record(series), notes, games.stopped, games.restarts, saved, games.records
+        outcomes,
+        cases,
+        _record(series),
+        notes,
+        games.stopped,
+        games.restarts,
+        saved,
+        games.records,
+        replay_commands,
     )
+
+
+def _shrunk(
+    example: Finding[Scene], cause: Cause, games: Games, diagnosis: Diagnosis
+) -> Finding[Scene] | None:
+    """The smallest game that shows this fault in a new process. Some faults need the games before them."""
+    scene, series = example.place, games.series
+    if series.is_replay:
+        return example
+    if not scene.deck or games.stopped:
+        return None
+    shrinker, profile = Shrinker(example, cause, series, diagnosis), games.profile
+    is_hang = scene.response.error and scene.response.error.kind == "hang"  # Each try would cost a timeout.
+    with suppress(KitError, KeyboardInterrupt):
+        with suppress(GaveUp), Session(games.launch, profile) as session:
+            if not is_hang:
+                shrinker.shrink(session)
+        with Session(games.launch, profile) as session:
+            return shrinker.shown_by(session, replay_of(shrinker.best))
+    return None
 
 
 def _case_id(check: Check, cause: Cause, is_first: bool) -> str:
@@ -58,6 +96,8 @@ def _skip(check: Check, series: Series, later: Findings) -> Skip | None:
         return Skip("unsupported", next(iter(series.declined.values()), "no game was started"))
     if symptoms := [finding.fault.symptom for finding in later if finding.fault.check is check]:
         return Skip("left-out", f"the engine {describe(symptoms)}, but only after another fault in that game")
+    if check is Check.COVERAGE and series.is_replay:
+        return Skip("not-reached", "only a saved game was played")
     if check is Check.COVERAGE and (lacking := [situation.value for situation in series.lacking_basics]):
         return Skip("left-out", f"never reached: {'; '.join(lacking)}")
     if check is Check.COVERAGE and series.declined:
@@ -78,12 +118,8 @@ def _failure(
     name: str, example: Finding[Scene], alike: Findings, plan: Plan, transcript: Transcript
 ) -> Failure:
     scene, fault = example.place, example.fault
-    check, response, flags = fault.check, scene.response, transcript.rerun_flags
+    check, response, reason = fault.check, scene.response, scene.response.reply.get("reason")
     error, result = fault.error, fault.result or (scene.due_result() if fault.error else None)
-    reason, rerun = response.reply.get("reason"), ""
-    if flags is not None:
-        pins = {**plan.readings, **example.readings}  # Played alone, the games might fit another reading.
-        rerun = run_command(plan.profile_source, pins, "--id", check.id, *flags, preferred=plan.preferred)
     return Failure(
         id=name,
         op=outcome_of(check, None).op,
@@ -102,8 +138,15 @@ def _failure(
         reply=printable(response.line[:REPLY_CHARACTERS]),
         stderr=list(scene.stderr),
         times=sum(finding.times for finding in alike),
-        rerun=rerun,
+        rerun=_rerun(example, plan, transcript, "--id", check.id),
     )
+
+
+def _rerun(example: Finding[Scene], plan: Plan, transcript: Transcript, *selection: str) -> str:
+    if (flags := transcript.rerun_flags) is None:
+        return ""
+    pins = {**plan.readings, **example.readings}  # Played alone, the games might fit another reading.
+    return run_command(plan.profile_source, pins, *selection, *flags, preferred=plan.preferred)
 
 
 def _record(series: Series) -> LiveRecord:

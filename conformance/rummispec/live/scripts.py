@@ -20,6 +20,7 @@ from .game import LeaveGame, LiveGame, TurnOver
 from .notebook import Notebook
 from .players import MOST_SPOILED, SCRIPTED, Experience, Mover
 from .reaching import reach
+from .reactions import STILL_OPENED
 from .unfinished import Ending, Work
 
 Trial = Callable[[Mover], None]
@@ -32,6 +33,7 @@ _TABLE, _OPENED, _UNOPENED = (
 )
 #: Each visit to an empty pool costs a whole pool of draws, so it gets one work of each kind.
 _WITHOUT_POOL = Work.NONE, Work.PLAY_AND_STRAY, Work.TABLE_BROKEN, Work.JOKER_FREED, Work.TAKEN_BACK
+_FRESH_START = "a fresh start"
 _NEAR_MISSES = "idle", "spoiled", "almost", "fuzzed", "low", "early", "joker"
 
 
@@ -67,6 +69,9 @@ class Scripts:
 
     def games(self) -> Iterator[LiveGame]:
         """Each game as it ends."""
+        yield from self._same_game_twice()
+        if self._known.spoiled[_FRESH_START]:  # No later game would be the one that it seems.
+            return
         yield from self._going_out()
         for work, ending in self._unfinished_turns():
             trial = partial(Mover.leave_unfinished, work=work, ending=ending)
@@ -76,6 +81,31 @@ class Scripts:
         for name, other_trial in self._other_trials():
             yield from self._in_mid_game(name, other_trial, looks_for_damage=False)
         yield from self._on_empty_pool()
+
+    def _same_game_twice(self) -> Iterator[LiveGame]:
+        """A player is refused a low opening, and opens. In the next game, that refusal is due again."""
+        others = [Player(())] * (self._fewest - 1)
+        goal = Goal(State((Player(parse_tiles(_UNOPENED)), *others)), may_rotate=True)
+        if not (game := self._reach(goal)):
+            return
+        seat = game.start.turn
+        self._take_turn(game, Mover.play_on)
+        is_refused = game.is_sound and not game.has_opened(seat)
+        for _ in range(self._fewest):
+            if game.start.turn != seat and game.is_sound:
+                self._take_turn(game, Mover.give_up)
+        if is_refused and game.start.turn == seat:
+            self._take_turn(game, Mover.finish)
+        yield game
+        if is_refused and game.has_opened(seat) and (game := self._reach(goal)):
+            game.known_cause = STILL_OPENED
+            self._take_turn(game, Mover.play_on)
+            self._known.spoiled[_FRESH_START] += not game.is_sound
+            yield game
+
+    def _take_turn(self, game: LiveGame, trial: Trial) -> None:
+        with suppress(LeaveGame, TurnOver):
+            trial(Mover(game, SCRIPTED, self._known))
 
     def _unfinished_turns(self) -> Iterator[tuple[Work, Ending]]:
         """With whole turns, work reaches the engine only in an offer or a timeout."""
@@ -99,26 +129,39 @@ class Scripts:
     def _in_mid_game(self, name: str, trial: Trial, looks_for_damage: bool) -> Iterator[LiveGame]:
         """A player who has opened makes the trial, and then one who has not.
 
-        Each then plays on in a way that shows any damage to what the engine keeps for that seat.
+        After a fault by the first, the second gets a new game. Else any bug would seem to need an opening.
         """
-        if self._is_spoiled(name) or not (game := self._reach(self._mid_game(drains=False))):
-            return
-        mover, owing = Mover(game, SCRIPTED, self._known), set[int]()
+        seats = [True, False]
+        while seats and not self._is_spoiled(name) and (game := self._reach(self._mid_game(drains=False))):
+            left = len(seats)
+            self._try_in_turn(game, seats, name, trial, looks_for_damage)
+            yield game
+            if len(seats) == left:
+                return
+
+    def _try_in_turn(
+        self, game: LiveGame, seats: list[bool], name: str, trial: Trial, looks_for_damage: bool
+    ) -> None:
+        """`seats` says for each player who has yet to make the trial whether they have opened.
+
+        If it `looks_for_damage`, each plays on in a way that shows what the engine now holds of that seat.
+        """
+        mover, to_play_on = Mover(game, SCRIPTED, self._known), set[int]()
         with suppress(LeaveGame):
-            for turn in range(2 * self._fewest):
-                if game.start.is_over or not game.is_sound or (turn > 1 and not owing):
+            for _ in range(2 * self._fewest):
+                if game.start.is_over or not game.is_sound or not (seats or to_play_on):
                     break
                 mover, seat = Mover(game, SCRIPTED, self._known), game.start.turn
                 with suppress(TurnOver):
-                    if turn <= 1:
-                        owing.update([seat] if looks_for_damage else [])
+                    if seats and seats[0] == game.turn.opened:
+                        del seats[0]
+                        to_play_on.update([seat] if looks_for_damage else [])
                         trial(mover)
-                    if seat in owing and game.is_sound:
-                        owing.remove(seat)
+                    if seat in to_play_on and game.is_sound:
+                        to_play_on.remove(seat)
                         mover.play_on()
                     mover.give_up()
         self._known.spoiled[mover.trial if mover.trial == Mover.PLAYING_ON else name] += not game.is_sound
-        yield game
 
     def _on_empty_pool(self) -> Iterator[LiveGame]:
         """A player makes one trial after another until the turn passes. The scores then show any damage."""
@@ -127,6 +170,8 @@ class Scripts:
             for work, ending in self._unfinished_turns()
             if work in _WITHOUT_POOL and ending not in self._faulty
         ]
+        if self._known.spoiled[Mover.PLAYING_ON]:  # The same damage would now show as wrong scores.
+            turns = [(Work.NONE, Ending.DRAW), (Work.NONE, Ending.PASS)]
         turns.sort(key=lambda turn: _WITHOUT_POOL.index(turn[0]))
         waiting = {True: turns, False: list(turns)}
         while (left := sum(map(len, waiting.values()))) and (
@@ -189,12 +234,10 @@ class Scripts:
         spare_sets = list(game.start.table)
         for tiles in goal.state.table:
             spare_sets.remove(next(lying for lying in spare_sets if sorted(lying) == sorted(tiles)))
-        with suppress(LeaveGame, TurnOver):
-            Mover(game, SCRIPTED, self._known).offer_legal((*spare_sets, *after))
+        self._take_turn(game, partial(Mover.offer_legal, play=(*spare_sets, *after)))
         self._known.spoiled[situation.name] += not game.is_sound
         if game.start.is_over and game.is_sound:
-            with suppress(LeaveGame):
-                Mover(game, SCRIPTED, self._known).try_after_the_end()
+            self._take_turn(game, Mover.try_after_the_end)
             self._known.spoiled[Mover.AFTER_THE_END] += not game.is_sound
         yield game
 

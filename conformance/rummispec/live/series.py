@@ -59,6 +59,8 @@ class Series:
     #: The numbers of players for which the engine may start a game.
     seats: list[int]
     scripted: int = 0
+    #: Whether the only game is a saved one. It is not meant to reach anything more.
+    is_replay: bool = False
     #: The random games that were played to the end, and the others.
     finished: int = 0
     left: int = 0
@@ -84,6 +86,8 @@ class Series:
     @property
     def situations(self) -> list[Situation]:
         """Those that can arise with this engine."""
+        if self.is_replay:
+            return list(filter(self.notebook.reached.get, Situation))
         engine, rules = self.experience.engine, self.experience.rules
         cannot_arise = {
             _OF_SINGLE_MOVES: engine.moves != "tiles",
@@ -106,15 +110,15 @@ class Series:
 
     def games(self, session: Session, wanted: int | None, seconds: float | None) -> Iterator[LiveGame]:
         """Each game as it ends. No random game starts after `wanted` were finished, or after `seconds`."""
-        deadline, usual = time.monotonic() + (seconds or math.inf), USUAL_GAMES
+        deadline = time.monotonic() + (seconds or math.inf)
         if self.experience.engine.deck:
             for game in Scripts(session, self.notebook, self.experience, self.seats).games():
                 self.scripted += 1
                 yield game
-        if self.scripted:
-            # After a fault, random games would mostly meet the same bug again, in other shapes.
-            usual = 0 if self.experience.spoiled.total() else GAMES_AFTER_SCRIPTS
-        yield from self._random_games(session, wanted or (None if seconds else usual), deadline)
+        # After a script's fault, random games would mostly meet the same bug again, in other shapes.
+        if wanted or seconds or not self.experience.spoiled.total():
+            usual = GAMES_AFTER_SCRIPTS if self.scripted else USUAL_GAMES
+            yield from self._random_games(session, wanted or (None if seconds else usual), deadline)
         self._move_to_nowhere(session)
 
     def _move_to_nowhere(self, session: Session) -> None:

@@ -1,13 +1,15 @@
 """A fault in a live game as the few actions that led to it."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from rummiref import Turn
-from rummiref.tiles import SPELLINGS
+from rummiref.tiles import SPELLINGS, format_table
 from rummiref.wire.fields import Json
 from rummiref.wire.shapes import write_table
 
 from ..games.records import Line
+from ..games.turns import changed_sets
 from ..model.facts import Rows, in_order, pile, yes_no
 from ..operations.derived_fields import marked_table
 from ..spec.checks import Check
@@ -17,6 +19,7 @@ from .scenes import Scene
 
 #: Of a long turn, only its last actions are shown.
 ACTIONS_SHOWN = 8
+_TURNS_SHOWN = 8
 _DOES = {
     "draw": "draws",
     "pass": "passes",
@@ -33,6 +36,7 @@ def rows_of(scene: Scene, check: Check) -> Rows:
         return {"start": counted(scene.actions[0][0]["players"], "player")}
     turns = sum(line.player is not None for line in scene.lines)
     rows: Rows = {"game": f"{scene.game}, of {len(start.racks)} players, after {counted(turns, 'turn')}"}
+    rows |= _earlier_turns(scene)
     if check in (Check.DEAL, Check.SCORES):
         for seat, rack in enumerate(sight.racks):
             never = ", never opened" * (check is Check.SCORES and seat not in scene.opened and bool(rack))
@@ -61,6 +65,19 @@ def rows_of(scene: Scene, check: Check) -> Rows:
         for seat, (was, rack) in enumerate(zip(start.racks, sight.racks, strict=True)):
             rows |= {f"seat {seat} after": pile(in_order(rack))} if sorted(was) != sorted(rack) else {}
     return rows
+
+
+def _earlier_turns(scene: Scene) -> Rows:
+    """With a deck, the turns before this one, if they are few."""
+    rows: Rows = {}
+    for number, (turn, after) in enumerate(pairwise(scene.history[: _TURNS_SHOWN + 2]), start=1):
+        deeds = [_DOES[step.type] for step in turn.steps if step.type in _DOES and not step.seat]
+        if moved := [str(step.tile) for step in turn.steps if step.tile]:
+            deeds.insert(0, f"moves {' '.join(moved)}")
+        made = changed_sets(turn.start.table, after.start.table)[1]
+        result = f", and has made {format_table(made)}" if made else ""
+        rows[f"turn {number}"] = f"seat {turn.start.turn} {', '.join(deeds)}{result}"
+    return rows if len(rows) <= _TURNS_SHOWN else {}
 
 
 def in_words(action: Json) -> str:

@@ -12,7 +12,7 @@ from rummiref.wire.fields import Json
 from ..engine.hands import Answer
 from ..engine.sight import Sight
 from ..operations import symptoms
-from ..operations.conditions import Condition
+from ..operations.conditions import Condition, set_conditions
 from ..operations.moves import turn_conditions
 from ..operations.step import ACTIONS
 from .notebook import Notebook
@@ -45,7 +45,11 @@ class TryCounter:
             wrong_answer = symptoms.accepted("game-over" if start.is_over else "not-your-turn")
         elif offered is not None:
             refusal = check_turn(turn := replace(lying, table_after=offered), rules)
-            conditions.update(turn_conditions(turn, refusal, rules))
+            # A joker or a long run that the turn leaves alone is no condition of it.
+            untouched = set(set_conditions(offered)).difference(set_conditions(turn.moved[1]))
+            conditions.update(
+                set(turn_conditions(turn, refusal, rules)) - (untouched - {Condition.FULL_TABLE})
+            )
             if kind is Condition.PLAY and refusal:
                 wrong_answer = symptoms.accepted(refusal.reason)
             elif kind is Condition.PLAY:

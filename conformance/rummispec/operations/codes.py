@@ -119,6 +119,7 @@ class Code(Enum):
     RACK_SIZE = "dealt a rack of the wrong size"
     WRONG_BOX = "played with other tiles than those of the box"
     STALE_START = "started a game that was not in its starting position"
+    STILL_OPENED = "treated a player as opened who had opened only in the game before"
     LOST_TILE = "lost a tile"
     LOST_FROM_RACK = "lost a tile from a rack"
     LOST_JOKER = "lost a joker from a rack"
