@@ -12,17 +12,19 @@ from rummispec.engine.launch import Launch
 from rummispec.engine.session import Session
 from rummispec.files.schemas import validator
 from rummispec.integrations.pytest_setup import Setup
+from rummispec.live.scripts import Scripts
 from rummispec.smoke.games import Rehearsal
 from rummispec.spec.checks import Check
 from rummispec.spec.profiles import shipped_profile
-from tests.live.support import changed
-from tools.engines.manners import MANNERS, TableEngine
+from tests.live.support import changed, played
+from tools.engines.manners import MANNERS, Manner, TableEngine, with_deck
 from tools.engines.mid_turn import (
     AnyoneMayDraw,
     AnyoneMayUndo,
     DrawLeavesLaidSets,
     NewGameKeepsTheOldPool,
     TakeBackSpoilsTheTurn,
+    UndoLosesLaidTiles,
 )
 
 SAVED = Path("live-findings/live-lay-or-draw.jsonl")
@@ -104,6 +106,45 @@ def test_an_audit_says_nothing_untrue_of_a_saved_game_that_ends_in_mid_turn(kit,
     last = json.loads(saved.read_text().splitlines()[-1])
     assert (last["unfinished"], bool(last["note"]), bool(last["actions"])) == (True, True, True)
     assert kit(f"audit {saved}").exit_code == 0
+
+
+def test_a_failure_with_a_deck_is_shrunk_and_replayed(kit):
+    manner, heard = with_deck(UndoLosesLaidTiles.manner, "round the table, a random first player"), []
+    kit("run --area live --json report.json", UndoLosesLaidTiles(manner, seed=1))
+    [case] = [case for case in json.loads(Path("report.json").read_text())["cases"] if case.get("game")]
+    assert [label for label in case["position"] if label.startswith(("turn", "action"))] == [
+        "action 1",
+        "action 2",
+    ]
+    engine = changed(UndoLosesLaidTiles(manner, seed=2), lambda request, _: heard.append(request))
+    assert kit(f"run --replay {case['game']}", engine).exit_code == 1
+    assert [request["action"]["type"] for request in heard if request["op"] == "act"] == ["move", "undo"]
+    assert kit(f"run --replay {case['game']}", TableEngine(manner)).exit_code == 0
+    assert "says deck" in kit(f"run --replay {case['game']}", TableEngine()).output
+    assert kit(f"audit {case['game']}").exit_code == 0
+
+
+def test_a_fault_of_a_random_game_is_shrunk_to_a_new_deal(monkeypatch):
+    monkeypatch.setattr(Scripts, "games", lambda _: ())
+    manner = with_deck(Manner("turns", is_terse=True))
+    [failure] = played(TableEngine(manner, joker_release="free"), games=3).failures
+    assert len([label for label in failure.position if label.startswith(("turn", "action"))]) <= 7
+    assert "turn 1" in failure.position
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("R1 R2", "not a game that `run` saved"),
+        ('{"player": null, "table": []}', "has no replay"),
+        ('{"replay": {"players": 2, "first": 0, "deck": ["R1"], "steps": []}}', "not the box"),
+        ('{"replay": {"players": 2, "first": 0, "deck": [], "steps": [{"type": "move"}]}}', "a step as"),
+    ],
+)
+def test_a_file_that_cannot_be_replayed_is_named(kit, text, said):
+    Path("game.jsonl").write_text(text)
+    result = kit("run --replay game.jsonl", TableEngine(with_deck(Manner())))
+    assert (result.exit_code, "game.jsonl" in result.output, said in result.output) == (2, True, True)
 
 
 def test_the_checks_can_be_browsed(kit):

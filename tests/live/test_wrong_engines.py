@@ -14,12 +14,18 @@ from tools.engines.mid_turn import (
     MID_TURN_MISTAKES,
     DrawLeavesLaidSets,
     FailedTurnDoublesTakenBackTile,
+    GoingOutOnTheOpeningDoesNotWin,
     UndoLosesLaidTiles,
 )
 from tools.live.trials import is_found
 
+#: Without a deck this is found only by luck.
+RARE = [GoingOutOnTheOpeningDoesNotWin]
 
-@pytest.mark.parametrize("mistake", MID_TURN_MISTAKES, ids=lambda mistake: mistake.__name__)
+
+@pytest.mark.parametrize(
+    "mistake", [kind for kind in MID_TURN_MISTAKES if kind not in RARE], ids=lambda mistake: mistake.__name__
+)
 def test_a_default_run_finds_each_mistake(mistake):
     assert is_found(mistake, seed=0)
 

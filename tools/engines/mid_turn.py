@@ -17,6 +17,8 @@ from .manners import Manner, TableEngine
 class MidTurnMistake(TableEngine):
     #: The check that it fails.
     check: ClassVar[Check]
+    #: What the sentence of its cause must say, when the engine takes a deck.
+    words: ClassVar[str]
 
     def begin_turn(self, state: State) -> None:
         super().begin_turn(state)
@@ -40,6 +42,7 @@ class DrawLeavesLaidSets(MidTurnMistake):
     """A player who has not opened lays a valid set and draws, and the set stays."""
 
     check = Check.LAY_OR_DRAW
+    words = "change the table and also draw"
 
     def on_draw(self, action: Json) -> bool:
         if self.has_opened or not self.placed or not self.are_sets_valid or not self.state.pool:
@@ -52,6 +55,7 @@ class FailedTurnDoublesTakenBackTile(MidTurnMistake):
     """A failed turn returns every tile that was placed, even one that was taken back."""
 
     check, manner = Check.TILES, Manner(lacks=("undo",))
+    words = "doubled a tile"
 
     def put_back(self) -> None:
         rack = without([*self.rack, *self.placed], without(chain(*self.state.table), chain(*self.table)))
@@ -62,6 +66,7 @@ class MoveOutOfTurnStealsTheTile(MidTurnMistake):
     """A tile that is placed out of turn goes back to whoever placed it, even from the mover's rack."""
 
     check = Check.OUT_OF_TURN
+    words = "out of turn, but moved a tile"
 
     def may_act(self, action: Json) -> bool:
         thief, state = action["player"], self.state
@@ -77,6 +82,7 @@ class AnyoneMayDraw(MidTurnMistake):
     """A draw is carried out for the mover, whoever asks."""
 
     check = Check.OUT_OF_TURN
+    words = "accepted a move out of turn"
 
     def may_act(self, action: Json) -> bool:
         return super().may_act(action) or (action["type"] == "draw" and not self.state.result)
@@ -86,6 +92,7 @@ class AnyoneMayEndTheTurn(MidTurnMistake):
     """Ending the turn does not check who asks."""
 
     check, manner = Check.OUT_OF_TURN, Manner(refusal="lie")
+    words = "accepted a move out of turn"
 
     def may_act(self, action: Json) -> bool:
         return super().may_act(action) or (action["type"] == "end_turn" and not self.state.result)
@@ -95,6 +102,7 @@ class AnyoneMayUndo(MidTurnMistake):
     """Undo does not check who asks."""
 
     check = Check.OUT_OF_TURN
+    words = "accepted a move out of turn"
 
     def may_act(self, action: Json) -> bool:
         return super().may_act(action) or (action["type"] == "undo" and not self.state.result)
@@ -104,6 +112,7 @@ class UndoLosesLaidTiles(MidTurnMistake):
     """Undo restores the table, and not the rack."""
 
     check = Check.TILES
+    words = "lost a tile on an undo"
 
     def on_undo(self, action: Json) -> bool:
         self.begin_turn(with_player(self.state, self.state.turn, rack=tuple(self.rack)))
@@ -114,6 +123,7 @@ class UndoLeavesTilesOnTheTable(MidTurnMistake):
     """Undo restores the rack, and not the table."""
 
     check = Check.TILES
+    words = "doubled a tile on an undo"
 
     def on_undo(self, action: Json) -> bool:
         self.begin_turn(replace(self.state, table=self.lying))
@@ -124,6 +134,7 @@ class TableTilesMayGoToTheRack(MidTurnMistake):
     """The end of a turn asks only for valid sets and a placed tile, so a table tile can be kept."""
 
     check = Check.TABLE_STAYS
+    words = "a table tile is missing"
 
     def on_end_turn(self, action: Json) -> bool:
         if (
@@ -141,6 +152,7 @@ class TakenBackTileCountsAsLaid(MidTurnMistake):
     """A player places a tile, takes it back, and may end the turn with no draw."""
 
     check = Check.LAY_OR_DRAW
+    words = "neither lay nor draw"
 
     def on_end_turn(self, action: Json) -> bool:
         if not self.has_opened or not self.placed or self.lying != self.state.table:
@@ -153,6 +165,7 @@ class TakenBackTilesCountForTheOpening(MidTurnMistake):
     """The opening's points are added up as tiles are placed, and never taken off."""
 
     check = Check.OPENING
+    words = "an opening that is worth too little"
 
     def on_end_turn(self, action: Json) -> bool:
         rules, points = self.rules, sum(tile.number for tile in self.placed)
@@ -165,6 +178,7 @@ class FailedOpeningOpens(MidTurnMistake):
     """A player counts as opened after a refused opening."""
 
     check, manner = Check.OPENING, Manner(is_terse=True)
+    words = "an opening that is worth too little"
 
     def refuse(self) -> bool:
         if self.placed:
@@ -176,6 +190,7 @@ class FailedTurnLeavesItsPiles(MidTurnMistake):
     """A failed turn costs the penalty, and its unfinished piles stay on the table."""
 
     check = Check.VALID_SETS
+    words = "on the table"
 
     def refuse(self) -> bool:
         if self.are_sets_valid or not self.rack or without(chain(*self.state.table), chain(*self.table)):
@@ -188,6 +203,7 @@ class TakeBackSpoilsTheTurn(MidTurnMistake):
     """The tiles placed are counted, and after a take-back no longer match the table."""
 
     check = Check.LEGAL_TURN
+    words = "after a tile was taken back"
 
     def on_end_turn(self, action: Json) -> bool:
         laid = without(chain(*self.table), chain(*self.state.table))
@@ -198,6 +214,7 @@ class AnyTileMayBePlaced(MidTurnMistake):
     """A move from the rack does not check that the tile is there."""
 
     check = Check.OWN_TILES
+    words = "which the player did not hold"
 
     def take_from_rack(self, tile: Tile) -> bool:
         super().take_from_rack(tile)
@@ -208,6 +225,7 @@ class TilesMoveAfterTheEnd(MidTurnMistake):
     """A single move does not check that the game goes on."""
 
     check = Check.END
+    words = "after the game was over"
 
     def may_act(self, action: Json) -> bool:
         return super().may_act(action) or (action["type"], action["player"]) == ("move", self.state.turn)
@@ -217,6 +235,7 @@ class NewGameKeepsWhoOpened(MidTurnMistake):
     """A new game does not reset who has opened."""
 
     check, manner = Check.OPENING, Manner(is_terse=True)
+    words = "opened only in the game before"
 
     def deal(self, players: int) -> State:
         state = super().deal(players)
@@ -229,6 +248,7 @@ class NewGameKeepsTheOldPool(MidTurnMistake):
     """A new box is added to what was left of the last pool."""
 
     check = Check.DEAL
+    words = "other tiles than those of the box"
 
     def deal(self, players: int) -> State:
         state = super().deal(players)
@@ -239,6 +259,7 @@ class DrawLeavesMovedTableTiles(MidTurnMistake):
     """A draw checks only that no tile came from the rack, so a table that was pulled apart stays so."""
 
     check = Check.LAY_OR_DRAW
+    words = "when only table tiles had been moved"
 
     def on_draw(self, action: Json) -> bool:
         if self.placed or self.lying == self.state.table or not self.state.pool:
@@ -251,6 +272,7 @@ class GoingOutOnTheOpeningDoesNotWin(MidTurnMistake):
     """The code for an opening does not look for an empty rack."""
 
     check = Check.END
+    words = "went out before the player had opened"
 
     def on_end_turn(self, action: Json) -> bool:
         had_opened, is_legal = self.has_opened, super().on_end_turn(action)
@@ -263,6 +285,7 @@ class MoveToNowhereLosesTheTile(MidTurnMistake):
     """A tile leaves the rack before its new place is looked up, which throws if there is no such place."""
 
     check = Check.TILES
+    words = "lost a tile on a move to a place that does not exist"
 
     def has_place(self, to: object) -> bool:
         return True
@@ -279,6 +302,7 @@ class UndoClearsOpened(MidTurnMistake):
     """Undo makes the player anew, as one who has not opened. The state does not show it."""
 
     check, manner = Check.LEGAL_TURN, Manner(is_terse=True)
+    words = "after that player had undone a turn"
 
     def on_undo(self, action: Json) -> bool:
         self.state = with_player(self.state, self.state.turn, opened=False)
@@ -289,6 +313,7 @@ class UndoGoesBackPastADraw(MidTurnMistake):
     """The rack that undo restores is saved after a play, and not after a draw."""
 
     check = Check.TILES
+    words = "lost a tile on an undo"
 
     def deal(self, players: int) -> State:
         self._saved = (state := super().deal(players)).players
@@ -309,6 +334,7 @@ class TimeoutLeavesTheTableAsItLies(MidTurnMistake):
     """The timer gives the penalty and passes the turn, and puts nothing back."""
 
     check, manner = Check.TIMEOUT, Manner(timer=True)
+    words = "wrong table on a timeout"
 
     def on_timeout(self, action: Json) -> bool:
         if self.are_sets_valid or not self.rack:
@@ -321,6 +347,7 @@ class TimeoutLosesLaidTiles(MidTurnMistake):
     """The timer restores an unfinished table, and not the rack."""
 
     check, manner = Check.TILES, Manner(timer=True)
+    words = "lost a tile on a timeout"
 
     def on_timeout(self, action: Json) -> bool:
         if not self.are_sets_valid:
@@ -332,6 +359,7 @@ class TimeoutIsFreeAfterATakeBack(MidTurnMistake):
     """A player who has placed a tile and taken it back pays nothing when the time runs out."""
 
     check, manner = Check.TIMEOUT, Manner(timer=True)
+    words = "too few tiles from the pool on a timeout"
 
     def on_timeout(self, action: Json) -> bool:
         if not self.placed or self.lying != self.state.table:
@@ -344,6 +372,7 @@ class TimeoutOpens(MidTurnMistake):
     """A player who had placed tiles counts as opened after a timeout, although they went back."""
 
     check, manner = Check.OPENING, Manner(is_terse=True, timer=True)
+    words = "after a timeout of that player"
 
     def on_timeout(self, action: Json) -> bool:
         has_placed, is_legal = bool(self.placed), super().on_timeout(action)

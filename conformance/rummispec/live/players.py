@@ -64,12 +64,13 @@ class Style(NamedTuple):
     #: The last seat never opens, and all but the first keep their jokers.
     never_opens: bool = False
     keeps_jokers: bool = False
-    #: Nobody opens until the whole rack can be laid, or the pool is empty.
+    #: Nobody opens until the whole rack can be laid. The game is left when the pool is empty.
     hoards: bool = False
 
 
 #: In a script the plays are small, so that the position lasts.
 SCRIPTED = Style(trials=0)
+HOARDING = Style(trials=0, hoards=True)
 STYLES = (
     Style(trials=0.4),
     Style(trials=0.25, waits=0.7, drains_pool=True),
@@ -77,7 +78,6 @@ STYLES = (
     Style(trials=0.05, keeps_jokers=True),
     Style(trials=0.25, waits=0.7, drains_pool=True, never_opens=True, keeps_jokers=True),
     Style(trials=0.5, waits=0.25),
-    Style(trials=0.05, hoards=True),
 )
 
 
@@ -108,6 +108,8 @@ def play_out(game: LiveGame, style: Style, experience: Experience) -> bool:
     """False if the game had to be left before its end."""
     idle = 0
     for _ in range(_MOST_TURNS):
+        if style.hoards and not game.start.pool_size:
+            return False
         before, mover, was_sound = game.start, Mover(game, style, experience), game.is_sound
         try:
             mover.try_after_the_end() if before.is_over else mover.take_turn()
@@ -178,8 +180,8 @@ class Mover:
         style, rack, has_pool = self._style, self._turn.rack, bool(self._game.start.pool_size)
         if style is SCRIPTED:
             return self._plays.one_tile() if self._turn.opened else self._plays.legal(rack, is_eager=False)
-        if style.hoards and not self._turn.opened and ((play := self._plays.whole_rack()) or has_pool):
-            return play
+        if style.hoards:
+            return self._plays.whole_rack()
         rack = tuple(without_jokers(rack)) if style.keeps_jokers and self._seat else rack
         play = self._plays.legal(rack, is_eager=not style.drains_pool)
         return None if play and style.drains_pool and has_pool and self._goes_out(play) else play
@@ -281,7 +283,8 @@ class Mover:
         return next((work for work in works if self._table_after(work) is not None), Work.NONE)
 
     def _leave_something(self, ending: Ending) -> None:
-        self.leave_unfinished(Work.NONE if self._random.random() < 0.1 else self._some_work(), ending)
+        idle = Work.TAKEN_BACK if self.hands.moves_tiles and self._random.random() < 0.7 else Work.NONE
+        self.leave_unfinished(idle if self._random.random() < 0.25 else self._some_work(), ending)
 
     def _lay_something(self) -> None:
         self.hands.lay(self._table_after(self._some_work()) or self._turn.table)

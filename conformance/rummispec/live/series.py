@@ -19,7 +19,7 @@ from ..transcript import Error, Transcript
 from .game import LeaveGame, LiveGame, begin
 from .notebook import Notebook
 from .nowhere import move_to_nowhere
-from .players import MOST_SPOILED_IN_ALL, STYLES, Experience, play_out
+from .players import HOARDING, MOST_SPOILED_IN_ALL, STYLES, Experience, play_out
 from .scripts import Scripts
 
 #: The random games of a run, without scripts and after them, and the most that are added to reach the basics.
@@ -119,7 +119,23 @@ class Series:
         if wanted or seconds or not self.experience.spoiled.total():
             usual = GAMES_AFTER_SCRIPTS if self.scripted else USUAL_GAMES
             yield from self._random_games(session, wanted or (None if seconds else usual), deadline)
+        if not self.scripted:
+            self._hoard(session, min(wanted or MOST_EXTRA, MOST_EXTRA), deadline)
         self._move_to_nowhere(session)
+
+    def _hoard(self, session: Session, most: int, deadline: float) -> None:
+        """Players who only draw can go out on their opening turn in about one game of ten."""
+        reached = self.notebook.reached
+        for _ in range(most if reached[Situation.GOING_OUT] and self.seats else 0):
+            if reached[Situation.OUT_ON_OPENING] or time.monotonic() > deadline:
+                return
+            game = begin(session, self.notebook, self.notebook.games + 1, self.seats[0])
+            if isinstance(game, LiveGame):
+                with suppress(LeaveGame):
+                    game.check_deal()
+                    play_out(game, HOARDING, self.experience)
+            if not isinstance(game, LiveGame) or not game.is_sound:
+                return
 
     def _move_to_nowhere(self, session: Session) -> None:
         """It comes last, so that an adapter which trips over it spoils no other game."""
@@ -150,8 +166,7 @@ class Series:
     def _play(self, session: Session, number: int) -> LiveGame | None:
         # Two games running have as many players, so that deals can be compared. Each style meets each number.
         place = self.finished + self.left
-        style = STYLES[place % len(STYLES)]
-        seats = self.seats[0 if style.hoards else (place // 2 + place // len(STYLES)) % len(self.seats)]
+        seats = self.seats[(place // 2 + place // len(STYLES)) % len(self.seats)]
         game, is_finished = begin(session, self.notebook, number, seats), False
         if not isinstance(game, LiveGame):
             if game.skip:
@@ -161,7 +176,7 @@ class Series:
             return None
         with suppress(LeaveGame):
             game.check_deal()
-            is_finished = play_out(game, style, self.experience)
+            is_finished = play_out(game, STYLES[place % len(STYLES)], self.experience)
         self.spoiled += is_finished and not game.is_sound
         self.finished, self.left = self.finished + is_finished, self.left + (not is_finished)
         return game

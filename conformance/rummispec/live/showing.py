@@ -17,8 +17,8 @@ from ..wording import counted
 from .game import line_of
 from .scenes import Scene
 
-#: Of a long turn, only its last actions are shown.
-ACTIONS_SHOWN = 8
+#: Of a long turn, only its last actions are shown. A turn with a deck has been shrunk, so each one counts.
+ACTIONS_SHOWN, SHRUNK_ACTIONS_SHOWN = 8, 24
 _TURNS_SHOWN = 8
 _DOES = {
     "draw": "draws",
@@ -53,7 +53,7 @@ def rows_of(scene: Scene, check: Check) -> Rows:
             "rack": pile(in_order(turn.rack)),
         }
     rows |= {"table": write_table(start.table), "pool": counted(start.pool_size, "tile")}
-    if earlier := len(scene.actions[:-ACTIONS_SHOWN]):
+    if earlier := len(scene.actions[: -(SHRUNK_ACTIONS_SHOWN if scene.deck else ACTIONS_SHOWN)]):
         rows["first"] = f"{counted(earlier, 'action')}, which the saved game has"
     for number, (action, answer) in enumerate(scene.actions[earlier:], start=earlier + 1):
         rows[f"action {number}"] = f"{in_words(action)}: {answer}"
