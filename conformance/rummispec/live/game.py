@@ -278,7 +278,7 @@ class LiveGame:
                 raise LeaveGame
         if not self._has_fault(events):
             self._count_turn()
-            if self.turn.opened and self.is_disturbed:
+            if self.turn.opened and changed_sets(start.table, sight.table)[0]:  # No opener may do that.
                 self._unsure.discard(start.turn)
         elif self.is_disturbed and (is_penalty or self._offered is None):
             raise LeaveGame  # What the engine makes of tiles that it never accepted is anyone's guess.

@@ -19,6 +19,7 @@ from ..games.records import Line
 from ..games.turns import changed_sets
 from ..operations.base import REFUSED, Part
 from ..operations.check_turn import CheckTurn
+from ..operations.codes import Code
 from ..operations.conditions import Condition
 from ..operations.score_game import Ending, ScoreGame
 from ..operations.step import Step
@@ -100,6 +101,8 @@ class Scene:
     def questions(self, fault: Fault) -> Iterator[Part]:
         if self.sound_turns is None or not self.start or not self.actions:
             return
+        if fault.symptom.when is Condition.NOWHERE or Code.STALE_START in fault.symptom.codes:
+            return  # No scenario has such a move, or a game before it.
         earlier, state = self._replayed(self.start, self.sound_turns)
         if fault.check is Check.SCORES:
             yield from self._endings()
@@ -124,8 +127,6 @@ class Scene:
 
     def _last_action(self, fault: Fault, state: State, start: Sight) -> Iterator[Part]:
         kind, seat = self.actions[-1][0]["type"], self.actions[-1][0]["player"]
-        if fault.symptom.when is Condition.NOWHERE:
-            return
         if self.offered is not None and kind == "timeout":
             yield Step(), Move(state, Action("timeout", seat, self.offered))
         elif self.offered is not None:
