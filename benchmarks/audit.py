@@ -67,8 +67,8 @@ def _measure(what: str, path: Path) -> None:
     gc.freeze()  # The collector would otherwise walk the bare loop's turns again and again.
     started = process_time()
     if what == "audit":
-        status = audit([path], plan).exit_status
-        assert status == 0
+        faults = audit([path], plan).fault_count
+        assert faults == 0
     else:
         for turn in turns:
             check_turn(turn, TOURNAMENT)

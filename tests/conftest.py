@@ -1,5 +1,6 @@
 import gc
 import json
+import signal
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -9,6 +10,8 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 gc.set_threshold(50_000)  # As in the command: a run makes many objects that live on, and little garbage.
+# A shell starts a background job with Ctrl-C ignored, and every child would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture

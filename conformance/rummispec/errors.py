@@ -36,7 +36,7 @@ def suggest(word: object, known: Iterable[object]) -> str:
     """A sentence to end an error with: the known word nearest to this one, or all of them if they are few."""
     from difflib import get_close_matches
 
-    words = [str(one) for one in known]
+    words = [str(choice) for choice in known]
     if close := get_close_matches(str(word)[:80].lower(), words, n=1):
         return f" Did you mean {close[0]}?"
     return f" Choose from: {', '.join(words)}." if 0 < len(words) <= 25 else ""

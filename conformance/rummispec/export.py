@@ -18,20 +18,19 @@ def export_cases(plan: Plan) -> Json:
     for number, (case, ruled_out) in enumerate(with_stand_ins(plan.cases, rules, seats=()), start=1):
         if ruled_out or (answer := expect(case, Watched(rules)).answer) is None:
             continue
-        others = [case.op.write_reply(one) for _, one in case.op.other_answers(case.position, answer, rules)]
-        cases.append(
-            {
-                "id": case.id,
-                "op": case.op.name,
-                "area": case.area,
-                "rules": list(case.clauses),
-                **caption(case, rules, suite)._asdict(),
-                "forged": case.op.is_forged(case.position),
-                "request": {"id": number, **case.request(rules)},
-                "expected": case.op.write_reply(without_words(answer)),
-                **({"also_right": others} if others else {}),
-            }
-        )
+        entry = {
+            "id": case.id,
+            "op": case.op.name,
+            "area": case.area,
+            "rules": list(case.clauses),
+            **caption(case, rules, suite)._asdict(),
+            "forged": case.op.is_forged(case.position),
+            "request": {"id": number, **case.request(rules)},
+            "expected": case.op.write_reply(without_words(answer)),
+        }
+        if others := [other for _, other in case.op.other_answers(case.position, answer, rules)]:
+            entry["also_right"] = list(map(case.op.write_reply, others))
+        cases.append(entry)
     return {
         "format": FORMAT,
         "suite": {"version": suite.version, "hash": suite.hash},

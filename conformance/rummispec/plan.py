@@ -7,6 +7,7 @@ from pathlib import Path
 
 from .errors import KitError, suggest
 from .lint.paths import own_scenarios
+from .model.report import ProfileIdentity
 from .operations import OPERATIONS
 from .settings import Settings
 from .spec.checks import Check, check_of
@@ -69,6 +70,10 @@ class Plan:
     def profile(self) -> Profile:
         return load_profile(self.profile_source)
 
+    @property
+    def profile_identity(self) -> ProfileIdentity:
+        return ProfileIdentity(self.profile.name, self.profile.hash, self.profile_source, self.profile.label)
+
     @cached_property
     def held_profile(self) -> Profile:
         """The profile, allowing only the readings that this run does."""
@@ -77,10 +82,8 @@ class Plan:
             if option not in allowed:
                 raise KitError(f"there is no ruling {option:.40}.{suggest(option, allowed)}")
             if reading not in allowed[option]:
-                advice = suggest(reading, allowed[option])
-                raise KitError(
-                    f"the {self.profile.name} profile does not allow {option}={reading:.40}.{advice}"
-                )
+                cause = f"the {self.profile.name} profile does not allow {option}={reading:.40}"
+                raise KitError(f"{cause}.{suggest(reading, allowed[option])}")
         preferred = {option: readings[0] for option, readings in allowed.items() if self.preferred}
         return self.profile.held_to({**preferred, **self.readings})
 
@@ -97,13 +100,13 @@ class Plan:
     def cases(self) -> list[Case]:
         """In the order in which they are asked."""
         order = list(OPERATIONS)
-        cases = (one for one in self.chosen if isinstance(one, Case))
+        cases = (case for case in self.chosen if isinstance(case, Case))
         return sorted(cases, key=lambda case: order.index(case.op.name))
 
     @property
     def checks(self) -> list[Check]:
         """The cases of the live games."""
-        return [one for one in self.chosen if isinstance(one, Check)]
+        return [check for check in self.chosen if isinstance(check, Check)]
 
     @cached_property
     def chosen(self) -> list[Case | Check]:

@@ -66,6 +66,6 @@ def pytest_runtest_makereport(item: pytest.Item) -> Generator[None, Any, None]:
 
 def pytest_terminal_summary(terminalreporter: Any) -> None:
     lists = (getattr(report, "rummispec_causes", ()) for report in terminalreporter.stats.get("failed", ()))
-    for name, *lines in dict.fromkeys(tuple(one) for one in lists if one[1:]):
+    for name, *lines in dict.fromkeys(tuple(causes) for causes in lists if causes[1:]):
         terminalreporter.section(f"causes in {name}")
         terminalreporter.line("\n".join(lines))

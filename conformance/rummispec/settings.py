@@ -107,15 +107,22 @@ def split_command(command: str) -> list[str]:
 
 def split_windows_command(command: str) -> list[str]:
     """The reverse of `subprocess.list2cmdline`. A backslash is part of a path unless a quote follows."""
-    words, word, quoted = list[str](), None, False
+    words: list[str] = []
+    word, quoted = None, False
     for found in re.finditer(r'(\\*)"|\\+|.', command + " ", re.DOTALL):
         text = found[0]
         if text.isspace() and not quoted:
-            words, word = words if word is None else [*words, word], None
+            if word is not None:
+                words.append(word)
+            word = None
             continue
         if found[1] is not None:
             pairs, escaped = divmod(len(found[1]), 2)
-            text, quoted = "\\" * pairs + '"' * escaped, quoted if escaped else not quoted
+            text = "\\" * pairs
+            if escaped:
+                text += '"'
+            else:
+                quoted = not quoted
         word = (word or "") + text
     if quoted:
         raise ValueError("No closing quotation")
@@ -188,7 +195,8 @@ def read_settings(path: Path) -> Settings | None:
     except ValueError:
         raise document.error(["engine"], "engine has a quote that is not closed") from None
     named = [("scenarios", *pair) for pair in zip(data.get("scenarios", ()), settings.scenarios, strict=True)]
-    named += [] if settings.profile in SHIPPED else [("profile", data["profile"], Path(settings.profile))]
+    if settings.profile not in SHIPPED:
+        named.append(("profile", data["profile"], Path(settings.profile)))
     for key, name, file in named:
         if not os.path.exists(file):  # noqa: PTH110 - this form never raises
             advice = suggest(name, SHIPPED) if key == "profile" else ""
@@ -201,9 +209,8 @@ def _syntax_error(path: Path, text: str, error: Exception) -> FileError:
     if isinstance(error, RecursionError):
         deepest = max(lines, key=lambda line: line.count("[") + line.count("{"))
         return FileError(path, lines.index(deepest) + 1, TOO_DEEP)
-    number = (
-        min(int(found[1]), len(lines)) if (found := re.search(r"at line (\d+)", str(error))) else len(lines)
-    )
+    found = re.search(r"at line (\d+)", str(error))
+    number = min(int(found[1]), len(lines)) if found else len(lines)
     cause = f"this is not valid TOML: {str(error).partition(' (at ')[0]}"
     if "overwrite" in cause or "twice" in cause:
         cause += ". A key is repeated"

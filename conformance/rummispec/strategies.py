@@ -48,9 +48,8 @@ def valid_sets() -> st.SearchStrategy[Tiles]:
 
 def near_sets() -> st.SearchStrategy[Tiles]:
     """A valid set with one tile changed, added, dropped or moved. Most are invalid, and some are not."""
-    return valid_sets().flatmap(
-        lambda one: st.sampled_from(list(filterfalse(surplus, sets.near_misses(one))))
-    )
+    misses = valid_sets().map(lambda valid: list(filterfalse(surplus, sets.near_misses(valid))))
+    return misses.flatmap(st.sampled_from)
 
 
 def tables(max_sets: int = 6) -> st.SearchStrategy[Table]:
@@ -103,7 +102,7 @@ def _from_box(used: Iterable[Tile], least: int, most: int) -> st.SearchStrategy[
 
 def _possible(wanted: list[Tiles]) -> Table:
     table: list[Tiles] = []
-    for one in wanted:
-        if not surplus(chain(one, *table)):
-            table.append(one)
+    for laid in wanted:
+        if not surplus(chain(laid, *table)):
+            table.append(laid)
     return tuple(table)

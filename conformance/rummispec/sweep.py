@@ -32,7 +32,7 @@ _INDEX = {tile: index for index, tile in enumerate(FACES)}
 
 
 def every_set() -> Iterator[Tiles]:
-    """Each once: the valid sets, and then their near misses."""
+    """The valid sets and then their near misses, each only once."""
     seen = set()
     for family in (valid_sets(), *map(near_misses, valid_sets())):
         for tiles in family:
@@ -62,16 +62,14 @@ def sweep(launch: Launch, transcript: Transcript, diagnosis: Diagnosis, progress
         if session.restarts >= MOST_RESTARTS:
             raise GaveUp(f"the engine crashed or hung {MOST_RESTARTS} times in the sweep")
 
-    sets = (LaidSet(one) for one in every_set() if one.count(JOKER) <= rules.box_jokers)
-    questions = (Question(op, one, expected=op.reference(one, rules)) for one in sets)
+    sets = (LaidSet(tiles) for tiles in every_set() if tiles.count(JOKER) <= rules.box_jokers)
+    questions = (Question(op, laid, expected=op.reference(laid, rules)) for laid in sets)
     try:
         with session, progress(SETS) as advance:
             stopped, notes = until_stopped(ask_each(session, questions), take)
     except NoGreeting as error:
-        stopped, notes = (
-            "gave-up",
-            [f"The engine did not start again for the sweep: {printable(error.cause)}"],
-        )
+        stopped = "gave-up"
+        notes = [f"The engine did not start again for the sweep: {printable(error.cause)}"]
 
     exchanges, groups = list(transcript.exchanges), {}
     for symptom, found in smallest.items():
@@ -80,21 +78,15 @@ def sweep(launch: Launch, transcript: Transcript, diagnosis: Diagnosis, progress
         of_value = symptom.kind == "wrong"
         case = swept_case(cast(LaidSet, found.case.position), of_value, title, rules)
         answer = Valid() if isinstance(found.answer, Valid) and not of_value else found.answer
-        exchanges = [one for one in exchanges if one.case.id != case.id]
+        exchanges = [exchange for exchange in exchanges if exchange.case.id != case.id]
         exchanges.append(replace(found, case=case, answer=answer))  # type: ignore[arg-type]
         groups[case.id] = counts[symptom]
     wrong = f"{sum(groups.values()):,} went wrong, in {counted(len(groups), 'group')}"
     wrong = wrong if groups else "none went wrong"
     notes = [*transcript.notes, *notes, f"The sweep tested {tested:,} of {SETS:,} sets, and {wrong}."]
     engine = structs.replace(transcript.engine, restarts=transcript.engine.restarts + session.restarts)
-    return replace(
-        transcript,
-        engine=engine,
-        exchanges=exchanges,
-        stopped=stopped,
-        notes=notes,
-        sweep=Sweep(tested, groups),
-    )
+    swept = Sweep(tested, groups)
+    return replace(transcript, engine=engine, exchanges=exchanges, stopped=stopped, notes=notes, sweep=swept)
 
 
 def _plainness(exchange: Exchange[Question]) -> tuple[int, int, int]:

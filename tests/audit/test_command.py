@@ -12,7 +12,7 @@ import pytest
 from click.testing import CliRunner
 
 from rummiref import BOXED, TOURNAMENT, format_table, format_tiles
-from rummispec.audit.auditing import read_records
+from rummispec.audit.reading import read_records
 from rummispec.cli import main
 from rummispec.files.schemas import validator
 from rummispec.games import tally
@@ -50,7 +50,7 @@ def audited(*games, options=()):
 
 def read(data):
     Path("g").write_bytes(data if isinstance(data, bytes) else data.encode())
-    return list(read_records([Path("g")], set()))
+    return list(read_records([Path("g")]))
 
 
 def test_sound_games():
@@ -212,7 +212,7 @@ def test_every_form_reads_the_same(form):
 
 def test_the_schema_has_every_field_and_fits_what_is_written():
     schema = validator("record")
-    assert set(schema.schema["properties"]) == {"format", "game", *Line._fields}
+    assert set(schema.schema["properties"]) == {"format", "by", "game", *Line._fields}
     for row in ROWS:
         schema.validate(row)
     assert ROWS[0]["format"] == 1 and not schema.is_valid({"player": 0})
@@ -247,6 +247,8 @@ def games_in(*rows):
 )
 def test_a_remark_or_a_footer_is_no_game(remark, place):
     assert games_in(*TURNS[:place], remark, *TURNS[place:]) == [("1", 2)] * 3
+    said = " ".join(CliRunner().invoke(main, ["audit", "g"]).output.split())
+    assert f"Skipped 1 row with no turn, as a remark or a total: g:{place + 2}." in said
 
 
 def test_an_empty_row_starts_a_game_if_the_turns_after_it_do():
@@ -272,7 +274,7 @@ BAD = {
     "g:1: this is a JSON list": f"[\n{line()}]",
     "g:2: this is no JSON object": line() + "7",
     "g:2: this is not JSON": line() + line()[:-5],
-    "g:2: this has too long a number, or lists that go too deep": line() + "[" * 100_000,
+    "g:2: values are nested deeper than the limit": line() + "[" * 100_000,
     "g:1: this is format 2": line(format=2),
     "g:1: table is missing": '{"player": 0}',
     "g:1: table cannot be read: 'G5' is not a tile": line(table="R1 G5"),

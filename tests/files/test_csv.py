@@ -1,5 +1,6 @@
 """CSV as people save it."""
 
+import io
 import subprocess
 import sys
 import tracemalloc
@@ -12,8 +13,7 @@ from rummispec.files.csv_files import csv_rows
 
 
 def rows_of(path, data, encoding=None):
-    path.write_bytes(data)
-    return list(csv_rows(text.read_lines(path, encoding), path, lambda cells: False))
+    return list(csv_rows(text.decode_lines(io.BytesIO(data), path, encoding), path, lambda cells: False))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp949"])

@@ -137,6 +137,22 @@ def test_a_forgotten_name_costs_no_input():
     )
     assert_refused("audit --json day1.jsonl match.records", "day1.jsonl: this file is not")
     assert_refused("compare --markdown run.json run.json", "being read")
+    shutil.copy(RELEASED / "1.2.0/report.json", "other.json")
+    assert_refused("report --json other.json run.json", "other.json: this file holds another report")
+    assert_refused("report --json other.json nowhere.json", "nowhere.json: cannot be read")
+
+
+def test_a_copy_of_a_report_can_be_made_again():
+    for _ in ("first", "over its own output"):
+        assert "Wrote copy.json" in kit("report run.json --json copy.json").output
+
+
+def test_a_run_and_a_match_keep_off_each_others_records():
+    assert_refused("run --records match.records -- mine", "earlier output of `rummispec run --records`")
+    play = "run --area live --games 1 --records run.records -- rummiref"
+    for _ in ("first", "over its own output"):
+        assert "Wrote run.records" in CliRunner().invoke(main, play.split()).output
+    assert_refused(f"{MATCH} --records run.records", "not an earlier output of `rummispec match --records`")
 
 
 @pytest.mark.parametrize("link", [os.link, os.symlink])
@@ -184,8 +200,9 @@ def test_a_file_that_an_earlier_kit_set_aside_is_not_deleted():
 
 
 def test_a_run_without_games_leaves_the_earlier_records():
+    shutil.copy(RELEASED / "1.2.0/outputs/match.records.jsonl", "old.jsonl")
     before = contents()
-    assert "No records were written" in kit("run --area racks --records match.records -- mine").output
+    assert "No records were written" in kit("run --area racks --records old.jsonl -- mine").output
     assert contents() == before
 
 

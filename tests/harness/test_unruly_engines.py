@@ -176,7 +176,6 @@ def test_an_interrupt_keeps_the_partial_report(tmp_path, number):
         command,
         stdout=subprocess.PIPE,
         text=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as kit:
         while not (pids.exists() and pids.read_text()) and kit.poll() is None:
             time.sleep(0.05)

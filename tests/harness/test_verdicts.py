@@ -172,7 +172,7 @@ def test_a_required_area_notices_a_dropped_operation():
         (["rack_value"], {"joker_penalty": 1}, ["racks"], "failed", "failed"),
         (["best_play"], {}, [], "no-certificate", "failed"),
         (BOXED_OPS, {}, ["sets"], "no-verdict", "partial"),
-        (BOXED_OPS, {}, ["racks"], "no-verdict", "failed"),
+        (BOXED_OPS, {}, ["racks"], "no-verdict", "partial"),
     ],
 )
 def test_the_result_and_the_verdict(ops, wrong, areas, result, verdict):

@@ -87,3 +87,9 @@ def test_drawing_elsewhere_fails_only_where_the_order_is_fixed(name):
     (fault,) = (fault for fault in MISTAKES if fault.name == name)
     assert failed_cases(mistaken_engine([fault], [fault.op]), "tournament")
     assert not failed_cases(mistaken_engine([fault], [fault.op]), "boxed")
+
+
+def test_one_second_is_not_called_seconds():
+    suite, rules = load_suite(), replace(TOURNAMENT, turn_seconds=1, opening_points=31)
+    assert suite.describe_option("turn_seconds", rules) == "a turn lasts 1 second"
+    assert "31 points, a turn lasts 1 second, and" in suite.clauses["5.4"].statement(rules)

@@ -1,11 +1,9 @@
 """Judge the games of some files together, and gather the faults by their cause."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import chain
 from pathlib import Path
-from typing import NamedTuple
 
 from ..causes.finder import CauseFinder
 from ..games.events import GameEvent
@@ -13,18 +11,10 @@ from ..games.findings import Finding, findings_among
 from ..games.judge import GameJudge, Gap
 from ..games.tally import Tally
 from ..judge.diagnosis import Diagnosis
-from ..judge.rulebooks import suggest_profile
 from ..model.report import Cause
 from ..plan import Plan
-from ..spec.profiles import SHIPPED
-from .reading import Recorded, RecordReader
+from .reading import Recorded, Unread, read_records
 from .timeouts import Timeouts
-
-
-class AuditCause(NamedTuple):
-    cause: Cause
-    #: In the order of their lines.
-    faults: Sequence[Finding[Recorded]]
 
 
 @dataclass(frozen=True)
@@ -34,53 +24,25 @@ class Audit:
     games: int
     turns: int
     diagnosis: Diagnosis
-    #: The one with the most faults first.
-    causes: Sequence[AuditCause]
+    #: The cause with the most faults first, and each cause's faults in the order of their lines.
+    causes: Sequence[tuple[Cause, list[Finding[Recorded]]]]
     gaps: Counter[Gap]
     #: The first turn that is right only as a timeout, and the first line with a note.
     first_timeout: Recorded | None
     first_noted: Recorded | None
-    ignored_fields: Sequence[str]
-
-    @property
-    def better_profile(self) -> str | None:
-        """A shipped profile that explains as many faults as the house rules do."""
-        suggestion = suggest_profile(self.diagnosis, self.plan.profile)
-        return suggestion.profile if suggestion and suggestion.profile in SHIPPED else None
+    unread: Unread
 
     @property
     def fault_count(self) -> int:
         return sum(fault.times for _, faults in self.causes for fault in faults)
 
-    @property
-    def unlisted(self) -> int:
-        """Further faults of the same kinds, past the most that a tally keeps."""
-        return self.fault_count - sum(len(faults) for _, faults in self.causes)
-
-    @property
-    def exit_status(self) -> int:
-        return int(self.fault_count > 0)
-
-    @property
-    def readings(self) -> tuple[dict[str, str], list[str]]:
-        """The readings that fit better than any other, and the rulings on which the games do not tell."""
-        allowed, determined = self.plan.profile.allowed, self.diagnosis.determined.items()
-        return {
-            ruling: reading for ruling, reading in determined if allowed[ruling][1:]
-        }, self.diagnosis.undetermined
-
-
-def read_records(paths: Sequence[Path], ignored: set[str]) -> Iterator[Recorded]:
-    return chain.from_iterable(RecordReader(path, ignored) for path in paths)
-
 
 def audit(paths: Sequence[Path], plan: Plan, is_untimed: bool = False) -> Audit:
     """With `is_untimed`, a line that does not mention a penalty had none."""
     rules, tally = plan.held_profile.rules, Tally(plan.held_profile)
-    gaps, ignored, games, turns = Counter[Gap](), set[str](), 0, 0
+    gaps, unread, timeouts, games, turns = Counter[Gap](), Unread(), Timeouts(), 0, 0
     judge, first_timeout, first_noted = GameJudge(rules, Counter()), None, None
-    timeouts = Timeouts()
-    for written in read_records(paths, ignored):
+    for written in read_records(paths, unread):
         line = written.line
         if written.before is None:
             judge.close()
@@ -99,15 +61,11 @@ def audit(paths: Sequence[Path], plan: Plan, is_untimed: bool = False) -> Audit:
     for event, written in timeouts.unbelievable():
         tally.add(GameEvent(event, written))
         gaps[Gap.TIMEOUT] -= 1
-    diagnosis, order = CauseFinder(plan).diagnose(tally.exchanges), {path: n for n, path in enumerate(paths)}
-    causes = []
-    for cause, failures in diagnosis.causes:
-        faults = findings_among(failures, diagnosis)
-        causes.append(
-            AuditCause(cause, sorted(faults, key=lambda fault: (order[fault.place.path], fault.place.number)))
-        )
-    causes.sort(key=lambda found: -len(found.faults))
+    order = {path: place for place, path in enumerate(paths)}
+    diagnosis = CauseFinder(plan).diagnose(tally.exchanges)
+    causes = [(cause, list(findings_among(failures, diagnosis))) for cause, failures in diagnosis.causes]
+    for _, faults in causes:
+        faults.sort(key=lambda fault: (order[fault.place.path], fault.place.number))
+    causes.sort(key=lambda cause_and_faults: -len(cause_and_faults[1]))
     first_timeout = first_timeout if gaps[Gap.TIMEOUT] else None
-    return Audit(
-        plan, paths, games, turns, diagnosis, causes, +gaps, first_timeout, first_noted, sorted(ignored)
-    )
+    return Audit(plan, paths, games, turns, diagnosis, causes, gaps, first_timeout, first_noted, unread)

@@ -32,9 +32,8 @@ class TurnRows:
         self._gone, self._come = changed_sets(self._table_before, line.table)
         self._taken, self._laid = difference(tuple(chain(*self._gone)), tuple(chain(*self._come)))
         # A game that was saved in the middle of a turn has no fault that an audit judges, but has a note.
-        self._marks_tiles = bool(line.note and line.unfinished) or any(
-            check in _ABOUT_TILES for check in checks
-        )
+        is_saved_in_a_turn = bool(line.note and line.unfinished)
+        self._marks_tiles = is_saved_in_a_turn or any(check in _ABOUT_TILES for check in checks)
         in_sight = tuple(chain(*line.table, *filter(None, line.racks or ()))) if self._marks_tiles else ()
         self._too_many = set(surplus(in_sight))
 
@@ -50,11 +49,10 @@ class TurnRows:
             yield "note", line.note
         if self._gone:
             yield "sets before", self._sets_before(self._gone)
-        yield (
-            ("sets after", self._sets_after(self._come))
-            if self._gone or self._come
-            else ("table", "not changed")
-        )
+        if self._gone or self._come:
+            yield "sets after", self._sets_after(self._come)
+        else:
+            yield "table", "not changed"
         for seat in self._seats:
             was, rack = _rack(self._before, seat), _rack(line, seat)
             if seat == line.player or has_every_rack:
@@ -65,7 +63,7 @@ class TurnRows:
         yield from self._ending(has_every_rack)
 
     def position(self) -> Iterator[Row]:
-        """All of it. A line with a fault or a note starts with what lay before, so that it stands alone."""
+        """The whole position. With a fault or a note, what lay before comes first."""
         line = self._line
         if self._before and (self._checks or line.note):
             if self._before.table != line.table:
@@ -121,15 +119,15 @@ class TurnRows:
         change = self._rack_change(self._line.player) if self._marks_tiles else None
         not_from_rack = list(difference(self._laid, change[0])[0]) if change else []
         for tiles in reversed(sets):  # New sets mostly lie last, so of two copies the later is marked.
-            if is_changed := tiles in changed:
-                changed.remove(tiles)
             if Check.VALID_SETS in self._checks and check_set(tiles, self._rules):
                 wrong = list(tiles)
             else:
                 wrong = [tile for tile in tiles if tile in self._too_many]
-            shown.append(
-                _marked(tiles, laid if is_changed else [], wrong or (not_from_rack if is_changed else []))
-            )
+            if tiles in changed:
+                changed.remove(tiles)
+                shown.append(_marked(tiles, laid, wrong or not_from_rack))
+            else:
+                shown.append(_marked(tiles, [], wrong))
         return shown[::-1]
 
 

@@ -1,8 +1,9 @@
 """From a file's rows to the lines of its games. What the judge does not expect is refused, with its place."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import dataclass, field
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
@@ -13,7 +14,7 @@ from rummiref.tiles import Tiles
 from rummiref.wire.fields import MAX_ITEMS, BadMessage, Json, boolean, integer, integers, optional, wrong
 
 from ..errors import FileError, KitError
-from ..files.schemas import FORMAT
+from ..files.schemas import newer_format
 from ..games.records import Line
 from ..wording import literal, printable
 from .piles import read_table, read_tiles
@@ -21,7 +22,8 @@ from .rows import EMPTY_CELL, FIELDS, REQUIRED, Rows, read_rows, scalar
 
 #: So many labels of earlier games are remembered, to notice games whose lines are mixed.
 MOST_LABELS = 1_000
-_MOST_IGNORED = 20
+#: Of the fields and of the rows that are not read, so many are named.
+_MOST_UNREAD = 20
 #: The characters of a label, those that are kept of an action or a note, and the actions of one turn.
 _MOST_CHARACTERS, _MOST_SHOWN, _MOST_ACTIONS = 200, 500, 500
 _POSITION = ("player", "racks", "pool_size", "scores", "winners")
@@ -42,11 +44,24 @@ class Recorded(NamedTuple):
     before: Line | None
 
 
-class RecordReader:
-    """The lines of one file. The names of fields that it does not know are added to `ignored`."""
+@dataclass
+class Unread:
+    """What the files hold besides games: unknown fields, and rows that are remarks or totals."""
 
-    def __init__(self, path: Path, ignored: set[str]) -> None:
-        self._path, self._ignored = path, ignored
+    fields: set[str] = field(default_factory=set)
+    rows: list[tuple[Path, int]] = field(default_factory=list)
+    row_count: int = 0
+
+
+def read_records(paths: Sequence[Path], unread: Unread | None = None) -> Iterator[Recorded]:
+    return chain.from_iterable(_RecordReader(path, unread or Unread()) for path in paths)
+
+
+class _RecordReader:
+    """The lines of one file."""
+
+    def __init__(self, path: Path, unread: Unread) -> None:
+        self._path, self._unread = path, unread
         self._labels: dict[str, None] = {}
         self._games, self._label = 0, ""
         #: The racks of this game, and its highest seat so far.
@@ -74,28 +89,42 @@ class RecordReader:
 
     def _without_remarks(self) -> Rows:
         """A row with no player and no position is a game's start, a remark or a footer. The next tells."""
-        blanks: dict[str, tuple[int, Json]] = {}
-        for number, row in read_rows(self._path):
+        blank: tuple[int, Json] | None = None
+        for number, row in read_rows(self._path, self._skip):
             if row.get("table") is EMPTY_CELL and all(row.get(name) is None for name in _POSITION):
-                # Of several such rows, one with a new label is the likeliest start.
-                is_new = _label_of(row) not in ("", self._label)
-                blanks["new" if is_new else "same"] = number, row
+                # Of several such rows, the last one with a new label is the likeliest start.
+                if blank and self._has_new_label(blank[1]) and not self._has_new_label(row):
+                    self._skip(number)
+                    continue
+                if blank:
+                    self._skip(blank[0])
+                blank = number, row
                 continue
-            if blanks and row.get("player") is not None:
-                blank = blanks.get("new") or blanks["same"]
-                if self._is_start(blank[1], row):
-                    yield blank
-            blanks.clear()
+            if blank and row.get("player") is not None and self._is_start(blank[1], row):
+                yield blank
+            elif blank:
+                self._skip(blank[0])
+            blank = None
             yield number, row
+        if blank:
+            self._skip(blank[0])
+
+    def _skip(self, number: int) -> None:
+        self._unread.row_count += 1
+        if self._unread.row_count <= _MOST_UNREAD:
+            self._unread.rows.append((self._path, number))
+
+    def _has_new_label(self, row: Json) -> bool:
+        return _label_of(row) not in ("", self._label)
 
     def _is_start(self, blank: Json, following: Json) -> bool:
         label, next_label = _label_of(blank), _label_of(following)
         if next_label and next_label != (label or self._label):
             return False
-        if label not in ("", self._label) or self._line is None or self._line.is_last:
+        if self._has_new_label(blank) or self._line is None or self._line.is_last:
             return True
         if not self._line.table:
-            return not any(value for name, value in blank.items() if name not in ("game", "format"))
+            return not any(value for name, value in blank.items() if name not in ("game", "format", "by"))
         with suppress(BadMessage):  # It is reported with its own line.
             before = Counter(chain(*self._line.table))
             kept = before & Counter(chain(*read_table(following.get("table"))))
@@ -103,15 +132,13 @@ class RecordReader:
         return False
 
     def _read(self, row: Json) -> Line:
-        if "format" in row and (version := optional(row, "format", integer) or 0) > FORMAT:
-            raise BadMessage(
-                f"this is format {version}, and this rummispec reads up to {FORMAT}: upgrade the kit"
-            )
+        if "format" in row and (cause := newer_format(optional(row, "format", integer))):
+            raise BadMessage(cause)
         for name in REQUIRED:
             if name not in row:
                 raise BadMessage(f"is missing. Every line has {' and '.join(REQUIRED)}", name)
-        if len(self._ignored) < _MOST_IGNORED and not FIELDS.issuperset(row):
-            self._ignored.update(sorted(row.keys() - FIELDS)[:_MOST_IGNORED])
+        if len(self._unread.fields) < _MOST_UNREAD and not FIELDS.issuperset(row):
+            self._unread.fields.update(sorted(row.keys() - FIELDS)[:_MOST_UNREAD])
         if self._line and row["table"] == self._table:
             table = self._line.table
         else:

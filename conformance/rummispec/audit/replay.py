@@ -18,9 +18,9 @@ from ..render.pages.audit import audit_page, explanation
 from ..render.tiles import tiles_html
 from ..spec.checks import Check
 from ..wording import printable
-from .auditing import Audit, read_records
+from .auditing import Audit
 from .positions import TurnRows
-from .reading import Recorded
+from .reading import Recorded, read_records
 
 #: The games on a page, the first lines of each, and the further lines on each side of a fault or a note.
 MOST_GAMES, FIRST_LINES, AROUND = 50, 300, 5
@@ -53,11 +53,11 @@ def _place(written: Recorded) -> Place:
 
 def _chosen_games(audit: Audit, faults: Collection[Place]) -> Iterator[list[tuple[Recorded, int]]]:
     """In the order of the files: games with faults, with some for every cause, and then the first others."""
-    by_turns = chain.from_iterable(zip_longest(*(cause.faults for cause in audit.causes)))
+    by_turns = chain.from_iterable(zip_longest(*(found for _, found in audit.causes)))
     places = [*(found.place for found in by_turns if found), *filter(None, [audit.first_noted])]
     wanted = set(list(dict.fromkeys((place.path, place.start) for place in places))[:MOST_GAMES])
     spare = MOST_GAMES - len(wanted)
-    for start, lines in groupby(read_records(audit.paths, set()), lambda line: (line.path, line.start)):
+    for start, lines in groupby(read_records(audit.paths), lambda line: (line.path, line.start)):
         if start in wanted:
             wanted.remove(start)
         elif spare:
@@ -70,12 +70,10 @@ def _chosen_games(audit: Audit, faults: Collection[Place]) -> Iterator[list[tupl
 
 
 def _kept_lines(lines: Iterable[Recorded], faults: Collection[Place]) -> list[tuple[Recorded, int]]:
-    """Each with its place in the game. The last lines are always kept too."""
-    kept, passed_over, keep_until = (
-        list[tuple[Recorded, int]](),
-        deque[tuple[Recorded, int]](maxlen=AROUND + 1),
-        FIRST_LINES,
-    )
+    """A game's first and last lines, and those around its faults, each with its place in the game."""
+    kept: list[tuple[Recorded, int]] = []
+    passed_over: deque[tuple[Recorded, int]] = deque(maxlen=AROUND + 1)
+    keep_until = FIRST_LINES
     for place, written in enumerate(lines):
         passed_over.append((written, place))
         if _place(written) in faults or (written.line.note and len(kept) < 2 * FIRST_LINES):
@@ -121,7 +119,7 @@ def _data(
 ) -> Json:
     """Most sets and racks lie for many turns, so each is drawn once, and a step has its number."""
     piles: dict[tuple[str, ...], int] = {}
-    checks = {check.word: check for check in Check}
+    checks, rules = {check.word: check for check in Check}, audit.diagnosis.fit.rules
 
     def cell(shown: Shown) -> str | list[int]:
         if isinstance(shown, str):
@@ -130,9 +128,7 @@ def _data(
 
     def step(written: Recorded, left_out: int) -> Json:
         found = faults.get(_place(written), [])
-        rows = TurnRows(
-            written, [checks[fault.check] for fault in found], audit.diagnosis.fit.rules
-        ).position()
+        rows = TurnRows(written, [checks[fault.check] for fault in found], rules).position()
         return {
             "line": written.number,
             "title": _title(written),

@@ -4,7 +4,7 @@ import ast
 import json
 import re
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import chain, islice
 from pathlib import Path
@@ -14,11 +14,12 @@ from rummiref.wire.fields import Json
 
 from ..errors import FileError, KitError
 from ..files.csv_files import csv_rows
+from ..files.document import parse_json
 from ..files.text import read_lines
 from ..games.records import Line
 
 REQUIRED = ("player", "table")
-FIELDS = frozenset(("format", "game", *Line._fields))
+FIELDS = frozenset(("format", "by", "game", *Line._fields))
 #: The table of a CSV row that gives none. It is an empty table only if the row is part of a game.
 EMPTY_CELL: list[object] = []
 #: A CSV file may have a title and notes above its header.
@@ -31,40 +32,34 @@ _NO_LITERAL = (ValueError, TypeError, SyntaxError, MemoryError, RecursionError)
 Rows = Iterator[tuple[int, Json]]
 
 
-def read_rows(path: Path) -> Rows:
-    """Each with the number of its line. The first character tells the format, whatever the file's name."""
+def read_rows(path: Path, skip: Callable[[int], None]) -> Rows:
+    """Each row with the number of its line. `skip` is given the line of each remark or total.
+
+    The first character tells the format, whatever the file's name.
+    """
     lines = enumerate(read_lines(path), start=1)
     number, first = next((line for line in lines if line[1].strip()), (0, ""))
     if not first:
         raise KitError(f"{path}: the file is empty")
     if first.lstrip().startswith("["):
-        raise FileError(
-            path, number, "this is a JSON list. Write one object on each line, as jq -c '.[]' does"
-        )
+        cause = "this is a JSON list. Write one object on each line, as jq -c '.[]' does"
+        raise FileError(path, number, cause)
     if first.lstrip().startswith("{"):
         return _json_rows(chain([(number, first)], lines), path)
-    return _csv_rows(chain("\n" * (number - 1), [first], (text for _, text in lines)), path)
+    return _csv_rows(chain("\n" * (number - 1), [first], (text for _, text in lines)), path, skip)
 
 
 def _json_rows(lines: Iterator[tuple[int, str]], path: Path) -> Rows:
-    advice = "Write one whole object on each line, and nothing else"
     for number, text in lines:
         if text.isspace():
             continue
-        try:
-            row = json.loads(text.strip())
-        except json.JSONDecodeError as error:
-            cause = f"this is not JSON ({error.msg.removesuffix(' at')}, column {error.colno})"
-            raise FileError(path, number, f"{cause}. {advice}") from None
-        except (ValueError, RecursionError):
-            cause = "this has too long a number, or lists that go too deep"
-            raise FileError(path, number, f"{cause}. {advice}") from None
+        row = parse_json(text.strip(), path, number, "Write one whole object on each line, and nothing else")
         if type(row) is not dict:
             raise FileError(path, number, "this is no JSON object. Write one on each line")
         yield number, row
 
 
-def _csv_rows(lines: Iterator[str], path: Path) -> Rows:
+def _csv_rows(lines: Iterator[str], path: Path, skip: Callable[[int], None]) -> Rows:
     rows = csv_rows(lines, path, _is_header)
     header = next((row for row in islice(rows, _MOST_ROWS_ABOVE + 1) if _is_header(row.cells)), None)
     if header is None:
@@ -75,8 +70,10 @@ def _csv_rows(lines: Iterator[str], path: Path) -> Rows:
     needed = max(map(names.index, REQUIRED))
     for number, cells in rows:
         row = {name: _value(name, cell) for name, cell in zip(names, cells, strict=False) if name}
-        # Files that were joined have the header again.
-        if cells == header.cells or (not row.get("table") and _is_remark(cells)):
+        if cells == header.cells:  # Files that were joined have the header again.
+            continue
+        if not row.get("table") and _is_remark(cells):
+            skip(number)
             continue
         if len(cells) <= needed:
             raise FileError(path, number, f"the row ends before the column {names[needed]}")

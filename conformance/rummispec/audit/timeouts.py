@@ -42,7 +42,5 @@ class Timeouts:
                         f"The player laid nothing and drew {drawn} tiles. Only a timeout allows that, but "
                         f"this file has {timeouts:,} such turns and {counted(draws, 'draw')} of one tile."
                     )
-                    yield (
-                        always(Check.LAY_OR_DRAW, wrong("draw-count", Code.DREW_SEVERAL), why, "2.3"),
-                        written,
-                    )
+                    symptom = wrong("draw-count", Code.DREW_SEVERAL)
+                    yield always(Check.LAY_OR_DRAW, symptom, why, "2.3"), written

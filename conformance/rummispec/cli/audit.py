@@ -19,13 +19,13 @@ from . import options as shared
 
 
 @click.command("audit")
-@click.argument("files", metavar="FILE...", nargs=-1, required=True, type=click.Path(path_type=Path))
+@click.argument("files", metavar="FILE...", nargs=-1, required=True, type=shared.INPUT)
 @shared.profile_option
 @shared.preferred_option
 @shared.reading_option
 @click.option("--untimed", is_flag=True, help="The games had no clock, so take no turn for a timeout.")
 @click.option("--all", "everything", is_flag=True, help=f"Name every fault, not only {NAMED} of each cause.")
-@click.option("--json", type=shared.OUTPUT, metavar="FILE", help="Write the JSON report.")
+@shared.json_option
 @click.option("--html", type=shared.OUTPUT, metavar="FILE", help="Write a page that replays the games.")
 def audit_command(files: tuple[Path, ...], untimed: bool, everything: bool, **options: Any) -> None:
     """Judge games that were written down, as JSON lines or CSV with one line after each turn.
@@ -40,13 +40,12 @@ def audit_command(files: tuple[Path, ...], untimed: bool, everything: bool, **op
     settings, paths = shared.settings_in(options), list(dict.fromkeys(files))
     wanted = {name: options[name] for name in ("json", "html")}
     with shared.writing(Outputs("audit", wanted, [*paths, *settings.inputs])) as outputs:
-        if wanted["html"] and (
-            pipe := next((one for one in paths if one.is_fifo() or one.is_char_device()), None)
-        ):
-            raise KitError(f"{pipe}: --html reads the games twice, so save them in a file first")
+        pipes = [path for path in paths if path.is_fifo() or path.is_char_device()]
+        if wanted["html"] and pipes:
+            raise KitError(f"{pipes[0]}: --html reads the games twice, so save them in a file first")
         result = audit(paths, Plan.of(settings), untimed)
         outputs.write("json", json_text(report := report_of(result)))
         if wanted["html"]:
             outputs.write("html", replay_page(result, report))
         show(audit_page(report), everything=everything)
-    sys.exit(result.exit_status)
+    sys.exit(report.exit_status)

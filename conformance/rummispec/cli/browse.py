@@ -1,6 +1,7 @@
 """``rummispec list``, ``show`` and ``export``: the specification without an engine."""
 
 import json
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
@@ -45,13 +46,17 @@ def list_command(what: str, **options: Any) -> None:
     scenarios = [scenario for scenario in suite.scenarios.values() if not chosen.isdisjoint(scenario.cases)]
     rows: list[tuple[str, ...]]
     if what == "scenarios":
-        rows = [(one.id, one.clauses[0], one.operation, _title(one.id, rules, suite)) for one in scenarios]
-        rows += [(one.id, one.clauses[0], LIVE, one.title) for one in plan.checks]
+        rows = [
+            (scenario.id, scenario.clauses[0], scenario.operation, _title(scenario.id, rules, suite))
+            for scenario in scenarios
+        ]
+        rows += [(check.id, check.clauses[0], LIVE, check.title) for check in plan.checks]
     elif what == "clauses":
-        counts = {name: sum(name in one.clauses for one in scenarios) for name in suite.clauses}
-        rows = [(k, counted(n, "scenario"), suite.clauses[k].title["en"]) for k, n in counts.items() if n]
+        counts = Counter(name for scenario in scenarios for name in set(scenario.clauses))
+        clauses = [clause for clause in suite.clauses.values() if counts[clause.id]]
+        rows = [(clause.id, counted(counts[clause.id], "scenario"), clause.title["en"]) for clause in clauses]
     else:
-        named = {ruling for one in scenarios for ruling in one.rulings}
+        named = {ruling for scenario in scenarios for ruling in scenario.rulings}
         rows = [(name, ruling["question"]["en"]) for name, ruling in suite.rulings.items() if name in named]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
@@ -84,14 +89,13 @@ def show_command(name: str, **options: Any) -> None:
         show(*(block for case in shown for block in _case_blocks(case, rules, suite, in_full=bool(cases))))
     elif check := check_of(name):
         rows = [("tested by", f"live games, when they reach {check.situation.value}")]
-        rows += [(f"clause {one}", suite.clauses[one].statement(rules)) for one in check.clauses]
+        rows += [(f"clause {clause}", suite.clauses[clause].statement(rules)) for clause in check.clauses]
         show(_titled(check.title, check.id, rows))
+    elif retirement := suite.retirement(name):
+        show(Paragraph(retirement))
     else:
-        if retirement := suite.retirement(name):
-            show(Paragraph(retirement))
-            return
         known = [*suite.clauses, *suite.rulings, *suite.parameters, *suite.scenarios]
-        known += [one.id for one in Check]
+        known += [check.id for check in Check]
         raise KitError(f"there is no clause, scenario or ruling {name:.80}.{suggest(name, known)}")
 
 
@@ -113,10 +117,10 @@ def _show_clause(name: str, rules: Rules, suite: Suite) -> None:
 
 def _show_parameter(name: str, plan: Plan) -> None:
     suite, parameter = plan.suite, plan.suite.parameters[name]
-    profiles = {one.label: one.rules for one in (*map(shipped_profile, SHIPPED), plan.profile)}
+    profiles = {profile.label: profile.rules for profile in (*map(shipped_profile, SHIPPED), plan.profile)}
     rows = [("clauses", ", ".join(parameter["clauses"])), ("takes", OPTIONS[name].takes)]
-    for one, rules in profiles.items():
-        rows.append((one, f"{literal(getattr(rules, name))}: {suite.describe_option(name, rules)}"))
+    for label, rules in profiles.items():
+        rows.append((label, f"{literal(getattr(rules, name))}: {suite.describe_option(name, rules)}"))
     show(_titled(parameter["title"]["en"], name, rows))
 
 
@@ -127,7 +131,8 @@ def _show_ruling(ruling: RulingEntry, plan: Plan) -> None:
         value = reading["value"]
         standing = "preferred" if value == allowed[0] else "allowed" if value in allowed else "forbidden"
         rows += [(f"{value} ({standing})", reading["detail"]["en"]), ("  held by", reading["held_by"]["en"])]
-    rows += [("answer", ruling["answer"]["en"])] if "answer" in ruling else []
+    if "answer" in ruling:
+        rows.append(("answer", ruling["answer"]["en"]))
     rows += [("why", ruling["why"]["en"]), ("shown by", ruling["shown_by"])]
     show(_titled(ruling["question"]["en"], ruling["id"], rows))
 
@@ -139,16 +144,18 @@ def _case_blocks(case: Case, rules: Rules, suite: Suite, in_full: bool) -> list[
     rows = [Row(*row) for row in op.describe(case.position).items()]
     rows += [Row(f"expected {topic}", fact, "expected") for topic, fact in facts.items()]
     if answer:
-        rows += [Row("why", why)] if (why := why_refused(op.reference(case.position, rules))) else []
+        if why := why_refused(op.reference(case.position, rules)):
+            rows.append(Row("why", why))
         rows += [Row("also right", words) for words in op.also_right(case.position, answer, rules)]
     if suite.scenario_of(case).has_invented_tiles:
         rows.append(Row("source", "The rulebook's example gives the numbers. The tiles are ours."))
     if in_full:
         rows += [Row(f"clause {name}", suite.clauses[name].statement(rules)) for name in case.clauses]
-        rows += [Row("catches", catches)] if catches else []
+        if catches:
+            rows.append(Row("catches", catches))
         for other in case.answers[1:] if rules == case.baseline else ():
             changed = op.differences(case.position, other.answer, case.answers[0].answer, rules)
-            said = "; ".join(f"{one.about} {as_text(one.expected)}" for one in changed)
+            said = "; ".join(f"{difference.about} {as_text(difference.expected)}" for difference in changed)
             rows.append(Row(f"with {spell(other.conditions)}", said))
     request = json.dumps({"id": 1, **case.request(rules)}) if in_full else ""
     return [_titled(title, case.id, rows), Paragraph(Span(request, "quiet"), wraps=False)]

@@ -7,14 +7,16 @@ from pathlib import Path
 from typing import Any
 
 import click
+from msgspec.structs import replace
 
+from ..engine.signals import termination_as_interrupt
 from ..engine.workers import usable_cores
 from ..errors import KitError
 from ..files.outputs import Outputs
 from ..files.places import check_folder
 from ..fuzzing.campaign import DEFAULT_CASES, FuzzOptions, fuzz
 from ..fuzzing.results import merge
-from ..fuzzing.saving import Folder
+from ..fuzzing.saving import save
 from ..model.fuzz_report import MOST_SHARDS, FuzzReport
 from ..plan import Plan
 from ..render.pages.fuzz import fuzz_page
@@ -37,12 +39,6 @@ def _shard(context: click.Context, parameter: click.Parameter, value: str) -> tu
     return int(found[1]), int(found[2])
 
 
-_output_options = shared.together(
-    shared.findings_option(DEFAULT_FOLDER, "findings"),
-    click.option("--json", type=shared.OUTPUT, metavar="FILE", help="Write the JSON report."),
-)
-
-
 @click.command("fuzz", context_settings=shared.ENGINE_COMMAND)
 @shared.profile_option
 @shared.preferred_option
@@ -58,7 +54,8 @@ _output_options = shared.together(
 @click.option(
     "--shard", default="1/1", metavar="I/N", callback=_shard, help="Ask only this share of the cases."
 )
-@_output_options
+@shared.findings_option(DEFAULT_FOLDER, "findings")
+@shared.json_option
 @shared.engine_options
 def fuzz_command(**options: Any) -> None:
     """Look for bugs that no scenario foresaw.
@@ -77,36 +74,31 @@ def fuzz_command(**options: Any) -> None:
     wanted = FuzzOptions(seed, options["out"], options["cases"], options["time"], jobs, options["shard"])
     with shared.writing(Outputs("fuzz", {"json": options["json"]}, settings.inputs)) as outputs:
         launch, plan = shared.launch_of(settings, options["trace"]), Plan.of(settings)
-        _check(wanted.out)
-        with shared.termination_as_interrupt():
+        _check_findings_folder(wanted.out)
+        with termination_as_interrupt():
             report = fuzz(launch, plan, wanted, progress_bars(not options["trace"]))
         _finish(report, wanted.out, outputs)
     sys.exit(report.exit_status)
 
 
 @click.command("merge")
-@click.argument(
-    "reports",
-    metavar="REPORT...",
-    nargs=-1,
-    required=True,
-    type=click.Path(dir_okay=False, path_type=Path),
-)
-@_output_options
+@click.argument("reports", metavar="REPORT...", nargs=-1, required=True, type=shared.INPUT)
+@shared.findings_option(DEFAULT_FOLDER, "findings")
+@shared.json_option
 def merge_command(reports: tuple[Path, ...], out: Path, **options: Any) -> None:
     """Put the reports of `rummispec fuzz --shard I/N --json FILE` together, and save their findings.
 
     The exit status is that of the whole run, and 2 if nothing was found but a shard is missing.
     """
     with shared.writing(Outputs("merge", {"json": options["json"]}, reports)) as outputs:
-        _check(out)
+        _check_findings_folder(out)
         report = merge({path: read_fuzz_report(path) for path in reports})
-        report.findings = list(map(Folder(out, report).save, report.findings))
+        report.findings = [replace(finding, file="", rerun="") for finding in report.findings]
         _finish(report, out, outputs)
     sys.exit(report.exit_status)
 
 
-def _check(folder: Path) -> None:
+def _check_findings_folder(folder: Path) -> None:
     """A run from a read-only folder may well find nothing, so the default folder does not stop it."""
     try:
         check_folder(folder)
@@ -119,10 +111,10 @@ def _check(folder: Path) -> None:
 
 
 def _finish(report: FuzzReport, folder: Path, outputs: Outputs) -> None:
-    """A finding that has no file yet gets one more try, and is in the report and on the screen either way."""
+    """Save each finding that has no file yet. If that fails, it is still in the report and on the screen."""
     for place, finding in enumerate(report.findings):
         if not finding.file:
             with outputs.attempt(folder):
-                report.findings[place] = Folder(folder, report).write(finding)
+                report.findings[place] = save(finding, folder, report)
     outputs.write("json", json_text(report))
     show(fuzz_page(report), everything=True)

@@ -12,7 +12,7 @@ import click
 from rummiref.hosting import FEWEST_PLAYERS, MOST_PLAYERS
 
 from ..engine.launch import Launch
-from ..engine.signals import surviving_one_interrupt
+from ..engine.signals import surviving_one_interrupt, termination_as_interrupt
 from ..files.outputs import Outputs
 from ..files.places import check_folder
 from ..matches.running import MatchTerms, play_match
@@ -71,7 +71,7 @@ def _words(command: str) -> list[str]:
 @shared.jobs_option("Deals to play at once, up to one a core (1).")
 @shared.wait_option("--turn-seconds", "The time for a turn, rounded up to whole seconds (the profile's).")
 @shared.start_timeout_option
-@click.option("--json", type=shared.OUTPUT, metavar="FILE", help="Write the JSON report.")
+@shared.json_option
 @shared.records_option
 @shared.findings_option(DEFAULT_FOLDER, "the positions of faults")
 def match_command(bots: list[list[str]], out: Path, **options: Any) -> None:
@@ -97,7 +97,7 @@ def match_command(bots: list[list[str]], out: Path, **options: Any) -> None:
         plan = Plan.of(settings)
         if out != DEFAULT_FOLDER:  # A match in a read-only folder may well have nothing to save.
             check_folder(out)
-        with shared.termination_as_interrupt():
+        with termination_as_interrupt():
             report, records = play_match(launches, plan, terms, progress_bars(True))
         signals.enter_context(surviving_one_interrupt())
         for bot, launch in zip(report.bots, launches, strict=True):

@@ -10,7 +10,6 @@ from typing import Any, TypeVar
 import click
 
 from ..engine.launch import Launch
-from ..engine.signals import termination_as_interrupt as termination_as_interrupt
 from ..errors import KitError
 from ..files.outputs import Outputs
 from ..files.places import STDOUT, named_output
@@ -36,7 +35,8 @@ class _Written(click.Path):
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Path:
         name = str(value)
         if not name or name.startswith("--"):  # Its value was left out, so the next word was taken for it.
-            self.fail(f"a name must follow it{', or - for stdout' * self._may_be_stdout}", param, ctx)
+            other = ", or - for stdout" if self._may_be_stdout else ""
+            self.fail(f"a name must follow it{other}", param, ctx)
         if (path := named_output(name)) == STDOUT and not self._may_be_stdout:
             self.fail("this cannot be stdout: give a name", param, ctx)
         return path
@@ -60,6 +60,7 @@ class Respelled(click.Option):
         return f"{self.opts[0]} {self.make_metavar(ctx)}", self.help or ""
 
 
+INPUT = click.Path(path_type=Path)
 #: A file or ``-``, and a file or folder that stdout cannot stand for.
 OUTPUT, OUTPUT_ON_DISK = _Written(may_be_stdout=True), _Written(may_be_stdout=False)
 #: Everything from the engine's first word on belongs to the engine, with or without ``--`` before it.
@@ -82,8 +83,9 @@ def _readings(context: click.Context, parameter: click.Parameter, values: Sequen
 
 
 def _engine(context: click.Context, parameter: click.Parameter, words: Sequence[str]) -> Sequence[str]:
-    ours = {flag for one in context.command.get_params(context) for flag in one.opts if flag.startswith("--")}
-    if flags := dict.fromkeys(flag for word in words if (flag := word.partition("=")[0]) in ours):
+    ours = {flag for option in context.command.get_params(context) for flag in option.opts}
+    given = dict.fromkeys(word.partition("=")[0] for word in words if word.startswith("--"))
+    if flags := [flag for flag in given if flag in ours]:
         click.echo(
             f"warning: the engine gets {', '.join(flags)}, like every word after its name. "
             "Put rummispec's own options before the engine's command.",
@@ -116,14 +118,14 @@ filter_options = together(
 )
 
 
-def _at_most_a_day(context: click.Context, parameter: click.Parameter, seconds: float | None) -> float | None:
-    if seconds is not None and seconds > LONGEST_WAIT:
+def _wait(time: str) -> float:
+    if (seconds := _seconds(time)) > LONGEST_WAIT:
         raise click.BadParameter("the longest wait is a day")
     return seconds
 
 
 def wait_option(flag: str, help: str) -> Callable[[F], F]:
-    return click.option(flag, type=_seconds, metavar="TIME", callback=_at_most_a_day, help=help)
+    return click.option(flag, type=_wait, metavar="TIME", help=help)
 
 
 def time_option(what: str) -> Callable[[F], F]:
@@ -154,6 +156,8 @@ records_option = click.option(
     metavar="FILE",
     help="Write every game, for `rummispec audit`.",
 )
+
+json_option = click.option("--json", type=OUTPUT, metavar="FILE", help="Write the JSON report.")
 
 start_timeout_option = wait_option("--start-timeout", "The wait for hello (30s).")
 
@@ -197,12 +201,12 @@ def settings_in(
     """A command takes from the settings file just what it has an option for, and the options win."""
     found, given = found or find_settings(), {}
     for name, default in vars(Settings()).items():
-        if name in options:
-            kept = default if name in ignored else getattr(found, name)
-            if options[name] or name in ignored:
-                given[name] = {**kept, **options[name]} if isinstance(kept, dict) else options[name] or kept
-        elif name not in ("directory", "from_file", "file"):
-            given[name] = default
+        if name in ("directory", "from_file", "file"):
+            continue
+        if name not in options or name in ignored:
+            given[name] = options.get(name) or default
+        elif value := options[name]:
+            given[name] = {**getattr(found, name), **value} if isinstance(default, dict) else value
     return found.overridden(given)
 
 

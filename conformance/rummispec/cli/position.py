@@ -23,23 +23,20 @@ from ..render.text import show, verdict_line
 from ..spec.options import other_readings
 from . import options as shared
 
-_TILES = "TILES"
-_SETS = "'SET | SET'"
 _START = ("table", "rack", "opened")
 
 
-def _position_options(function: Callable[..., None]) -> Callable[..., None]:
-    return shared.together(
-        click.option("--table", metavar=_SETS, help="The table before the turn. Empty if left out."),
-        click.option("--rack", metavar=_TILES, help="The player's rack."),
-        click.option(
-            "--opened/--unopened",
-            default=None,
-            help="Whether the player has opened. By default, yes if there is a table.",
-        ),
-        shared.profile_option,
-        shared.reading_option,
-    )(function)
+_position_options: Callable[[Any], Any] = shared.together(
+    click.option("--table", metavar="'SET | SET'", help="The table before the turn. Empty if left out."),
+    click.option("--rack", metavar="TILES", help="The player's rack."),
+    click.option(
+        "--opened/--unopened",
+        default=None,
+        help="Whether the player has opened. By default, yes if there is a table.",
+    ),
+    shared.profile_option,
+    shared.reading_option,
+)
 
 
 @click.command("judge")
@@ -110,7 +107,7 @@ def solve_command(tiles: tuple[str, ...], goal: Goal, **options: Any) -> None:
 
 def _joined(arguments: tuple[str, ...]) -> str:
     """Arguments that each hold several words are read as lines: ``'R1 R2 R3' 'K5 B5 O5'`` is two sets."""
-    are_lines = all(len(one.replace(",", " ").split()) > 1 for one in arguments)
+    are_lines = all(len(argument.replace(",", " ").split()) > 1 for argument in arguments)
     return ("\n" if are_lines else " ").join(arguments)
 
 

@@ -4,7 +4,6 @@ import gc
 import sys
 from contextlib import suppress
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
 import click
@@ -24,8 +23,6 @@ from ..wording import command_line, printable
 from . import options as shared
 from .progress import progress_bars
 
-_INPUT = click.Path(path_type=Path)
-
 
 @click.command("run", context_settings=shared.ENGINE_COMMAND)
 @shared.profile_option
@@ -33,7 +30,7 @@ _INPUT = click.Path(path_type=Path)
 @shared.reading_option
 @shared.filter_options
 @click.option(
-    "--scenarios", type=_INPUT, multiple=True, help="Also run your own scenarios: a file or a folder."
+    "--scenarios", type=shared.INPUT, multiple=True, help="Also run your own scenarios: a file or a folder."
 )
 @click.option("--no-suite", is_flag=True, help="Run only your own scenarios.")
 @click.option(

@@ -33,7 +33,7 @@ def _encoding(context: click.Context, parameter: click.Parameter, name: str | No
 
 
 @click.command("score")
-@click.argument("file", type=click.Path(path_type=Path))
+@click.argument("file", type=shared.INPUT)
 @shared.profile_option
 @shared.reading_option
 @click.option("--encoding", metavar="NAME", callback=_encoding, help="Of a CSV file, such as cp949.")
@@ -93,10 +93,9 @@ def _rules(sheet: ScoreSheet, file: Path, options: dict[str, Any]) -> tuple[Prof
         raise SheetFault("unknown-profile", line=line, cell=sheet.profile, known=known)
     chosen = {"profile": options["profile"] or named, "readings": options["readings"]}
     shared.preferred_plan(chosen)  # A fault in the options is not the sheet's.
+    chosen["readings"] = sheet.readings | options["readings"]
     try:
-        profile = shared.preferred_plan(
-            chosen | {"readings": sheet.readings | options["readings"]}
-        ).held_profile
+        profile = shared.preferred_plan(chosen).held_profile
         if not named:
             return profile, False
         own = shared.preferred_plan({"profile": named, "readings": sheet.readings}).held_profile

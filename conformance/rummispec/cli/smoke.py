@@ -5,6 +5,7 @@ from typing import Any
 
 import click
 
+from ..engine.signals import termination_as_interrupt
 from ..render.blocks import Facts, Paragraph, Row, Span, Verdict
 from ..render.text import show, verdict_line
 from ..smoke.checkup import Checked, Checkup
@@ -31,7 +32,7 @@ def smoke_command(**options: Any) -> None:
     settings = shared.settings_in(options)
     checkup = Checkup(shared.launch_of(settings, options["trace"]), load_profile(settings.profile))
     checks = []
-    with shared.termination_as_interrupt():
+    with termination_as_interrupt():
         for check in checkup.checks():
             checks.append(check)
             _print_check(check)

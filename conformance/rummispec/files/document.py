@@ -1,5 +1,6 @@
 """A file's data, and the line that each value came from."""
 
+import json
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -33,3 +34,17 @@ class Document:
             yield
         except BadMessage as error:
             raise self.error((*place, *error.place), str(error)) from None
+
+
+def parse_json(text: str, path: Path, line: int, advice: str) -> Any:
+    """`text` starts at this line of the file. An error ends with the `advice`."""
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        line += error.lineno - 1
+        cause = f"this is not JSON ({error.msg.removesuffix(' at')}, column {error.colno})"
+    except RecursionError:
+        cause = TOO_DEEP
+    except ValueError:
+        cause = "a number has too many digits"
+    raise FileError(path, line, f"{cause}. {advice}")

@@ -18,7 +18,7 @@ class Output(NamedTuple):
     option: str
 
 
-_FIRST_LINE_OF_GAMES = re.compile(rb'\{"game": 1, "format": \d+, "player": null, "table": \[')
+_FIRST_LINE_OF_GAMES = re.compile(rb'\{"game": \d+, "format": \d+, "player": null, "table": \[')
 _LINE_OF_GAMES = re.compile(rb'\{"game": \d+, .*"pool_size": \d+')
 _LINE_OF_A_FINDING = re.compile(rb'"(?:note|actions|unfinished)":')
 
@@ -50,8 +50,8 @@ def holds(path: Path, output: Output) -> bool:
     """Whether this file is an earlier such output, or is empty."""
     if not path.stat().st_size:
         return True
-    if output.option == "records":  # `run` and `match` write them alike.
-        return _holds_games(path)
+    if output.option == "records":
+        return _holds_games(path, output.command)
     if path.stat().st_size > MAX_BYTES:
         return False
     if output.option == "write-profile":
@@ -87,10 +87,12 @@ def _is_merged(report: dict[str, Any]) -> bool:
     return "Missing from the " in str(report.get("problems"))
 
 
-def _holds_games(path: Path) -> bool:
-    """A game that was saved for a failure has a remark, and is a finding."""
+def _holds_games(path: Path, command: str) -> bool:
+    """Kits up to 1.2.0 did not name the command. A game with a note was saved for a failure, as a finding."""
     with path.open("rb") as file:
-        if not _FIRST_LINE_OF_GAMES.match(file.readline(1_000)):
+        first = file.readline(10_000)
+        writer = re.search(rb'"by": "(\w+)"', first)
+        if not _FIRST_LINE_OF_GAMES.match(first) or (writer and writer[1].decode() != command):
             return False
         file.seek(0)
         return all(_LINE_OF_GAMES.match(line) and not _LINE_OF_A_FINDING.search(line) for line in file)

@@ -4,16 +4,39 @@ from collections.abc import Callable, Mapping
 from itertools import count
 from pathlib import Path
 
+from rummiref.wire.fields import Json
+
 from .places import check_folder
+from .schemas import FORMAT
+from .yaml_files import dump_yaml
 
 
 def save_finding(folder: Path, stem: str, suffix: str, text: str) -> Path:
     """Save a finding of one file, and return its path."""
-    name = save_finding_files(folder, stem, lambda name: {name + suffix: text})
-    return folder / (name + suffix)
+    return folder / (_save_files(folder, stem, lambda name: {name + suffix: text}) + suffix)
 
 
-def save_finding_files(folder: Path, stem: str, files_for: Callable[[str], Mapping[str, str]]) -> str:
+def save_scenarios(
+    folder: Path, stem: str, comment: str, profile: str | Json | None, scenarios: Mapping[str, Json]
+) -> Path:
+    """Save a file of scenarios, and return its path. A scenario's id is the file's name and then its key.
+
+    `profile` is a shipped one's name, or the contents of a file that is saved as ``NAME.profile.yaml``.
+    """
+
+    def files_for(name: str) -> dict[str, str]:
+        files = {}
+        data: Json = {"format": FORMAT, "profile": profile} if profile else {"format": FORMAT}
+        if isinstance(profile, dict):
+            data["profile"] = f"{name}.profile.yaml"
+            files[f"{name}.profile.yaml"] = dump_yaml({"format": FORMAT, **profile})
+        data["scenarios"] = [{"id": name + key, **scenario} for key, scenario in scenarios.items()]
+        return {**files, f"{name}.yaml": f"# {comment}\n{dump_yaml(data)}"}
+
+    return folder / f"{_save_files(folder, stem, files_for)}.yaml"
+
+
+def _save_files(folder: Path, stem: str, files_for: Callable[[str], Mapping[str, str]]) -> str:
     """Save under the first free name of `stem`, ``stem-2`` and so on, and return that name.
 
     `files_for` gives each file's name and text for a name. A file that already has its text counts as free.

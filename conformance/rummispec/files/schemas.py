@@ -49,14 +49,19 @@ def validator(name: str) -> "Draft202012Validator":
     return Draft202012Validator({"$id": path, **retrieve(path).contents}, registry=registry)
 
 
+def newer_format(version: object) -> str:
+    """Why a file with this ``format`` cannot be read, or nothing if it is not too new."""
+    if type(version) is int and version > FORMAT:
+        return f"this is format {version}, and this rummispec reads up to {FORMAT}: upgrade the kit"
+    return ""
+
+
 def validate(document: Document, name: str) -> None:
     """Raise `FileErrors` unless the document fits the schema."""
-    version = document.data.get("format") if isinstance(document.data, dict) else None
-    if type(version) is int and version > FORMAT:
-        cause = f"this is format {version}, and this rummispec reads up to {FORMAT}: upgrade the kit"
+    if isinstance(document.data, dict) and (cause := newer_format(document.data.get("format"))):
         raise FileErrors([document.error(["format"], cause)])
     found = islice(validator(name).iter_errors(document.data), MAX_ERRORS)
-    faults = {(fault.place, str(fault)): fault for error in found for fault in _faults(error)}
+    faults = dict.fromkeys((fault.place, str(fault)) for error in found for fault in _faults(error))
     errors = [document.error(place, cause) for place, cause in islice(faults, MAX_ERRORS)]
     if errors:
         raise FileErrors(sorted(errors, key=lambda error: error.line))
@@ -86,7 +91,7 @@ def _cause(error: "ValidationError", schema: Any, value: Any, wanted: Any) -> st
             return f"cannot be {literal(value):.40}.{suggest(literal(value), words)}"
         case "type" if "minimum" not in schema:
             types = [wanted] if isinstance(wanted, str) else wanted
-            return wrong(" or ".join(_TYPES[one] for one in types), value).cause
+            return wrong(" or ".join(_TYPES[name] for name in types), value).cause
         case "const":
             return wrong(literal(wanted), value).cause
         case "minItems" | "minLength" if wanted == 1:

@@ -3,7 +3,7 @@
 import codecs
 import io
 import os
-import stat
+import shutil
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -46,10 +46,10 @@ def read_bytes(path: Path, max_bytes: int = MAX_BYTES) -> bytes:
     return data
 
 
-def read_lines(path: Path, encoding: str | None = None) -> Iterator[str]:
+def read_lines(path: Path) -> Iterator[str]:
     """The lines of `read_text`, each with its line end, from a file of any length in flat memory."""
     with _opened(path) as file:
-        yield from decode_lines(file, path, encoding)
+        yield from decode_lines(file, path)
 
 
 def decode_lines(file: io.BufferedIOBase, path: Path, encoding: str | None = None) -> Iterator[str]:
@@ -113,25 +113,19 @@ def _opened(path: Path) -> Iterator[io.BufferedReader]:
 
 def write_text(path: Path, text: str) -> None:
     """Write UTF-8 atomically: a reader finds the old file or the new one, never a part."""
+    real = path.resolve()
+    draft = real.with_name(f".{real.name}.{os.getpid()}.tmp")
     try:
-        if path.exists() and not path.is_file():  # A device or a pipe cannot be replaced.
-            path.write_bytes(text.encode())
-        else:
-            _replace(path.resolve(), text.encode())
-    except OSError as error:
-        raise KitError(f"{path}: cannot be written: {error.strerror}") from None
-
-
-def _replace(path: Path, data: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
-    try:
+        real.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("wb") as file:
-            file.write(data)
+            file.write(text.encode())
             file.flush()
             os.fsync(file.fileno())
-        if path.exists():
-            draft.chmod(stat.S_IMODE(path.stat().st_mode))
-        draft.replace(path)
+        if real.exists():
+            shutil.copymode(real, draft)
+        draft.replace(real)
+    except OSError as error:
+        raise KitError(f"{path}: cannot be written: {error.strerror}") from None
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):
+            draft.unlink()

@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import islice, takewhile
 from random import Random
@@ -82,11 +82,9 @@ class BatchResult:
         for condition in (corners := question.conditions(plausible.rules) & CORNERS):
             counts["corner", condition.corner] += 1
         if symptom := plausible.symptom(exchange):
-            signature = (
-                Signature(op, TOO_SLOW, frozenset())
-                if _is_slow(exchange)
-                else Signature(op, symptom, corners)
-            )
+            signature = Signature(op, symptom, corners)
+            if _is_slow(exchange):
+                signature = Signature(op, TOO_SLOW, frozenset())
             found = self.disagreements.setdefault(signature, Disagreement(signature, exchange))
             found.count += 1
             found.example = min(found.example, exchange, key=size)
@@ -124,9 +122,6 @@ class Batches:
     def in_time(self, _: object = None) -> bool:
         return self.deadline is None or time.time() < self.deadline
 
-    def after(self, tally: BatchResult) -> "Batches":
-        return replace(self, ceiling=max(SHORTEST_SET, tally.too_large * 2 // 3)) if tally.too_large else self
-
     def questions(self, batch: int) -> list[Question]:
         """A solver's questions come last, from small to large."""
         most_tiles = min(self.ceiling, SOLVER_SIZES[min(batch, len(SOLVER_SIZES) - 1)])
@@ -153,27 +148,38 @@ class Batches:
             if question:
                 yield question
 
+    def ask_all(self, session: Session, numbers: Iterable[int]) -> Iterator[BatchResult]:
+        """Ask these batches in turn, until the time is up or the engine has broken down."""
+        batches = self
+        for number in takewhile(self.in_time, numbers):
+            yield (result := batches.ask(session, number))
+            if result.interrupted or result.breakdowns >= RUN_BREAKDOWNS:
+                return
+            if result.too_large:
+                batches = replace(batches, ceiling=max(SHORTEST_SET, result.too_large * 2 // 3))
+
     def ask(self, session: Session, batch: int) -> BatchResult:
         """Making all the questions, then asking all, then counting all, is faster than taking turns at it."""
-        tally, exchanges = BatchResult(), list[Exchange[Question]]()
+        result, exchanges = BatchResult(), list[Exchange[Question]]()
 
         def asking() -> Iterator[Exchange[Question]]:
             for exchange in ask_each(session, takewhile(self.in_time, self.questions(batch))):
                 yield exchange
                 if _is_slow(exchange):
-                    tally.too_large = solver_size(exchange.case)
+                    result.too_large = solver_size(exchange.case)
                     return
                 if exchange.error and exchange.error.ends_process:
-                    tally.breakdowns += HANG if exchange.error.kind == "hang" else 1
-                    if tally.breakdowns >= BATCH_BREAKDOWNS:
+                    result.breakdowns += HANG if exchange.error.kind == "hang" else 1
+                    if result.breakdowns >= BATCH_BREAKDOWNS:
                         return
 
         stopped, _ = until_stopped(asking(), exchanges.append)
-        tally.interrupted = stopped == "interrupted"
-        tally.breakdowns = RUN_BREAKDOWNS if stopped == "gave-up" else tally.breakdowns
+        result.interrupted = stopped == "interrupted"
+        if stopped == "gave-up":
+            result.breakdowns = RUN_BREAKDOWNS
         for exchange in exchanges:
-            tally.add(exchange, self.plausible)
-        return tally
+            result.add(exchange, self.plausible)
+        return result
 
 
 def solver_size(case: Case) -> int:

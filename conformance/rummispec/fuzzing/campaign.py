@@ -4,7 +4,8 @@ import dataclasses
 import sys
 import time
 from collections import Counter
-from contextlib import closing
+from contextlib import closing, suppress
+from math import ceil
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -16,22 +17,25 @@ from ..causes.inquiry import Inquiry
 from ..engine.asking import Progress, no_progress
 from ..engine.copy import EngineCopy
 from ..engine.launch import Launch
+from ..engine.session import Session
+from ..engine.workers import shared_out
+from ..errors import KitError
 from ..files.schemas import FORMAT
 from ..judge.diagnosis import Diagnosis
 from ..judge.fitting import with_declared
 from ..judge.notes import remarks_on
-from ..model.fuzz_report import Budget, FuzzFinding, FuzzReport, ProfileSource, Shards, SuiteRun
+from ..model.fuzz_report import Budget, FuzzFinding, FuzzReport, Shards, SuiteRun
 from ..model.report import EngineName, Kit
 from ..operations import OPERATIONS
 from ..plan import Plan
 from ..run import question
 from ..spec.adapting import askable_ops
+from ..transcript import Transcript
 from ..wording import counted
 from .batches import RUN_BREAKDOWNS, Batches, Disagreement, is_solver_only
 from .results import concluded, with_counts
-from .saving import Folder, describe
+from .saving import describe, save
 from .triage import BUDGET, Triage
-from .workers import tallies
 
 #: With no budget given. A search takes a solver far longer than a rule takes an engine.
 DEFAULT_CASES, DEFAULT_SOLVER_CASES = 20_000, 1_000
@@ -58,10 +62,7 @@ def fuzz(launch: Launch, plan: Plan, options: FuzzOptions, progress: Progress = 
     # The engine is now sent its own readings, so that each request's derived fields suit it.
     plausible = dataclasses.replace(inquiry.plausible, sent=fit.rules)
     readings = Diagnosis(fit, plausible.allowed, plausible.readings, inquiry.model.settings)
-    lacking = ("not-offered", "unsupported", "ruled-out")
-    offered = askable_ops(engine)
-    tried = {one.case.op.name for one in transcript.exchanges if not one.skip or one.skip.kind not in lacking}
-    ops = tuple(name for name, op in OPERATIONS.items() if op.weight and name in tried and name in offered)
+    ops = _fuzzable_ops(transcript)
     cases = options.cases
     if cases is None and options.seconds is None:
         cases = DEFAULT_SOLVER_CASES if is_solver_only(ops) else DEFAULT_CASES
@@ -69,13 +70,15 @@ def fuzz(launch: Launch, plan: Plan, options: FuzzOptions, progress: Progress = 
     batches = Batches(
         plausible, ops, engine.moves_only, options.seed, cases, deadline, tuple(engine.seats), engine.goal
     )
-    last = 0 if not ops else sys.maxsize if cases is None else -(-cases // batches.batch_cases)
-    failed = len(fit.failures) - len(inquiry.excused()) + sum(bool(one.error) for one in transcript.exchanges)
+    batch_count = sys.maxsize if cases is None else ceil(cases / batches.batch_cases)
+    numbers = range(shard - 1, batch_count if ops else 0, shards)
+    errors = sum(bool(exchange.error) for exchange in transcript.exchanges)
+    failed = len(fit.failures) - len(inquiry.excused()) + errors
     report = FuzzReport(
         FORMAT,
         Kit(__version__),
         EngineName(engine.name, engine.version),
-        ProfileSource(plan.profile.name, plan.profile.hash, plan.profile_source, plan.profile.label),
+        plan.profile_identity,
         SuiteRun(plan.suite.version, plan.suite.hash, len(fit.answered) - len(fit.failures), failed),
         readings=readings.determined,
         undetermined=readings.undetermined,
@@ -88,9 +91,19 @@ def fuzz(launch: Launch, plan: Plan, options: FuzzOptions, progress: Progress = 
     )
     profile = fit.profile.held_to({option: getattr(fit.rules, option) for option in fit.profile.allowed})
     with closing(EngineCopy(launch, profile, BUDGET)) as copy:
-        return _search(
-            report, copy, batches, range(shard - 1, last, shards), inquiry, plan, options, progress
-        )
+        return _search(report, copy, batches, numbers, inquiry, plan, options, progress)
+
+
+def _fuzzable_ops(transcript: Transcript) -> tuple[str, ...]:
+    """The operations that have a generator, and that the engine took on in the suite."""
+    lacking = ("not-offered", "unsupported", "ruled-out")
+    tried = {
+        exchange.case.op.name
+        for exchange in transcript.exchanges
+        if not exchange.skip or exchange.skip.kind not in lacking
+    }
+    names = tried.intersection(askable_ops(transcript.engine))
+    return tuple(name for name, op in OPERATIONS.items() if op.weight and name in names)
 
 
 def _search(
@@ -103,30 +116,34 @@ def _search(
     options: FuzzOptions,
     progress: Progress,
 ) -> FuzzReport:
-    folder, saved = Folder(options.out, report), dict[Disagreement, FuzzFinding]()
+    saved: dict[Disagreement, FuzzFinding] = {}
 
-    def keep(findings: list[Disagreement]) -> None:
-        for finding in findings:
-            if finding not in saved:
-                saved[finding] = folder.save(describe(finding, batches.plausible, plan.profile))
+    def keep(found: Disagreement) -> None:
+        """The search goes on if the file cannot be written. The command tries that again in the end."""
+        if found not in saved:
+            saved[found] = describe(found, batches.plausible, plan.profile)
+            with suppress(KitError, OSError):
+                saved[found] = save(saved[found], options.out, report)
 
     triage, counts, breakdowns = Triage(engine, batches, inquiry, plan, keep), Counter[tuple[str, str]](), 0
     planned = batches.planned(numbers)
+    workers = shared_out(Session(engine.launch, engine.profile), batches.ask_all, numbers, options.jobs)
     try:
-        with progress(planned or None) as advance, tallies(engine, batches, numbers, options.jobs) as results:
-            for tally in results:
-                counts.update(tally.counts)
-                triage.interrupted = tally.interrupted
-                triage.take(tally.disagreements)
-                advance(tally.cases, f"{len(saved)} found")
+        with progress(planned or None) as advance, workers as results:
+            for result in results:
+                counts.update(result.counts)
+                triage.interrupted = result.interrupted
+                triage.take(result.disagreements)
+                advance(result.cases, f"{len(saved)} found")
                 if triage.interrupted:
                     raise KeyboardInterrupt
-                if (breakdowns := breakdowns + tally.breakdowns) >= RUN_BREAKDOWNS:
+                if (breakdowns := breakdowns + result.breakdowns) >= RUN_BREAKDOWNS:
                     report.stopped = "gave-up"
                     break
     except KeyboardInterrupt:
         report.stopped, triage.interrupted = "interrupted", True
-        keep(triage.findings)  # One may have been on its way to its file.
+        for found in triage.findings:  # One may have been on its way to its file.
+            keep(found)
     report = with_counts(report, counts)
     triage.name_causes()
     for finding, entry in saved.items():

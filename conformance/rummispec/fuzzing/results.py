@@ -24,20 +24,20 @@ def with_counts(report: FuzzReport, counts: Counts) -> FuzzReport:
     operations = {op: {column: counts[column, op] for column in COLUMNS} for op in OPERATIONS}
     asked = {op: row for op, row in operations.items() if any(row.values())}
     noted = {corner for op in asked for corner in OPERATIONS[op].noted_conditions}
+    corners = [condition.corner for condition in Condition if condition in noted]
     return replace(
         report,
         cases=sum(row["answered"] + row["untested"] for row in operations.values()),
         operations=asked,
-        corners={each.corner: counts["corner", each.corner] for each in Condition if each in noted},
+        corners={corner: counts["corner", corner] for corner in corners},
         reasons={reason: counts["reason", reason] for reason in REASONS if counts["reason", reason]},
     )
 
 
 def _counts(report: FuzzReport) -> Counts:
     """The reverse of `with_counts`."""
-    counts: Counts = Counter(
-        {(key, op): row[key] for op, row in report.operations.items() for key in COLUMNS}
-    )
+    counts = Counter[tuple[str, str]]()
+    counts.update({(key, op): row[key] for op, row in report.operations.items() for key in COLUMNS})
     for what, named in (("corner", report.corners), ("reason", report.reasons)):
         counts.update({(what, name): count for name, count in named.items()})
     return counts
@@ -46,7 +46,8 @@ def _counts(report: FuzzReport) -> Counts:
 def concluded(report: FuzzReport, missing_shards: Sequence[int] = ()) -> FuzzReport:
     """The report with its problems and its exit status."""
     problems = list(_faults(report))
-    status = 2 if report.stopped == "interrupted" else 1 if problems else 2 if missing_shards else 0
+    is_unfinished = report.stopped == "interrupted" or (missing_shards and not problems)
+    status = 2 if is_unfinished else int(bool(problems))
     if missing_shards:
         names = ", ".join(map(str, missing_shards[:20]))
         problems.append(f"Missing from the {report.shards.of} shards: {names}.")

@@ -12,10 +12,7 @@ from rummiref.rules import OPTIONS
 from rummiref.wire.fields import Json
 
 from ..causes.questions import PlausibleRules, pose
-from ..errors import KitError
-from ..files.findings import save_finding_files
-from ..files.schemas import FORMAT
-from ..files.yaml_files import dump_yaml
+from ..files.findings import save_scenarios
 from ..judge.marking import Marker, expect
 from ..judge.options_read import Watched
 from ..judge.report import failure_of, run_command
@@ -28,17 +25,15 @@ from ..transcript import Exchange
 from ..wording import printable
 from .batches import Disagreement
 
-_HEADER = "# Found by rummispec fuzz. The reference engine supplied the answer.\n"
+_COMMENT = "Found by rummispec fuzz. The reference engine supplied the answer."
 
 
 def describe(found: Disagreement, plausible: PlausibleRules, profile: Profile) -> FuzzFinding:
     example, (_, symptom, corners), rules = found.example, found.signature, plausible.rules
     op, position = example.case.op, example.case.position
     title = f"In {op.name}, the engine {symptom.words()}"
-    clauses, written = (
-        [op.main_clause(position, symptom.subject, rules)],
-        _written(example.case, rules, profile),
-    )
+    clauses = [op.main_clause(position, symptom.subject, rules)]
+    written = _written(example.case, rules, profile)
     digest = hashlib.sha256(json.dumps(written).encode()).hexdigest()[:6]
     differences = Marker(plausible.sent).mark(example, rules).differences
     failure = failure_of(example, differences, rules, clauses, title)
@@ -78,39 +73,20 @@ def _pins(example: Exchange[Case], plausible: PlausibleRules, profile: Profile) 
     for escape in () if example.error else marker.escapes(example, rules, profile.allowed):
         if pins.keys().isdisjoint(escape):
             unfit = next(
-                one for one, values in plausible.readings.items() if escape.get(one, values[0]) not in values
+                option
+                for option, readings in plausible.readings.items()
+                if option in escape and escape[option] not in readings
             )
             pins[unfit] = getattr(rules, unfit)
     return {option: str(pins[option]) for option in sorted(pins)}
 
 
-class Folder:
-    """Where findings are kept. No file that this run did not write is ever changed."""
-
-    def __init__(self, path: Path, report: FuzzReport) -> None:
-        self._path, self._report = path, report
-
-    def save(self, finding: FuzzFinding) -> FuzzFinding:
-        """A finding that cannot be written comes back without a file, so that the search goes on."""
-        try:
-            return self.write(finding)
-        except (KitError, OSError):
-            return replace(finding, file="", rerun="")
-
-    def write(self, finding: FuzzFinding) -> FuzzFinding:
-        """Write a finding's scenario, under another name if a different file has its own."""
-        name = save_finding_files(self._path, finding.id, lambda name: _files(name, finding.scenario))
-        path = self._path / f"{name}.yaml"
-        flags = "--scenarios", str(path), "--no-suite", *self._report.replay_ending
-        rerun = run_command(self._report.profile.source, finding.readings, *flags)
-        return replace(finding, file=printable(str(path)), rerun=rerun)
-
-
-def _files(name: str, scenario: Json) -> dict[str, str]:
-    scenario, files = {"id": name, **scenario}, {}
-    if not isinstance(profile := scenario.pop("profile"), str):
-        files[f"{name}.profile.yaml"] = dump_yaml({"format": FORMAT, **profile})
-        profile = f"{name}.profile.yaml"
-    head = {"format": FORMAT} if profile == DEFAULT else {"format": FORMAT, "profile": profile}
-    files[f"{name}.yaml"] = _HEADER + dump_yaml({**head, "scenarios": [scenario]})
-    return files
+def save(finding: FuzzFinding, folder: Path, report: FuzzReport) -> FuzzFinding:
+    """The finding with its file and its command. Raises `KitError` or `OSError` if it cannot be written."""
+    scenario = dict(finding.scenario)
+    if (profile := scenario.pop("profile")) == DEFAULT:
+        profile = None
+    path = save_scenarios(folder, finding.id, _COMMENT, profile, {"": scenario})
+    flags = "--scenarios", str(path), "--no-suite", *report.replay_ending
+    rerun = run_command(report.profile.source, finding.readings, *flags)
+    return replace(finding, file=printable(str(path)), rerun=rerun)

@@ -28,11 +28,11 @@ class Triage:
         batches: Batches,
         inquiry: Inquiry,
         plan: Plan,
-        changed: Callable[[list[Disagreement]], None],
+        on_finding: Callable[[Disagreement], None],
     ) -> None:
         self.interrupted = False
         self._engine, self._batches, self._inquiry, self._plan = engine, batches, inquiry, plan
-        self._changed, self._questioner = changed, Questioner(engine, batches.ops)
+        self._on_finding, self._questioner = on_finding, Questioner(engine, batches.ops)
         self._grouping = Grouping(
             inquiry.model.sending(batches.plausible.sent), batches.plausible, self._questioner, True
         )
@@ -56,8 +56,8 @@ class Triage:
         if new.signature.symptom == TOO_SLOW:  # Any smaller position would be quicker, so it is not shrunk.
             return self._keep(TOO_SLOW, replace(new, cause=self._too_slow(example.case)))
         # A hang costs a timeout, so only the first is tried again.
-        hangs = [one for one in (new, *self.findings) if one.signature.symptom.subject == "hang"]
-        again = None if new in hangs and hangs[1:] else self._questioner.repeat(example.case)
+        is_another_hang = _is_hang(new) and any(map(_is_hang, self.findings))
+        again = None if is_another_hang else self._questioner.repeat(example.case)
         if again and plausible.symptom(again) is None:
             return self._keep("unstable", replace(new, recurs=False, cause=unstable()))
         group = self._grouping.add(example)
@@ -79,7 +79,7 @@ class Triage:
     def _keep(self, cause: object, new: Disagreement) -> Disagreement:
         if cause not in self._findings:
             self._findings[cause] = new
-            self._changed(self.findings)
+            self._on_finding(new)
         return self._findings[cause]
 
     def name_causes(self) -> None:
@@ -97,3 +97,7 @@ class Triage:
             yield
         except KeyboardInterrupt:
             self.interrupted = True
+
+
+def _is_hang(disagreement: Disagreement) -> bool:
+    return disagreement.signature.symptom.subject == "hang"

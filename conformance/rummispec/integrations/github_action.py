@@ -30,18 +30,8 @@ def main() -> int:
     saved = paths["json"]
     profile = ["--profile", name] if (name := os.environ["INPUT_PROFILE"]) else []
     with report_outputs({**paths, "summary": Path(os.environ["GITHUB_STEP_SUMMARY"])}) as outputs:
-        games = ["--out", str(folder / "live-findings")]
-        arguments = [
-            "run",
-            *profile,
-            *games,
-            *_words("options"),
-            "--json",
-            str(saved),
-            "--",
-            *_words("engine"),
-        ]
-        status = _run(arguments)
+        options = [*profile, "--out", str(folder / "live-findings"), *_words("options")]
+        status = _run(["run", *options, "--json", str(saved), "--", *_words("engine")])
         if not saved.is_file():
             raise KitError("the engine could not be tested. The cause is in the log of this step.")
         report = read_report(saved)

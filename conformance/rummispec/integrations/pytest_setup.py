@@ -51,14 +51,10 @@ class Setup:
         except (TypeError, ValueError) as error:
             raise FileError(test_file, line, f"conformance() cannot use an argument: {error}") from None
         if not function and not settings.engine:
-            cause = (
-                "which engine? Give conformance() a command or a function, or set engine in rummispec.toml"
-            )
-            raise FileError(test_file, line, cause)
-        self._settings, self.plan = (
-            settings,
-            replace(Plan.of(settings), games_folder=self._root / GAMES_FOLDER),
-        )
+            advice = "Give conformance() a command or a function, or set engine in rummispec.toml"
+            raise FileError(test_file, line, f"which engine? {advice}")
+        self._settings = settings
+        self.plan = replace(Plan.of(settings), games_folder=self._root / GAMES_FOLDER)
         _ = self.plan.cases, self.plan.held_profile  # A bad file is an error of collection.
         self._launch = Launch(function=function) if function else Launch.of(settings)
 

@@ -47,7 +47,7 @@ def decide(areas: Sequence[Area], narrowed: bool, stopped: Stopped | None) -> tu
     if "fail" in statuses:
         return "failed", "failed"
     if narrowed or stopped == "interrupted":
-        return "no-verdict", "partial" if "pass" in statuses else "failed"
+        return "no-verdict", "partial"
     if "pass" not in statuses:
         return "no-certificate", "failed"
     complete = all(area.status == "pass" for area in areas if area.required)

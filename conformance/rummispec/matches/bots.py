@@ -72,9 +72,8 @@ class Bot:
             exchange.error = Error("error-reply", f"the engine replied {exchange.skip.message}")
         elif seconds > limit:
             exchange.error = Error("hang", f"no reply within {limit:g} s")
-        return BotAnswer(
-            position, None if exchange.error else op.turn(position, exchange.answer), seconds, exchange
-        )
+        turn = None if exchange.error else op.turn(position, exchange.answer)
+        return BotAnswer(position, turn, seconds, exchange)
 
 
 class Lineup:

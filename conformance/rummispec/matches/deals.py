@@ -71,7 +71,9 @@ class Dealer:
             assert result
             deal.games.append(GameResult(game, number + 1, seats, result.winners, result.scores, len(turns)))
             if self.keeps_records:
-                deal.records += write_game(game, [Line.of(None, start), *starmap(Line.of, turns)])
+                deal.records += write_game(
+                    game, [Line.of(None, start), *starmap(Line.of, turns)], {"by": "match"}
+                )
 
 
 def _play(
@@ -89,15 +91,19 @@ def _play(
         if not answer.exchange.error:
             after = referee.play(state, answer.turn) if answer.turn else referee.wait(state)
         if isinstance(after, State):
-            yield seat, (state := after), False
+            state = after
+            yield seat, state, False
         else:
             deal.faults.append((bot, _fault(answer, after, game, turn)))
-            yield seat, (state := referee.penalise(state, has_tried=bool(after))), True
+            state = referee.penalise(state, has_tried=bool(after))
+            yield seat, state, True
 
 
 def _fault(answer: BotAnswer, refusal: Refusal | None, game: int, turn: int) -> BotFault:
     op, exchange = Choose(), answer.exchange
-    shown = op.describe(answer.position) | ({"table after": marked_table(answer.turn)} if answer.turn else {})
+    shown = op.describe(answer.position)
+    if answer.turn:
+        shown["table after"] = marked_table(answer.turn)
     kind: FaultKind
     if refusal:
         kind, message, clause = "illegal", refusal.message, refusal.clause

@@ -13,7 +13,6 @@ from ..engine.launch import Launch
 from ..engine.workers import shared_out, usable_cores
 from ..errors import KitError
 from ..files.schemas import FORMAT
-from ..model.fuzz_report import ProfileSource
 from ..model.match_report import BotResult, MatchReport
 from ..model.report import Kit
 from ..plan import Plan
@@ -39,10 +38,8 @@ def play_match(
 ) -> tuple[MatchReport, str]:
     """The report, and the records of the games. A match that stops early keeps its whole deals."""
     profile, players = plan.held_profile, len(launches)
-    seconds, deals = (
-        ceil(terms.turn_seconds or profile.rules.turn_seconds),
-        range(ceil(terms.games / players)),
-    )
+    seconds = ceil(terms.turn_seconds or profile.rules.turn_seconds)
+    deals = range(ceil(terms.games / players))
     profile, notes = replace(profile, rules=replace(profile.rules, turn_seconds=seconds)), []
     if terms.turn_seconds not in (None, seconds):
         notes.append(
@@ -60,7 +57,7 @@ def play_match(
         report = MatchReport(
             format=FORMAT,
             kit=Kit(__version__),
-            profile=ProfileSource(profile.name, plan.profile.hash, plan.profile_source, plan.profile.label),
+            profile=plan.profile_identity,
             seed=terms.seed,
             turn_seconds=seconds,
             ranking=profile.rules.ranking,
@@ -73,10 +70,8 @@ def play_match(
         try:
             if min(jobs, len(deals)) > 1:
                 stack.close()  # Each worker starts its own.
-            with (
-                shared_out(lineup, dealer, deals, jobs) as played,
-                progress(report.games_planned) as advance,
-            ):
+            workers = shared_out(lineup, dealer, deals, jobs)
+            with workers as played, progress(report.games_planned) as advance:
                 for deal in played:
                     scores.add(deal)
                     records.append(deal.records)
@@ -96,7 +91,5 @@ def play_match(
 
 
 def _introduced(bot: Bot) -> BotResult:
-    command = list(map(printable, bot.launch.command))
-    return BotResult(
-        name=bot.engine.name, version=bot.engine.version, command=command, asked_with=bot.op.name
-    )
+    engine, command = bot.engine, list(map(printable, bot.launch.command))
+    return BotResult(name=engine.name, version=engine.version, command=command, asked_with=bot.op.name)

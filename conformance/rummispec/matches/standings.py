@@ -1,8 +1,9 @@
 """From the deals that were played to each bot's results, and the differences between them."""
 
 from array import array
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import combinations
+from operator import sub
 from statistics import fmean, median
 
 from rummiref import Result, Rules
@@ -18,7 +19,7 @@ FAULTS_KEPT = 100
 
 
 class Scoreboard:
-    """Fills in a report."""
+    """Adds up the deals of a match in its report."""
 
     def __init__(self, report: MatchReport, rules: Rules) -> None:
         self._report, self._rules = report, rules
@@ -32,7 +33,8 @@ class Scoreboard:
             self._seconds[bot].extend(seconds)
         for bot, fault in deal.faults:
             result = self._report.bots[bot]
-            setattr(result, fault.kind, count := getattr(result, fault.kind) + 1)
+            count = getattr(result, fault.kind) + 1
+            setattr(result, fault.kind, count)
             if count <= FAULTS_KEPT:
                 result.faults.append(fault)
 
@@ -62,12 +64,12 @@ class Scoreboard:
             result.win_rate = rate(self._by_deal(wins[bot]), 0)
             result.points_a_game = self._points(points[bot])
         pairs = list(combinations(bots, 2))
-        for one, other in pairs:
-            win_rate = rate(self._by_deal(_minus(wins[one], wins[other])), -1, len(pairs))
-            points_a_game = self._points(_minus(points[one], points[other]), len(pairs))
+        for first, second in pairs:
+            win_rate = rate(self._by_deal(list(map(sub, wins[first], wins[second]))), -1, len(pairs))
+            points_a_game = self._points(list(map(sub, points[first], points[second])), len(pairs))
             decisive = points_a_game if self._rules.ranking == "points" else win_rate
-            stronger = one if decisive.low > 0 else other if decisive.high < 0 else None
-            report.differences.append(Lead((one, other), win_rate, points_a_game, stronger))
+            stronger = first if decisive.low > 0 else second if decisive.high < 0 else None
+            report.differences.append(Lead((first, second), win_rate, points_a_game, stronger))
 
     def _points(self, games: Sequence[float], together: int = 1) -> Estimate:
         stake = fmean(map(abs, games))
@@ -81,7 +83,3 @@ class Scoreboard:
 def _by_bot(game: GameResult) -> Result:
     scores = (score for _, score in sorted(zip(game.seats, game.scores, strict=True)))
     return Result(tuple(game.seats[seat] for seat in game.winners), tuple(scores))
-
-
-def _minus(ours: Iterable[float], theirs: Iterable[float]) -> list[float]:
-    return [one - other for one, other in zip(ours, theirs, strict=True)]

@@ -3,15 +3,7 @@
 from msgspec import UNSET, Struct, UnsetType
 
 from .facts import Rows
-from .report import CauseKind, ClauseText, Kit
-
-
-class ProfileName(Struct):
-    """The rules that the games were held to."""
-
-    name: str  #: A shipped profile's name, or custom.
-    hash: str  #: SHA-256 of what the profile demands.
-    label: str  #: The profile as a badge names it.
+from .report import CauseKind, ClauseText, Kit, ProfileIdentity
 
 
 class RecordPlace(Struct):
@@ -64,7 +56,7 @@ class AuditReport(Struct, kw_only=True):
 
     format: int  #: The version of the file's format.
     kit: Kit
-    profile: ProfileName
+    profile: ProfileIdentity
     files: list[str]  #: The records, as they were named.
     games: int  #: The games in all the files.
     turns: int  #: Their finished turns.

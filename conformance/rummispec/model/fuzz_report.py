@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from rummiref.wire.fields import Json
 
-from .report import Cause, Count, EngineName, Failure, Kit, Stopped
+from .report import Cause, Count, EngineName, Failure, Kit, ProfileIdentity, Stopped
 
 MOST_SHARDS = 10_000
 Shard = Annotated[int, Meta(ge=1, le=MOST_SHARDS)]
@@ -34,15 +34,6 @@ class FuzzFinding(Failure, kw_only=True):
     def __post_init__(self) -> None:
         if not isinstance(self.scenario.get("profile"), str | dict):
             raise ValueError("the scenario has no profile")
-
-
-class ProfileSource(Struct):
-    """The rules that were played by."""
-
-    name: str  #: A shipped profile's name, or custom.
-    hash: str  #: SHA-256 of what the profile demands.
-    source: str  #: The name or path that was given.
-    label: str  #: The profile as a badge names it.
 
 
 class SuiteRun(Struct):
@@ -74,7 +65,7 @@ class FuzzReport(Struct):
     format: int  #: The version of the file's format.
     kit: Kit
     engine: EngineName
-    profile: ProfileSource
+    profile: ProfileIdentity
     suite: SuiteRun
     readings: dict[str, str]  #: The readings that the engine was held to.
     undetermined: list[str]  #: Rulings on which more than one reading was accepted.

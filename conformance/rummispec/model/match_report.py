@@ -7,8 +7,7 @@ from msgspec import Struct
 from rummiref.wire.fields import Json
 
 from .facts import Rows
-from .fuzz_report import ProfileSource
-from .report import Kit, Stopped
+from .report import Kit, ProfileIdentity, Stopped
 
 FaultKind = Literal["illegal", "late", "broke"]
 
@@ -95,7 +94,7 @@ class MatchReport(Struct, kw_only=True):
 
     format: int  #: The version of the file's format.
     kit: Kit
-    profile: ProfileSource
+    profile: ProfileIdentity
     seed: int  #: It gives the same deals again.
     turn_seconds: float  #: The time for a turn.
     ranking: str  #: With points, a lead in points decides who is stronger. With wins-then-points, wins do.

@@ -152,6 +152,15 @@ class OwnRule(Struct):
     text: str  #: The rule, in words.
 
 
+class ProfileIdentity(Struct):
+    """The rules that were played by."""
+
+    name: str  #: A shipped profile's name, or custom.
+    hash: str  #: SHA-256 of what the profile demands.
+    source: str  #: The name or path that was given.
+    label: str  #: The profile as a badge names it.
+
+
 class ProfileRecord(Struct):
     """The rules that the engine was held to."""
 
@@ -225,7 +234,7 @@ class Report(Struct, kw_only=True, omit_defaults=True):
     #: What every format shows. failed: a rules case failed. Otherwise no-verdict: the run was narrowed or
     #: interrupted. certified: the required areas pass. partial: some rules area does. no-certificate: none.
     result: RunResult
-    verdict: Verdict  #: The result in three values. It is no claim if the run was narrowed or interrupted.
+    verdict: Verdict  #: The result in three values: no-verdict is partial, and no-certificate is failed.
     narrowed: bool  #: Only some of the suite's cases were chosen.
     stopped: Stopped | None  #: Why the run ended early.
     engine: EngineRecord

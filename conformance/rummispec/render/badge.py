@@ -12,12 +12,7 @@ GREEN, AMBER, RED, GREY = "1a7f37", "b35c00", "c4122f", "6e7781"
 
 _PADDING = 6
 #: Roughly how wide characters are in 11 px Verdana. The text is then stretched to fit exactly.
-_WIDTHS = {
-    **dict.fromkeys("ijl", 3.1),
-    **dict.fromkeys(" .,ft", 3.9),
-    **dict.fromkeys("r:()", 4.8),
-    "m": 10.7,
-}
+_WIDTHS = {"ijl": 3.1, " .,ft": 3.9, "r:()": 4.8, "m": 10.7}
 
 
 class Badge(NamedTuple):
@@ -72,7 +67,8 @@ def as_svg(badge: Badge) -> str:
 
 
 def _width(text: str) -> int:
-    return round(sum(_WIDTHS.get(character, 6.6) for character in text)) + 2 * _PADDING
+    widths = {character: width for alike, width in _WIDTHS.items() for character in alike}
+    return round(sum(widths.get(character, 6.6) for character in text)) + 2 * _PADDING
 
 
 def _text(text: str, start: int) -> str:

@@ -102,9 +102,8 @@ class Legend(Struct):
 
     @property
     def words(self) -> str:
-        return "+ marks a tile just played" + (
-            ", and ! one that a fault is about." if self.marks_faults else "."
-        )
+        ending = ", and ! one that a fault is about." if self.marks_faults else "."
+        return f"+ marks a tile just played{ending}"
 
 
 class Example(Struct):

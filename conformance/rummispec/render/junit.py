@@ -51,11 +51,8 @@ def _add_run(suite: Element, report: Report) -> None:
     """One more test carries the verdict, and fails for what no single case shows."""
     word, _, sentence, _ = verdict_of(report)
     properties = SubElement(suite, "properties")
-    for name, value in (
-        ("verdict", word),
-        ("profile", report.profile.label),
-        ("suite", report.suite.version),
-    ):
+    values = {"verdict": word, "profile": report.profile.label, "suite": report.suite.version}
+    for name, value in values.items():
         SubElement(properties, "property", name=name, value=value)
     test = SubElement(suite, "testcase", classname="rummispec.run", name="whole_run")
     if problems := run_problems(report):

@@ -38,12 +38,8 @@ def _set(names: list[str], words: dict[str, str]) -> Html:
         return tag("span.rk-empty", words[""])
     labels, tiles = zip(*(_tile(name, words) for name in names), strict=True)
     is_wrong = len(names) > 1 and all(name.startswith("!") for name in names)
-    return tag(
-        "span.rk-set.rk-wrong-set" if is_wrong else "span.rk-set",
-        tiles,
-        role="img",
-        aria_label=", ".join(labels),
-    )
+    element = "span.rk-set.rk-wrong-set" if is_wrong else "span.rk-set"
+    return tag(element, tiles, role="img", aria_label=", ".join(labels))
 
 
 def _tile(name: str, words: dict[str, str]) -> tuple[str, Html]:

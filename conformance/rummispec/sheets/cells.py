@@ -41,7 +41,7 @@ class Entry:
 
     def written(self, language: str = "en") -> str:
         mark = [MARKS[language][self.mark]] if self.mark else []
-        number = [] if self.number is None else [f"{self.number:{'+' * self.is_signed}}"]
+        number = [] if self.number is None else [format(self.number, "+" if self.is_signed else "")]
         return " ".join([*mark, *(str(tile or JOKER) for tile in self.tiles), *number])
 
 

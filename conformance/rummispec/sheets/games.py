@@ -113,7 +113,7 @@ def _player(entry: Entry) -> Player:
 
 def _require_racks(entries: Sequence[Entry], players: Sequence[Player], rules: Rules) -> None:
     """A mark may stand alone only where its player's rack makes no difference."""
-    racks_decide = rules.unopened_at_empty_pool == "rack-decides" and all(one.rack for one in players)
+    racks_decide = rules.unopened_at_empty_pool == "rack-decides" and all(player.rack for player in players)
     for seat, (entry, player) in enumerate(zip(entries, players, strict=True)):
         is_bare = entry in (Entry(UNOPENED), Entry(DECLINED))
         if is_bare and (racks_decide or flat_penalty(player, rules) is None):
@@ -121,7 +121,7 @@ def _require_racks(entries: Sequence[Entry], players: Sequence[Player], rules: R
 
 
 def _working(seat: int, entry: Entry, players: Sequence[Player], result: Result, rules: Rules) -> Working:
-    player, pool_ran_out = players[seat], all(one.rack for one in players)
+    player, pool_ran_out = players[seat], all(other.rack for other in players)
     ending = "5.2" if pool_ran_out else "6.1"
     clauses = (ending, "4.2") if JOKER in player.rack else (ending,)
     if not result.winners:
@@ -140,7 +140,7 @@ def _working(seat: int, entry: Entry, players: Sequence[Player], result: Result,
         return Working(phrase, ("4.1", ending) if less else ("4.1",))
     if not entry.tiles and not less:
         return Working(Phrase("rack-total", {"total": lost}), clauses)
-    terms = [f"J({rules.joker_penalty})" if one == JOKER.number else str(one) for one in entry.tiles]
+    terms = [f"J({rules.joker_penalty})" if number == JOKER.number else str(number) for number in entry.tiles]
     return Working(Phrase("rack", {"sum": (" + ".join(terms) or str(lost)) + less}), clauses)
 
 

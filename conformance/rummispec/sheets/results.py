@@ -12,18 +12,14 @@ from .sheet import FORMAT, SheetRow
 
 def report_of(match: ScoredMatch, profile: str) -> ScoreReport:
     standings = match.standings
+    players = map(PlayerStanding, match.sheet.names, standings.wins, standings.points, standings.ranks)
     return ScoreReport(
         format=FORMAT,
         profile=profile,
         valid=not match.faults,
-        players=list(
-            map(PlayerStanding, match.sheet.names, standings.wins, standings.points, standings.ranks)
-        ),
+        players=list(players),
         games=[_game(row, game) for row, game in match.games if isinstance(game, ScoredGame)],
-        faults=[
-            SheetError(row.line, fault.phrase.key, _describe(match, row, fault))
-            for row, fault in match.faults
-        ],
+        faults=[_error(match, row, fault) for row, fault in match.faults],
         notes=list(_notes(match)),
     )
 
@@ -34,14 +30,12 @@ def _game(row: SheetRow, game: ScoredGame) -> SheetGame:
         for working in game.workings
     ]
     winners, scores = game.result.winners, game.result.scores
-    return SheetGame(
-        row.label, row.line, winners, scores, _title(row), workings, str(game.check), [*game.rulings]
-    )
+    return SheetGame(row.label, row.line, winners, scores, _title(row), workings, game.check, [*game.rulings])
 
 
-def _describe(match: ScoredMatch, row: SheetRow, fault: SheetFault) -> str:
+def _error(match: ScoredMatch, row: SheetRow, fault: SheetFault) -> SheetError:
     place = [_title(row), "" if fault.seat is None else match.sheet.names[fault.seat]]
-    return printable(f"{', '.join(filter(None, place))}: {fault}")
+    return SheetError(row.line, fault.phrase.key, printable(f"{', '.join(filter(None, place))}: {fault}"))
 
 
 def _title(row: SheetRow) -> str:
@@ -53,7 +47,7 @@ def _title(row: SheetRow) -> str:
 def _notes(match: ScoredMatch) -> Iterator[str]:
     """What was left out, or not checked."""
     if lines := list(map(str, match.sheet.skipped)):
-        yield f"No game was found on line{'s' * bool(lines[1:])} {some_ids(lines, 10)}."
+        yield f"No game was found on {'lines' if lines[1:] else 'line'} {some_ids(lines, 10)}."
     if spare := match.sheet.spare_columns:
         yield printable(f"These columns are not taken for players, and not checked: {some_ids(spare, 10)}.")
     for reason, numbers in match.unchecked.items():

@@ -27,30 +27,26 @@ def read_worksheet(data: bytes, path: Path, wanted: str | None) -> tuple[str, li
     except KitError:
         raise
     except Exception:  # openpyxl passes on whatever a damaged part raises.
-        raise KitError(
-            f"{path}: this is no .xlsx workbook, or a damaged one: save it as .xlsx or CSV"
-        ) from None
+        cause = "this is no .xlsx workbook, or a damaged one: save it as .xlsx or CSV"
+        raise KitError(f"{path}: {cause}") from None
     if wanted:
         names = [wanted] if wanted in worksheets else []
     else:
         filled = [name for name, rows in worksheets.items() if rows]
-        names = (
-            [name for name in filled if _holds_scores(worksheets[name])] or filled[:1] or [*worksheets][:1]
-        )
+        with_scores = [name for name in filled if _holds_scores(worksheets[name])]
+        names = with_scores or filled[:1] or [*worksheets][:1]
     if len(names) != 1:
         cause = f"there is no worksheet {wanted}" if wanted else "several worksheets hold scores"
-        raise KitError(
-            printable(f"{path}: {cause}. Choose with --worksheet from: {', '.join(names or worksheets)}")
-        )
+        choices = ", ".join(names or worksheets)
+        raise KitError(printable(f"{path}: {cause}. Choose with --worksheet from: {choices}"))
     return names[0], worksheets[names[0]]
 
 
 def _worksheets(data: bytes, path: Path) -> dict[str, list[CsvRow]]:
     parts = [part for part in ZipFile(io.BytesIO(data)).infolist() if "/media/" not in part.filename]
     if sum(part.file_size for part in parts) > MAX_XML_BYTES:
-        raise KitError(
-            f"{path}: unpacked, the workbook is larger than the limit of {MAX_XML_BYTES >> 20} MiB"
-        )
+        limit = f"{MAX_XML_BYTES >> 20} MiB"
+        raise KitError(f"{path}: unpacked, the workbook is larger than the limit of {limit}")
     results, formulas = (
         openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=wants_results).worksheets
         for wants_results in (True, False)

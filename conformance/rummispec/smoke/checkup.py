@@ -97,9 +97,7 @@ class Checkup:
         answers = list(ask_all(session, op, copy_letters=True))
         tested = [answer for answer in answers if answer.status != "unsupported"]
         if not tested:
-            return Checked(
-                op.name, False, answers[0].fault if answers else "These rules do not ask it."
-            ), True
+            return Checked(op.name, False, answers[0].fault if answers else _NOT_ASKED), True
         faults = [answer for answer in tested if answer.status != "right"]
         if not faults:
             return Checked(op.name, True), True
@@ -116,7 +114,7 @@ class Checkup:
     def _right_without_copy_letters(self, session: Session, op: AnyOperation) -> bool:
         if not op.calls:
             with suppress(GaveUp):
-                return all(one.status == "right" for one in ask_all(session, op, copy_letters=False))
+                return all(reply.status == "right" for reply in ask_all(session, op, copy_letters=False))
         return False
 
 
@@ -152,10 +150,10 @@ def _cause(op: AnyOperation, answers: Sequence[Reply], faults: Sequence[Reply]) 
     if faults[0].status == "wrong-shape":
         return "wrong-shape"
     if faults[0].status == "error":
-        only_refusals = len(faults) < len(answers) and all(one.should_refuse for one in faults)
+        only_refusals = len(faults) < len(answers) and all(reply.should_refuse for reply in faults)
         return "refusal-as-error" if only_refusals else "error-reply"
-    if op.decision and len({one.should_refuse for one in answers}) == 2:
-        given = {one.message.get(op.decision.field) is True for one in answers}
+    if op.decision and len({reply.should_refuse for reply in answers}) == 2:
+        given = {reply.message.get(op.decision.field) is True for reply in answers}
         if len(given) == 1:
             return "always-true" if True in given else "always-false"
     return "wrong-answer"

@@ -44,7 +44,7 @@ class Rehearsal:
         self.declined: dict[str, str] = {}
 
     def first_defect(self) -> tuple[str, Defect] | None:
-        """With the operation that has it."""
+        """The operation that has a defect, and that defect."""
         tally = self._notebook.tally
         for number in (1, 2):
             with suppress(LeaveGame, GaveUp):

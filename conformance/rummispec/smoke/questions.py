@@ -29,11 +29,11 @@ class Reply(NamedTuple):
 
 
 def ask_all(session: Session, op: AnyOperation, copy_letters: bool) -> Iterator[Reply]:
-    """Each question in turn, until one gets no reply."""
+    """Ask each plain position in turn, until one gets no reply."""
     rules, seats = session.profile.rules, session.engine.seats
-    for position in filter(
-        None, (adapted(op, op.read_position(one), rules, seats) for one in op.plain_positions)
-    ):
+    for written in op.plain_positions:
+        if not (position := adapted(op, op.read_position(written), rules, seats)):
+            continue
         yield (reply := _ask(session, op, position, copy_letters))
         if reply.status == "no-reply":
             return
@@ -42,7 +42,8 @@ def ask_all(session: Session, op: AnyOperation, copy_letters: bool) -> Iterator[
 def _ask(session: Session, op: AnyOperation, position: object, copy_letters: bool) -> Reply:
     rules = session.profile.rules
     request, expected = op.request(position, rules), op.reference(position, rules)
-    example = encode({k: v for k, v in REFERENCE[op.name](request, rules).items() if k not in _EXPLANATION})
+    right_reply = REFERENCE[op.name](request, rules)
+    example = encode({key: value for key, value in right_reply.items() if key not in _EXPLANATION})
     if not copy_letters:
         request = json.loads(re.sub(r'("(?:[KRBO][0-9]+|J))[ab]"', r'\1"', encode(request)))
     message, line, error, skip = session.ask(op.name, request, op.patience)

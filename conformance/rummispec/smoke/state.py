@@ -18,22 +18,22 @@ from .defects import Defect
 
 def ask_used(session: Session) -> list[Exchange[Case]]:
     ops = [op for op in OPERATIONS.values() if not op.calls]
-    written = [(op, one) for op in ops for one in op.plain_positions]
-    written += [(op, one) for op in ops for one in op.telltale_positions]
+    written = [(op, position) for op in ops for position in op.plain_positions]
+    written += [(op, position) for op in ops for position in op.telltale_positions]
     rules, seats = session.profile.rules, session.engine.seats
-    asked = ((op, adapted(op, op.read_position(one), rules, seats)) for op, one in written)
+    asked = ((op, adapted(op, op.read_position(position), rules, seats)) for op, position in written)
     with suppress(GaveUp):
         return list(ask_each(session, (Case(op, position) for op, position in asked if position)))
     return []
 
 
 def kept_state(used: Sequence[Exchange[Case]], new: Session) -> Defect | None:
-    rules = new.profile.rules
+    rules, backwards = new.profile.rules, used[::-1]
     with suppress(GaveUp, KitError), new:
-        for first, second in zip(used[::-1], ask_each(new, [one.case for one in used[::-1]]), strict=True):
+        again = ask_each(new, [exchange.case for exchange in backwards])
+        for first, second in zip(backwards, again, strict=True):
             if answers_differ(first, second, rules):
-                lines = {"request": encode(first.case.request(rules)), "reply": first.line}
-                return Defect(
-                    "keeps-state", [*map(Row, lines, lines.values()), Row("in a new process", second.line)]
-                )
+                request = Row("request", encode(first.case.request(rules)))
+                replies = Row("reply", first.line), Row("in a new process", second.line)
+                return Defect("keeps-state", [request, *replies])
     return None

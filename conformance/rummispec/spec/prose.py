@@ -54,7 +54,8 @@ def say(sentences: Sequence[Sentence], rules: Rules, language: str = "en") -> st
         if _holds(sentence.get("when", {}), rules)
         and not ("unless" in sentence and _holds(sentence["unless"], rules))
     )
-    return PLACEHOLDER.sub(lambda match: str(getattr(rules, match[1])), text)
+    text = PLACEHOLDER.sub(lambda match: str(getattr(rules, match[1])), text)
+    return re.sub(r"\b(1 (?:point|second|tile))s\b", r"\1", text)
 
 
 def options_in(sentence: Sentence) -> set[str]:

@@ -1,17 +1,18 @@
 """Results as JSON text, and the saved reports that the kit reads back."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from msgspec import Struct, ValidationError, convert, to_builtins
 
 from rummiref.wire.fields import Json
 
 from ..errors import FileError, KitError
-from ..files.document import MAX_DEPTH, TOO_DEEP
-from ..files.schemas import FORMAT
+from ..files.document import MAX_DEPTH, TOO_DEEP, parse_json
+from ..files.schemas import newer_format
 from ..files.text import read_text
 from ..judge.verdict import count_areas, decide, find_problems
 from ..model.fuzz_report import FuzzReport
@@ -20,8 +21,6 @@ from ..operations import AREAS, SOLVER
 from ..plan import Plan
 from ..wording import printable
 from .upgrade import upgrade_fuzz_report, upgrade_report
-
-T = TypeVar("T")
 
 MAX_BYTES, MAX_FUZZ_BYTES = 32 << 20, 16 << 20
 
@@ -53,7 +52,8 @@ def read_report(path: Path) -> Report:
         raise KitError(f"{path}: this is not a report. {advice}")
     if "shards" in data:
         raise KitError(f"{path}: this is a report of the fuzzer, which `rummispec merge` shows")
-    report = _typed(path, lambda: report_from(upgrade_report(data)))
+    with _refusing_damage(path):
+        report = report_from(upgrade_report(data))
     if fault := next(_contradictions(report), None):
         raise KitError(
             f"{path}: this report contradicts itself: {fault}. Run the engine again for a new one."
@@ -65,37 +65,29 @@ def read_fuzz_report(path: Path) -> FuzzReport:
     data = _read(path, MAX_FUZZ_BYTES, "`rummispec fuzz --json FILE` writes a report.")
     if "shards" not in data:
         raise FileError(path, 1, "this is not a report of `rummispec fuzz --json`")
-    return _typed(path, lambda: convert(upgrade_fuzz_report(data), FuzzReport))
+    with _refusing_damage(path):
+        return convert(upgrade_fuzz_report(data), FuzzReport)
 
 
 def _read(path: Path, max_bytes: int, advice: str) -> Json:
     """The file may have come from anyone, so its text is made safe. `advice` says what writes such a file."""
-    try:
-        data = json.loads(read_text(path, max_bytes))
-    except json.JSONDecodeError as error:
-        cause = f"this is not JSON ({error.msg.removesuffix(' at')}, column {error.colno})"
-        raise FileError(path, error.lineno, f"{cause}. {advice}") from None
-    except RecursionError:
-        raise KitError(f"{path}: {TOO_DEEP}") from None
-    except ValueError:
-        raise KitError(f"{path}: a number has too many digits") from None
+    data = parse_json(read_text(path, max_bytes), path, 1, advice)
     safe: Json = _made_printable(data, MAX_DEPTH, path) if isinstance(data, dict) else {}
-    if type(version := safe.get("format")) is int and version > FORMAT:
-        raise KitError(
-            f"{path}: this is format {version}, and this rummispec reads up to {FORMAT}: upgrade the kit"
-        )
+    if cause := newer_format(safe.get("format")):
+        raise KitError(f"{path}: {cause}")
     return safe
 
 
-def _typed(path: Path, parse: Callable[[], T]) -> T:
+@contextmanager
+def _refusing_damage(path: Path) -> Iterator[None]:
     try:
-        return parse()
+        yield
     except ValidationError as error:
         raise KitError(f"{path}: this report is damaged: {error}") from None
 
 
 def _contradictions(report: Report) -> Iterator[str]:
-    """Where it claims what its cases do not give, by the code that judges a run."""
+    """Where a report claims what its cases do not give, by the code that judges a run."""
     plan, stored = Plan(), {area.name for area in report.areas}
     counted = {area.name: area for area in count_areas(report.cases)}
     for name in sorted({case.area for case in report.cases} - stored):
@@ -114,12 +106,11 @@ def _contradictions(report: Report) -> Iterator[str]:
         # Cases that were never asked also make an area incomplete, and the report does not list those.
         if area.status != ours.status and (area.status, ours.status) != ("incomplete", "pass"):
             yield f"the area {area.name} has the status {area.status}, but its cases give {ours.status}"
-    decided = decide(report.areas, report.narrowed, report.stopped)
-    for field, given, right in zip(
-        ("result", "verdict"), (report.result, report.verdict), decided, strict=True
-    ):
-        if given != right:
-            yield f"its {field} is {given}, but its cases give {right}"
+    result, verdict = decide(report.areas, report.narrowed, report.stopped)
+    if report.result != result:
+        yield f"its result is {report.result}, but its cases give {result}"
+    if report.verdict != verdict:
+        yield f"its verdict is {report.verdict}, but its cases give {verdict}"
     problems = find_problems(report.cases, report.areas, report.stale_known_failures, report.stopped, plan)
     is_red = bool(report.problems) or any(problems)
     if report.exit_status != (status := 2 if report.stopped == "interrupted" else int(is_red)):
@@ -135,5 +126,8 @@ def _made_printable(value: Any, depth: int, path: Path, lines: bool = False) -> 
     if isinstance(value, list):
         return [_made_printable(item, depth - 1, path) for item in value]
     if isinstance(value, dict):
-        return {printable(k): _made_printable(v, depth - 1, path, k == "yaml") for k, v in value.items()}
+        return {
+            printable(key): _made_printable(item, depth - 1, path, key == "yaml")
+            for key, item in value.items()
+        }
     return value

@@ -55,7 +55,9 @@ def upgrade_report(data: Json) -> Json:
         data |= {"causes": _causes(old), "notes": [*old.notes, _BY_CLAUSE] if old.failures else old.notes}
     if isinstance(data["causes"], list):
         data["causes"] = list(map(_with_id, data["causes"]))
-    result, _ = decide(old.areas, old.narrowed, old.stopped)
+    result, verdict = decide(old.areas, old.narrowed, old.stopped)
+    if result == "no-verdict" and data.get("verdict") == "failed":  # Then no whole area had passed.
+        data["verdict"] = verdict
     return {"result": result, "problem_kinds": _problem_kinds(old), **data}
 
 

@@ -38,9 +38,7 @@ def _verdict(report: AuditReport) -> b.Verdict:
     if report.fault_count:
         ways = counted(len(report.causes), "way")
         return b.Verdict(counted(report.fault_count, "fault"), "fail", f"The rules are broken in {ways}.")
-    if (
-        noted := report.first_note
-    ):  # A live game may have failed in the middle of a turn, which is not judged.
+    if noted := report.first_note:  # A live game may have failed in the middle of a turn.
         words = "No finished turn breaks a rule, but the record has a note, which is not judged."
         return b.Verdict("see the note", "partial", f"{words} At {place_words(noted)}: {noted.note}")
     sentence = "No rule is broken in what could be checked." if report.unchecked else "No rule is broken."

@@ -1,7 +1,7 @@
 """A run's failures by their causes."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from ...model.report import Cause, ClauseText, Failure, Report
 from ...wording import counted
@@ -24,7 +24,8 @@ _SOURCES = {
 _UNSTABLE_ADVICE = "Set up the whole position from each request. Asked alone, this case may pass."
 
 
-class Group(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Group:
     """A cause, with its place in the list and its failures."""
 
     number: int

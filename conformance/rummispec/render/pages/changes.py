@@ -34,8 +34,8 @@ class Evidence:
     #: Those that the other run should have asked and did not. A retired case is not among them.
     untested: int = 0
     #: The other report's causes that have its failing cases, and of those, the ones with the same answers.
-    sharing: list[Group] = field(default_factory=list)
-    agreeing: list[Group] = field(default_factory=list)
+    sharing: set[Group] = field(default_factory=set)
+    agreeing: set[Group] = field(default_factory=set)
 
     @property
     def is_tested(self) -> bool:
@@ -61,15 +61,13 @@ class _Run:
                 same = [case for case in failures if _is_same(case, self._group_of[case.id], theirs, other)]
                 evidence.same += bool(same)
                 evidence.otherwise += not same
-                for cases, found in ((failures, evidence.sharing), (same, evidence.agreeing)):
-                    for case in cases:
-                        if not _is_among(self._group_of[case.id], found):
-                            found.append(self._group_of[case.id])
+                evidence.sharing.update(self._group_of[case.id] for case in failures)
+                evidence.agreeing.update(self._group_of[case.id] for case in same)
             elif outcomes and outcomes[0].status == "pass":
                 evidence.passed += 1
-            elif (
-                outcomes[0].untested not in ("open-question", "ruled-out") if outcomes else not self.is_whole
-            ):
+            elif outcomes:
+                evidence.untested += outcomes[0].untested not in ("open-question", "ruled-out")
+            elif not self.is_whole:
                 evidence.untested += 1
         return evidence
 
@@ -77,15 +75,15 @@ class _Run:
 def changes(old_report: Report, new_report: Report) -> Iterator[Change]:
     """Each cause of either report is in one change, or is among the `earlier` of one."""
     old, new = _Run(old_report), _Run(new_report)
-    now = {earlier.number: new.evidence_on(earlier) for earlier in old.groups}
+    now = {earlier: new.evidence_on(earlier) for earlier in old.groups}
     continued, unmatched = list[Group](), list[tuple[Group, Evidence]]()
     for group in new.groups:
         before = old.evidence_on(group)
-        same = [earlier for earlier in old.groups if earlier.cause.id and earlier.cause.id == group.cause.id]
-        same += [
+        same = [
             earlier
-            for earlier in before.agreeing
-            if not _is_among(earlier, same) and _is_one_bug(earlier, now[earlier.number], group, before, new)
+            for earlier in old.groups
+            if (earlier.cause.id and earlier.cause.id == group.cause.id)
+            or (earlier in before.agreeing and _is_one_bug(earlier, now[earlier], group, before, new))
         ]
         if same:
             continued += same
@@ -95,13 +93,13 @@ def changes(old_report: Report, new_report: Report) -> Iterator[Change]:
 
     doubtful: list[Group] = []
     for earlier in old.groups:
-        if not _is_among(earlier, continued):
-            fate = _fate(earlier, now[earlier.number], unmatched)
-            yield Change(fate, earlier, evidence=now[earlier.number])
+        if earlier not in continued:
+            fate = _fate(earlier, now[earlier], unmatched)
+            yield Change(fate, earlier, evidence=now[earlier])
             if fate == "unclear":
                 doubtful.append(earlier)
     for group, before in unmatched:
-        suspects = [earlier for earlier in before.sharing if _is_among(earlier, doubtful)]
+        suspects = [earlier for earlier in doubtful if earlier in before.sharing]
         if not before.is_tested:
             yield Change("untested-before", group)
         elif suspects and not before.passed:
@@ -128,7 +126,7 @@ def _fate(earlier: Group, now: Evidence, unmatched: Sequence[tuple[Group, Eviden
         return "untested-now"
     # Failures that only repeat some of its own may be what is left of it.
     is_partly_left = any(
-        _is_among(group, now.agreeing) and not before.passed and not (_is_named(group) and _is_named(earlier))
+        group in now.agreeing and not before.passed and not (_is_named(group) and _is_named(earlier))
         for group, before in unmatched
     )
     if now.untested or is_partly_left:
@@ -166,7 +164,3 @@ def _is_told_apart(earlier: Group, group: Group) -> bool:
 
 def _is_named(group: Group) -> bool:
     return group.cause.id.startswith(("mistake:", "rule:"))
-
-
-def _is_among(group: Group, others: Sequence[Group]) -> bool:
-    return any(group is other for other in others)

@@ -21,9 +21,8 @@ def fuzz_page(report: FuzzReport) -> b.Page:
     blocks.append(b.Facts([*readings, *_coverage_rows(report)]))
     if report.findings:
         blocks += [*map(_card, report.findings), b.Legend()]
-    return b.Page(
-        "fuzz report", str(report.engine), terms, _verdict(report), [*blocks, b.Notes(report.notes)]
-    )
+    blocks.append(b.Notes(report.notes))
+    return b.Page("fuzz report", str(report.engine), terms, _verdict(report), blocks)
 
 
 def _coverage_rows(report: FuzzReport) -> list[Row]:

@@ -30,12 +30,9 @@ def run_page(report: Report, with_particulars: bool = False) -> b.Page:
     if report.failures:
         blocks.append(b.Legend())
     meters = [_meter(report, area) for area in asked_areas(report)]
-    rules = [
-        *_profile_rows(report),
-        *reading_rows(report.readings, report.undetermined, report.fixed_rulings),
-    ]
     blocks.append(Section("Areas", [b.Meters(meters)], needs_heading=False))
-    if rows := [*rules, *coverage_rows(report)]:
+    readings = reading_rows(report.readings, report.undetermined, report.fixed_rulings)
+    if rows := [*_profile_rows(report), *readings, *coverage_rows(report)]:
         blocks.append(Section("Rules and coverage", [b.Facts(rows)], needs_heading=False))
     blocks.append(b.Notes(list(remarks(report))))
     if with_particulars:
@@ -55,10 +52,8 @@ def _advice(report: Report) -> Iterator[Section]:
         return
     blocks: list[Block]
     if not (suggestion := report.suggestion):
-        flags = "--preferred, --reading, readings in hello"
-        blocks = [
-            b.Paragraph(f"If you mean those readings, leave out whichever of these names another: {flags}")
-        ]
+        advice = "If you mean those readings, leave out whichever of these names another:"
+        blocks = [b.Paragraph(f"{advice} --preferred, --reading, readings in hello")]
     elif suggestion.profile != CUSTOM:
         blocks = [b.Paragraph(f"If you mean those house rules, run with: --profile {suggestion.profile}")]
     else:
