@@ -57,7 +57,7 @@ from .progress import progress_bars
 @shared.time_option("Play live games for this long")
 @shared.findings_option(GAMES_FOLDER, "the live games that show a failure", "--save-games")
 @shared.records_option
-@click.option("--replay", type=_INPUT, metavar="FILE", help="Play only this saved live game again.")
+@click.option("--replay", type=shared.INPUT, metavar="FILE", help="Play only this saved live game again.")
 @click.option("--all", "everything", is_flag=True, help="Draw every failure, not only the simplest.")
 @shared.output_options
 @shared.engine_options
