@@ -79,7 +79,7 @@ def test_an_error_on_a_draw_from_an_empty_pool_is_named_with_its_message():
             return self.state.pool[0] and super().on_draw(action)
 
     [said] = summaries(scripted(Throws(TURNS)))
-    assert "error on the action draw with an empty pool (" in said and "tuple index out of range" in said
+    assert "draw with an empty pool (" in said and "tuple index out of range" in said
 
 
 @pytest.mark.parametrize("manner", [TURNS, MANNERS["turns"]])

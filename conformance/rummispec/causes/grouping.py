@@ -100,7 +100,8 @@ class Grouping:
         """Whether the engine answers any part of a failure."""
         case, model = failure.case, self.model
         parts = case.op.parts(case.position, model.marker.right_answer(failure, model.rules), failure.answer)
-        return any(self.questioner.ask(op, position, model.rules) for op, position in parts)
+        answers = (self.questioner.ask(op, position, model.rules) for op, position in parts)
+        return any(answer and not answer.skip for answer in answers)
 
     def _is_akin(self, group: Group, key: Key, root: Exchange[Case]) -> bool:
         """The same exact symptom is one bug even on two subjects: any draw may leave its tile behind."""

@@ -43,7 +43,7 @@ def symptom_of(
     """How an answer departs from the expected one: on the `wrong` facts, or else on all."""
     op, position = exchange.case.op, exchange.case.position
     if exchange.error:
-        return no_answer(exchange.error.kind, op.name, f"a {op.name} request")
+        return no_answer(exchange.error.kind, op.name, "" if exchange.way_in else f"a {op.name} request")
     if isinstance(expected, Refusal) and not expected.reason:  # A scenario need not give one.
         expected = found if isinstance(found := op.reference(position, rules), Refusal) else expected
     wrong = wrong or op.differences(position, expected, exchange.answer, rules)

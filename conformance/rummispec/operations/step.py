@@ -281,10 +281,15 @@ class Step(MoveOperation[Move, Next]):
     def variants(self, position: Move) -> Iterator[Move]:
         state, action = position.state, position.action
         yield from super().variants(position)
-        yield Move(with_player(state, action.player, opened=False), action)
+        has_opened = state.players[action.player].opened
+        yield Move(with_player(state, action.player, opened=not has_opened, declined_opening=False), action)
         in_use = chain(state.pool, *state.table, *(player.rack for player in state.players))
         longer_pool = (*state.pool, *without(NUMBERED, in_use)[:_POOL_SHOWN])
         yield Move(replace(state, pool=longer_pool, turns_left=None), action)
+        if not longer_pool and (rack := state.players[other := action.player - 1].rack)[1:]:
+            # A real game has drawn every tile, so a pool can only come out of a rack.
+            state_before = with_player(state, other % len(state.players), rack=rack[:1])
+            yield Move(replace(state_before, pool=rack[1:], turns_left=None), action)
         yield Move(state, Action("draw" if state.pool else "pass", action.player))
         yield Move(state, Action("play", action.player, action.table_after))
         yield Move(state, Action("timeout", action.player, action.table_after or state.table))
