@@ -272,7 +272,7 @@ class GoingOutOnTheOpeningDoesNotWin(MidTurnMistake):
     """The code for an opening does not look for an empty rack."""
 
     check = Check.END
-    words = "went out before the player had opened"
+    words = "before the player had opened"
 
     def on_end_turn(self, action: Json) -> bool:
         had_opened, is_legal = self.has_opened, super().on_end_turn(action)

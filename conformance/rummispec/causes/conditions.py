@@ -65,7 +65,8 @@ class _Experiment:
         found: list[Condition] = []
         for condition in sorted(candidates, key=counts.__getitem__):
             others = (question for question, has in chances.items() if _lacks(has, condition, found))
-            if len(found) < MOST_CONDITIONS and self._is_needed(condition, found, islice(others, MADE_UP)):
+            said = sum(other.words not in self._symptoms[0].words() for other in found)
+            if said < MOST_CONDITIONS and self._is_needed(condition, found, islice(others, MADE_UP)):
                 found.append(condition)
         return tuple(condition for condition in Condition if condition in found)
 
