@@ -1,8 +1,10 @@
 """With a deck, each situation is made to happen. `tox -e live` tries every mistake, and more dealers."""
 
+from dataclasses import replace
+
 import pytest
 
-from rummiref import JOKER, Refusal, State, Turn
+from rummiref import JOKER, Refusal, State, Turn, new_game
 from rummiref.game import step
 from rummiref.refusals import refuse
 from rummispec.operations.step_notation import with_player
@@ -123,3 +125,21 @@ def test_a_timeout_must_end_the_turn():
 
     report = played(NoClock(Manner("turns", timer=True), seed=1), games=2)
     assert summaries(report) == ["Your engine refused a timeout that was due."]
+
+
+def test_a_deck_does_not_hide_a_wrong_box():
+    class HalfBox(TableEngine):
+        def deal(self, players):
+            state = super().deal(players)
+            return state if self._deck else replace(state, pool=state.pool[:26])
+
+    [failure] = scripted(HalfBox(TURNS)).failures
+    assert (failure.id, failure.why) == ("live-deal", "There are 54 tiles, and the box has 106.")
+
+
+def test_a_deck_does_not_hide_that_the_engine_never_shuffles():
+    class Unshuffled(TableEngine):
+        def deal(self, players):
+            return super().deal(players) if self._deck else new_game(players, seed=1)
+
+    assert "other-deal" not in reached(scripted(Unshuffled(TURNS)))

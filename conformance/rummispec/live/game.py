@@ -44,14 +44,17 @@ def line_of(sight: Sight, player: int | None, penalty: bool | None = None) -> Li
     return Line(player, sight.table, sight.racks, sight.pool_size, sight.scores, sight.winners, penalty)
 
 
-def begin(session: Session, notebook: Notebook, seed: int, seats: int) -> "LiveGame | Response":
+def begin(
+    session: Session, notebook: Notebook, seed: int, seats: int, may_send_deck: bool = True
+) -> "LiveGame | Response":
     """A new game, or the response that has an error or a reason to skip in its place."""
-    sight, response = start_shuffled(session, request := {"players": seats, "seed": seed})
+    request, has_deck = {"players": seats, "seed": seed}, may_send_deck and session.engine.deck
+    sight, response = start_shuffled(session, request) if has_deck else ask(session, "start", request, seats)
     if response.error:
         number, stderr = notebook.next_number(), session.stderr_tail()
         scene = Scene(number, response, notebook.rules, stderr, actions=[(request, "no answer")])
         notebook.tally.add(GameEvent(reactions.broke(response.error, "start"), scene, scene))
-    deck = shuffled_deck(seed, session.profile.rules) if session.engine.deck else ()
+    deck = shuffled_deck(seed, session.profile.rules) if has_deck else ()
     return LiveGame(session, notebook, sight, response, deck) if sight else response
 
 
@@ -77,7 +80,7 @@ class LiveGame:
 
     def check_deal(self) -> None:
         """Raises `LeaveGame`."""
-        self._notebook.count_deal(self.start)
+        self._notebook.count_deal(self.start, is_own=not self._deck)
         if fault := reactions.unfresh(self.start):
             self._leave(fault)
         tiles = self.start.tiles(with_pool=True)

@@ -31,7 +31,8 @@ class Notebook:
         self.games += 1
         return self.games
 
-    def count_deal(self, sight: Sight) -> None:
+    def count_deal(self, sight: Sight, is_own: bool) -> None:
+        """A deal `is_own` if it comes from the engine's shuffle, and not from a deck."""
         self.reached[Situation.DEAL] += 1
-        if self._deals.setdefault(len(sight.racks), sight.places()) != sight.places():
+        if is_own and self._deals.setdefault(len(sight.racks), sight.places()) != sight.places():
             self.reached[Situation.OTHER_DEAL] += 1

@@ -121,7 +121,17 @@ class Series:
             yield from self._random_games(session, wanted or (None if seconds else usual), deadline)
         if not self.scripted:
             self._hoard(session, min(wanted or MOST_EXTRA, MOST_EXTRA), deadline)
+        if self.experience.engine.deck:
+            self._check_own_deals(session)
         self._move_to_nowhere(session)
+
+    def _check_own_deals(self, session: Session) -> None:
+        """A deck hides the engine's own box and shuffle, so two games are dealt without one."""
+        for seed in (1, 2) if self.seats else ():
+            game = begin(session, self.notebook, seed, self.seats[0], may_send_deck=False)
+            if isinstance(game, LiveGame):
+                with suppress(LeaveGame):
+                    game.check_deal()
 
     def _hoard(self, session: Session, most: int, deadline: float) -> None:
         """Players who only draw can go out on their opening turn in about one game of ten."""
