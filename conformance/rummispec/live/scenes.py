@@ -136,7 +136,8 @@ class Scene:
                 yield CheckTurn(), turn
             yield Step(), Move(state, Action("play", seat, self.offered))
         elif kind in ("draw", "pass") and Condition.UNFINISHED not in self.last_conditions:
-            yield Step(), Move(state, Action(kind, seat))
+            yield Step(), (move := Move(state, Action(kind, seat)))
+            yield Step(), move.as_wait
         elif kind == "play":  # Out of turn, or after the end.
             yield Step(), Move(state, Action("draw" if state.pool else "pass", seat))
 
