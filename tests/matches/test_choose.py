@@ -50,14 +50,16 @@ def test_an_illegal_bot_gets_its_cause():
 
 MISREADINGS = {
     "a_draw_is_sent_as_the_same_table": "the table as it was, where a draw needs table_after to be null",
-    "an_opening_is_sent_without_the_table": "only its own new sets, where table_after needs the whole table",
+    "an_opening_is_sent_without_the_table": (
+        "a table with only its own new sets, where table_after needs the whole table"
+    ),
 }
 
 
 @pytest.mark.parametrize(("name", "said"), MISREADINGS.items())
 def test_a_bot_that_misreads_table_after_is_told_so(name, said):
     report = report_on(mistaken_engine([BY_NAME[name]], ["choose"]))
-    assert [cause.summary for cause in report.causes] == [f"Your engine replied with {said}."]
+    assert [cause.summary for cause in report.causes] == [f"Your engine chose {said}."]
 
 
 def test_an_illegal_play_is_filed_under_the_clause_that_it_breaks():
