@@ -82,7 +82,7 @@ def rummispec(*arguments, cwd=None, env=None):
     return result
 
 
-def rummispec_in_process(*arguments, cwd):
+def rummispec_in_process(*arguments, cwd="."):
     """Run the command in this process, which has the suite loaded. It is much quicker than `rummispec`."""
     with chdir(cwd):
         return CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)

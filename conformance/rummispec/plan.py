@@ -98,7 +98,7 @@ class Plan:
 
     @cached_property
     def cases(self) -> list[Case]:
-        """In the order in which they are asked."""
+        """The scenarios' cases, in the order in which they are asked."""
         order = list(OPERATIONS)
         cases = (case for case in self.chosen if isinstance(case, Case))
         return sorted(cases, key=lambda case: order.index(case.op.name))

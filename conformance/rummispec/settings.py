@@ -71,7 +71,7 @@ class Settings:
         return path.resolve() if os.path.isfile(path) else None  # noqa: PTH113 - this form never raises
 
     def overridden(self, given: Mapping[str, Any]) -> "Settings":
-        """With the values of a command line or a call. A given engine starts in the current folder."""
+        """These settings under a command line's or a call's. A given engine starts in the current folder."""
         directory = None if "engine" in given else self.directory
         return replace(self, **{"directory": directory, **given}, from_file=self.from_file - given.keys())
 

@@ -101,7 +101,9 @@ def told(lines, fields, random):
         return tuple(random.sample(items, len(items))) if is_mixed else items
 
     def tell(line):
-        groups = (mixed(one) if len({tile.number for tile in one}) == 1 else one for one in line.table)
+        groups = (
+            mixed(tiles) if len({tile.number for tile in tiles}) == 1 else tiles for tiles in line.table
+        )
         line = line._replace(
             table=mixed(tuple(groups)),
             racks=some(tuple(some(mixed(rack)) for rack in line.racks)),

@@ -40,7 +40,7 @@ def run(*arguments):
 
 def audited(*games, options=()):
     """What the terminal shows with single spaces, and the JSON."""
-    Path("g.jsonl").write_text("".join(write_game(number, one) for number, one in enumerate(games, 1)))
+    Path("g.jsonl").write_text("".join(write_game(number, game) for number, game in enumerate(games, 1)))
     result = run("g.jsonl", "--json", "a.json", *options)
     report = json.loads(Path("a.json").read_text())
     validator("audit").validate(report)
@@ -72,7 +72,7 @@ def test_a_fault_has_its_game_line_clause_and_cause():
     assert cause["faults"] == [{**place, "check": "own-tiles", "clause": "0.4", "why": why}]
     assert f"g.jsonl:7, game 2, seat 0: {why} (Clause 0.4) action 1 K1 to a new set action 2 K7" in shown
     assert "note by the bot sets before R10 R11 R12 sets after !+R9 R10 R11 R12" in shown
-    assert {one["id"]: one["count"] for one in report["unchecked"]} == {"copies": 1, "end": 2}
+    assert {gap["id"]: gap["count"] for gap in report["unchecked"]} == {"copies": 1, "end": 2}
 
 
 def test_a_note_is_shown_where_the_lines_show_no_fault():
@@ -83,8 +83,8 @@ def test_a_note_is_shown_where_the_lines_show_no_fault():
 
 def test_two_bugs_of_one_check_are_two_causes():
     lost, stayed = opened().turn(loses="J"), opened().turn(f"{OPEN} | B5 B6 B7", gains="B6")
-    games = [[line._replace(pool_size=None) for line in one.lines] for one in (stayed, lost, lost)]
-    assert [(one["summary"], len(one["faults"])) for one in audited(*games)[1]["causes"]] == [
+    games = [[line._replace(pool_size=None) for line in game.lines] for game in (stayed, lost, lost)]
+    assert [(cause["summary"], len(cause["faults"])) for cause in audited(*games)[1]["causes"]] == [
         ("Your engine lost a joker from a rack.", 2),
         ("Your engine left a tile on the rack that the player had laid.", 1),
     ]
@@ -103,7 +103,7 @@ def test_long_lists_are_cut_and_say_so(monkeypatch):
 def test_games_by_the_boxed_rules_are_known_as_such():
     games = [played_game(seed, BOXED) for seed in range(12)]
     shown, report = audited(*games)
-    named = {one["option"]: one["value"] for one in report["causes"] if "option" in one}
+    named = {cause["option"]: cause["value"] for cause in report["causes"] if "option" in cause}
     assert named.items() <= vars(BOXED).items() and "joker_release" in named
     assert "joker_release" not in report["readings"]
     assert "audit with --profile boxed." in shown
@@ -207,7 +207,7 @@ FORMS = {
 
 @pytest.mark.parametrize("form", FORMS)
 def test_every_form_reads_the_same(form):
-    assert [(one.game, one.line) for one in read(FORMS[form])] == [("한 판", line) for line in GAME]
+    assert [(turn.game, turn.line) for turn in read(FORMS[form])] == [("한 판", line) for line in GAME]
 
 
 def test_the_schema_has_every_field_and_fits_what_is_written():
@@ -222,7 +222,7 @@ def test_where_games_start():
     rows = [{"player": 0}, {"player": 1, "scores": [1, -1]}, {"player": 0}, {"player": None}]
     rows += [{"player": 0, "game": "x"}, {"player": 1, "scores": [1, -1]}, {"player": 0}]
     text = "\n".join(json.dumps(row | {"table": ""}) for row in rows)
-    assert "".join(one.game for one in read(text)) == "1123xxx"
+    assert "".join(turn.game for turn in read(text)) == "1123xxx"
 
 
 TURNS = ["1,0,R10 R11 R12,", "1,1,R10 R11 R12 | K10 K11 K12,", "1,0,R10 R11 R12 R13 | K10 K11 K12,"]
@@ -316,7 +316,7 @@ def test_the_manual_is_true():
     def block(language):
         return re.search(rf"```{language}\n(.*?)```", PAGE, flags=re.DOTALL)[1]
 
-    assert [one.line for one in read(block("csv"))] == [one.line for one in read(block("json"))]
+    assert [turn.line for turn in read(block("csv"))] == [turn.line for turn in read(block("json"))]
     Path("games.jsonl").write_text(block("json"))
     shown = " ".join(run("games.jsonl").output.split())
     assert [line for line in block("text").splitlines() if " ".join(line.split()) not in f"{shown} ..."] == []

@@ -43,8 +43,11 @@ def emptied():
 
 
 def faults(*games, **plan):
-    found = sorted(judged(*games, **plan)[0].faults, key=lambda one: one.place)
-    return [(one.place, f"{one.fault.check.word} {one.fault.clause} {one.fault.why}") for one in found]
+    found = sorted(judged(*games, **plan)[0].faults, key=lambda finding: finding.place)
+    return [
+        (finding.place, f"{finding.fault.check.word} {finding.fault.clause} {finding.fault.why}")
+        for finding in found
+    ]
 
 
 def at_each_level(lines, index, fault, levels):
@@ -330,7 +333,9 @@ def test_a_plainly_legal_play_is_legal_under_any_rules():
             releases = plain_releases(Turn(True, gone, turn.rack, come)) if turn.played else ()
             seen[len(releases)] += 1
             for release in releases:
-                values = {name: random.choice(one.choices) for name, one in OPTIONS.items() if one.choices}
+                values = {
+                    name: random.choice(option.choices) for name, option in OPTIONS.items() if option.choices
+                }
                 rules = Rules(**values | {"joker_release": release})
                 is_possible = all(meanings(tiles, rules) for tiles in turn.table)
                 assert not (is_possible and check_turn(turn, rules))

@@ -19,7 +19,7 @@ def move(request):
 
 def refuses_a_long_blue_run_with_a_joker(request, reply):
     sets = [request["tiles"]] if request["op"] == "check_set" else move(request).get("table_after", [])
-    if any(len(one) >= 9 and "J" in faces(one) and "B7" in faces(one) for one in sets):
+    if any(len(tiles) >= 9 and "J" in faces(tiles) and "B7" in faces(tiles) for tiles in sets):
         return {"valid": False, "legal": False}
     return reply
 

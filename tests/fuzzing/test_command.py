@@ -1,4 +1,4 @@
-"""The real command, with real processes."""
+"""The real command, with engines in processes of their own."""
 
 import json
 import os
@@ -12,15 +12,14 @@ from pathlib import Path
 import psutil
 import pytest
 
-from tests.support import rummispec
+from tests.support import rummispec, rummispec_in_process
 
 ENGINE = [sys.executable, Path(__file__).with_name("engine.py")]
 TIE_FAULT = [*ENGINE, "favours_the_last_seat_in_a_tie", "score_game", "first_player"]
 
 
-def fuzz(folder, name, *options, engine=TIE_FAULT, hash_seed="0"):
-    env = {**os.environ, "PYTHONHASHSEED": hash_seed}
-    result = rummispec("fuzz", "--seed", 7, "--json", name, *options, "--", *engine, cwd=folder, env=env)
+def fuzz(folder, name, *options, engine=TIE_FAULT):
+    result = rummispec_in_process("fuzz", "--seed", 7, "--json", name, *options, "--", *engine, cwd=folder)
     return result, json.loads((folder / name).read_text())
 
 
@@ -36,29 +35,34 @@ def whole(folder):
 
 def test_the_printed_command_replays_the_finding(folder, whole):
     result, report = whole
-    assert result.returncode == 1
+    assert result.exit_code == 1
     assert report["findings"][0]["rerun"] in result.stdout
-    assert rummispec(*shlex.split(report["findings"][0]["rerun"])[1:], cwd=folder).returncode == 1
+    assert rummispec_in_process(*shlex.split(report["findings"][0]["rerun"])[1:], cwd=folder).exit_code == 1
     assert not (folder / ".hypothesis").exists()
 
 
 def test_the_run_is_the_same_on_more_cores(folder, whole):
-    assert fuzz(folder, "two.json", "--cases", 1_200, "--jobs", 2, hash_seed="1")[1] == whole[1]
+    """Another process also orders its sets in another way."""
+    options = "--seed", 7, "--json", "two.json", "--cases", 1_200, "--jobs", 2
+    rummispec("fuzz", *options, "--", *TIE_FAULT, cwd=folder, env={**os.environ, "PYTHONHASHSEED": "1"})
+    assert json.loads((folder / "two.json").read_text()) == whole[1]
 
 
 def test_shards_add_up_to_the_whole(folder, whole):
     for shard in (1, 2):
         fuzz(folder, f"{shard}.json", "--cases", 1_200, "--jobs", 1, "--shard", f"{shard}/2")
-    result = rummispec("merge", "2.json", "1.json", "--json", "all.json", "--out", "merged", cwd=folder)
+    result = rummispec_in_process(
+        "merge", "2.json", "1.json", "--json", "all.json", "--out", "merged", cwd=folder
+    )
     merged = json.loads((folder / "all.json").read_text())
-    assert result.returncode == 1
+    assert result.exit_code == 1
     for key in ("cases", "operations", "corners", "reasons"):
         assert merged[key] == whole[1][key]
     counts = [sum(finding["count"] for finding in report["findings"]) for report in (merged, whole[1])]
     assert counts[0] == counts[1]
     assert len(list((folder / "merged").iterdir())) == len(merged["findings"]) <= 2
 
-    assert "Missing from the 2 shards: 2" in rummispec("merge", "1.json", cwd=folder).stdout
+    assert "Missing from the 2 shards: 2" in rummispec_in_process("merge", "1.json", cwd=folder).stdout
     (folder / "again.json").write_text((folder / "1.json").read_text())
     (folder / "other.json").write_text('{"shards": 1}')
     for other, cause in {
@@ -66,15 +70,15 @@ def test_shards_add_up_to_the_whole(folder, whole):
         "again.json": "in both",
         "other.json": "shards",
     }.items():
-        result = rummispec("merge", "1.json", other, cwd=folder)
-        assert (result.returncode, cause in result.stderr) == (2, True)
+        result = rummispec_in_process("merge", "1.json", other, cwd=folder)
+        assert (result.exit_code, cause in result.stderr) == (2, True)
 
 
 def test_a_time_budget_ends_the_run(tmp_path):
     result, report = fuzz(
         tmp_path, "r.json", "--time", "1.5s", "--jobs", 1, engine=[*ENGINE, "right", "rack_value"]
     )
-    assert (result.returncode, report["stopped"]) == (0, None)
+    assert (result.exit_code, report["stopped"]) == (0, None)
     assert report["cases"] > 0
 
 
@@ -82,7 +86,7 @@ def test_a_time_budget_ends_the_run(tmp_path):
 def test_a_breakdown_is_one_finding(fault, symptom, tmp_path):
     options = ("--cases", 1_000, "--jobs", 1, "--timeout", 1)
     result, report = fuzz(tmp_path, "r.json", *options, engine=[*ENGINE, fault, "check_turn"])
-    assert result.returncode == 1
+    assert result.exit_code == 1
     assert {finding["symptom"] for finding in report["findings"]} == {symptom}
     assert len(report["findings"]) <= 2
 
@@ -101,10 +105,10 @@ def test_ctrl_c_keeps_the_findings_and_leaves_no_process(tmp_path):
     assert "before the run was interrupted" in out
     assert "$ rummispec run" in out
     left = psutil.wait_procs(family, timeout=3)[1]
-    assert [one for one in left if one.status() != psutil.STATUS_ZOMBIE] == []
+    assert [process for process in left if process.status() != psutil.STATUS_ZOMBIE] == []
 
 
 @pytest.mark.parametrize("options", [("--shard", "3/2"), ("--time", "soon"), ("--cases", "0")])
 def test_a_wrong_option_is_a_usage_error(options):
-    result = rummispec("fuzz", *options, "--", "rummiref")
-    assert (result.returncode, options[0] in result.stderr) == (2, True)
+    result = rummispec_in_process("fuzz", *options, "--", "rummiref")
+    assert (result.exit_code, options[0] in result.stderr) == (2, True)

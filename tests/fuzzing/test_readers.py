@@ -109,7 +109,7 @@ def test_any_file(lints, content):
 @settings(max_examples=25)
 @given(data=st.data())
 def test_scenario_files(lints, op, data):
-    sound = [one.written for one in load_suite().scenarios.values() if one.operation == op]
+    sound = [scenario.written for scenario in load_suite().scenarios.values() if scenario.operation == op]
     scenario = {"clauses": ["0.1"], **data.draw(st.sampled_from(sound))}
     scenario.pop("neighbour", None)
     part = data.draw(st.sampled_from([op, op, "expect", *scenario]))

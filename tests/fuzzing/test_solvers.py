@@ -58,7 +58,7 @@ def test_a_right_solver_of_points_passes_on_written_answers(profile):
 )
 def test_the_other_goal_is_a_missed_play_in_the_words_of_the_own(says, does, expected, actual):
     report = report_on(solver(says, does))
-    (case,) = (one for one in report.failures if one.id == "best-joker-where-it-lays-most")
+    (case,) = (failure for failure in report.failures if failure.id == "best-joker-where-it-lays-most")
     assert (case.differences[0].expected, case.differences[0].actual) == (expected, actual)
     assert case.position.get("goal") == {"points": "points", "tiles": None}[says]
     assert not report.causes

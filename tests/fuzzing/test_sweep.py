@@ -58,7 +58,7 @@ def test_one_bug_is_one_failed_case_that_can_be_rerun_and_known(run):
     assert len(case["position"]["set"][0]) == 9
     assert f"the simplest of {failed} sets" in result.output
 
-    assert [one["outcome"] for one in run(*shlex.split(case["rerun"])[2:])[1]["cases"]] == ["fail"]
+    assert [again["outcome"] for again in run(*shlex.split(case["rerun"])[2:])[1]["cases"]] == ["fail"]
     run("--sweep", *known, "--update-known-failures", *engine)
     assert run(*known, *engine)[0].exit_code == 0
 

@@ -18,8 +18,8 @@ def test_no_combination_is_cheaper():
     random = Random(0)
     for _ in range(40):
         costs = [random_cost(random, random.sample("vwxyz", random.randint(1, 3))) for _ in range(6)]
-        every = (dict(zip("vwxyz", one, strict=True)) for one in product("abc", repeat=5))
-        assert total(costs, dict(cheapest(costs))) == min(total(costs, one) for one in every)
+        every = (dict(zip("vwxyz", values, strict=True)) for values in product("abc", repeat=5))
+        assert total(costs, dict(cheapest(costs))) == min(total(costs, choice) for choice in every)
 
 
 def test_the_work_grows_in_step_with_the_rulings():

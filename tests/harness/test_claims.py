@@ -18,7 +18,7 @@ def with_claims(bend=lambda request, reply: None, **hello):
 
 def believes_the_faces(request, reply):
     def shown(ids):
-        return fields.tiles([request["claim"]["faces"].get(one, one) for one in ids])
+        return fields.tiles([request["claim"]["faces"].get(tile, tile) for tile in ids])
 
     table, after = (tuple(map(shown, request[key])) for key in ("table", "table_after"))
     legal = check_turn(Turn(request["opened"], table, shown(request["rack"]), after)) is None
@@ -31,9 +31,9 @@ def believes_the_list(request, reply):
     points = max(
         sum(tile.number for tile in played),
         *(
-            set_value(one) * (set(one) <= set(played))
-            for one in turn.table_after
-            if not check_set(one, TOURNAMENT)
+            set_value(tiles) * (set(tiles) <= set(played))
+            for tiles in turn.table_after
+            if not check_set(tiles, TOURNAMENT)
         ),
         0,
     )

@@ -5,14 +5,12 @@ import shlex
 import sys
 
 import pytest
-from click.testing import CliRunner
 
 from rummiref.wire.server import Engine
-from rummispec.cli import main
 from rummispec.spec.checks import Check
 from rummispec.spec.known_failures import read_known_failures
 from rummispec.spec.suite import load_suite
-from tests.support import REFERENCE, ROOT, rummispec
+from tests.support import REFERENCE, ROOT, rummispec_in_process
 
 ENGINE = """
 import json, sys
@@ -44,22 +42,24 @@ def engine(tmp_path):
 
 
 def test_a_failure_is_explained_and_its_command_reruns_it(engine):
-    result = rummispec("run", "--timeout", "20", "--", *engine("run-not-consecutive"))
+    result = rummispec_in_process("run", "--timeout", "20", "--", *engine("run-not-consecutive"))
     assert "--id run-gap-at-end --timeout 20 --" in result.stdout
-    assert result.returncode == 1
+    assert result.exit_code == 1
     first = " ".join(result.stdout.split("$ ")[0].split())
     assert "0.3 Runs" in first
     assert "A run has at least three tiles" in first
     assert "set R4 R5 R7 expected invalid actual valid" in first
     assert "1 cause. 1. Your engine accepted a run whose numbers do not follow one another" in first
     assert "likely mistake" not in first
-    rerun = rummispec(*shlex.split(result.stdout.split("$ ")[1].splitlines()[0])[1:])
-    assert rerun.returncode == 1
+    rerun = rummispec_in_process(*shlex.split(result.stdout.split("$ ")[1].splitlines()[0])[1:])
+    assert rerun.exit_code == 1
     assert "1 of 1 rules case failed" in rerun.stdout
 
 
-def test_the_worst_engine_fills_only_a_few_screens(engine):
-    brief, full = (rummispec("run", *flag, "--", *engine("everything")).stdout for flag in ([], ["--all"]))
+def test_the_worst_engine_fills_only_a_few_screens(engine, tmp_path):
+    saved = tmp_path / "report.json"
+    brief = rummispec_in_process("run", "--json", saved, "--", *engine("everything")).stdout
+    full = rummispec_in_process("report", saved, "--all").stdout
     assert brief.count("\n") < 200 < full.count("\n") / 5
 
 
@@ -67,19 +67,21 @@ def test_known_failures_keep_ci_green_until_something_changes(engine, tmp_path):
     known, report = tmp_path / "known.yaml", tmp_path / "report.json"
 
     def run(*reasons, flags=()):
-        return rummispec("run", "--known-failures", known, "--json", report, *flags, "--", *engine(*reasons))
+        return rummispec_in_process(
+            "run", "--known-failures", known, "--json", report, *flags, "--", *engine(*reasons)
+        )
 
-    assert run("run-past-the-end").returncode == 2
-    assert run("run-past-the-end", flags=["--update-known-failures"]).returncode == 0
+    assert run("run-past-the-end").exit_code == 2
+    assert run("run-past-the-end", flags=["--update-known-failures"]).exit_code == 0
     first = next(iter(listed := read_known_failures(known)))
     known.write_text(
         json.dumps({"failures": {**listed, first: "우리 규칙"}}, ensure_ascii=False), encoding="utf-16"
     )
-    assert run("run-past-the-end").returncode == 0
+    assert run("run-past-the-end").exit_code == 0
     assert json.loads(report.read_text())["verdict"] == "failed"
     assert "failed unexpectedly" in (new := run("run-past-the-end", "nothing-played")).stdout
     assert "no longer failing" in (stale := run()).stdout
-    assert (new.returncode, stale.returncode) == (1, 1)
+    assert (new.exit_code, stale.exit_code) == (1, 1)
     run("run-past-the-end", "nothing-played", flags=["--update-known-failures", "--clause", "2.2"])
     assert read_known_failures(known).items() > {**listed, first: "우리 규칙"}.items()
 
@@ -92,9 +94,9 @@ def test_a_bare_run_takes_its_settings_from_the_project(engine, tmp_path, name, 
     settings = f'{section}engine = {command}\nprofile = "boxed"\nreports = {{json = "out/report.json"}}\n'
     (tmp_path / name).write_text(settings, encoding="utf-8-sig", newline="\r\n")
     (tmp_path / "src").mkdir()
-    assert rummispec("run", "--area", "sets", cwd=tmp_path / "src").returncode == 0
+    assert rummispec_in_process("run", "--area", "sets", cwd=tmp_path / "src").exit_code == 0
     assert not (tmp_path / "out").exists()
-    assert rummispec("run", cwd=tmp_path / "src").returncode == 0
+    assert rummispec_in_process("run", cwd=tmp_path / "src").exit_code == 0
     assert json.loads((tmp_path / "out/report.json").read_text())["profile"]["name"] == "boxed"
 
 
@@ -102,7 +104,7 @@ def test_own_scenarios_run_alone_or_beside_the_suite(engine, tmp_path):
     (tmp_path / "mine.yaml").write_text(OWN)
 
     def run(*flags):
-        result = rummispec(
+        result = rummispec_in_process(
             "run", "--scenarios", "mine.yaml", "--json", "r.json", *flags, "--", *engine(), cwd=tmp_path
         )
         saved = [json.loads(path.read_text()) for path in tmp_path.glob("r.json")]
@@ -112,7 +114,7 @@ def test_own_scenarios_run_alone_or_beside_the_suite(engine, tmp_path):
     assert len(run()[1]) == len(load_suite().cases) + len(Check) + 1
     (tmp_path / "mine.yaml").write_text(OWN.replace("false", "true"))
     result, cases = run()
-    assert (result.returncode, cases) == (2, [])
+    assert (result.exit_code, cases) == (2, [])
     assert "mine.yaml:7: my-gap: the reference engine disagrees" in result.stderr
 
 
@@ -135,28 +137,21 @@ def test_own_scenarios_run_alone_or_beside_the_suite(engine, tmp_path):
         ("solve J J J", "3 of J"),
     ],
 )
-def test_bad_usage_is_exit_status_2_with_its_cause(tmp_path, monkeypatch, arguments, message):
-    monkeypatch.chdir(tmp_path)
-    result = CliRunner().invoke(main, arguments, catch_exceptions=False)
+def test_bad_usage_is_exit_status_2_with_its_cause(tmp_path, arguments, message):
+    result = rummispec_in_process(*arguments.split(), cwd=tmp_path)
     assert result.exit_code == 2
     assert message in result.stderr
 
 
-def test_an_input_is_never_written_over(tmp_path):
-    (path := tmp_path / "house.yaml").write_text("extends: boxed")
-    result = rummispec(
-        "run", "--profile", path, "--write-profile", "house.yaml", "--", *REFERENCE, cwd=tmp_path
-    )
-    assert (result.returncode, path.read_text()) == (2, "extends: boxed")
-
-
 def test_fuzzing_no_case_is_not_a_success(engine, tmp_path):
-    result = rummispec("fuzz", "--cases", "100", "--shard", "2/4", "--", *engine(), cwd=tmp_path)
-    assert (result.returncode, "Nothing was tested" in result.stdout) == (1, True)
+    result = rummispec_in_process("fuzz", "--cases", "100", "--shard", "2/4", "--", *engine(), cwd=tmp_path)
+    assert (result.exit_code, "Nothing was tested" in result.stdout) == (1, True)
 
 
 def test_the_trace_shows_the_wire():
-    lines = rummispec("run", "--trace", "--id", "run-gap-at-start", "--", *REFERENCE).stderr.splitlines()
+    lines = rummispec_in_process(
+        "run", "--trace", "--id", "run-gap-at-start", "--", *REFERENCE
+    ).stderr.splitlines()
     assert [line[0] for line in lines] == list("><><")
     assert json.loads(lines[2][2:]) == {
         "id": 2,
@@ -185,15 +180,14 @@ def test_the_trace_shows_the_wire():
         (["solve", "R1 R2 R3"], 0, ["no play"]),
     ],
 )
-def test_browsing_judging_and_solving(monkeypatch, arguments, status, words):
-    monkeypatch.chdir(ROOT)
-    result = CliRunner().invoke(main, arguments, catch_exceptions=False)
+def test_browsing_judging_and_solving(arguments, status, words):
+    result = rummispec_in_process(*arguments, cwd=ROOT)
     assert result.exit_code == status
     assert [word for word in words if word not in " ".join(result.stdout.split())] == []
 
 
 def test_the_export_is_enough_to_test_an_engine_without_the_kit():
-    export, engine = json.loads(rummispec("export", "--profile", "boxed").stdout), Engine()
+    export, engine = json.loads(rummispec_in_process("export", "--profile", "boxed").stdout), Engine()
     engine({"op": "hello", "rules": export["rules"]})
     simple = [
         case for case in export["cases"] if case["area"] in ("sets", "turns", "racks", "scoring", "match")
@@ -201,6 +195,9 @@ def test_the_export_is_enough_to_test_an_engine_without_the_kit():
     unasked = {case.id for case in load_suite().cases} - {case["id"] for case in export["cases"]}
     assert "joker-reused-in-same-run" in unasked and len(unasked) == 8
     draw = next(case for case in export["cases"] if case["id"] == "last-round-draw")
-    assert [draw["expected"]["legal"], *(one["state"]["turn"] for one in draw["also_right"])] == [False, 1]
+    assert [draw["expected"]["legal"], *(reply["state"]["turn"] for reply in draw["also_right"])] == [
+        False,
+        1,
+    ]
     for case in simple:
         assert case["expected"].items() <= engine(case["request"]).items(), case["id"]

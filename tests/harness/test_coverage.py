@@ -4,7 +4,7 @@ import pytest
 
 from rummispec.errors import KitError
 from rummispec.render.badge import badge_of
-from rummispec.render.formats import run_html, run_markdown
+from rummispec.render.formats import rendered
 from rummispec.render.pages.verdicts import headline
 from rummispec.spec.selection import Selection
 from tests.support import QUICK_OPS, bent, report_on, variant
@@ -55,7 +55,7 @@ def test_a_result_without_scores_is_judged_by_its_winners(winners):
             reply["state"]["result"] = {"winners": winners or result["winners"]}
 
     report = report_on(bent(variant(["step"]), unscored))
-    assert {one.label for case in report.failures for one in case.differences} == (
+    assert {difference.label for case in report.failures for difference in case.differences} == (
         {"winning seats"} if winners else set()
     )
     assert any("without scores" in note for note in report.notes)
@@ -67,11 +67,11 @@ def test_a_house_profile_shows_its_base_and_lists_what_differs(house):
     )
     report = report_on(variant(FEWEST), profile_source=profile)
     assert badge_of(report).message == "boxed + 2 house rules: certified, 4 of 10 areas"
-    assert [(one.option, one.value) for one in report.profile.house_rules] == [
+    assert [(rule.option, rule.value) for rule in report.profile.house_rules] == [
         ("opening_points", 25),
         ("joker_release", "replace"),
     ]
-    for text in (run_markdown(report), run_html(report)):
+    for text in (rendered(report, "markdown"), rendered(report, "html")):
         assert "an opening needs 25 points" in text and "custom" not in text
 
 

@@ -58,7 +58,8 @@ def reuses_in_an_old_set(turn):
 def tidies_while_opening(turn):
     return (
         not turn.opened
-        and [one for one in turn.table_after if one in turn.table][: len(turn.table)] != list(turn.table)
+        and [tiles for tiles in turn.table_after if tiles in turn.table][: len(turn.table)]
+        != list(turn.table)
         and len(set(turn.table_after)) == len(turn.table_after)
     )
 
@@ -159,10 +160,10 @@ def ranking(ranks):
         ("step", one_action_for_both),
         ("step", time_is_up_at_the_limit),
         ("first_player", everyone_draws_again),
-        ("standings", ranking(lambda ranks: [sorted(set(ranks)).index(one) + 1 for one in ranks])),
+        ("standings", ranking(lambda ranks: [sorted(set(ranks)).index(rank) + 1 for rank in ranks])),
         (
             "standings",
-            ranking(lambda ranks: [one + ranks[n + 1 :].count(one) for n, one in enumerate(ranks)]),
+            ranking(lambda ranks: [rank + ranks[n + 1 :].count(rank) for n, rank in enumerate(ranks)]),
         ),
     ],
 )
@@ -199,7 +200,7 @@ def test_a_wrong_pass_is_compared_with_a_right_pass():
 
     report = report_on(bent(variant(["step"]), keeps_the_turn), selection=Selection(ids=["last-round-draw"]))
     (failure,) = report.failures
-    assert ([one.label for one in failure.differences], failure.why) == (["seat to move"], "")
+    assert ([difference.label for difference in failure.differences], failure.why) == (["seat to move"], "")
 
 
 @pytest.mark.parametrize(

@@ -126,7 +126,7 @@ def test_an_engine_that_sorts_its_runs_may_trust_the_kind_it_is_sent():
 def test_one_parameter_or_forbidden_reading_fails_with_that_cause(tmp_path, option, value):
     report = certify(variant(**{option: value}))
     assert report["verdict"] == "failed"
-    assert [(one["option"], one["value"]) for one in house_rules(report)] == [(option, value)]
+    assert [(cause["option"], cause["value"]) for cause in house_rules(report)] == [(option, value)]
     assert likely_bugs(report) == []
     (tmp_path / "house.yaml").write_text(report["suggestion"]["yaml"])
     again = certify(variant(**{option: value}), profile_source=str(tmp_path / "house.yaml"))
@@ -143,7 +143,7 @@ def test_drawing_from_the_far_end_is_the_boxed_rule():
         reply.get("state", {}).get("pool", []).reverse()
         return reply
 
-    assert [one["mistake"] for one in certify(far_end)["causes"]] == ["tiles_come_from_the_far_end"]
+    assert [cause["mistake"] for cause in certify(far_end)["causes"]] == ["tiles_come_from_the_far_end"]
     assert failures(certify(far_end, profile_source="boxed")) == []
 
 
@@ -156,7 +156,7 @@ def test_a_boxed_engine_with_a_bug_is_told_the_two_apart():
 
     report = certify(engine)
     assert report["suggestion"]["profile"] == "boxed"
-    joker = next(one for one in house_rules(report) if one["option"] == "joker_penalty")
+    joker = next(cause for cause in house_rules(report) if cause["option"] == "joker_penalty")
     assert re.search("In your engine .* 30; under tournament .* 50", joker["summary"])
     assert {case["op"] for case in likely_bugs(report)} == {"check_set"}
     assert "5.3" in {case["rules"][0] for case in likely_bugs(report)}

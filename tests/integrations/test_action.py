@@ -186,7 +186,7 @@ def test_actionlint_accepts_the_documented_workflow_and_the_steps(tmp_path):
     (tmp_path / ".git").mkdir()
     (workflows := tmp_path / ".github/workflows").mkdir(parents=True)
     shutil.copy(ROOT / "action.yml", tmp_path)
-    for number, recipe in enumerate(one for one in RECIPES if "jobs:" in one):
+    for number, recipe in enumerate(text for text in RECIPES if "jobs:" in text):
         (workflows / f"{number}.yml").write_text(re.sub(r"OWNER/rummispec@\S+", "./", recipe))
     inputs = {name: {"type": "string"} for name in ACTION["inputs"]}
     job = {"runs-on": "ubuntu-latest", "steps": ACTION["runs"]["steps"]}
@@ -202,7 +202,7 @@ def test_the_badge_recipe_replaces_the_published_badge(tmp_path):
     def git(*words, cwd=tmp_path / "origin"):
         return subprocess.check_output([tool("git"), *words], cwd=cwd, text=True)
 
-    [job] = [yaml.safe_load(one)["jobs"]["badge"] for one in RECIPES if "  badge:" in one]
+    [job] = [yaml.safe_load(text)["jobs"]["badge"] for text in RECIPES if "  badge:" in text]
     git("init", "-q", "origin", cwd=tmp_path)
     (tmp_path / "origin/.gitignore").write_text("badge.*")
     git("add", ".")
@@ -222,7 +222,7 @@ def test_the_badge_recipe_replaces_the_published_badge(tmp_path):
 
 
 def test_the_gitlab_recipe_writes_what_it_uploads(tmp_path):
-    [job] = [job for one in RECIPES if "artifacts:" in one for job in yaml.safe_load(one).values()]
+    [job] = [job for text in RECIPES if "artifacts:" in text for job in yaml.safe_load(text).values()]
     words = shlex.split(job["script"][-1])
     assert rummispec(*words[1 : words.index("--") + 1], *REFERENCE, cwd=tmp_path).returncode == 0
     for name in (job["artifacts"]["reports"]["junit"], *job["artifacts"]["paths"]):

@@ -93,7 +93,7 @@ def test_a_request_is_the_players_view_and_no_more():
 @pytest.mark.parametrize("seed", range(3))
 def test_a_position_reads_back_as_it_was_written(seed):
     states = [moment.state for moment in play_game(Random(seed), TOURNAMENT)]
-    views = [BotView(**vars(player_view(one, one.turn))) for one in states if not one.result]
+    views = [BotView(**vars(player_view(state, state.turn))) for state in states if not state.result]
     assert [Choose().read_position(Choose().write_position(view)) for view in views] == views
 
 

@@ -41,7 +41,7 @@ def test_the_same_seed_gives_the_same_match_on_any_number_of_cores(match):
 
 def test_a_crash_and_a_hang_are_counted_and_the_match_goes_on(match):
     text, report = match(*bot("crashes"), *bot("hangs"), "--turn-seconds", "2")
-    counts = [(one["illegal"], one["late"], one["broke"]) for one in report["bots"]]
+    counts = [(bot["illegal"], bot["late"], bot["broke"]) for bot in report["bots"]]
     assert (counts, len(report["games"]), report["exit_status"]) == ([(0, 0, 1), (0, 1, 0)], 2, 1)
     assert "out of luck" in text
     assert "no reply within 2 s" in text
@@ -86,7 +86,7 @@ def test_ctrl_c_keeps_the_finished_deals(tmp_path):
     report = json.loads((tmp_path / "m.json").read_text())
     assert (result.returncode, report["stopped"]) == (2, "interrupted")
     last = json.loads((tmp_path / "games.jsonl").read_text().splitlines()[-1])
-    assert last["game"] == len(report["games"]) == sum(one["wins"] for one in report["bots"]) > 0
+    assert last["game"] == len(report["games"]) == sum(bot["wins"] for bot in report["bots"]) > 0
     assert "points a game" in result.stdout
 
 

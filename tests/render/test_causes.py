@@ -7,8 +7,7 @@ from msgspec import to_builtins
 from msgspec.structs import replace
 
 from rummispec.files.schemas import validator
-from rummispec.render import junit
-from rummispec.render.formats import run_html, run_markdown
+from rummispec.render.formats import rendered
 from rummispec.render.pages.run import run_page
 from rummispec.render.text import as_text
 from rummispec.spec.known_failures import updated
@@ -25,9 +24,9 @@ JOKER = "Your engine counts a joker as 0 in an opening"
 
 FORMATS = {
     "terminal": lambda report: as_text(run_page(report), width=1_000),
-    "html": lambda report: run_html(report).partition("<body>")[2],
-    "markdown": run_markdown,
-    "junit": junit.render,
+    "html": lambda report: rendered(report, "html").partition("<body>")[2],
+    "markdown": lambda report: rendered(report, "markdown"),
+    "junit": lambda report: rendered(report, "junit"),
 }
 
 
@@ -39,7 +38,7 @@ def old():
 @pytest.mark.parametrize("form", FORMATS)
 def test_what_a_scenario_catches_is_never_shown(old, form):
     text, catches = FORMATS[form](old), {case.catches for case in old.failures} - {""}
-    assert catches and [one for one in catches if one in text] == []
+    assert catches and [words for words in catches if words in text] == []
 
 
 def test_each_failure_says_whose_answer_it_is():
@@ -55,7 +54,7 @@ def test_each_failure_says_whose_answer_it_is():
 def test_a_junit_failure_and_a_known_failure_carry_their_cause(old):
     name = next(cause.cases[-1] for cause in old.causes if cause.summary.startswith(JOKER))
     assert (
-        fromstring(junit.render(old)).find(f".//testcase[@name='{name}']/failure").get("message")
+        fromstring(rendered(old, "junit")).find(f".//testcase[@name='{name}']/failure").get("message")
         == f"{JOKER}."
     )
     assert updated({}, old)[name] == f"{JOKER}."
@@ -73,7 +72,7 @@ def test_an_expected_answer_names_a_reading_that_it_depends_on():
     report = report_on(planted("a_joker_adds_nothing_to_a_set", ops=["check_set"], run_order="any"))
     under = {case.id: case.expected_under for case in report.failures}
     assert (under["joker-starts-run/value"], under["joker-in-group/value"]) == ({"run_order": "any"}, {})
-    assert "expected under run_order: any" in junit.render(report)
+    assert "expected under run_order: any" in rendered(report, "junit")
 
 
 @pytest.mark.parametrize("form", FORMATS)
@@ -114,5 +113,6 @@ def test_every_format_says_how_far_the_games_got(live, form):
 def test_a_card_is_not_all_green_with_a_check_untested():
     report = sample("partial")
     cases = [replace(report.cases[0], status="untested", untested="not-reached", message="never reached: it")]
-    card = run_html(replace(report, cases=cases + report.cases[1:])).partition('"areas"')[2].split("</li>")[0]
+    report = replace(report, cases=cases + report.cases[1:])
+    card = rendered(report, "html").partition('"areas"')[2].split("</li>")[0]
     assert '<i class="untested"' in card and "1\N{NO-BREAK SPACE}untested" in card and "never reached" in card

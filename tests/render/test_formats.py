@@ -8,9 +8,9 @@ from markdown_it import MarkdownIt
 from msgspec.structs import replace
 
 from rummispec.model.report import Cause
-from rummispec.render import badge, junit, markdown
+from rummispec.render import badge, markdown
 from rummispec.render.blocks import DISCLAIMER, Page, Table
-from rummispec.render.formats import run_html, run_markdown
+from rummispec.render.formats import rendered
 from rummispec.render.pages.comparison import comparison_page
 from rummispec.render.pages.run import run_page
 from rummispec.render.pages.verdicts import verdict_of
@@ -46,7 +46,7 @@ class Parsed(HTMLParser):
 @pytest.mark.parametrize("kind", KINDS)
 def test_junit_is_red_just_when_the_exit_status_is(kind):
     report = sample(kind)
-    root = fromstring(junit.render(report))
+    root = fromstring(rendered(report, "junit"))
     red = len(root.findall(".//failure")) + len(root.findall(".//error"))
     assert (
         bool(red) == bool(report.exit_status) == (kind not in ("certified", "partial", "narrowed", "known"))
@@ -72,11 +72,16 @@ def test_junit_is_red_just_when_the_exit_status_is(kind):
     ],
 )
 def test_junit_says_why(kind, name, tag, words):
-    assert words in fromstring(junit.render(sample(kind))).find(f".//testcase[@name='{name}']/{tag}").text
+    assert (
+        words in fromstring(rendered(sample(kind), "junit")).find(f".//testcase[@name='{name}']/{tag}").text
+    )
 
 
 def test_junit_does_not_count_failed_cases_twice():
-    assert fromstring(junit.render(sample("failing"))).find(".//testcase[@name='whole_run']/failure") is None
+    assert (
+        fromstring(rendered(sample("failing"), "junit")).find(".//testcase[@name='whole_run']/failure")
+        is None
+    )
 
 
 @pytest.mark.parametrize(
@@ -94,9 +99,9 @@ def test_junit_does_not_count_failed_cases_twice():
 def test_the_badge_claims_only_what_the_run_showed(kind, message, color):
     report = sample(kind)
     label = f"rummispec {report.suite.version}"
-    endpoint = json.loads(badge.render_endpoint(report))
+    endpoint = json.loads(rendered(report, "badge-json"))
     assert endpoint == {"schemaVersion": 1, "label": label, "message": message, "color": color}
-    svg = fromstring(badge.render(report))
+    svg = fromstring(rendered(report, "badge"))
     assert [text.text for text in svg.findall(".//{*}text")] == [label, message]
     assert svg.find("{*}path").get("fill") == f"#{color}"
 
@@ -104,14 +109,14 @@ def test_the_badge_claims_only_what_the_run_showed(kind, message, color):
 @pytest.mark.parametrize("kind", KINDS)
 def test_the_page_and_the_summary_give_the_verdict_and_every_failure(kind):
     report = sample(kind)
-    for shown in (Parsed(run_html(report)), Parsed(GITHUB.render(run_markdown(report)))):
+    for shown in (Parsed(rendered(report, "html")), Parsed(GITHUB.render(rendered(report, "markdown")))):
         word, _, sentence, problems = verdict_of(report)
         for words in (word, sentence, *problems, DISCLAIMER, *(case.id for case in report.failures)):
             assert words in shown.text
 
 
 def test_the_page_draws_tiles_and_needs_nothing_else():
-    markup = run_html(sample("failing"))
+    markup = rendered(sample("failing"), "html")
     attributes = Parsed(markup).attributes
     assert ("aria-label", ", ".join(f"red {number}" for number in range(1, 14))) in attributes
     links = {value for name, value in attributes if name in ("href", "src")} - {"data:,"}
@@ -163,7 +168,7 @@ def test_a_summary_keeps_to_its_limit_and_stays_whole():
     wordy = answering(lambda request: request["op"] != "hello", lambda _: {"error": "틀" * 500}, variant())
     report = report_on(wordy)
     report.causes = [Cause("", "symptom", "Wordy.", [case.id]) for case in report.failures]
-    text = run_markdown(report)
+    text = rendered(report, "markdown")
     assert markdown.MAX_BYTES / 2 < len(text.encode()) <= markdown.MAX_BYTES
     assert text.count("<details") == text.count("</details>")
     assert "The rest does not fit" in Parsed(GITHUB.render(text)).prose

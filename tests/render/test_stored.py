@@ -7,8 +7,7 @@ from rummispec.errors import KitError
 from rummispec.export import export_cases
 from rummispec.files.schemas import validator
 from rummispec.plan import Plan
-from rummispec.render import badge, junit
-from rummispec.render.formats import run_html, run_markdown
+from rummispec.render.formats import rendered
 from rummispec.render.markdown import as_markdown
 from rummispec.render.pages.comparison import comparison_page
 from rummispec.render.pages.run import run_page
@@ -27,7 +26,7 @@ def saved(tmp_path, data):
 
 def every_rendering(report):
     terminal, table = as_text(run_page(report), everything=True), comparison_page({"a": report, "b": report})
-    files = (render(report) for render in (junit.render, run_markdown, run_html, badge.render))
+    files = (rendered(report, form) for form in ("junit", "markdown", "html", "badge"))
     return [terminal, as_markdown(table), *files]
 
 
@@ -70,7 +69,12 @@ def test_a_report_reads_the_same_as_powershell_saves_it(encoding, tmp_path):
 def test_added_fields_change_nothing(tmp_path):
     report = json.loads(OLD)
     lists = (report["cases"], report["areas"], report["explanations"], report["clauses"].values())
-    for part in (report, report["engine"], report["suggestion"], *(one for some in lists for one in some)):
+    for part in (
+        report,
+        report["engine"],
+        report["suggestion"],
+        *(entry for some in lists for entry in some),
+    ):
         part["added_later"] = {"a": [1]}
     assert every_rendering(read_report(saved(tmp_path, report))) == every_rendering(read_report(FORMAT_1))
 

@@ -15,7 +15,7 @@ from rummispec.render.tiles import STYLESHEET, tiles_html
 )
 def test_a_screen_reader_hears_each_set(language, labels):
     sets = fromstring(tiles_html([["K1", "+R13", "J"], ["B7a", "O10"]], language))
-    assert [one.get("aria-label") for one in sets] == labels
+    assert [element.get("aria-label") for element in sets] == labels
     assert [(tile.get("class"), tile.text) for tile in sets[0]] == [
         ("rk-K", "1"),
         ("rk-R rk-played", "13"),

@@ -77,6 +77,7 @@ def test_the_rules_are_found(score, rules):
     [
         (TWO + "Game,D,E,F\n1,out,1,1", ":4: this row looks like the start of another table"),
         (TWO + "Game,A,B\n3,out,1", ":4: this row looks like the start of another table"),
+        (TWO + "Game,A,B,C,D\n3,out,1,1,1", ":4: this row looks like the start of another table"),
         (TWO + "Order,C,A,B\n3,out,1,1", ":4: this row looks like the start of another table"),
         (TWO + ",A,B,D\n3,out,1,1", ":4: this row looks like the start of another table"),
         (TWO + "Table,D,E,F\n1,out,1,1", ":4: this row looks like the start of another table"),

@@ -42,24 +42,24 @@ def audit(paths: Sequence[Path], plan: Plan, is_untimed: bool = False) -> Audit:
     rules, tally = plan.held_profile.rules, Tally(plan.held_profile)
     gaps, unread, timeouts, games, turns = Counter[Gap](), Unread(), Timeouts(), 0, 0
     judge, first_timeout, first_noted = GameJudge(rules, Counter()), None, None
-    for written in read_records(paths, unread):
-        line = written.line
-        if written.before is None:
+    for recorded in read_records(paths, unread):
+        line = recorded.line
+        if recorded.before is None:
             judge.close()
             judge, games = GameJudge(rules, gaps), games + 1
         if is_untimed and line.penalty is None:
             line = line._replace(penalty=False)
         turns += line.player is not None and not line.unfinished
         for event in judge.take(line):
-            tally.add(GameEvent(event, written))
-        timeouts.take(written, judge.last_wait)
+            tally.add(GameEvent(event, recorded))
+        timeouts.take(recorded, judge.last_wait)
         if not first_timeout and Gap.TIMEOUT in gaps:
-            first_timeout = written
+            first_timeout = recorded
         if line.note and not first_noted:
-            first_noted = written
+            first_noted = recorded
     judge.close()
-    for event, written in timeouts.unbelievable():
-        tally.add(GameEvent(event, written))
+    for event, recorded in timeouts.unbelievable():
+        tally.add(GameEvent(event, recorded))
         gaps[Gap.TIMEOUT] -= 1
     order = {path: place for place, path in enumerate(paths)}
     diagnosis = CauseFinder(plan).diagnose(tally.exchanges)

@@ -25,8 +25,8 @@ Row = tuple[str, Shown]
 class TurnRows:
     """A line beside the one before it. `checks` are those that it fails."""
 
-    def __init__(self, written: Recorded, checks: Collection[Check], rules: Rules) -> None:
-        self._line, self._before, self._checks, self._rules = written.line, written.before, checks, rules
+    def __init__(self, recorded: Recorded, checks: Collection[Check], rules: Rules) -> None:
+        self._line, self._before, self._checks, self._rules = recorded.line, recorded.before, checks, rules
         line, before = self._line, self._before
         self._table_before = before.table if before else line.table if line.player is None else ()
         self._gone, self._come = changed_sets(self._table_before, line.table)

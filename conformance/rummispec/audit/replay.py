@@ -36,9 +36,9 @@ def replay_page(audit: Audit, report: AuditReport) -> str:
         faults.setdefault((fault.file, fault.line), []).append(fault)
     games = list(_chosen_games(audit, faults))
     anchors = {
-        _place(written): f"game-{number}-line-{written.number}"
+        _place(recorded): f"game-{number}-line-{recorded.number}"
         for number, game in enumerate(games, start=1)
-        for written, _ in game
+        for recorded, _ in game
     }
     page = audit_page(report, lambda place: anchors.get((place.file, place.line), ""))
     data = json.dumps(_data(games, faults, audit), separators=(",", ":")).replace("<", "\\u003c")
@@ -47,8 +47,8 @@ def replay_page(audit: Audit, report: AuditReport) -> str:
     return as_html(page, report.kit.version, ending, style, script)
 
 
-def _place(written: Recorded) -> Place:
-    return str(written.path), written.number
+def _place(recorded: Recorded) -> Place:
+    return str(recorded.path), recorded.number
 
 
 def _chosen_games(audit: Audit, faults: Collection[Place]) -> Iterator[list[tuple[Recorded, int]]]:
@@ -74,9 +74,9 @@ def _kept_lines(lines: Iterable[Recorded], faults: Collection[Place]) -> list[tu
     kept: list[tuple[Recorded, int]] = []
     passed_over: deque[tuple[Recorded, int]] = deque(maxlen=AROUND + 1)
     keep_until = FIRST_LINES
-    for place, written in enumerate(lines):
-        passed_over.append((written, place))
-        if _place(written) in faults or (written.line.note and len(kept) < 2 * FIRST_LINES):
+    for place, recorded in enumerate(lines):
+        passed_over.append((recorded, place))
+        if _place(recorded) in faults or (recorded.line.note and len(kept) < 2 * FIRST_LINES):
             keep_until = max(keep_until, place + AROUND + 1)
         if place < keep_until:
             kept += passed_over
@@ -126,34 +126,34 @@ def _data(
             return shown
         return [piles.setdefault(tuple(names), len(piles)) for names in shown]
 
-    def step(written: Recorded, left_out: int) -> Json:
-        found = faults.get(_place(written), [])
-        rows = TurnRows(written, [checks[fault.check] for fault in found], rules).position()
+    def step(recorded: Recorded, left_out: int) -> Json:
+        found = faults.get(_place(recorded), [])
+        rows = TurnRows(recorded, [checks[fault.check] for fault in found], rules).position()
         return {
-            "line": written.number,
-            "title": _title(written),
+            "line": recorded.number,
+            "title": _title(recorded),
             "leftOut": left_out,
             "faults": list(map(explanation, found)),
             "rows": [(label, cell(shown)) for label, shown in rows],
-            "note": written.line.note,
-            "actions": written.line.actions or (),
+            "note": recorded.line.note,
+            "actions": recorded.line.actions or (),
         }
 
-    written_games = []
+    replayed = []
     for game in games:
         first, previous, steps = game[0][0], -1, []
-        for written, place in game:
-            steps.append(step(written, place - previous - 1))
+        for recorded, place in game:
+            steps.append(step(recorded, place - previous - 1))
             previous = place
         name = f"Game {printable(first.game, 40)}"
         if len(audit.paths) > 1:
             name += f" of {printable(first.path.name, 60)}"
-        written_games.append({"name": name, "steps": steps})
-    return {"games": written_games, "piles": [tiles_html([list(names)]) for names in piles]}
+        replayed.append({"name": name, "steps": steps})
+    return {"games": replayed, "piles": [tiles_html([list(names)]) for names in piles]}
 
 
-def _title(written: Recorded) -> str:
-    line, before = written.line, written.before
+def _title(recorded: Recorded) -> str:
+    line, before = recorded.line, recorded.before
     if line.player is None:
         return "The start"
     if line.unfinished:

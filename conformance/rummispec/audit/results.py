@@ -65,8 +65,8 @@ def _fault(found: Finding[Recorded]) -> RecordFault:
     return RecordFault(*_place(found.place), fault.check.word, fault.clause, fault.why, right_under)
 
 
-def _place(written: Recorded) -> tuple[str, int, str, int | None]:
-    return str(written.path), written.number, written.game, written.line.player
+def _place(recorded: Recorded) -> tuple[str, int, str, int | None]:
+    return str(recorded.path), recorded.number, recorded.game, recorded.line.player
 
 
 def _unchecked(gap: Gap, count: int) -> Unchecked:

@@ -92,7 +92,7 @@ def _is_header(cells: list[str]) -> bool:
 
 
 def _is_remark(cells: list[str]) -> bool:
-    """Of a row with no table: whether it is a total, or a line of prose that has no columns."""
+    """Whether a row with no table is a total, or a line of prose that has no columns."""
     first = next(filter(None, cells))
     return bool(_TOTAL.fullmatch(first)) or (len(cells) == 1 and isinstance(scalar(first), str))
 

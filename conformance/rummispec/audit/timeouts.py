@@ -24,23 +24,23 @@ class Timeouts:
         self._counts: Counter[Path] = Counter()
         self._kept: defaultdict[Path, list[tuple[Recorded, int]]] = defaultdict(list)
 
-    def take(self, written: Recorded, drawn: int | None) -> None:
+    def take(self, recorded: Recorded, drawn: int | None) -> None:
         if drawn == 1:
-            self._draws[written.path] += 1
+            self._draws[recorded.path] += 1
         elif drawn:
-            self._counts[written.path] += 1
-            if self._counts[written.path] <= _MOST_KEPT:
-                self._kept[written.path].append((written, drawn))
+            self._counts[recorded.path] += 1
+            if self._counts[recorded.path] <= _MOST_KEPT:
+                self._kept[recorded.path].append((recorded, drawn))
 
     def unbelievable(self) -> Iterator[tuple[Event, Recorded]]:
         for path, turns in self._kept.items():
             timeouts, draws = self._counts[path], self._draws[path]
-            seats = {written.line.player for written, _ in turns}
+            seats = {recorded.line.player for recorded, _ in turns}
             if len(seats) > 1 and timeouts >= max(LEAST_TIMEOUTS, TIMEOUTS_A_DRAW * draws):
-                for written, drawn in turns:
+                for recorded, drawn in turns:
                     why = (
                         f"The player laid nothing and drew {drawn} tiles. Only a timeout allows that, but "
                         f"this file has {timeouts:,} such turns and {counted(draws, 'draw')} of one tile."
                     )
                     symptom = wrong("draw-count", Code.DREW_SEVERAL)
-                    yield always(Check.LAY_OR_DRAW, symptom, why, "2.3"), written
+                    yield always(Check.LAY_OR_DRAW, symptom, why, "2.3"), recorded

@@ -43,7 +43,7 @@ class _Written(click.Path):
 
 
 def _seconds(time: str) -> float:
-    """From a number with or without a unit."""
+    """The time may be a bare number, or have a unit."""
     number, unit = time, 1.0
     if found := re.fullmatch("(.+?)(ms|s|m|h)", time):
         number, unit = found[1], _SECONDS[found[2]]
@@ -171,7 +171,7 @@ engine_options = together(
 output_options = together(
     *(
         click.option(f"--{name}", type=OUTPUT, metavar="FILE", help=f"Write {what}.")
-        for name, (_, what) in FORMATS.items()
+        for name, what in FORMATS.items()
     )
 )
 
@@ -211,7 +211,7 @@ def settings_in(
 
 
 def preferred_plan(options: dict[str, Any]) -> Plan:
-    """For a command without an engine. It ignores the settings' readings, which are about one."""
+    """The plan of a command without an engine. It ignores the settings' readings, which are an engine's."""
     return Plan.of(settings_in({**options, "preferred": True}, ["readings"]), selection_in(options))
 
 

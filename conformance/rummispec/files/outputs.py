@@ -102,7 +102,7 @@ class Outputs:
 
     @contextmanager
     def attempt(self, path: Path) -> Iterator[None]:
-        """For other writing, such as into a folder: its failure also waits for the end of the block."""
+        """Guard other writing, such as into a folder, so that its failure too is raised only on leaving."""
         try:
             yield
         except OSError as error:

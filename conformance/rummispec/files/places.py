@@ -22,7 +22,7 @@ def real_path(path: Path) -> Path:
 
 
 def identity(path: Path) -> object:
-    """The same for every name of one file, hard links included."""
+    """A value that is the same for every name of one file, hard links included."""
     try:
         status = path.stat()
     except (OSError, ValueError):

@@ -53,7 +53,7 @@ def read_lines(path: Path) -> Iterator[str]:
 
 
 def decode_lines(file: io.BufferedIOBase, path: Path, encoding: str | None = None) -> Iterator[str]:
-    """The same for an open file, which errors call `path`."""
+    """The lines of an open file, which errors call `path`."""
     text = _decoder(file, path, encoding)
     for number, line in enumerate(iter(lambda: text.readline(MAX_BYTES + 1), ""), start=1):
         if len(line) > MAX_BYTES:
@@ -98,7 +98,7 @@ def _plain(text: str, path: Path, line: int, encoding: str) -> str:
 
 
 def composed(text: str) -> str:
-    """With composed Hangul, and without the no-break spaces that come with text copied from a page."""
+    """The text with composed Hangul, and without the no-break spaces that come from copying a page."""
     return unicodedata.normalize("NFC", text.replace("\u00a0", " "))
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from ..cli import main as rummispec
 from ..cli.badges import withdraw_badges
 from ..errors import KitError
-from ..render.formats import render_into, report_outputs, run_markdown
+from ..render.formats import render_into, rendered, report_outputs
 from ..settings import split_command
 from ..stored.files import read_report
 from ..wording import printable
@@ -36,7 +36,7 @@ def main() -> int:
             raise KitError("the engine could not be tested. The cause is in the log of this step.")
         report = read_report(saved)
         render_into(outputs, report)
-        outputs.write("summary", run_markdown(report))
+        outputs.write("summary", rendered(report, "markdown"))
         values = {
             "verdict": report.verdict if report.is_whole else "none",
             "failures": len(report.failures),

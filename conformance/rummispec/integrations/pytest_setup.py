@@ -29,7 +29,7 @@ class Setup:
             raise KitError("\n".join([str(error), *self.withdraw_reports()])) from None
 
     def withdraw_reports(self) -> list[str]:
-        """For a run that cannot start, even if an argument is wrong. Return a sentence about each report."""
+        """Set aside the reports of a run that cannot start, and return a sentence about each."""
         reports = self._arguments.get("reports")
         names = {
             str(kind).replace("_", "-"): os.fspath(name)

@@ -48,9 +48,8 @@ def play(launch: Launch, plan: Plan, transcript: Transcript, rules: Diagnosis, p
                     return
                 for game in series.games(session, plan.live_games, plan.live_seconds):
                     advance(1, "live")
-                    yield from (
-                        [write_game(game.number, game.lines, {"by": "run"})] if plan.keeps_games else ()
-                    )
+                    if plan.keeps_games:
+                        yield write_game(game.number, game.lines, {"by": "run"})
         except NoGreeting as error:
             raise GaveUp(f"the engine did not start again for the live games ({error.cause})") from None
 

@@ -58,7 +58,7 @@ class Bot:
         self._stack.__exit__(type(error) if error else None, error, None)
 
     def ask(self, view: View) -> BotAnswer:
-        """Starting again is not on the clock. It raises `KitError` if that fails."""
+        """A bot that died is started again, off the clock. If that fails, `KitError` is raised."""
         session, op, limit = self.start(), self.op, self.launch.timeout
         position = BotView(**vars(view), best_play_for=None if op.name == Choose.name else self.engine.goal)
         request, logged = op.request(position, self._profile.rules), session.log.count

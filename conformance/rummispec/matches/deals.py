@@ -71,9 +71,8 @@ class Dealer:
             assert result
             deal.games.append(GameResult(game, number + 1, seats, result.winners, result.scores, len(turns)))
             if self.keeps_records:
-                deal.records += write_game(
-                    game, [Line.of(None, start), *starmap(Line.of, turns)], {"by": "match"}
-                )
+                lines = [Line.of(None, start), *starmap(Line.of, turns)]
+                deal.records += write_game(game, lines, {"by": "match"})
 
 
 def _play(

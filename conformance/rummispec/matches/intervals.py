@@ -22,7 +22,7 @@ def estimate(deals: Sequence[float], lost: float, won: float, together: int = 1)
 
 
 def rate(deals: Sequence[float], lowest: float, together: int = 1) -> Estimate:
-    """For a share of the games, or with `lowest` at -1, the difference of two shares."""
+    """The interval of a share of the games, or with `lowest` at -1, of the difference of two shares."""
     found = estimate(deals, lowest, 1, together)
     return Estimate(found.mean, max(found.low, lowest), min(found.high, 1))
 

@@ -25,7 +25,7 @@ class Referee:
         self._after_a_try = replace(self.rules, idle_timeout="penalty")
 
     def play(self, state: State, turn: Turn) -> State | Refusal:
-        """The table that it leaves is valid under every reading, so that no bot must take it for invalid."""
+        """The table after a play is valid under every reading, so that no bot must take it for invalid."""
         for layout, rules in self._ways_to_read(turn):
             if isinstance(after := step(state, Action("play", state.turn, layout.table_after), rules), State):
                 return _with_plain_sets(after)
@@ -42,7 +42,7 @@ class Referee:
         return _after(state, Action("timeout", state.turn, state.table), rules)
 
     def _ways_to_read(self, turn: Turn) -> Iterator[tuple[Turn, Rules]]:
-        """As it is given, then in each layout under the preferred readings, and then under the others."""
+        """The turn as it is given, then each layout under the preferred readings, then under the others."""
         if self._is_in_order(turn):
             yield turn, self.rules
 

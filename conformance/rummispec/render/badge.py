@@ -36,14 +36,6 @@ def badge_of(report: Report) -> Badge:
     return Badge(f"rummispec {report.suite.version}", f"{report.profile.label}: {word}", color)
 
 
-def render_endpoint(report: Report) -> str:
-    return as_endpoint(badge_of(report))
-
-
-def render(report: Report) -> str:
-    return as_svg(badge_of(report))
-
-
 def as_endpoint(badge: Badge) -> str:
     return json.dumps({"schemaVersion": 1, **badge._asdict()}) + "\n"
 

@@ -1,50 +1,55 @@
 """The files that a report can be written as. Each is rendered from the JSON report alone."""
 
 from collections.abc import Iterable, Mapping
-from importlib import import_module
 from pathlib import Path
 
 from ..files.outputs import Outputs
 from ..model.report import Report
+from .badge import NO_RESULT, as_endpoint, as_svg, badge_of
 from .pages.run import run_page
 
-#: Each format's option name, its renderer (imported only when it is used), and its help.
+#: Each format's option name, and its help.
 FORMATS = {
-    "json": (".stored.files:json_text", "the JSON report"),
-    "junit": ("junit:render", "JUnit XML"),
-    "markdown": ("formats:run_markdown", "a Markdown summary"),
-    "html": ("formats:run_html", "one self-contained page"),
-    "badge": ("badge:render", "an SVG badge"),
-    "badge-json": ("badge:render_endpoint", "the badge as a shields.io endpoint"),
+    "json": "the JSON report",
+    "junit": "JUnit XML",
+    "markdown": "a Markdown summary",
+    "html": "one self-contained page",
+    "badge": "an SVG badge",
+    "badge-json": "the badge as a shields.io endpoint",
 }
-
-
-BADGES = ("badge", "badge-json")
+BADGES = {"badge": as_svg, "badge-json": as_endpoint}
 
 
 def report_outputs(
     paths: Mapping[str, Path | None], reads: Iterable[Path] = (), command: str = "run"
 ) -> Outputs:
     """A page may show a badge, so an earlier one gives way to a grey one, and does not go missing."""
-    from .badge import NO_RESULT, as_endpoint, as_svg
-
-    return Outputs(command, paths, reads, {"badge": as_svg(NO_RESULT), "badge-json": as_endpoint(NO_RESULT)})
+    return Outputs(command, paths, reads, {name: draw(NO_RESULT) for name, draw in BADGES.items()})
 
 
 def render_into(outputs: Outputs, report: Report) -> None:
     """Write each of the outputs that is named after a format."""
-    for name in filter(FORMATS.__contains__, outputs.paths):
-        module, function = FORMATS[name][0].split(":")
-        outputs.write(name, getattr(import_module(f".{module}", __package__), function)(report))
+    for name in outputs.paths:
+        if name in FORMATS:
+            outputs.write(name, rendered(report, name))
 
 
-def run_markdown(report: Report) -> str:
-    from .markdown import as_markdown
+def rendered(report: Report, form: str) -> str:
+    """The report in one of the `FORMATS`. A renderer is imported only when it is used, for a quick start."""
+    if form == "json":
+        from ..stored.files import json_text
 
-    return as_markdown(run_page(report))
+        return json_text(report)
+    if form == "junit":
+        from .junit import as_junit
 
+        return as_junit(report)
+    if form == "markdown":
+        from .markdown import as_markdown
 
-def run_html(report: Report) -> str:
-    from .html import as_html
+        return as_markdown(run_page(report))
+    if form == "html":
+        from .html import as_html
 
-    return as_html(run_page(report, with_particulars=True), report.kit.version)
+        return as_html(run_page(report, with_particulars=True), report.kit.version)
+    return BADGES[form](badge_of(report))

@@ -9,7 +9,7 @@ from .pages.run import coverage_rows, remarks, why_untested
 from .pages.verdicts import run_problems, verdict_of
 
 
-def render(report: Report) -> str:
+def as_junit(report: Report) -> str:
     root = Element("testsuites", name=f"rummispec: {report.engine}")
     _add_run(SubElement(root, "testsuite", name="rummispec.run"), report)
     suites: dict[str, Element] = {}

@@ -46,7 +46,7 @@ class Entry:
 
 
 def plain(cell: str) -> str:
-    """In lower case, with ASCII digits and signs, and without what makes a spreadsheet keep it as text."""
+    """The cell in lower case, with ASCII digits and signs, and without a spreadsheet's mark for text."""
     text = _DASHES.sub("-", unicodedata.normalize("NFKC", cell)).lower()
     return " ".join(re.sub(r"^'|^=\"(.*)\"$", r"\1", text).split())
 

@@ -25,7 +25,9 @@ class Columns:
         # The site's page writes only players after the labels, and format 1 does not mark one called Seat.
         free = (None, "place") if is_from_the_site else (None,)
         self._seats = [place for place, kind in kinds.items() if kind in free and place != self._label]
-        self._spare = {at: kind for at, kind in kinds.items() if at not in (*self._labels, *self._seats)}
+        self._spare = {
+            place: kind for place, kind in kinds.items() if place not in self._labels + self._seats
+        }
         self.names = tuple(from_text(_cell(header, place)) for place in self._seats)
         self.spare = [header.cells[place] for place in self._spare]
 
@@ -44,7 +46,7 @@ class Columns:
         if not FEWEST_PLAYERS <= (count := len(seats)) <= MOST_PLAYERS:
             raise SheetFault("player-count", line=line, fewest=FEWEST_PLAYERS, most=MOST_PLAYERS, count=count)
 
-    def again(self, row: CsvRow) -> "Columns | None":
+    def of_later_header(self, row: CsvRow) -> "Columns | None":
         """If this row names the players again, its columns, which give cells in the first header's order."""
         label, cells = self.cut(row)
         is_numbered = labels_a_game(label, self.heading)
@@ -118,8 +120,8 @@ def find_header(rows: Sequence[CsvRow], is_from_the_site: bool) -> tuple[int, Co
         if row.cells[0] and len(filled) < 3 and not is_headed:
             continue
         # "Round,2,Table,3" is a title.
-        merit = (is_headed and not any(map(str.isdigit, filled)), is_headed or kind is None, place)
-        best = max(best or merit, merit)
+        preference = (is_headed and not any(map(str.isdigit, filled)), is_headed or kind is None, place)
+        best = max(best or preference, preference)
     if best is None:
         raise SheetFault("no-names", line=rows[0].line if rows else 1)
     header = rows[best[-1]]

@@ -52,7 +52,7 @@ def _word(label: str) -> str:
 
 
 def labels_a_game(label: str, heading: str = "") -> bool:
-    """A number or a date. The heading of its column may stand before it, as in ``Spiel 2``."""
+    """Whether the label is a number or a date, which may follow its column's heading: ``Spiel 2``."""
     return bool(_LABEL.fullmatch(plain(label).removeprefix(plain(heading))))
 
 
@@ -61,7 +61,7 @@ def numbers_a_game(label: str) -> bool:
 
 
 def as_text(name: str) -> str:
-    """With an apostrophe before it, if a spreadsheet or this reader could take it for more than a name."""
+    """The name, after an apostrophe if a spreadsheet or this reader could take it for more than a name."""
     return f"'{name}" if _needs_apostrophe(name) else name
 
 

@@ -40,19 +40,19 @@ def sheet_of(source: Iterable[CsvRow]) -> ScoreSheet:
     start, columns = find_header(rows, is_from_the_site=bool(formats))
     names, spare = columns.names, dict.fromkeys(columns.spare)
     body: list[SheetRow] = []
-    skipped, doubtful_line = [], 0
+    skipped, line_of_other_names = [], 0
     for row in rows[start + 1 :]:
-        if again := columns.again(row):
-            columns, doubtful_line = again, 0
+        if later := columns.of_later_header(row):
+            columns, line_of_other_names = later, 0
             spare |= dict.fromkeys(columns.spare)
         elif found := _row(row, columns, body):
-            if doubtful_line:
-                raise SheetFault("other-names", line=doubtful_line)
+            if line_of_other_names:
+                raise SheetFault("other-names", line=line_of_other_names)
             body.append(found)
         else:
             skipped.append(row.line)
             if body and columns.could_be_names(row):
-                doubtful_line = row.line
+                line_of_other_names = row.line
     games = [row for row in body if not row.sums_up]
     if not games:
         raise SheetFault("no-games", line=rows[start].line)
@@ -82,7 +82,7 @@ def _settings(rows: list[CsvRow], kind: str) -> dict[int, str]:
 
 
 def _row(row: CsvRow, columns: Columns, above: list[SheetRow]) -> SheetRow | None:
-    """None for a note, or a game that is yet to be played."""
+    """A game or a total. None for a note, or for a game that is yet to be played."""
     label, cells = columns.cut(row)
     kind, entries = row_kind(label), [entry for entry in map(read_entry, cells) if entry]
     if kind in ("note", "aside", "place"):

@@ -16,17 +16,18 @@ _LABELS = {
 
 
 def write_sheet(match: ScoredMatch, language: str) -> str:
-    """It starts with a byte order mark, without which Excel does not read UTF-8."""
+    """The text starts with a byte order mark, without which Excel does not read UTF-8."""
     sheet, labels, text = match.sheet, _LABELS[language], io.StringIO()
     rules = [sheet.profile or "", *(f"{ruling}={reading}" for ruling, reading in sheet.readings.items())]
     rows: list[list[Any]] = [
-        *([[as_text(sheet.title)]] if sheet.title else []),
         [labels["game"], *map(as_text, sheet.names)],
         *([row.label, *(_cell(cell, language) for cell in row.cells)] for row, _ in match.games),
         *([labels[name], *numbers] for name, numbers in vars(match.standings).items()),
         [labels["rules"], " ".join(rules)],
         ["rummispec format", FORMAT],
     ]
+    if sheet.title:
+        rows.insert(0, [as_text(sheet.title)])
     for row in rows:
         # Spreadsheets also cut at these, and what follows one could start a formula.
         is_exposed = any(mark in str(cell) for cell in row for mark in ";\t")

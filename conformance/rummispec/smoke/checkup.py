@@ -78,7 +78,7 @@ class Checkup:
         return defect
 
     def _operations(self, session: Session) -> Generator[Checked, None, list[Exchange[Case]]]:
-        """In the end, it returns the answers that `kept_state` needs."""
+        """Yield each operation's check, and return the answers that `kept_state` needs."""
         for name in dict.fromkeys(session.engine.ops):
             if name in OPERATIONS:
                 check, answering = self._operation(session, OPERATIONS[name])
@@ -93,7 +93,7 @@ class Checkup:
         return used
 
     def _operation(self, session: Session, op: AnyOperation) -> tuple[Checked, bool]:
-        """Its check, and whether the adapter is still answering."""
+        """The operation's check, and whether the adapter is still answering."""
         answers = list(ask_all(session, op, copy_letters=True))
         tested = [answer for answer in answers if answer.status != "unsupported"]
         if not tested:

@@ -87,7 +87,7 @@ def _refusing_damage(path: Path) -> Iterator[None]:
 
 
 def _contradictions(report: Report) -> Iterator[str]:
-    """Where a report claims what its cases do not give, by the code that judges a run."""
+    """Each claim of the report that its cases do not give, by the code that judges a run."""
     plan, stored = Plan(), {area.name for area in report.areas}
     counted = {area.name: area for area in count_areas(report.cases)}
     for name in sorted({case.area for case in report.cases} - stored):

@@ -66,11 +66,11 @@ def upgrade_fuzz_report(data: Json) -> Json:
     if "fixed_rulings" in data:
         return data
     findings = data["findings"] if isinstance(data.get("findings"), list) else []
-    causes = [
-        {"id": f"{kind}:{summary}", "kind": kind, "summary": summary, "cases": [finding.get("id")]}
-        for finding in findings
-        if isinstance(finding, dict) and (kind := finding.get("kind")) and (summary := finding.get("cause"))
-    ]
+    causes = []
+    for finding in findings:
+        if isinstance(finding, dict) and finding.get("kind") and finding.get("cause"):
+            cause = {"kind": finding["kind"], "summary": finding["cause"], "cases": [finding.get("id")]}
+            causes.append({"id": f"{finding['kind']}:{finding['cause']}", **cause})
     return {**_with_profile(data), "causes": causes}
 
 

@@ -121,7 +121,7 @@ def _is_one_bug(earlier: Group, now: Evidence, group: Group, before: Evidence, n
 
 
 def _fate(earlier: Group, now: Evidence, unmatched: Sequence[tuple[Group, Evidence]]) -> Fate:
-    """Of a cause that the later report does not have."""
+    """What became of a cause that the later report does not have."""
     if not now.is_tested:
         return "untested-now"
     # Failures that only repeat some of its own may be what is left of it.

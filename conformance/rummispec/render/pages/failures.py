@@ -73,7 +73,7 @@ def _rows(case: Failure) -> Iterator[Row]:
 
 
 def _score_rows(case: Failure) -> Iterator[Row]:
-    """For a result that is wrong or cannot be read: the right scores, and who gets an odd point."""
+    """The right scores and who gets an odd point, where a game's result is wrong or cannot be read."""
     labels = {difference.label for difference in case.differences}
     if case.status != "error" and case.op != ScoreGame.name and labels.isdisjoint((SCORES, WINNERS)):
         return

@@ -65,7 +65,7 @@ def _lead(report: MatchReport, pair: Lead) -> b.Card:
 
 
 def _faults(name: str, bot: BotResult) -> Iterator[Block]:
-    """Of each kind, the one with the fewest tiles in sight."""
+    """For each kind of fault, show the position with the fewest tiles."""
     for kind, noun in _KINDS.items():
         if faults := [fault for fault in bot.faults if fault.kind == kind]:
             fault, count = min(faults, key=_size), getattr(bot, kind)

@@ -63,7 +63,7 @@ def _advice(report: Report) -> Iterator[Section]:
 
 
 def _meter(report: Report, area: Area) -> b.Meter:
-    """It counts every check that went untested, also one that does not keep the area from passing."""
+    """The meter counts every untested check, also one that does not keep the area from passing."""
     reasons = Counter(
         why_untested(report, case)
         for case in report.cases
