@@ -141,4 +141,4 @@ def test_the_measure_can_tell_a_false_sentence():
     assert (cause.id, refutation()) == ("symptom:opening@two-jokers", None)
     assert refutation(id="symptom:opening@full-table")
     assert refutation(summary="Your engine accepted an opening that is worth too little.", smaller=None)
-    assert refutation_of_name(Setting("opening_points", 50), [mistake], "check_turn")
+    assert refutation_of_name(Setting("opening_points", 50), [], [mistake], "check_turn")

@@ -118,13 +118,13 @@ def many(seed: int) -> Mark:
     mistakes = random.sample(usual, random.randint(5, 10))
     hidden = mistakes[seed % 2 :: 2]
     report, cases = report_with(mistakes, hidden), {case.id: case for case in _plan().suite.cases}
-    false = []
+    false, named = [], list(filter(None, map(_name, report.causes)))
     for cause in report.causes:
         failures = [cases[name] for name in cause.cases if name in cases]
         op = cause.smaller.op if cause.smaller else failures[0].op.name
         refutation: object = "the engine has no state"
         if name := _name(cause):
-            refutation = refutation_of_name(name, mistakes, op)
+            refutation = refutation_of_name(name, named, mistakes, op)
         elif cause.kind == "symptom":
             refutation = refutation_of_symptom(cause, mistakes, failures, {op, failures[0].op.name})
         if isinstance(refutation, Case):

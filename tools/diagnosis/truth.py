@@ -78,12 +78,18 @@ def compare(names: Sequence[Change], planted: Change, ops: Iterable[str]) -> tup
     return is_true, is_whole
 
 
-def refutation_of_name(name: Change, planted: Sequence[Change], op: str) -> Case | None:
-    """A position on which the engine does not do what a name says, unless its bugs would hide that."""
-    alone, engine, with_it = _model([name]), _engine(planted), _engine([*planted, name])
+def refutation_of_name(
+    name: Change, named: Sequence[Change], planted: Sequence[Change], op: str
+) -> Case | None:
+    """A position on which the engine does not do what a name says.
+
+    It may do that beside the other `named` causes, or have bugs that would hide it.
+    """
+    alone, engine = _model([name]), _engine(planted)
+    models = alone, _engine(named), _engine([*planted, name])
     for case in () if name in planted else _positions(op):
         told = alone.disagreement(_right(), case)
-        if told and told & alone.disagreement(engine, case) & with_it.disagreement(engine, case):
+        if told and all(told & model.disagreement(engine, case) for model in models):
             return case
     return None
 

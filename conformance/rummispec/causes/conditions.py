@@ -1,7 +1,7 @@
 """The conditions under which a symptom shows. One is given only if the engine was right without it."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import combinations, islice
 
 from rummiref import Refusal
@@ -10,7 +10,7 @@ from ..games.events import Tries, event_of
 from ..judge.marking import skip_of
 from ..operations import PLAYING
 from ..operations.conditions import Condition
-from ..operations.symptoms import common_code
+from ..operations.symptoms import common_code, implied_conditions
 from ..spec.scenarios import Case
 from ..transcript import Exchange
 from .models import Model
@@ -25,7 +25,7 @@ Conditions = tuple[Condition, ...]
 #: The most conditions in one sentence.
 MOST_CONDITIONS = 2
 #: A condition is taken out of this many failures, each in this many ways. Then come made-up positions.
-FAILURES_CHANGED, WAYS, MADE_UP = 4, 2, 30
+FAILURES_CHANGED, WAYS, MADE_UP = 10, 3, 60
 #: A game cannot be asked again. There, conditions must be this unlikely by chance: together, and each alone.
 CHANCE, CHANCE_OF_EACH = 0.01, 0.05
 
@@ -35,13 +35,16 @@ def find_conditions(
 ) -> Conditions:
     """`failures` are all on one subject."""
     shared = frozenset.intersection(*(conditions_of(failure, model) for failure in failures))
-    candidates = [condition for condition in Condition if condition in shared]
+    implied = implied_conditions([observe(failure, model) for failure in failures])
+    candidates = [condition for condition in Condition if condition in shared and condition not in implied]
     if not (asked := [failure for failure in failures if not event_of(failure)]):
         return _in_games(candidates, failures, model)
     op, error = asked[0].case.op, asked[0].error
     if op.calls or op.area in PLAYING or op.has_claim() or (error and error.kind == "hang"):
         return ()
-    return _Experiment(sorted(asked, key=size), model, questioner, probes).run(candidates)
+    return _Experiment(sorted(asked, key=size), model, questioner, probes).run(
+        candidates, shared.intersection(implied)
+    )
 
 
 class _Experiment:
@@ -54,21 +57,21 @@ class _Experiment:
         self._symptoms = [observe(failure, model) for failure in failures]
         self._variants = [list(self._variants_of(failure)) for failure in failures[:FAILURES_CHANGED]]
 
-    def run(self, candidates: Iterable[Condition]) -> Conditions:
+    def run(self, candidates: Iterable[Condition], given: Collection[Condition]) -> Conditions:
         """The rarest condition is tried first, and a second only among the positions that have the first."""
-        candidates = [condition for condition in candidates if any(self._without(condition, ()))]
+        candidates = [condition for condition in candidates if any(self._without(condition, list(given)))]
         if not candidates:
             return ()
         made_up = self._probes.made_up(self._failures[0].case.op, self._model.rules)
         chances = {question: self._conditions(question) for question in made_up if self._could_show(question)}
         counts = Counter(condition for conditions in chances.values() for condition in conditions)
-        found: list[Condition] = []
+        found = list(given)
         for condition in sorted(candidates, key=counts.__getitem__):
             others = (question for question, has in chances.items() if _lacks(has, condition, found))
-            said = sum(other.words not in self._symptoms[0].words() for other in found)
-            if said < MOST_CONDITIONS and self._is_needed(condition, found, islice(others, MADE_UP)):
+            has_room = len(found) < len(given) + MOST_CONDITIONS
+            if has_room and self._is_needed(condition, found, islice(others, MADE_UP)):
                 found.append(condition)
-        return tuple(condition for condition in Condition if condition in found)
+        return tuple(condition for condition in Condition if condition in found and condition not in given)
 
     def _is_needed(
         self, condition: Condition, found: Sequence[Condition], others: Iterable[Question]

@@ -128,8 +128,7 @@ def cause_of(group: Group, grouping: Grouping, inquiry: Inquiry, plan: Plan) -> 
     roots = list(dict.fromkeys((group.example, *group.failures.values())))
     symptoms = [observe(root, model) for root in roots]
     conditions = find_conditions(roots, model, grouping.questioner, inquiry.probes)
-    said = describe(symptoms)
-    said = " ".join((said, *(condition.words for condition in conditions if condition.words not in said)))
+    said = " ".join((describe(symptoms), *(condition.words for condition in conditions)))
     said += _one_way(group, inquiry)
     said += _engines_words(roots, model) or _other_reading(roots, model, inquiry)
     # In games, whether a condition is found depends on the deals, and an id must not.

@@ -40,7 +40,7 @@ class Condition(Enum):
     TIE = "with a tie", "a tie"
 
     POOL_RAN_OUT = "when the pool ran out"
-    TABLE_USED = "when a set on the table was changed"
+    TABLE_USED = "when a set on the table was changed or moved"
     OPENED = "after the player had opened"
     MORE_SEATS = "with more than two players"
 

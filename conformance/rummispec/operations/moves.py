@@ -58,7 +58,7 @@ def turn_conditions(turn: Turn, answer: object, rules: Rules) -> Iterator[Condit
     if len(set(piles)) < len(piles) or len(set(map(frozenset, table))) < len(table):
         yield Condition.TWIN_SETS
     changed = [tiles for tiles in table if tiles not in after]
-    if changed:
+    if changed or tuple(tiles for tiles in after if tiles in table)[: len(table)] != table:
         yield Condition.TABLE_USED
     if list(turn.played.elements()) == [JOKER]:
         yield Condition.LONE_JOKER

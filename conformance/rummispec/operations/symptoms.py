@@ -148,6 +148,13 @@ def common_code(symptoms: Sequence[Symptom]) -> Code | None:
     return next(codes, None)
 
 
+def implied_conditions(symptoms: Sequence[Symptom]) -> list[Condition]:
+    """The conditions that `describe` gives already."""
+    implied = [Condition.GOING_OUT] if common_code(symptoms) is Code.NO_END_GOING_OUT else []
+    when = symptoms[0].when
+    return [*implied, when] if when and all(symptom.when is when for symptom in symptoms) else implied
+
+
 def describe(symptoms: Sequence[Symptom]) -> str:
     """The most exact words that are true of all these symptoms, to follow "Your engine"."""
     if common_code(symptoms) not in (None, _TOO_VAGUE):
