@@ -110,8 +110,9 @@ class Grouping:
         ours, theirs = observe(root, self.model), observe(group.example, self.model)
         if (ours.kind, ours.codes[-1]) != (theirs.kind, theirs.codes[-1]):
             return False
-        if ours.kind == "error":
-            return error_words(root, self.model) == error_words(group.example, self.model)
+        if ours.kind == "error":  # The actions of a game share more code than the operations do.
+            is_same = error_words(root, self.model) == error_words(group.example, self.model)
+            return is_same and bool(event_of(root))
         return ours.codes[0] in theirs.codes[:-1] or theirs.codes[0] in ours.codes[:-1]
 
     def _smallest(self, root: Exchange[Case], key: Key) -> Exchange[Case]:
