@@ -13,8 +13,8 @@ from rummispec.spec.options import with_values
 from tests.live.support import played, reached, summaries
 from tools.engines.manners import MANNERS, Manner, TableEngine, with_deck
 from tools.engines.mid_turn import (
-    DrawLeavesMovedTableTiles,
     GoingOutOnTheOpeningDoesNotWin,
+    MoveToNowhereLosesTheTile,
     NewGameKeepsWhoOpened,
     UndoClearsOpened,
 )
@@ -36,9 +36,7 @@ def test_the_same_engine_gets_the_same_report():
     assert is_repeatable("turns", "round the table, a random first player")
 
 
-@pytest.mark.parametrize(
-    "mistake", [DrawLeavesMovedTableTiles, GoingOutOnTheOpeningDoesNotWin, NewGameKeepsWhoOpened]
-)
+@pytest.mark.parametrize("mistake", [GoingOutOnTheOpeningDoesNotWin, NewGameKeepsWhoOpened])
 def test_a_mistake_is_one_cause(mistake):
     assert is_one_cause(mistake, with_a_deck(mistake, "blocks from the back"))
 
@@ -116,6 +114,10 @@ class TripsInItsOwnCopy(TableEngine):
 def test_an_adapter_that_trips_over_a_move_to_nowhere_is_not_accused():
     report = played(TripsInItsOwnCopy(seed=1), games=1)
     assert (report.failures, "nowhere" in reached(report)) == ([], True)
+
+
+def test_an_engine_that_loses_the_tile_of_a_move_to_nowhere_is_caught():
+    assert is_one_cause(MoveToNowhereLosesTheTile, played(MoveToNowhereLosesTheTile(seed=1), games=1))
 
 
 def test_a_timeout_must_end_the_turn():

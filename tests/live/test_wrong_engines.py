@@ -15,16 +15,17 @@ from tools.engines.mid_turn import (
     DrawLeavesLaidSets,
     FailedTurnDoublesTakenBackTile,
     GoingOutOnTheOpeningDoesNotWin,
+    MoveToNowhereLosesTheTile,
     UndoLosesLaidTiles,
 )
 from tools.live.trials import is_found
 
-#: Without a deck this is found only by luck.
-RARE = [GoingOutOnTheOpeningDoesNotWin]
+#: These show only after all the other games, so they have cheaper tests beside the scripts.
+LATE = GoingOutOnTheOpeningDoesNotWin, MoveToNowhereLosesTheTile
 
 
 @pytest.mark.parametrize(
-    "mistake", [kind for kind in MID_TURN_MISTAKES if kind not in RARE], ids=lambda mistake: mistake.__name__
+    "mistake", [kind for kind in MID_TURN_MISTAKES if kind not in LATE], ids=lambda mistake: mistake.__name__
 )
 def test_a_default_run_finds_each_mistake(mistake):
     assert is_found(mistake, seed=0)

@@ -265,7 +265,10 @@ class Mover:
                 hands.offer(table)  # With whole turns, tiles lie only if the engine leaves a refused turn.
             if (work, ending, self._turn.opened) == (Work.TAKEN_BACK, Ending.FINISH, False):
                 self.play_on()  # The tiles that went back must count for nothing.
-            self.finish() if ending is Ending.FINISH else hands.simply(ending.value)
+            if ending is Ending.FINISH:
+                self.finish()
+            else:
+                hands.simply(ending.value)
 
     def finish(self) -> None:
         if self._play and self._game.is_sound:
