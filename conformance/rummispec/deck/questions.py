@@ -23,11 +23,13 @@ from ..operations.step_notation import Move, Next, with_player
 from ..spec.adapting import seatable
 from ..spec.options import with_values
 from ..spec.scenarios import Case, Written
-from .routes import Goal, Way
+from .routes import WAYS, Goal, Way
 from .spares import Spares
 
 #: The others draw while a player gathers a rack, so the pool would not last for a much larger one.
 _LARGEST_RACK = 40
+#: With any number of players, a rack can hold this many tiles more than were dealt when the pool runs out.
+_MORE = 6
 
 
 class Trial(NamedTuple):
@@ -76,7 +78,12 @@ def trial_of(case: Case, way: Way, seats: int, first: int, rules: Rules) -> Tria
     if isinstance(position, Turn):
         return _of_turn(position, way, seats, first, rules)
     if isinstance(position, Ending):
-        return Trial(_ended(State(position.players), range(seats)))
+        players = position.players
+        if way is not WAYS[0] and all(player.rack for player in players):  # Leave more tiles to open with.
+            players = tuple(
+                replace(player, rack=player.rack[: rules.rack_size + _MORE]) for player in players
+            )
+        return Trial(_ended(State(players), range(seats)))
     assert isinstance(position, Move)
     return _of_step(position, case.op.reference(position, rules), rules)
 
