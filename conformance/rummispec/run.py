@@ -80,7 +80,9 @@ def gather(launch: Launch, plan: Plan, progress: Progress, signals: ExitStack) -
         signals.enter_context(surviving_one_interrupt())
         if is_sweep_due or (are_games_due and not games):  # Some cases were not reached.
             transcript = replace(transcript, stopped="interrupted")
-        diagnosis = CauseFinder(plan, transcript).diagnose(games.events if games else ())
+        finder = CauseFinder(plan, transcript, launch)
+        finder.stop_asking()
+        diagnosis = finder.diagnose(games.events if games else ())
     if not games:
         return Evidence(transcript, diagnosis, None)
     from .live.results import results_of

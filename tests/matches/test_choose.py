@@ -81,7 +81,7 @@ def test_a_bot_is_judged_where_the_solver_does_not_offer_the_rules(house):
 def test_fuzzing_a_bot_names_no_corner_that_it_does_not_look_for(manuals_bot, tmp_path):
     options = "--cases", "60", "--jobs", "1", "--seed", "1", "--json", "-"
     result = rummispec("fuzz", *options, "--", sys.executable, "bot.py", cwd=tmp_path)
-    assert list(json.loads(result.stdout)["corners"]) == ["a joker", "two jokers", "an opening"]
+    assert list(json.loads(result.stdout)["corners"]) == ["two jokers", "a joker", "an opening"]
 
 
 def test_a_request_is_the_players_view_and_no_more():
