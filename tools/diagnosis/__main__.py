@@ -47,17 +47,15 @@ def main() -> int:
             marks = []
             for mark in pool.map(trial, list(engines)[:: options.slice]):
                 marks += [] if mark.is_hit is None else [mark]
-                if mark.is_untrue or mark.is_hit is False:
-                    print(
-                        f"  {'untrue' if mark.is_untrue else 'miss'}: {mark.what}",
-                        *mark.causes,
-                        sep="\n    ",
-                        flush=True,
-                    )
+                if mark.is_untrue or mark.exceptions or mark.is_hit is False:
+                    word = "untrue" if mark.is_untrue else "exception" if mark.is_hit else "miss"
+                    print(f"  {word}: {mark.what}", *mark.causes, sep="\n    ", flush=True)
             hits, judged = sum(bool(mark.is_hit) for mark in marks), [mark.is_untrue for mark in marks]
             names = "" if None in judged else f", and {judged.count(True)} with an untrue sentence"
             if name in COUNTED:
                 names += f"; {sum(mark.counted for mark in marks):,} {COUNTED[name]}"
+            if exceptions := sum(mark.exceptions for mark in marks):
+                names += f", and {exceptions} had any exception"
             print(f"{name}: {hits} of {len(marks)} ({hits / len(marks):.1%}){names}", flush=True)
             failed |= hits < must * len(marks) or any(judged)
     return int(failed)

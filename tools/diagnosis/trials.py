@@ -16,12 +16,11 @@ from rummispec.plan import Plan
 from rummispec.run import certify
 from rummispec.spec.options import Values
 from rummispec.spec.profiles import DEFAULT, shipped_profile
-from rummispec.spec.scenarios import Case
 from tools.engines.catalogue import ALL_MISTAKES, BY_NAME, telling_values
 from tools.engines.manners import MANNERS, Manner
 from tools.engines.planting import mistaken_engine, mistaken_table, with_live_games
 
-from .truth import compare, refutation_of_name, refutation_of_symptom
+from .truth import MOST_EXCEPTIONS, Refutation, compare, refutation_of_name, refutation_of_symptom
 
 #: Every engine offers these. A shuffle and a solver are slow, so only an engine with such a mistake has one.
 USUAL_OPS = [name for name, op in OPERATIONS.items() if not op.calls and op.area not in PLAYING]
@@ -36,6 +35,8 @@ class Mark(NamedTuple):
     is_untrue: bool | None = None
     #: What its trial counts besides.
     counted: int = 0
+    #: Its sentences that have any exception at all.
+    exceptions: int = 0
 
 
 @cache
@@ -118,21 +119,27 @@ def many(seed: int) -> Mark:
     mistakes = random.sample(usual, random.randint(5, 10))
     hidden = mistakes[seed % 2 :: 2]
     report, cases = report_with(mistakes, hidden), {case.id: case for case in _plan().suite.cases}
-    false, named = [], list(filter(None, map(_name, report.causes)))
+    refuted, is_untrue, named = [], False, list(filter(None, map(_name, report.causes)))
     for cause in report.causes:
         failures = [cases[name] for name in cause.cases if name in cases]
         op = cause.smaller.op if cause.smaller else failures[0].op.name
-        refutation: object = "the engine has no state"
+        refutation: Refutation | None = Refutation("the engine has no state")
         if name := _name(cause):
             refutation = refutation_of_name(name, named, mistakes, op)
         elif cause.kind == "symptom":
             refutation = refutation_of_symptom(cause, mistakes, failures, {op, failures[0].op.name})
-        if isinstance(refutation, Case):
-            refutation = refutation.op.write_position(refutation.position)
         if refutation:
-            false.append(f"{cause.id}: {cause.summary} Against it: {refutation}")
+            refuted.append(f"{cause.summary} Against it, {refutation.share:.1%}: {refutation.position}")
+            is_untrue |= refutation.share > MOST_EXCEPTIONS
     names = (f"{mistake.name} (hidden)" if mistake in hidden else mistake.name for mistake in mistakes)
-    return Mark(f"seed {seed}: {', '.join(names)}", false, not false, bool(false), len(report.causes))
+    return Mark(
+        f"seed {seed}: {', '.join(names)}",
+        refuted,
+        not is_untrue,
+        is_untrue,
+        len(report.causes),
+        len(refuted),
+    )
 
 
 def _said(causes: list[Cause]) -> list[str]:

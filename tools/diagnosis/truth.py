@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache, reduce
 from itertools import chain
 from random import Random
+from typing import NamedTuple
 
 from rummiref import TOURNAMENT, Rules
 from rummispec.causes.models import Change, Model
@@ -26,6 +27,15 @@ _OF_SUBJECT = {
     "tiles": {Condition.TIMEOUT},
     "scores": {Condition.GOING_OUT, Condition.POOL_RAN_OUT, Condition.NEVER_OPENED},
 }
+
+#: A condition is false if more than this share of the positions that show its bug lack it.
+MOST_EXCEPTIONS = 0.1
+
+
+class Refutation(NamedTuple):
+    position: str
+    #: For a condition: of the positions that show its bug, the share that lack it.
+    share: float = 1
 
 
 @cache
@@ -80,7 +90,7 @@ def compare(names: Sequence[Change], planted: Change, ops: Iterable[str]) -> tup
 
 def refutation_of_name(
     name: Change, named: Sequence[Change], planted: Sequence[Change], op: str
-) -> Case | None:
+) -> Refutation | None:
     """A position on which the engine does not do what a name says.
 
     It may do that beside the other `named` causes, or have bugs that would hide it.
@@ -90,13 +100,13 @@ def refutation_of_name(
     for case in () if name in planted else _positions(op):
         told = alone.disagreement(_right(), case)
         if told and all(told & model.disagreement(engine, case) for model in models):
-            return case
+            return Refutation(_written(case))
     return None
 
 
 def refutation_of_symptom(
     cause: Cause, planted: Sequence[Change], failures: Sequence[Case], ops: Iterable[str]
-) -> Case | str | None:
+) -> Refutation | None:
     """Why a symptom is false: the engine never does it, or the same bug does it without the condition."""
     subject, _, names = cause.id.removeprefix("symptom:").partition("@")
     conditions = {Condition[name.upper().replace("-", "_")] for name in names.split("+") if name}
@@ -110,18 +120,29 @@ def refutation_of_symptom(
         is_told = any(symptom.words(code) in cause.summary for code in symptom.codes)
         return symptom if is_told and _is_always_wrong(exchange) else None
 
-    if not (
-        symptom := next(filter(None, (shows_it(engine, case) for case in chain(failures, positions))), None)
-    ):
-        return None if cause.smaller else "no position shows it"
+    if not any(shows_it(engine, case) for case in chain(failures, positions)):
+        return None if cause.smaller else Refutation("no position shows it")
     # A timeout, and the kind of ending, are part of the subject: the others would be causes of their own.
-    given = conditions & _OF_SUBJECT.get(symptom.subject, set())
-    for bug in (_model([change]) for change in (planted if conditions - given else ())):
-        for case in positions if any(shows_it(bug, case) for case in failures) else ():
-            had = _conditions(case) if _answer(bug, case) else conditions
-            if given <= had and not conditions <= had and shows_it(bug, case) and shows_it(engine, case):
-                return case
-    return None
+    given = conditions & _OF_SUBJECT.get(subject, set())
+    bugs = [_model([change]) for change in planted] if conditions - given else []
+    bugs = [bug for bug in bugs if any(shows_it(bug, case) for case in failures)]
+
+    def showing(cases: Iterable[Case]) -> list[Case]:
+        of_bugs = (case for case in cases if any(shows_it(bug, case) for bug in bugs))
+        return [case for case in of_bugs if shows_it(engine, case)]
+
+    touched = [case for case in positions if any(_answer(bug, case) for bug in bugs)]
+    lacking = showing(
+        case for case in touched if given <= _conditions(case) and conditions - _conditions(case)
+    )
+    if not lacking:
+        return None
+    having = showing(case for case in touched if conditions <= _conditions(case))
+    return Refutation(_written(lacking[0]), len(lacking) / (len(lacking) + len(having)))
+
+
+def _written(case: Case) -> str:
+    return str(case.op.write_position(case.position))
 
 
 def _answer(model: Model, case: Case) -> Exchange[Case] | None:
