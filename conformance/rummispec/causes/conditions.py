@@ -35,7 +35,10 @@ def find_conditions(
 ) -> Conditions:
     """`failures` are all on one subject."""
     shared = frozenset.intersection(*(conditions_of(failure, model) for failure in failures))
-    implied = implied_conditions([observe(failure, model) for failure in failures])
+    symptoms = [observe(failure, model) for failure in failures]
+    if symptoms[0].kind == "accepted":  # As openings, most such turns would be refused anyway.
+        shared -= {Condition.OPENED}
+    implied = implied_conditions(symptoms)
     candidates = [condition for condition in Condition if condition in shared and condition not in implied]
     if not (asked := [failure for failure in failures if not event_of(failure)]):
         return _in_games(candidates, failures, model)
