@@ -63,7 +63,7 @@ def test_two_bugs_under_one_check_are_two_causes():
         "Your engine doubled a tile on a draw.",
         "Your engine lost a tile on an undo when tiles had been moved in that turn.",
     ]
-    assert [case.id for case in report.failures] == ["live-tiles", "live-tiles/lost-a-tile"]
+    assert [case.id for case in report.failures] == ["live-tiles", "live-tiles/lost-tile"]
 
 
 @pytest.mark.parametrize(

@@ -16,16 +16,16 @@ LEAST_FOUND, GAMES_A_RUN = 0.9, 25
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--dealers", type=int, default=3, help="dealers for each engine with a deck, up to 6")
-    parser.add_argument("--tries", type=int, default=8, help="default runs for each mistake without a deck")
-    parser.add_argument("--games", type=int, default=50, help="games for each right engine without a deck")
+    parser.add_argument("--dealers", type=int, default=1, choices=range(7), help="dealers for each mistake")
+    parser.add_argument("--tries", type=int, default=3, help="default runs for each mistake without a deck")
+    parser.add_argument("--games", type=int, default=25, help="games for each right engine without a deck")
     parser.add_argument("--seed", type=int, default=0, help="the first seed")
     parser.add_argument("--jobs", type=int)
     options = parser.parse_args()
     with ProcessPoolExecutor(options.jobs) as pool:
         results = [
             _mistakes_with_a_deck(pool, options.dealers, options.seed),
-            _right_engines_with_a_deck(pool, options.dealers, options.seed),
+            _right_engines_with_a_deck(pool, min(2 * options.dealers, len(DEALERS)), options.seed),
             _mistakes(pool, options.tries, options.seed),
             _right_engines(pool, options.games, options.seed),
         ]

@@ -128,7 +128,8 @@ class Scene:
     def _last_action(self, fault: Fault, state: State, start: Sight) -> Iterator[Part]:
         kind, seat = self.actions[-1][0]["type"], self.actions[-1][0]["player"]
         if self.offered is not None and kind == "timeout":
-            yield Step(), Move(state, Action("timeout", seat, self.offered))
+            if fault.check is not Check.TILES:  # A lost tile says more than the wrong table beside it.
+                yield Step(), Move(state, Action("timeout", seat, self.offered))
         elif self.offered is not None:
             turn = Turn(start.turn in self.opened, start.table, start.racks[start.turn], self.offered)
             if fault.symptom.kind != "wrong":

@@ -134,7 +134,7 @@ class Series:
                     game.check_deal()
 
     def _hoard(self, session: Session, most: int, deadline: float) -> None:
-        """Players who only draw can go out on their opening turn in about one game of ten."""
+        """Players who only draw may come to go out on their opening turn, though seldom."""
         reached = self.notebook.reached
         for _ in range(most if reached[Situation.GOING_OUT] and self.seats else 0):
             if reached[Situation.OUT_ON_OPENING] or time.monotonic() > deadline:
