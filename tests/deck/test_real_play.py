@@ -20,7 +20,7 @@ from rummispec.spec.selection import Selection
 from tests.live.support import changed
 from tests.support import report_on
 from tools.engines.manners import DEALERS, MANNERS, TableEngine, with_deck
-from tools.live.by_deck import BY_NAME, mistaken_table
+from tools.live.by_deck import BY_NAME, OF_SETS_TURNS_AND_SCORING, fails_by_play, mistaken_table
 
 SAMPLE = Selection(
     ids=[
@@ -94,6 +94,11 @@ def test_spare_tiles_change_no_written_answer_under_any_shipped_value():
                         answers = (case.op.reference(position, rules) for position in (turn, case.position))
                         assert len({isinstance(answer, Refusal) for answer in answers}) == 1, case.id
     assert checked >= len(cases) - 5
+
+
+@pytest.mark.parametrize("name", OF_SETS_TURNS_AND_SCORING[::10])
+def test_a_mistake_of_the_catalogue_fails_by_play(name):
+    assert fails_by_play(name)
 
 
 def test_a_mistake_is_named_and_its_failure_can_be_replayed():

@@ -6,6 +6,7 @@ It exits with 1 if a mistake is missed, if too few come back as one cause, or if
 import argparse
 import sys
 from concurrent.futures import ProcessPoolExecutor
+from functools import cache
 from itertools import product
 from pathlib import Path
 from random import Random
@@ -14,7 +15,10 @@ from typing import NamedTuple, cast
 
 from rummiref import Action, Refusal, Rules, State
 from rummiref.game import step
+from rummispec.engine.asking import ask_each
 from rummispec.engine.launch import Launch
+from rummispec.engine.session import Session
+from rummispec.judge.marking import Marker, is_answered
 from rummispec.mistakes import MISTAKES
 from rummispec.mistakes.entries import Mistake
 from rummispec.mistakes.imitation import Imitation
@@ -61,8 +65,27 @@ def mistaken_table(mistake: Mistake, manner: str = "turns") -> TableEngine:
 
 
 def try_mistake(name: str) -> Trial:
-    report = certify(Launch(function=mistaken_table(BY_NAME[name])), Plan())
+    report = certify(Launch(function=mistaken_table(BY_NAME[name])), _plan())
     return Trial(name, _causes(report), any(case.by_play for case in report.failures))
+
+
+def fails_by_play(name: str) -> bool:
+    """Whether a stacked case is wrong under every allowed reading. It asks the likeliest first, and stops."""
+    mistake, plan = BY_NAME[name], _plan()
+    cases = sorted(
+        plan.cases, key=lambda case: (case.op.name != mistake.op, mistake.clause not in case.clauses)
+    )
+    rules, allowed = plan.profile.rules, plan.profile.allowed
+    with Session(Launch(function=mistaken_table(mistake)), plan.profile) as session:
+        for exchange in ask_each(session, cases):
+            if is_answered(exchange) and not Marker(rules).escapes(exchange, rules, allowed):
+                return True
+    return try_mistake(name).is_hit  # Each answer may fit some reading, and none of them all.
+
+
+@cache
+def _plan() -> Plan:
+    return Plan()
 
 
 def try_right_engine(number: int) -> Trial:
@@ -93,15 +116,21 @@ def main() -> int:
         "--mistakes", nargs="*", choices=BY_NAME, metavar="NAME", default=OF_SETS_TURNS_AND_SCORING
     )
     parser.add_argument("--right", type=int, default=len(RIGHT_ENGINES), help="how many right engines")
+    parser.add_argument(
+        "--every", type=int, default=1, metavar="N", help="count causes for every Nth mistake"
+    )
     parser.add_argument("--jobs", type=int)
     options, found, as_one, sound = parser.parse_args(), 0, 0, 0
+    sample = options.mistakes[:: options.every]
     with ProcessPoolExecutor(options.jobs) as pool:
-        for trial in pool.map(try_mistake, options.mistakes):
-            found, as_one = found + trial.is_hit, as_one + (trial.is_hit and len(trial.causes) == 1)
-            if not trial.is_hit or len(trial.causes) != 1:
-                print(
-                    "split" if trial.is_hit else "missed", trial.what, *trial.causes, sep="\n  ", flush=True
-                )
+        for name, is_found in zip(options.mistakes, pool.map(fails_by_play, options.mistakes), strict=True):
+            found += is_found
+            if not is_found:
+                print("missed", name, flush=True)
+        for trial in pool.map(try_mistake, sample):
+            as_one += len(trial.causes) == 1
+            if len(trial.causes) != 1:
+                print("not one cause", trial.what, *trial.causes, sep="\n  ", flush=True)
         for trial in pool.map(try_right_engine, range(options.right)):
             sound += trial.is_hit and not trial.causes
             if trial.causes or not trial.is_hit:
@@ -112,9 +141,11 @@ def main() -> int:
                     sep="\n  ",
                     flush=True,
                 )
-    print(f"mistakes: {found} of {len(options.mistakes)} found, {as_one} as one cause")
+    print(f"mistakes: {found} of {len(options.mistakes)} found, and {as_one} of {len(sample)} as one cause")
     print(f"right engines: {sound} of {options.right} pass sets, turns and scoring, with no accusation")
-    return int(found < len(options.mistakes) or as_one < LEAST_AS_ONE_CAUSE * found or sound < options.right)
+    return int(
+        found < len(options.mistakes) or as_one < LEAST_AS_ONE_CAUSE * len(sample) or sound < options.right
+    )
 
 
 if __name__ == "__main__":
