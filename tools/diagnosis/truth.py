@@ -96,7 +96,7 @@ def refutation_of_name(
     It may do that beside the other `named` causes, or have bugs that would hide it.
     """
     alone, engine = _model([name]), _engine(planted)
-    models = alone, _engine(named), _engine([*planted, name])
+    models = alone, _engine([*named, name]), _engine([*planted, name])
     for case in () if name in planted else _positions(op):
         told = alone.disagreement(_right(), case)
         if told and all(told & model.disagreement(engine, case) for model in models):
