@@ -1,13 +1,13 @@
-"""A right engine that offers only live games: ``table.py MANNER [deck]``."""
+"""A right engine that offers only live games: ``table.py BEHAVIOUR [deck]``."""
 
 import json
 import sys
 from dataclasses import replace
 
-from tools.engines.manners import MANNERS, Dealer, TableEngine
+from tools.engines.behaviours import BEHAVIOURS, Dealer, TableEngine
 
 if __name__ == "__main__":
-    manner = MANNERS[sys.argv[1]]
-    engine = TableEngine(replace(manner, dealer=Dealer()) if sys.argv[2:] else manner)
+    behaviour = BEHAVIOURS[sys.argv[1]]
+    engine = TableEngine(replace(behaviour, dealer=Dealer()) if sys.argv[2:] else behaviour)
     for request in map(json.loads, sys.stdin):
         print(json.dumps({"id": request["id"], **engine(request)}), flush=True)

@@ -156,9 +156,11 @@ LANGUAGES = {
 
 
 def detect_language(folder: Path) -> Language:
-    found = [one for one in LANGUAGES.values() if any(any(folder.glob(mark)) for mark in one.marks)]
+    found = [
+        language for language in LANGUAGES.values() if any(any(folder.glob(mark)) for mark in language.marks)
+    ]
     if LANGUAGES["typescript"] in found:
-        found = [one for one in found if one.name != "javascript"]
+        found = [language for language in found if language.name != "javascript"]
     if len(found) != 1:
         raise KitError(f"which language? Name one, as in `rummispec init python`: {', '.join(LANGUAGES)}.")
     return found[0]
@@ -178,7 +180,7 @@ def _adapter(language: Language, is_live: bool) -> str:
 
     def comment(line: re.Match[str]) -> str:
         lines = _read(f"{line[2].lower()}.txt").splitlines()
-        return "".join(f"{line[1]}{one}".rstrip() + "\n" for one in lines)
+        return "".join(f"{line[1]}{text}".rstrip() + "\n" for text in lines)
 
     return re.sub(r"(?m)^(.* )([A-Z]+)\.TXT\n", comment, start + rest)
 

@@ -15,7 +15,7 @@ from rummispec.operations import LIVE_OPS, OPERATIONS
 from rummispec.plan import Plan
 from rummispec.run import certify
 from rummispec.spec.selection import Selection
-from tools.engines.manners import MANNERS, TableEngine, with_deck
+from tools.engines.behaviours import BEHAVIOURS, TableEngine, with_deck
 
 WIRE = sorted((SCHEMAS / "wire").iterdir())
 
@@ -49,9 +49,9 @@ def test_every_request_and_reply_of_a_run_fits(profile, ops):
         assert faults(f"{request['op']}.reply", reply) == []
 
 
-@pytest.mark.parametrize("manner", ["turns", "tiles, left lying"])
-def test_the_messages_of_a_live_game_fit(manner):
-    table, heard = TableEngine(MANNERS[manner], seed=1), {}
+@pytest.mark.parametrize("behaviour", ["turns", "tiles, left lying"])
+def test_the_messages_of_a_live_game_fit(behaviour):
+    table, heard = TableEngine(BEHAVIOURS[behaviour], seed=1), {}
 
     def engine(request):
         reply, action = table(request), request.get("action", {})
@@ -67,9 +67,9 @@ def test_the_messages_of_a_live_game_fit(manner):
         assert faults(f"{request['op']}.reply", reply) == []
 
 
-@pytest.mark.parametrize("manner", ["turns", "tiles"])
-def test_a_deck_and_a_timeout_fit(manner):
-    table, heard = TableEngine(with_deck(MANNERS[manner])), {}
+@pytest.mark.parametrize("behaviour", ["turns", "tiles"])
+def test_a_deck_and_a_timeout_fit(behaviour):
+    table, heard = TableEngine(with_deck(BEHAVIOURS[behaviour])), {}
 
     def engine(request):
         reply = table(request)

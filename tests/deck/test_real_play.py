@@ -19,7 +19,7 @@ from rummispec.spec.profiles import shipped_values
 from rummispec.spec.selection import Selection
 from tests.live.support import changed
 from tests.support import report_on
-from tools.engines.manners import DEALERS, MANNERS, TableEngine, with_deck
+from tools.engines.behaviours import BEHAVIOURS, DEALERS, TableEngine, with_deck
 from tools.live.by_deck import BY_NAME, OF_SETS_TURNS_AND_SCORING, fails_by_play, mistaken_table
 
 SAMPLE = Selection(
@@ -40,8 +40,8 @@ SAMPLE = Selection(
 )
 
 
-def table(manner="turns", dealer="blocks from the front", **more):
-    return TableEngine(with_deck(MANNERS[manner], dealer), **{"seed": 1, **more})
+def table(behaviour="turns", dealer="blocks from the front", **more):
+    return TableEngine(with_deck(BEHAVIOURS[behaviour], dealer), **{"seed": 1, **more})
 
 
 def outcomes(report):
@@ -63,9 +63,9 @@ def test_an_engine_with_only_a_deck_is_certified_by_real_play():
     assert unreached == ["rack-empty", "order-timeout-out-of-turn", "game-over-refuses-a-timeout"]
 
 
-@pytest.mark.parametrize(("manner", "dealer"), list(zip(MANNERS, [*DEALERS, *DEALERS], strict=False)))
-def test_no_right_engine_is_accused(manner, dealer):
-    report = report_on(table(manner, dealer, run_order="any", lowest_tie="first-seat"), selection=SAMPLE)
+@pytest.mark.parametrize(("behaviour", "dealer"), list(zip(BEHAVIOURS, [*DEALERS, *DEALERS], strict=False)))
+def test_no_right_engine_is_accused(behaviour, dealer):
+    report = report_on(table(behaviour, dealer, run_order="any", lowest_tie="first-seat"), selection=SAMPLE)
     statuses = list(outcomes(report).values())
     assert set(statuses) <= {"pass", "not-reached", "seats"} and statuses.count("pass") >= 10
 
@@ -173,13 +173,13 @@ def test_a_legal_turn_whose_single_move_is_refused_is_not_excused():
             return tile != JOKER and super().take_from_rack(tile)
 
     report = report_on(
-        NoJokers(with_deck(MANNERS["tiles"])), selection=Selection(ids=["opening-joker-inside-a-run"])
+        NoJokers(with_deck(BEHAVIOURS["tiles"])), selection=Selection(ids=["opening-joker-inside-a-run"])
     )
     assert outcomes(report) == {"opening-joker-inside-a-run": "blocked"}
 
 
 def test_an_engine_that_ignores_the_deck_is_told_so():
-    engine = changed(TableEngine(MANNERS["turns"], seed=1), lambda request, reply: reply | {"deck": True})
+    engine = changed(TableEngine(BEHAVIOURS["turns"], seed=1), lambda request, reply: reply | {"deck": True})
     report = report_on(engine, selection=Selection(ids=["run-shuffled"]))
     assert report.cases[0].message == "the same deck gave different deals"
     assert any("rummispec smoke" in note for note in report.notes)

@@ -15,7 +15,7 @@ from rummispec.games.tally import Tally
 from rummispec.live.notebook import Notebook
 from rummispec.live.reaching import reach
 from rummispec.spec.profiles import shipped_profile
-from tools.engines.manners import DEALERS, MANNERS, TableEngine, with_deck
+from tools.engines.behaviours import BEHAVIOURS, DEALERS, TableEngine, with_deck
 
 PROFILE = shipped_profile("tournament")
 
@@ -56,10 +56,10 @@ def test_a_route_is_legal_and_ends_in_its_goal(name, way, rules):
         assert seat not in goal.exact or len(player.rack) == len(wanted.rack)
 
 
-@pytest.mark.parametrize(("dealer", "manner"), list(zip(DEALERS, MANNERS, strict=False)))
-def test_a_live_game_reaches_a_goal_however_the_engine_deals(dealer, manner):
+@pytest.mark.parametrize(("dealer", "behaviour"), list(zip(DEALERS, BEHAVIOURS, strict=False)))
+def test_a_live_game_reaches_a_goal_however_the_engine_deals(dealer, behaviour):
     engine, notebook = (
-        TableEngine(with_deck(MANNERS[manner], dealer), seed=1),
+        TableEngine(with_deck(BEHAVIOURS[behaviour], dealer), seed=1),
         Notebook(Tally(PROFILE), PROFILE.rules),
     )
     with Session(Launch(function=engine), PROFILE) as session:
@@ -85,7 +85,7 @@ class DrawsByChance(TableEngine):
 
 @pytest.mark.parametrize(("kind", "skip"), [(IgnoresTheDeck, DEALS_DIFFER), (DrawsByChance, DRAWS_DIFFER)])
 def test_no_deck_is_stacked_for_an_engine_that_does_not_follow_it(kind, skip):
-    launch = Launch(function=kind(with_deck(MANNERS["turns"]), seed=1))
+    launch = Launch(function=kind(with_deck(BEHAVIOURS["turns"]), seed=1))
     with Session(launch, PROFILE) as session, pytest.raises(Unstacked) as error:
         Dealing.of(session, 2).pool  # noqa: B018
     assert error.value.skip == skip

@@ -15,7 +15,7 @@ from tests.diagnosis.engines import planted, refusing_long_runs, told
 from tests.support import SETS_AND_TURNS, bent, report_on, variant
 from tools.diagnosis.trials import BY_NAME, report_with
 from tools.diagnosis.truth import refutation_of_name, refutation_of_symptom
-from tools.engines.manners import MANNERS
+from tools.engines.behaviours import BEHAVIOURS
 
 
 def has_joker(tiles):
@@ -124,7 +124,7 @@ def test_a_name_is_refuted_by_one_answer_that_no_other_bug_is_shown_to_give():
 )
 def test_one_bug_in_scenarios_and_live_games_is_one_cause(name, is_hidden):
     mistake = BY_NAME[name]
-    report = report_with([mistake], [mistake] if is_hidden else [], MANNERS["turns"])
+    report = report_with([mistake], [mistake] if is_hidden else [], BEHAVIOURS["turns"])
     [cause] = report.causes
     assert cause.kind == ("symptom" if is_hidden else "mistake")
     assert {name.startswith("live-") for name in cause.cases} == {True, False}

@@ -17,7 +17,7 @@ from rummispec.smoke.games import Rehearsal
 from rummispec.spec.checks import Check
 from rummispec.spec.profiles import shipped_profile
 from tests.live.support import changed, played
-from tools.engines.manners import MANNERS, Manner, TableEngine, with_deck
+from tools.engines.behaviours import BEHAVIOURS, Behaviour, TableEngine, with_deck
 from tools.engines.mid_turn import (
     AnyoneMayDraw,
     AnyoneMayUndo,
@@ -82,9 +82,11 @@ def test_a_known_failure_holds_on_other_deals_and_is_no_problem_when_it_does_not
     assert kit(known, NewGameKeepsTheOldPool(seed=2)).exit_code == 1
 
 
-@pytest.mark.parametrize("manner", ["turns", "tiles, with a penalty"])
-def test_the_record_of_a_right_engine_passes_an_audit(kit, manner):
-    assert kit("run --games 2 --record games.jsonl", TableEngine(MANNERS[manner], seed=1)).exit_code == 0
+@pytest.mark.parametrize("behaviour", ["turns", "tiles, with a penalty"])
+def test_the_record_of_a_right_engine_passes_an_audit(kit, behaviour):
+    assert (
+        kit("run --games 2 --record games.jsonl", TableEngine(BEHAVIOURS[behaviour], seed=1)).exit_code == 0
+    )
     assert {json.loads(line)["game"] for line in Path("games.jsonl").read_text().splitlines()} == {1, 2}
     assert kit("audit games.jsonl").exit_code == 0
 
@@ -109,25 +111,25 @@ def test_an_audit_says_nothing_untrue_of_a_saved_game_that_ends_in_mid_turn(kit,
 
 
 def test_a_failure_with_a_deck_is_shrunk_and_replayed(kit):
-    manner, heard = with_deck(UndoLosesLaidTiles.manner, "round the table, a random first player"), []
-    kit("run --area live --json report.json", UndoLosesLaidTiles(manner, seed=1))
+    behaviour, heard = with_deck(UndoLosesLaidTiles.behaviour, "round the table, a random first player"), []
+    kit("run --area live --json report.json", UndoLosesLaidTiles(behaviour, seed=1))
     [case] = [case for case in json.loads(Path("report.json").read_text())["cases"] if case.get("game")]
     assert [label for label in case["position"] if label.startswith(("turn", "action"))] == [
         "action 1",
         "action 2",
     ]
-    engine = changed(UndoLosesLaidTiles(manner, seed=2), lambda request, _: heard.append(request))
+    engine = changed(UndoLosesLaidTiles(behaviour, seed=2), lambda request, _: heard.append(request))
     assert kit(f"run --replay {case['game']}", engine).exit_code == 1
     assert [request["action"]["type"] for request in heard if request["op"] == "act"] == ["move", "undo"]
-    assert kit(f"run --replay {case['game']}", TableEngine(manner)).exit_code == 0
+    assert kit(f"run --replay {case['game']}", TableEngine(behaviour)).exit_code == 0
     assert "says deck" in kit(f"run --replay {case['game']}", TableEngine()).output
     assert kit(f"audit {case['game']}").exit_code == 0
 
 
 def test_a_fault_of_a_random_game_is_shrunk_to_a_new_deal(monkeypatch):
     monkeypatch.setattr(Scripts, "games", lambda _: ())
-    manner = with_deck(Manner("turns", is_terse=True))
-    [failure] = played(TableEngine(manner, joker_release="free"), games=3).failures
+    behaviour = with_deck(Behaviour("turns", is_terse=True))
+    [failure] = played(TableEngine(behaviour, joker_release="free"), games=3).failures
     assert len([label for label in failure.position if label.startswith(("turn", "action"))]) <= 7
     assert "turn 1" in failure.position
 
@@ -143,7 +145,7 @@ def test_a_fault_of_a_random_game_is_shrunk_to_a_new_deal(monkeypatch):
 )
 def test_a_file_that_cannot_be_replayed_is_named(kit, text, said):
     Path("game.jsonl").write_text(text)
-    result = kit("run --replay game.jsonl", TableEngine(with_deck(Manner())))
+    result = kit("run --replay game.jsonl", TableEngine(with_deck(Behaviour())))
     assert (result.exit_code, "game.jsonl" in result.output, said in result.output) == (2, True, True)
 
 
@@ -159,14 +161,14 @@ def rehearsed(engine):
     return found and (found[0], found[1].name)
 
 
-@pytest.mark.parametrize("manner", MANNERS)
-def test_smoke_passes_each_manner(manner):
-    assert [rehearsed(TableEngine(MANNERS[manner], seed)) for seed in range(5)] == [None] * 5
+@pytest.mark.parametrize("behaviour", BEHAVIOURS)
+def test_smoke_passes_each_manner(behaviour):
+    assert [rehearsed(TableEngine(BEHAVIOURS[behaviour], seed)) for seed in range(5)] == [None] * 5
 
 
 def test_smoke_names_what_is_wrong_with_an_adapter():
     def adapter(change):
-        return changed(TableEngine(MANNERS["turns"], seed=1), change)
+        return changed(TableEngine(BEHAVIOURS["turns"], seed=1), change)
 
     defects = {
         ("start", "wrong-shape"): lambda request, reply: reply.get("state"),

@@ -6,7 +6,7 @@ from rummiref.wire.server import Engine
 from rummispec.render.pages.run import coverage_rows
 from tests.live.support import changed, played, reached, summaries
 from tests.support import report_on
-from tools.engines.manners import MANNERS, Manner, TableEngine
+from tools.engines.behaviours import BEHAVIOURS, Behaviour, TableEngine
 from tools.live.trials import accusations
 
 
@@ -15,9 +15,9 @@ def few_extra_games(monkeypatch):
     monkeypatch.setattr("rummispec.live.series.MOST_EXTRA", 1)
 
 
-@pytest.mark.parametrize(("seed", "manner"), list(enumerate(MANNERS)))
-def test_no_manner_is_accused(seed, manner):
-    games, causes = accusations(manner, 2, seed)
+@pytest.mark.parametrize(("seed", "behaviour"), list(enumerate(BEHAVIOURS)))
+def test_no_manner_is_accused(seed, behaviour):
+    games, causes = accusations(behaviour, 2, seed)
     assert games >= 2 and causes == []
 
 
@@ -29,7 +29,7 @@ def test_a_default_run_reaches_the_basics_and_earns_partial():
 
 
 def test_what_was_never_reached_is_said():
-    report = played(TableEngine(Manner(lacks=("undo",)), seed=1))
+    report = played(TableEngine(Behaviour(lacks=("undo",)), seed=1))
     assert "an undo" in dict(row[:2] for row in coverage_rows(report))["never reached"]
     assert report.failures == []
 
@@ -41,7 +41,7 @@ def test_an_engine_that_takes_no_action_passes_nothing():
 
 
 def test_a_refused_table_that_blocks_the_draw_is_put_back_with_a_play():
-    report = played(TableEngine(Manner("turns", "lie"), seed=1))
+    report = played(TableEngine(Behaviour("turns", "lie"), seed=1))
     assert (report.failures, report.live.unfinished) == ([], 0)
 
 
@@ -50,7 +50,7 @@ def coverage_of(report):
 
 
 def test_an_engine_with_no_way_on_from_an_empty_pool_does_not_pass(few_extra_games):
-    report = report_on(TableEngine(Manner("turns", lacks=("pass",)), seed=1), live_games=2)
+    report = report_on(TableEngine(Behaviour("turns", lacks=("pass",)), seed=1), live_games=2)
     assert (report.result, report.failures) == ("no-certificate", [])
     assert coverage_of(report).message == "never reached: a game that ends on an empty pool"
     assert any("pass is unsupported" in note for note in report.notes)
@@ -73,7 +73,7 @@ def test_an_engine_that_always_deals_the_same_game_passes_nothing(few_extra_game
             self._random.seed(1)
             return super().deal(players)
 
-    report = report_on(Rigged(MANNERS["turns"]), live_games=1)
+    report = report_on(Rigged(BEHAVIOURS["turns"]), live_games=1)
     assert (report.result, report.failures) == ("no-certificate", [])
 
 
@@ -93,7 +93,7 @@ def test_without_scores_the_winners_are_judged_alone():
         if result := reply.get("state", {}).get("result"):
             del result["scores"]
 
-    report = played(changed(TableEngine(MANNERS["turns"], seed=1), unscored))
+    report = played(changed(TableEngine(BEHAVIOURS["turns"], seed=1), unscored))
     assert summaries(report) == []
     assert any("only their winners were judged" in note for note in report.notes)
 
@@ -105,5 +105,5 @@ def test_the_reference_gets_the_same_games_in_every_run():
 
 
 def test_a_reading_is_fitted():
-    report = played(TableEngine(MANNERS["turns"], seed=1, run_order="any"), games=4)
+    report = played(TableEngine(BEHAVIOURS["turns"], seed=1, run_order="any"), games=4)
     assert (report.failures, report.readings["run_order"]) == ([], "any")

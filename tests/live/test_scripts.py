@@ -11,7 +11,7 @@ from rummispec.operations.step_notation import with_player
 from rummispec.spec.checks import Situation
 from rummispec.spec.options import with_values
 from tests.live.support import played, reached, summaries
-from tools.engines.manners import MANNERS, Manner, TableEngine, with_deck
+from tools.engines.behaviours import BEHAVIOURS, Behaviour, TableEngine, with_deck
 from tools.engines.mid_turn import (
     GoingOutOnTheOpeningDoesNotWin,
     MoveToNowhereLosesTheTile,
@@ -20,7 +20,7 @@ from tools.engines.mid_turn import (
 )
 from tools.live.trials import is_one_cause, is_repeatable, with_a_deck
 
-TURNS = with_deck(Manner("turns", is_terse=True))
+TURNS = with_deck(Behaviour("turns", is_terse=True))
 
 
 def scripted(engine):
@@ -28,7 +28,7 @@ def scripted(engine):
 
 
 def test_the_scripts_reach_every_situation():
-    report = played(TableEngine(with_deck(MANNERS["tiles"])), games=1)
+    report = played(TableEngine(with_deck(BEHAVIOURS["tiles"])), games=1)
     assert (report.failures, len(reached(report))) == ([], len(Situation))
 
 
@@ -57,7 +57,7 @@ def test_a_short_opening_that_leaves_the_player_unopened_is_one_cause():
 
     for report in (
         scripted(TableEngine(TURNS, step=lenient)),
-        played(TableEngine(MANNERS["turns"], 1, lenient)),
+        played(TableEngine(BEHAVIOURS["turns"], 1, lenient)),
     ):
         assert [cause.kind for cause in report.causes] in (["symptom"], ["house-rule"]), summaries(report)
 
@@ -82,20 +82,20 @@ def test_an_error_on_a_draw_from_an_empty_pool_is_named_with_its_message():
     assert "draw with an empty pool (" in said and "tuple index out of range" in said
 
 
-@pytest.mark.parametrize("manner", [TURNS, MANNERS["turns"]])
-def test_a_draw_that_doubles_a_tile_has_been_reached(manner):
+@pytest.mark.parametrize("behaviour", [TURNS, BEHAVIOURS["turns"]])
+def test_a_draw_that_doubles_a_tile_has_been_reached(behaviour):
     def doubles(state, action, rules):
         after = step(state, action, rules)
         if isinstance(after, State) and action.type == "draw":
             return with_player(after, state.turn, rack=(*after.players[state.turn].rack, state.pool[0]))
         return after
 
-    report = played(TableEngine(manner, 1, doubles), games=1)
+    report = played(TableEngine(behaviour, 1, doubles), games=1)
     assert ("draw" in reached(report), len(report.causes)) == (True, 1)
 
 
 def test_no_move_back_to_the_rack_is_no_reason_for_a_note():
-    report = played(TableEngine(Manner(lacks=("take-back",)), seed=1))
+    report = played(TableEngine(Behaviour(lacks=("take-back",)), seed=1))
     assert (report.failures, [note for note in report.notes if "could not be laid" in note]) == ([], [])
 
 
@@ -125,7 +125,7 @@ def test_a_timeout_must_end_the_turn():
         def on_timeout(self, action):
             return False
 
-    report = played(NoClock(Manner("turns", timer=True), seed=1), games=2)
+    report = played(NoClock(Behaviour("turns", timer=True), seed=1), games=2)
     assert summaries(report) == ["Your engine refused a timeout that was due."]
 
 

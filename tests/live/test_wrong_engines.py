@@ -9,7 +9,7 @@ from rummiref import TOURNAMENT, State, Turn, format_table, parse_table, parse_t
 from rummiref.game import step
 from rummispec.live.plays import Plays
 from tests.live.support import changed, played, summaries
-from tools.engines.manners import MANNERS, Manner, TableEngine
+from tools.engines.behaviours import BEHAVIOURS, Behaviour, TableEngine
 from tools.engines.mid_turn import (
     MID_TURN_MISTAKES,
     DrawLeavesLaidSets,
@@ -70,17 +70,17 @@ def test_two_bugs_under_one_check_are_two_causes():
     ("option", "value"), [("opening_points", 50), ("joker_release", "free"), ("winner_score", "zero")]
 )
 def test_a_house_rule_is_named_and_its_profile_passes(option, value, tmp_path):
-    report = played(TableEngine(MANNERS["turns"], seed=3, **{option: value}), games=12)
+    report = played(TableEngine(BEHAVIOURS["turns"], seed=3, **{option: value}), games=12)
     assert {(cause.kind, cause.option, cause.value) for cause in report.causes} == {
         ("house-rule", option, value)
     }
     (path := tmp_path / "house.yaml").write_text(report.suggestion.yaml)
-    again = played(TableEngine(MANNERS["turns"], seed=4, **{option: value}), profile_source=str(path))
+    again = played(TableEngine(BEHAVIOURS["turns"], seed=4, **{option: value}), profile_source=str(path))
     assert again.failures == []
 
 
 def test_a_refusal_is_no_free_pass():
-    report = played(TableEngine(Manner("turns", "penalty"), seed=1, timeout_tiles=0))
+    report = played(TableEngine(Behaviour("turns", "penalty"), seed=1, timeout_tiles=0))
     assert summaries(report) == ["Your engine let a player neither lay nor draw when it refused a turn."]
 
 
@@ -90,7 +90,7 @@ def test_a_third_copy_from_a_hidden_pool_is_not_blamed_on_the_draw():
             state = super().deal(players)
             return replace(state, pool=(*state.pool[:1] * 3, *state.pool[3:]))
 
-    report = played(WrongBox(Manner("turns", is_terse=True), seed=1, declining="referee"))
+    report = played(WrongBox(Behaviour("turns", is_terse=True), seed=1, declining="referee"))
     assert summaries(report) == ["Your engine showed more copies of a tile than the box has on a draw."]
 
 
@@ -113,7 +113,7 @@ def test_a_turn_that_does_not_pass_after_a_draw():
         is_draw = isinstance(after, State) and action.type == "draw"
         return State(after.players, after.table, after.pool, state.turn) if is_draw else after
 
-    report = played(TableEngine(MANNERS["turns"], seed=1, step=stays), games=1)
+    report = played(TableEngine(BEHAVIOURS["turns"], seed=1, step=stays), games=1)
     assert summaries(report) == ["Your engine left the same seat to move on a draw."]
 
 
@@ -131,7 +131,7 @@ def test_a_broken_reply_is_an_error_under_the_clause_of_its_action(reply, said):
     def breaks(request, _):
         return request.get("action", {}).get("type") == "draw" and reply
 
-    report = played(changed(TableEngine(MANNERS["turns"], seed=1), breaks), games=1)
+    report = played(changed(TableEngine(BEHAVIOURS["turns"], seed=1), breaks), games=1)
     [failure] = report.failures
     assert (failure.status, failure.clauses[0], summaries(report)) == ("error", "2.3", [said])
 
@@ -144,7 +144,7 @@ def test_malformed_scores_are_shown_with_the_right_ones():
             right.append(list(result["scores"]))
             result["scores"] = [score + 0.5 for score in result["scores"]]
 
-    [failure] = played(changed(TableEngine(MANNERS["turns"], seed=1), halves), games=1).failures
+    [failure] = played(changed(TableEngine(BEHAVIOURS["turns"], seed=1), halves), games=1).failures
     assert (failure.status, failure.expected["result"]["scores"] in right) == ("error", True)
 
 
@@ -154,7 +154,7 @@ def test_a_wrong_seat_is_shown_in_the_turn_that_passed_to_it():
         skips = isinstance(after, State) and action.type == "play" and len(state.players) > 2
         return replace(after, turn=(after.turn + 1) % len(state.players)) if skips else after
 
-    report = played(TableEngine(MANNERS["turns"], seed=1, step=skips_after_a_play), games=6)
+    report = played(TableEngine(BEHAVIOURS["turns"], seed=1, step=skips_after_a_play), games=6)
     assert summaries(report) == [
         "Your engine gave the turn to the wrong seat on a play with more than two players."
     ]

@@ -13,8 +13,8 @@ from rummispec.files.schemas import validator
 from tests.support import ROOT, rummispec
 
 
-def bot(*manner):
-    return "--bot", shlex.join([sys.executable, str(Path(__file__).with_name("bot.py")), *manner])
+def bot(*behaviour):
+    return "--bot", shlex.join([sys.executable, str(Path(__file__).with_name("bot.py")), *behaviour])
 
 
 @pytest.fixture

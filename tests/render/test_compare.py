@@ -11,7 +11,7 @@ from tests.diagnosis.engines import planted
 from tests.live.support import played
 from tests.render.samples import sample
 from tests.support import SETS_AND_TURNS, report_on, variant
-from tools.engines.manners import MANNERS, TableEngine
+from tools.engines.behaviours import BEHAVIOURS, TableEngine
 from tools.engines.mid_turn import DrawLeavesLaidSets, UndoLosesLaidTiles
 
 JOKER, LOST, PAIR = "a_joker_counts_nothing", "the_table_is_never_consulted", "a_pair_is_a_group"
@@ -93,7 +93,7 @@ def test_live_bugs_go_by_their_check():
     lost, again = (played(UndoLosesLaidTiles(seed=seed)) for seed in (1, 2))
     other, right = (
         played(DrawLeavesLaidSets(seed=1), games=3),
-        played(TableEngine(next(iter(MANNERS.values())), seed=1)),
+        played(TableEngine(next(iter(BEHAVIOURS.values())), seed=1)),
     )
     assert [fate for fate, _ in fates(lost, again)] == ["still"]
     assert [fate for fate, _ in fates(lost, other)] == ["gone", "new"]

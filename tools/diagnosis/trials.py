@@ -16,8 +16,8 @@ from rummispec.plan import Plan
 from rummispec.run import certify
 from rummispec.spec.options import Values
 from rummispec.spec.profiles import DEFAULT, shipped_profile
+from tools.engines.behaviours import BEHAVIOURS, Behaviour
 from tools.engines.catalogue import ALL_MISTAKES, BY_NAME, telling_values
-from tools.engines.manners import MANNERS, Manner
 from tools.engines.planting import mistaken_engine, mistaken_table, with_live_games
 
 from .truth import MOST_EXCEPTIONS, Refutation, compare, refutation_of_name, refutation_of_symptom
@@ -47,15 +47,15 @@ def _plan() -> Plan:
 def report_with(
     mistakes: list[Mistake],
     hidden: Collection[Mistake] = (),
-    manner: Manner | None = None,
+    behaviour: Behaviour | None = None,
     options: Values | None = None,
     ops: Sequence[str] = USUAL_OPS,
 ) -> Report:
-    """The `hidden` mistakes are taken out of the catalogue. With a `manner`, the engine plays live too."""
+    """The `hidden` mistakes are taken out of the catalogue. With a `behaviour`, the engine plays live too."""
     offered = dict.fromkeys((*ops, *(mistake.op for mistake in mistakes)))
     engine = mistaken_engine(mistakes, list(offered), **(options or {}))
-    if manner:
-        engine = with_live_games(engine, mistaken_table(mistakes, manner))
+    if behaviour:
+        engine = with_live_games(engine, mistaken_table(mistakes, behaviour))
     catalogue = list(MISTAKES)
     MISTAKES[:] = (mistake for mistake in catalogue if mistake not in hidden)
     try:
@@ -102,11 +102,11 @@ def several(seed: int) -> Mark:
 def also_live(name: str) -> Mark:
     """One mistake in an engine that answers scenarios and plays live games. A hit is one cause.
 
-    The manners of play take turns, and every other mistake is taken out of the catalogue.
+    The behaviours in play take turns, and every other mistake is taken out of the catalogue.
     """
     mistake, place = BY_NAME[name], list(BY_NAME).index(name)
-    manner, is_hidden = list(MANNERS.values())[place % len(MANNERS)], place % 2
-    report = report_with([mistake], [mistake] if is_hidden else [], manner)
+    behaviour, is_hidden = list(BEHAVIOURS.values())[place % len(BEHAVIOURS)], place % 2
+    report = report_with([mistake], [mistake] if is_hidden else [], behaviour)
     shows_live = any(case.area == LIVE for case in report.failures)
     what = f"{name}, hidden" if is_hidden else name
     return Mark(what, _said(report.causes), len(report.causes) == 1, counted=shows_live)

@@ -1,1 +1,1 @@
-"""Engines that only the tests and the measures use: right ones of many manners, and faulty ones."""
+"""Engines that only the tests and the measures use: right ones of many behaviours, and faulty ones."""

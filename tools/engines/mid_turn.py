@@ -11,7 +11,7 @@ from rummiref.wire.fields import Json
 from rummispec.operations.step_notation import with_player
 from rummispec.spec.checks import Check
 
-from .manners import Manner, TableEngine
+from .behaviours import Behaviour, TableEngine
 
 
 class MidTurnMistake(TableEngine):
@@ -54,7 +54,7 @@ class DrawLeavesLaidSets(MidTurnMistake):
 class FailedTurnDoublesTakenBackTile(MidTurnMistake):
     """A failed turn returns every tile that was placed, even one that was taken back."""
 
-    check, manner = Check.TILES, Manner(lacks=("undo",))
+    check, behaviour = Check.TILES, Behaviour(lacks=("undo",))
     words = "doubled a tile"
 
     def put_back(self) -> None:
@@ -91,7 +91,7 @@ class AnyoneMayDraw(MidTurnMistake):
 class AnyoneMayEndTheTurn(MidTurnMistake):
     """Ending the turn does not check who asks."""
 
-    check, manner = Check.OUT_OF_TURN, Manner(refusal="lie")
+    check, behaviour = Check.OUT_OF_TURN, Behaviour(refusal="lie")
     words = "accepted a move out of turn"
 
     def may_act(self, action: Json) -> bool:
@@ -177,7 +177,7 @@ class TakenBackTilesCountForTheOpening(MidTurnMistake):
 class FailedOpeningOpens(MidTurnMistake):
     """A player counts as opened after a refused opening."""
 
-    check, manner = Check.OPENING, Manner(is_terse=True)
+    check, behaviour = Check.OPENING, Behaviour(is_terse=True)
     words = "an opening that is worth too little"
 
     def refuse(self) -> bool:
@@ -234,7 +234,7 @@ class TilesMoveAfterTheEnd(MidTurnMistake):
 class NewGameKeepsWhoOpened(MidTurnMistake):
     """A new game does not reset who has opened."""
 
-    check, manner = Check.OPENING, Manner(is_terse=True)
+    check, behaviour = Check.OPENING, Behaviour(is_terse=True)
     words = "opened only in the game before"
 
     def deal(self, players: int) -> State:
@@ -301,7 +301,7 @@ class MoveToNowhereLosesTheTile(MidTurnMistake):
 class UndoClearsOpened(MidTurnMistake):
     """Undo makes the player anew, as one who has not opened. The state does not show it."""
 
-    check, manner = Check.LEGAL_TURN, Manner(is_terse=True)
+    check, behaviour = Check.LEGAL_TURN, Behaviour(is_terse=True)
     words = "after that player had undone a turn"
 
     def on_undo(self, action: Json) -> bool:
@@ -333,7 +333,7 @@ class UndoGoesBackPastADraw(MidTurnMistake):
 class TimeoutLeavesTheTableAsItLies(MidTurnMistake):
     """The timer gives the penalty and passes the turn, and puts nothing back."""
 
-    check, manner = Check.TIMEOUT, Manner(timer=True)
+    check, behaviour = Check.TIMEOUT, Behaviour(timer=True)
     words = "wrong table on a timeout"
 
     def on_timeout(self, action: Json) -> bool:
@@ -346,7 +346,7 @@ class TimeoutLeavesTheTableAsItLies(MidTurnMistake):
 class TimeoutLosesLaidTiles(MidTurnMistake):
     """The timer restores an unfinished table, and not the rack."""
 
-    check, manner = Check.TILES, Manner(timer=True)
+    check, behaviour = Check.TILES, Behaviour(timer=True)
     words = "lost a tile on a timeout"
 
     def on_timeout(self, action: Json) -> bool:
@@ -358,7 +358,7 @@ class TimeoutLosesLaidTiles(MidTurnMistake):
 class TimeoutIsFreeAfterATakeBack(MidTurnMistake):
     """A player who has placed a tile and taken it back pays nothing when the time runs out."""
 
-    check, manner = Check.TIMEOUT, Manner(timer=True)
+    check, behaviour = Check.TIMEOUT, Behaviour(timer=True)
     words = "too few tiles from the pool on a timeout"
 
     def on_timeout(self, action: Json) -> bool:
@@ -371,7 +371,7 @@ class TimeoutIsFreeAfterATakeBack(MidTurnMistake):
 class TimeoutOpens(MidTurnMistake):
     """A player who had placed tiles counts as opened after a timeout, although they went back."""
 
-    check, manner = Check.OPENING, Manner(is_terse=True, timer=True)
+    check, behaviour = Check.OPENING, Behaviour(is_terse=True, timer=True)
     words = "after a timeout of that player"
 
     def on_timeout(self, action: Json) -> bool:

@@ -13,7 +13,7 @@ from rummispec.mistakes.imitation import Imitation
 from rummispec.operations import LIVE_OPS, OPERATIONS, codec
 from rummispec.spec.options import with_values
 
-from .manners import Manner, TableEngine
+from .behaviours import Behaviour, TableEngine
 
 
 def mistaken_engine(
@@ -48,7 +48,7 @@ def with_live_games(engine: Callable[[Json], Json], games: Callable[[Json], Json
     return both
 
 
-def mistaken_table(mistakes: Sequence[Mistake], manner: Manner, seed: int = 0) -> TableEngine:
+def mistaken_table(mistakes: Sequence[Mistake], behaviour: Behaviour, seed: int = 0) -> TableEngine:
     """An engine for live games, whose rules have these mistakes."""
     imitation = Imitation()
 
@@ -58,4 +58,4 @@ def mistaken_table(mistakes: Sequence[Mistake], manner: Manner, seed: int = 0) -
             raise RuntimeError("its mistakes made it crash")
         return after
 
-    return TableEngine(manner, seed, mistaken_step)
+    return TableEngine(behaviour, seed, mistaken_step)

@@ -5,7 +5,7 @@ import sys
 from concurrent.futures import Executor, ProcessPoolExecutor
 from functools import partial
 
-from tools.engines.manners import DEALERS, MANNERS
+from tools.engines.behaviours import BEHAVIOURS, DEALERS
 from tools.engines.mid_turn import MID_TURN_MISTAKES
 
 from .trials import accusations, is_found, is_one_cause, is_repeatable, with_a_deck
@@ -53,12 +53,12 @@ def _mistakes_with_a_deck(pool: Executor, count: int, seed: int) -> bool:
 
 def _right_engines_with_a_deck(pool: Executor, count: int, seed: int) -> bool:
     is_good = True
-    for place, manner in enumerate(MANNERS if count else ()):
+    for place, behaviour in enumerate(BEHAVIOURS if count else ()):
         dealers = _dealers(count, place + seed)
         seeds = range(first := seed + place * count, first + count)
-        runs = list(pool.map(partial(accusations, manner, None), seeds, dealers))
-        is_good &= _report(f"{manner}, with a deck", runs)
-        is_same = is_repeatable(manner, dealers[0])
+        runs = list(pool.map(partial(accusations, behaviour, None), seeds, dealers))
+        is_good &= _report(f"{behaviour}, with a deck", runs)
+        is_same = is_repeatable(behaviour, dealers[0])
         print(f"  {dealers[0]}: a second run is {'the same' if is_same else 'different'}", flush=True)
         is_good &= is_same
     return is_good
@@ -74,9 +74,9 @@ def _mistakes(pool: Executor, tries: int, seed: int) -> bool:
 
 def _right_engines(pool: Executor, games: int, seed: int) -> bool:
     count, is_good = -(-games // GAMES_A_RUN), True
-    for place, manner in enumerate(MANNERS if games else ()):
+    for place, behaviour in enumerate(BEHAVIOURS if games else ()):
         seeds = range(first := seed + place * count, first + count)
-        is_good &= _report(manner, list(pool.map(partial(accusations, manner, GAMES_A_RUN), seeds)))
+        is_good &= _report(behaviour, list(pool.map(partial(accusations, behaviour, GAMES_A_RUN), seeds)))
     return is_good
 
 

@@ -26,7 +26,7 @@ from rummispec.model.report import Report
 from rummispec.plan import Plan
 from rummispec.run import certify
 from rummispec.spec.profiles import SHIPPED, load_profile
-from tools.engines.manners import DEALERS, MANNERS, TableEngine, with_deck
+from tools.engines.behaviours import BEHAVIOURS, DEALERS, TableEngine, with_deck
 
 BY_NAME = {mistake.name: mistake for mistake in MISTAKES}
 OF_SETS_TURNS_AND_SCORING = [
@@ -42,8 +42,8 @@ HOUSE_RULES = (
     "{opening_sets: one, opening_joker: barred, empty_pool: until-all-pass}",
     "{opening_points: 0, box_jokers: 0, empty_pool_charge: whole-rack}",
 )
-#: Each manner of taking a turn, with each manner of dealing.
-RIGHT_ENGINES = list(product(MANNERS, DEALERS))
+#: Each way to take a turn, with each way to deal.
+RIGHT_ENGINES = list(product(BEHAVIOURS, DEALERS))
 
 
 class Trial(NamedTuple):
@@ -53,7 +53,7 @@ class Trial(NamedTuple):
     is_hit: bool
 
 
-def mistaken_table(mistake: Mistake, manner: str = "turns") -> TableEngine:
+def mistaken_table(mistake: Mistake, behaviour: str = "turns") -> TableEngine:
     imitation = Imitation()
 
     def mistaken_step(state: State, action: Action, rules: Rules) -> State | Refusal:
@@ -61,7 +61,7 @@ def mistaken_table(mistake: Mistake, manner: str = "turns") -> TableEngine:
             raise RuntimeError("its mistake made it crash")
         return cast(State | Refusal, answer)
 
-    return TableEngine(with_deck(MANNERS[manner]), step=mistaken_step)
+    return TableEngine(with_deck(BEHAVIOURS[behaviour]), step=mistaken_step)
 
 
 def try_mistake(name: str) -> Trial:
@@ -89,8 +89,8 @@ def _plan() -> Plan:
 
 
 def try_right_engine(number: int) -> Trial:
-    """The number decides the manners, the profile and the readings."""
-    manner, dealer = RIGHT_ENGINES[number % len(RIGHT_ENGINES)]
+    """The number decides the behaviour, the profile and the readings."""
+    behaviour, dealer = RIGHT_ENGINES[number % len(RIGHT_ENGINES)]
     rulebooks = (*SHIPPED, *SHIPPED, *HOUSE_RULES)
     random, rulebook = Random(number), rulebooks[(number + number // len(rulebooks)) % len(rulebooks)]
     with TemporaryDirectory() as folder:
@@ -98,11 +98,13 @@ def try_right_engine(number: int) -> Trial:
         path.write_text(f"format: 1\nextends: boxed\nrules: {rulebook}\n")
         source = rulebook if rulebook in SHIPPED else str(path)
         readings = {ruling: random.choice(values) for ruling, values in load_profile(source).allowed.items()}
-        engine = TableEngine(with_deck(MANNERS[manner], dealer), number, **readings)  # type: ignore[arg-type]
+        engine = TableEngine(with_deck(BEHAVIOURS[behaviour], dealer), number, **readings)  # type: ignore[arg-type]
         report = certify(Launch(function=engine), Plan(source))
     passed = {area.name for area in report.areas if area.status == "pass"}
     return Trial(
-        f"{number}: {manner}; {dealer}; {rulebook}", _causes(report), passed >= {"sets", "turns", "scoring"}
+        f"{number}: {behaviour}; {dealer}; {rulebook}",
+        _causes(report),
+        passed >= {"sets", "turns", "scoring"},
     )
 
 

@@ -14,7 +14,7 @@ from rummispec.run import certify, question
 from rummispec.spec.checks import check_of
 from rummispec.spec.profiles import SHIPPED, shipped_profile
 from rummispec.spec.selection import Selection
-from tools.engines.manners import MANNERS, TableEngine, with_deck
+from tools.engines.behaviours import BEHAVIOURS, TableEngine, with_deck
 from tools.engines.mid_turn import MidTurnMistake
 
 _LIVE = Selection(areas=["live"])
@@ -39,7 +39,7 @@ def is_found(mistake: type[MidTurnMistake], seed: int) -> bool:
 
 
 def with_a_deck(mistake: type[MidTurnMistake], dealer: str, seed: int = 0) -> Report:
-    engine = mistake(with_deck(mistake.manner, dealer), seed)
+    engine = mistake(with_deck(mistake.behaviour, dealer), seed)
     return certify(Launch(function=engine), Plan(selection=_LIVE))
 
 
@@ -50,22 +50,22 @@ def is_one_cause(mistake: type[MidTurnMistake], report: Report) -> bool:
     return checks == {mistake.check} and len(said) == 1 and mistake.words in said[0]
 
 
-def is_repeatable(manner: str, dealer: str) -> bool:
+def is_repeatable(behaviour: str, dealer: str) -> bool:
     """Whether two engines with other sources of chance get the same games and the same verdicts."""
-    engines = (TableEngine(with_deck(MANNERS[manner], dealer), seed) for seed in (1, 2))
+    engines = (TableEngine(with_deck(BEHAVIOURS[behaviour], dealer), seed) for seed in (1, 2))
     first, second = (certify(Launch(function=engine), Plan(selection=_LIVE)) for engine in engines)
     return (first.cases, first.live, first.readings) == (second.cases, second.live, second.readings)
 
 
-def accusations(manner: str, games: int | None, seed: int, dealer: str = "") -> tuple[int, list[str]]:
+def accusations(behaviour: str, games: int | None, seed: int, dealer: str = "") -> tuple[int, list[str]]:
     """The games played against a right engine with a shipped profile and allowed readings, and each cause."""
     random = Random(seed)
     profile = shipped_profile(random.choice(list(SHIPPED)))
     readings = {ruling: random.choice(values) for ruling, values in profile.allowed.items()}
-    way = with_deck(MANNERS[manner], dealer) if dealer else MANNERS[manner]
+    way = with_deck(BEHAVIOURS[behaviour], dealer) if dealer else BEHAVIOURS[behaviour]
     engine = TableEngine(way, seed, **readings)  # type: ignore[arg-type]
     report = certify(Launch(function=engine), Plan(profile.name, selection=_LIVE, live_games=games))
     played = report.live.scripted + report.live.games - report.live.unfinished if report.live else 0
     return played, [
-        f"{manner}, {dealer or 'no deck'}, seed {seed}: {cause.summary}" for cause in report.causes or ()
+        f"{behaviour}, {dealer or 'no deck'}, seed {seed}: {cause.summary}" for cause in report.causes or ()
     ]

@@ -16,7 +16,7 @@ from ..deck.routes import Goal, Route, Way, route_by
 from ..operations.derived_fields import CopyLetters
 from ..transcript import Skip
 from .session import Response, Session
-from .sight import Sight, ask
+from .snapshot import Snapshot, ask
 
 #: The starts that show whether the first player is chosen by chance, and the most to get one seat first.
 _STARTS_TO_LEARN, _MOST_STARTS = 24, 80
@@ -45,7 +45,7 @@ class Stacked(NamedTuple):
     route: Route
     deck: Tiles
     pool: Tiles
-    sight: Sight
+    snapshot: Snapshot
     response: Response
 
 
@@ -54,11 +54,11 @@ class Dealing:
 
     def __init__(self, session: Session, seats: int) -> None:
         self._session, self._seats, self._jokers = session, seats, session.profile.rules.box_jokers
-        sights = [self._learn_from(0) for _ in range(_STARTS_TO_LEARN)]
+        snapshots = [self._learn_from(0) for _ in range(_STARTS_TO_LEARN)]
         #: The seat that starts every stacked game, and whether the engine picks one by chance.
-        self.first = min(sight.turn for sight in sights)
-        self._is_by_chance = any(sight.turn != self.first for sight in sights)
-        if len({repr(sight.places()) for sight in sights if sight.turn == self.first}) > 1:
+        self.first = min(snapshot.turn for snapshot in snapshots)
+        self._is_by_chance = any(snapshot.turn != self.first for snapshot in snapshots)
+        if len({repr(snapshot.places()) for snapshot in snapshots if snapshot.turn == self.first}) > 1:
             raise Unstacked(DEALS_DIFFER)
         if self._is_by_chance:
             self.first = 0
@@ -80,7 +80,7 @@ class Dealing:
         assert isinstance(known, cls)
         return known
 
-    def start(self, deck: Tiles, seed: int = 1) -> tuple[Sight | None, Response]:
+    def start(self, deck: Tiles, seed: int = 1) -> tuple[Snapshot | None, Response]:
         """Start a game with this deck. If chance picks the first player, start again until it is `first`."""
         first = self.first if self._is_by_chance else None
         return start_with_first(self._session, deck, self._seats, first, seed)
@@ -101,11 +101,11 @@ class Dealing:
         for variant in range(_VARIANTS):
             racks, pool = route.tiles(variant)
             shift = (first - self.first) * (variant % 2)  # The deal may begin with the first player.
-            sight, response = self.start(deck := self.stack(racks[shift:] + racks[:shift], pool))
-            if not sight:
+            snapshot, response = self.start(deck := self.stack(racks[shift:] + racks[:shift], pool))
+            if not snapshot:
                 raise _not_started(response)
-            if sight.turn == first and list(map(sorted, sight.racks)) == list(map(sorted, racks)):
-                yield Stacked(route, deck, pool, sight, response)
+            if snapshot.turn == first and list(map(sorted, snapshot.racks)) == list(map(sorted, racks)):
+                yield Stacked(route, deck, pool, snapshot, response)
 
     def stack(self, racks: Sequence[Sequence[Tile]], pool: Sequence[Tile]) -> Tiles:
         """The deck that gives these racks, and this pool in the order of drawing."""
@@ -135,52 +135,52 @@ class Dealing:
 
     def _drain(self, deck: Tiles) -> list[Tile]:
         """The tiles in the order of drawing, for as long as each draw gives one."""
-        sight, drawn = self.start(deck)[0], list[Tile]()
-        while sight and sight.pool_size and not sight.is_over and len(drawn) < len(deck):
-            seat, before = sight.turn, sight
-            sight, _ = ask(self._session, "act", {"action": {"type": "draw", "player": seat}}, self._seats)
-            gained = without(sight.racks[seat], before.racks[seat]) if sight else ()
-            if not sight or len(gained) != 1 or sight.pool_size != before.pool_size - 1:
+        snapshot, drawn = self.start(deck)[0], list[Tile]()
+        while snapshot and snapshot.pool_size and not snapshot.is_over and len(drawn) < len(deck):
+            seat, before = snapshot.turn, snapshot
+            snapshot, _ = ask(self._session, "act", {"action": {"type": "draw", "player": seat}}, self._seats)
+            gained = without(snapshot.racks[seat], before.racks[seat]) if snapshot else ()
+            if not snapshot or len(gained) != 1 or snapshot.pool_size != before.pool_size - 1:
                 break
             drawn += gained
         return drawn
 
-    def _learn_from(self, number: int) -> Sight:
+    def _learn_from(self, number: int) -> Snapshot:
         deck = _learning_deck(number, self._jokers)
-        sight, response = self.start(deck) if number else _start(self._session, deck, self._seats, 1)
-        if not sight:
+        snapshot, response = self.start(deck) if number else _start(self._session, deck, self._seats, 1)
+        if not snapshot:
             raise _not_started(response)
-        return sight
+        return snapshot
 
     def _learn_racks(self) -> list[list[int]]:
         """A place goes to a rack if, with every deck, that rack holds the tile which lay there."""
         size = len(box_with(self._jokers))
         racks = [list(range(size)) for _ in range(self._seats)]
         for number in range(1, _MOST_DECKS):
-            deck, sight = _learning_deck(number, self._jokers), self._learn_from(number)
-            for places, rack in zip(racks, sight.racks, strict=True):
+            deck, snapshot = _learning_deck(number, self._jokers), self._learn_from(number)
+            for places, rack in zip(racks, snapshot.racks, strict=True):
                 places[:] = [place for place in places if deck[place] in rack]
-            sizes = set(map(len, (*racks, *sight.racks)))
+            sizes = set(map(len, (*racks, *snapshot.racks)))
             if (
                 len(sizes) == 1
                 and OPTIONS["rack_size"].accepts(*sizes)
                 and len(set(chain(*racks))) == sum(map(len, racks))
             ):
                 return racks
-        if len(set(map(len, sight.racks))) > 1:
+        if len(set(map(len, snapshot.racks))) > 1:
             raise Unstacked(Skip("unstacked", "the racks are dealt with different numbers of tiles"))
         raise Unstacked(NOT_FOLLOWED)
 
 
 def start_with_first(
     session: Session, deck: Tiles, seats: int, first: int | None, seed: int = 1
-) -> tuple[Sight | None, Response]:
+) -> tuple[Snapshot | None, Response]:
     """Start a game with this deck, and again until the seat `first` is to move, if one is given."""
     for _ in range(_MOST_STARTS):
-        sight, response = _start(session, deck, seats, seed)
-        if not sight or first in (None, sight.turn):
+        snapshot, response = _start(session, deck, seats, seed)
+        if not snapshot or first in (None, snapshot.turn):
             break
-    return sight, response
+    return snapshot, response
 
 
 def shuffled_deck(seed: int, rules: Rules) -> Tiles:
@@ -188,7 +188,7 @@ def shuffled_deck(seed: int, rules: Rules) -> Tiles:
     return tuple(Random(seed).sample(box, len(box)))
 
 
-def start_shuffled(session: Session, request: Json) -> tuple[Sight | None, Response]:
+def start_shuffled(session: Session, request: Json) -> tuple[Snapshot | None, Response]:
     """Start a game by chance. An engine that takes a deck gets the same one for the same seed."""
     seats, seed = request["players"], request["seed"]
     if not session.engine.deck:
@@ -205,7 +205,7 @@ def _not_started(response: Response) -> Unstacked:
     return Unstacked(response.skip or Skip("unstacked", f"no game started: {why}"))
 
 
-def _start(session: Session, deck: Tiles, seats: int, seed: int) -> tuple[Sight | None, Response]:
+def _start(session: Session, deck: Tiles, seats: int, seed: int) -> tuple[Snapshot | None, Response]:
     return ask(session, "start", {"players": seats, "seed": seed, "deck": CopyLetters()(deck)}, seats)
 
 

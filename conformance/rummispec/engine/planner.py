@@ -70,31 +70,32 @@ def spot_of(tile: str, piles: Piles) -> Spot:
 def shifted(piles: Piles, name: str, source: Spot, to: Spot) -> Piles:
     """The table after one move, without any emptied set."""
     marked = [
-        [(index, place) != source and one for place, one in enumerate(pile)]
+        [(index, place) != source and name for place, name in enumerate(pile)]
         for index, pile in enumerate(piles)
     ]
     if to != "rack":
-        marked += [[]] * (to[0] >= len(marked))
+        if to[0] >= len(marked):
+            marked.append([])
         marked[to[0]].insert(to[1], name)
-    return [pile for pile in ([one for one in pile if one] for pile in marked) if pile]
+    return [pile for pile in ([name for name in pile if name] for pile in marked) if pile]
 
 
 def recognised(names: Sequence[Sequence[str]], expected: Piles, every_id: Ids) -> Piles:
     """The ids of the engine's piles, given where each was expected. The others are on the rack."""
     faces = [[name.rstrip("ab") for name in pile] for pile in names]
-    if faces == [[one[:-1] for one in pile] for pile in expected]:
+    if faces == [[name[:-1] for name in pile] for pile in expected]:
         return expected
     left, piles = [list(pile) for pile in expected], list[Ids]()
     for pile in faces:
-        twin = next((ids for ids in left if sorted([one[:-1] for one in ids]) == sorted(pile)), [])
+        twin = next((ids for ids in left if sorted([name[:-1] for name in ids]) == sorted(pile)), [])
         if twin:
             left.remove(twin)
         piles.append([_take(face, twin) for face in pile] if twin else [])
     lying = set(chain(*expected))
-    spare = [*chain(*left), *(one for one in every_id if one not in lying)]
+    spare = [*chain(*left), *(name for name in every_id if name not in lying)]
     return [ids or [_take(face, spare) for face in pile] for ids, pile in zip(piles, faces, strict=True)]
 
 
 def _take(face: str, ids: Ids) -> str:
-    ids.remove(found := next(one for one in ids if one[:-1] == face))
+    ids.remove(found := next(name for name in ids if name[:-1] == face))
     return found

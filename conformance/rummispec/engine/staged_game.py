@@ -13,9 +13,9 @@ from ..operations.base import REFUSED
 from ..operations.step_notation import Next, Unscored
 from ..spec.checks import Situation
 from .dealing import Stacked
-from .hands import Answer, Hands, same_sets
+from .sender import ActionSender, Answer, same_sets
 from .session import Session
-from .sight import Sight, ask
+from .snapshot import Snapshot, ask
 
 
 class Taken(NamedTuple):
@@ -37,31 +37,31 @@ class StagedGame:
 
     def __init__(self, session: Session, stacked: Stacked) -> None:
         self._session, self.pool = session, stacked.pool
-        self.start = self.sight = stacked.sight
+        self.start = self.snapshot = stacked.snapshot
         self.request: Json = {}
         self.response = stacked.response
         self.turn = Turn(False, (), (), ())
         #: The game before the latest turn, with its pool and the seats that had opened.
-        self.before, self._pool_before = self.sight, self.pool
+        self.before, self._pool_before = self.snapshot, self.pool
         self._opened = self._opened_before = frozenset[int]()
         #: The rack with which each seat last drew or passed.
         self._waits: dict[int, Tiles] = {}
 
     def take(self, action: Action, from_nowhere: bool = False) -> Taken:
-        seat, before = action.player, self.sight
+        seat, before = action.player, self.snapshot
         self.before, self._pool_before, self._opened_before = before, self.pool, self._opened
         self.start = before if seat == before.turn else before._replace(turn=seat)
         self.turn = Turn(seat in self._opened, before.table, before.racks[seat], before.table)
         self._lying = before.table
-        hands = Hands(self, self._session.profile.rules, self._session.engine.moves == "tiles")
+        sender = ActionSender(self, self._session.profile.rules, self._session.engine.moves == "tiles")
         try:
-            was_made = hands.take(action, from_nowhere)
+            was_made = sender.take(action, from_nowhere)
         except _TurnEnded:
             was_made = self.request["type"] != "move"
-        after = self.sight
+        after = self.snapshot
         if not was_made and self._has_passed and not after.racks[seat]:  # Its last tile has ended the game.
             self._lying, was_made = after.table, True
-        if hands.moves_tiles and was_made and not self.response.error and action.type in ("play", "timeout"):
+        if sender.moves_tiles and was_made and not self.response.error and action.type in ("play", "timeout"):
             is_as_planned = sorted(self._lying) == sorted(action.table_after)
             action = action if is_as_planned else replace(action, table_after=self._lying)
 
@@ -76,7 +76,9 @@ class StagedGame:
 
     @property
     def is_disturbed(self) -> bool:
-        return self.sight.table != self.start.table and sorted(self.sight.table) != sorted(self.start.table)
+        return self.snapshot.table != self.start.table and sorted(self.snapshot.table) != sorted(
+            self.start.table
+        )
 
     def act(
         self,
@@ -85,23 +87,23 @@ class StagedGame:
         offered: Table | None = None,
         must_accept: bool = False,
     ) -> Answer:
-        """For `Hands`."""
-        self.request, self._lying = action, self.sight.table
-        sight, self.response = ask(self._session, "act", {"action": action}, len(self.sight.racks))
-        self.sight = sight or self.sight
+        """For `ActionSender`."""
+        self.request, self._lying = action, self.snapshot.table
+        snapshot, self.response = ask(self._session, "act", {"action": action}, len(self.snapshot.racks))
+        self.snapshot = snapshot or self.snapshot
         if self.response.error or self._has_passed:
             raise _TurnEnded
-        if action["type"] == "move" and sight and _in_sight(sight) != _in_sight(self.before):
-            raise _TurnEnded  # Hands cannot follow tiles that vanish or double.
-        return "unsupported" if not sight else "accepted" if self.response.reply["legal"] else "refused"
+        if action["type"] == "move" and snapshot and _in_sight(snapshot) != _in_sight(self.before):
+            raise _TurnEnded  # The sender cannot follow tiles that vanish or double.
+        return "unsupported" if not snapshot else "accepted" if self.response.reply["legal"] else "refused"
 
     @property
     def _has_passed(self) -> bool:
-        return (self.sight.turn, self.sight.is_over) != (self.before.turn, self.before.is_over)
+        return (self.snapshot.turn, self.snapshot.is_over) != (self.before.turn, self.before.is_over)
 
     def _is_accepted(self, action: Action) -> bool:
         """An engine may refuse a turn and still end it, with or without a penalty, whatever it replies."""
-        before, after, says_legal = self.before, self.sight, self.response.reply["legal"]
+        before, after, says_legal = self.before, self.snapshot, self.response.reply["legal"]
         if not self._has_passed and after.places() == before.places():
             return False
         if action.player != before.turn or before.is_over:
@@ -120,12 +122,12 @@ class StagedGame:
         rest = without(self.pool, gained)
         if sorted(gained) != sorted(self.pool[: len(gained)]):
             self._pool_before = (*without(self.pool, rest), *rest)
-        size = self.sight.pool_size
+        size = self.snapshot.pool_size
         self.pool = self._pool_before[len(self._pool_before) - size :] if size else ()
 
     def state(self, turns_left: int | None) -> State:
         """The game as it is now."""
-        return _state(self.sight, self.pool, self._opened, turns_left)
+        return _state(self.snapshot, self.pool, self._opened, turns_left)
 
     def state_before(self, turns_left: int | None) -> State:
         """The game before the latest turn."""
@@ -135,7 +137,7 @@ class StagedGame:
         """What the latest turn amounts to, as an answer to ``step``."""
         if not taken.was_accepted:
             return REFUSED
-        before, after, pool = self.before, self.sight, self.pool
+        before, after, pool = self.before, self.snapshot, self.pool
         if after.pool is not None and before.pool is not None and sorted(after.pool) != sorted(pool):
             pool = after.pool
         players = []
@@ -151,22 +153,24 @@ class StagedGame:
     def may_have_declined(self, seat: int) -> bool:
         """Whether the engine may hold it against a seat that it waited with an opening, and does not say."""
         rules = self._session.profile.rules
-        if rules.declined_opening_penalty is None or self.sight.declined[seat] is not None:
+        if rules.declined_opening_penalty is None or self.snapshot.declined[seat] is not None:
             return False
         return seat not in self._opened and can_open(self._waits.get(seat, ()), rules)
 
 
-def _in_sight(sight: Sight) -> list[Tile]:
-    return sorted(chain(*sight.table, *sight.racks))
+def _in_sight(snapshot: Snapshot) -> list[Tile]:
+    return sorted(chain(*snapshot.table, *snapshot.racks))
 
 
-def _result(sight: Sight) -> Result | None:
-    return None if sight.winners is None else Result(sight.winners, sight.scores or ())
+def _result(snapshot: Snapshot) -> Result | None:
+    return None if snapshot.winners is None else Result(snapshot.winners, snapshot.scores or ())
 
 
-def _state(sight: Sight, pool: Tiles, opened: frozenset[int], turns_left: int | None) -> State:
+def _state(snapshot: Snapshot, pool: Tiles, opened: frozenset[int], turns_left: int | None) -> State:
     players = tuple(
-        Player(rack, seat in opened, seat not in opened and bool(sight.declined[seat]))
-        for seat, rack in enumerate(sight.racks)
+        Player(rack, seat in opened, seat not in opened and bool(snapshot.declined[seat]))
+        for seat, rack in enumerate(snapshot.racks)
     )
-    return State(players, sight.table, pool, sight.turn, None if pool else turns_left, _result(sight))
+    return State(
+        players, snapshot.table, pool, snapshot.turn, None if pool else turns_left, _result(snapshot)
+    )

@@ -24,7 +24,7 @@ from ..spec.options import other_readings
 from ..spec.scenarios import Case
 from ..transcript import C, Exchange, Skip, WayIn
 from .dealing import Dealing, Stacked, Unstacked
-from .hands import same_sets
+from .sender import same_sets
 from .session import Session, exchange_of
 from .staged_game import StagedGame, Taken
 
@@ -99,24 +99,26 @@ class _Staging:
     def _walk(self, stacked: Stacked, plays_out: bool) -> Skip | None:
         """Take the route's turns, or say why not. If it `plays_out`, it may end before its last passes."""
         game, route, drawn = self._game, stacked.route, 0
-        seats, racks = len(route.deal.players), list(map(sorted, stacked.sight.racks))
+        seats, racks = len(route.deal.players), list(map(sorted, stacked.snapshot.racks))
         turns_left = seats
-        if game.sight.table or game.sight.is_over or game.sight.pool_size != len(stacked.pool):
+        if game.snapshot.table or game.snapshot.is_over or game.snapshot.pool_size != len(stacked.pool):
             raise Unstacked(Skip("unstacked", "a new game does not start with just the tiles of the deck"))
         for number, planned in enumerate(route.turns, start=1):
-            seat, table = planned.player, game.sight.table + planned.table_after
+            seat, table = planned.player, game.snapshot.table + planned.table_after
             taken = game.take(replace(planned, table_after=table) if planned.table_after else planned)
             if planned.type == "draw":
                 racks[seat], drawn = sorted([*racks[seat], stacked.pool[drawn]]), drawn + 1
             elif planned.type == "play":
                 racks[seat] = list(without(racks[seat], sum(planned.table_after, ())))
-            sight, is_drained = game.sight, drawn == len(stacked.pool)
+            snapshot, is_drained = game.snapshot, drawn == len(stacked.pool)
             is_last = not racks[seat] or (route.state.turns_left == 0 and number == len(route.turns))
-            has_passed = sight.is_over if is_last else not sight.is_over and sight.turn == (seat + 1) % seats
-            ends_early = plays_out and is_drained and sight.is_over
-            is_usual = taken.was_accepted and (has_passed or ends_early) and same_sets(sight.table, table)
-            if is_usual and sight.pool_size == len(stacked.pool) - drawn:
-                if racks == list(map(sorted, sight.racks)):
+            has_passed = (
+                snapshot.is_over if is_last else not snapshot.is_over and snapshot.turn == (seat + 1) % seats
+            )
+            ends_early = plays_out and is_drained and snapshot.is_over
+            is_usual = taken.was_accepted and (has_passed or ends_early) and same_sets(snapshot.table, table)
+            if is_usual and snapshot.pool_size == len(stacked.pool) - drawn:
+                if racks == list(map(sorted, snapshot.racks)):
                     if ends_early:
                         return None
                     turns_left -= planned.type == "pass"
@@ -146,9 +148,11 @@ class _Staging:
         game, route, rules = self._game, self._stacked.route, self._rules
         state = game.state(route.state.turns_left)
         if not planned:
-            if game.sight.scores is None or any(map(game.may_have_declined, range(len(state.players)))):
-                return Exchange(self._origin, skip=_NO_SCORES if game.sight.scores is None else _HIDDEN_FLAG)
-            scores = Scores(game.sight.scores, game.sight.winners)
+            if game.snapshot.scores is None or any(map(game.may_have_declined, range(len(state.players)))):
+                return Exchange(
+                    self._origin, skip=_NO_SCORES if game.snapshot.scores is None else _HIDDEN_FLAG
+                )
+            scores = Scores(game.snapshot.scores, game.snapshot.winners)
             return self._exchange(as_asked(case, Ending(state.players)), scores, route.turns)
 
         def position_of(action: Action) -> object:
@@ -186,7 +190,7 @@ class _Staging:
             is_optional = game.request["type"] == "move" or (planned.type == "pass" and not _is_due(position))
             return _NO_SUCH_MOVE if is_optional else game.response.skip or _BLOCKED
         if isinstance(position, Move) and taken.was_accepted:
-            scored = range(len(game.sight.racks)) if game.sight.is_over else ()
+            scored = range(len(game.snapshot.racks)) if game.snapshot.is_over else ()
             if any(map(game.may_have_declined, (planned.player, *scored))):
                 return _HIDDEN_FLAG
         return None
@@ -196,14 +200,14 @@ class _Staging:
         op = case.op.in_play() if case.op.name in session.engine.ops else case.op
         case = replace(case, op=op, origin=self._origin)
         exchange = exchange_of(case, answer, game.response, session, self._logged)
-        drawn = None if isinstance(case.position, Ending) else game.before.pool_size - game.sight.pool_size
+        drawn = None if isinstance(case.position, Ending) else game.before.pool_size - game.snapshot.pool_size
         exchange.way_in = WayIn(self._stacked.deck, turns, {"op": "act", "action": game.request}, drawn)
         return exchange
 
 
 def _drew_another(game: StagedGame, seat: int) -> bool:
     """Whether the latest turn only moved some tile from the pool to this seat."""
-    before, after = game.before.racks, game.sight.racks
+    before, after = game.before.racks, game.snapshot.racks
     gained = without(after[seat], before[seat])
     has_one_more = len(gained) == 1 == len(after[seat]) - len(before[seat])
     others_keep = all(

@@ -90,7 +90,10 @@ def _players(seat: Seat, rules: Rules) -> list[Player]:
         is_marked = seat.has_declined and rules.declining == "detected"
         # Where an idle timeout costs one tile, it looks like a draw, and it need not count as declining.
         is_marked = is_marked and (seat.was_in_time or rules.idle_timeout != "one-tile")
-        ways += [Player(rack)] * (not is_marked) + [Player(rack, declined_opening=True)] * seat.can_open
+        if not is_marked:
+            ways.append(Player(rack))
+        if seat.can_open:
+            ways.append(Player(rack, declined_opening=True))
     return ways
 
 
@@ -110,7 +113,7 @@ def _known_differences(seats: Sequence[Seat], first: int, line: Line, rules: Rul
         is_flat = seat.opened is False and flat_penalty(Player(()), rules) is not None
         if seat.rack or (seat.rack is None and is_flat):
             due = [-loss(player, rules) for player in _players(seat, rules)]
-            expected = "" if score in due else " or ".join(dict.fromkeys(signed([one]) for one in due))
+            expected = "" if score in due else " or ".join(dict.fromkeys(signed([points]) for points in due))
         else:
             expected = "a loss" if seat.rack is None and score > 0 else ""
         if expected:

@@ -33,7 +33,7 @@ class Line(NamedTuple):
 
     @classmethod
     def of(cls, player: int | None, state: State, penalty: bool | None = None) -> "Line":
-        racks, result = tuple([one.rack for one in state.players]), state.result
+        racks, result = tuple([seated.rack for seated in state.players]), state.result
         scores, winners = (result.scores, result.winners) if result else (None, None)
         return cls(player, state.table, racks, len(state.pool), scores, winners, penalty)
 

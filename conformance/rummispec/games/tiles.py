@@ -26,7 +26,7 @@ def is_dealt(racks: Sequence[Tiles], rules: Rules) -> Fault | None:
 def is_the_box(seen: Tiles, total: int | None, rules: Rules) -> Fault | None:
     """`total` counts the hidden tiles too, if their number is known."""
     box = len(box_with(rules.box_jokers))
-    if extra := surplus(seen) or [JOKER] * (seen.count(JOKER) > rules.box_jokers):
+    if extra := surplus(seen) or ([JOKER] if seen.count(JOKER) > rules.box_jokers else []):
         why = f"There are more of {format_tiles(extra)} than the box has."
     elif total not in (None, box):
         why = f"There are {total} tiles, and the box has {box}."
@@ -50,7 +50,8 @@ def own_rack(lost: Tiles, gained: Tiles, drawn: int | None) -> Event | None:
         return always(Check.TILES, POOL_GREW, why)
     if lost:
         why = f"The rack has lost {format_tiles(lost)}, which the table has not gained."
-        why += f" The rack has gained {format_tiles(gained)}." * bool(gained)
+        if gained:
+            why += f" The rack has gained {format_tiles(gained)}."
         exact = [Code.LOST_JOKER] if JOKER in lost else []
         return always(Check.TILES, wrong("lost-tile", *exact, Code.LOST_FROM_RACK, Code.LOST_TILE), why)
     if drawn not in (None, len(gained)):

@@ -111,7 +111,9 @@ def _why_illegal(turn: Turn, change: Turn, rules: Rules) -> Refusal | None:
 def may_be_timeout(drawn: int | None, pool: tuple[int, int], laid: bool, rules: Rules) -> bool:
     """Whether clause 4.3 allows this draw. `pool` is the least and the most that the pool may have had."""
     penalties = (rules.timeout_tiles,) if laid else (rules.timeout_tiles, 1)
-    return drawn is None or any(min(one, pool[0]) <= drawn <= min(one, pool[1]) for one in penalties)
+    return drawn is None or any(
+        min(penalty, pool[0]) <= drawn <= min(penalty, pool[1]) for penalty in penalties
+    )
 
 
 def wrong_draw(drawn: int, has_changed_table: bool, pool_size: int) -> Event:

@@ -14,9 +14,9 @@ from rummiref.wire.fields import Json
 from rummiref.wire.possible import surplus
 
 from ..engine.dealing import shuffled_deck, start_shuffled
-from ..engine.hands import Answer
+from ..engine.sender import Answer
 from ..engine.session import Response, Session
-from ..engine.sight import Sight, ask
+from ..engine.snapshot import Snapshot, ask
 from ..games.events import GameEvent
 from ..games.faults import Event, always
 from ..games.judge import GameJudge, wrong_seat
@@ -40,8 +40,10 @@ class LeaveGame(Exception):
     """Nothing more can be learned from this game."""
 
 
-def line_of(sight: Sight, player: int | None, penalty: bool | None = None) -> Line:
-    return Line(player, sight.table, sight.racks, sight.pool_size, sight.scores, sight.winners, penalty)
+def line_of(snapshot: Snapshot, player: int | None, penalty: bool | None = None) -> Line:
+    return Line(
+        player, snapshot.table, snapshot.racks, snapshot.pool_size, snapshot.scores, snapshot.winners, penalty
+    )
 
 
 def begin(
@@ -49,20 +51,22 @@ def begin(
 ) -> "LiveGame | Response":
     """A new game, or the response that has an error or a reason to skip in its place."""
     request, has_deck = {"players": seats, "seed": seed}, may_send_deck and session.engine.deck
-    sight, response = start_shuffled(session, request) if has_deck else ask(session, "start", request, seats)
+    snapshot, response = (
+        start_shuffled(session, request) if has_deck else ask(session, "start", request, seats)
+    )
     if response.error:
         number, stderr = notebook.next_number(), session.stderr_tail()
         scene = Scene(number, response, notebook.rules, stderr, actions=[(request, "no answer")])
         notebook.tally.add(GameEvent(reactions.broke(response.error, "start"), scene, scene))
     deck = shuffled_deck(seed, session.profile.rules) if has_deck else ()
-    return LiveGame(session, notebook, sight, response, deck) if sight else response
+    return LiveGame(session, notebook, snapshot, response, deck) if snapshot else response
 
 
 class LiveGame:
     def __init__(
-        self, session: Session, notebook: Notebook, sight: Sight, response: Response, deck: Tiles
+        self, session: Session, notebook: Notebook, snapshot: Snapshot, response: Response, deck: Tiles
     ) -> None:
-        """`sight` and `response` are from ``start``, which had this `deck` unless it is empty."""
+        """`snapshot` and `response` are from ``start``, which had this `deck` unless it is empty."""
         self._session, self._notebook, self.response, self._deck = session, notebook, response, deck
         self.number = notebook.next_number()
         self._judge = GameJudge(notebook.tally.profile.rules, Counter())
@@ -76,7 +80,7 @@ class LiveGame:
         self.known_cause: Event | None = None
         self._tries = TryCounter(notebook)
         self._history: list[TakenTurn] = []
-        self._begin_turn(sight)
+        self._begin_turn(snapshot)
 
     def check_deal(self) -> None:
         """Raises `LeaveGame`."""
@@ -100,7 +104,9 @@ class LiveGame:
 
     @property
     def is_disturbed(self) -> bool:
-        return self.sight.table != self.start.table and sorted(self.sight.table) != sorted(self.start.table)
+        return self.snapshot.table != self.start.table and sorted(self.snapshot.table) != sorted(
+            self.start.table
+        )
 
     def act(
         self,
@@ -113,7 +119,7 @@ class LiveGame:
 
         `offered` is the table with which it ends the turn. With `must_accept`, that is due if it is legal.
         """
-        before, was_disturbed, is_timeout = self.sight, self.is_disturbed, action["type"] == "timeout"
+        before, was_disturbed, is_timeout = self.snapshot, self.is_disturbed, action["type"] == "timeout"
         if is_timeout:
             offered = fields.optional(action, "table_after", fields.table) or before.table
         answer = self.send(action, situation, offered, must_accept)
@@ -122,7 +128,7 @@ class LiveGame:
             raise LeaveGame
         if answer == "unsupported":
             return answer
-        after, is_taken = self.sight, answer == "accepted"
+        after, is_taken = self.snapshot, answer == "accepted"
         self._check_right_to_act(action, before, is_taken)
         if before.is_over:
             return answer
@@ -161,7 +167,7 @@ class LiveGame:
             self.start,
             self._opened,
             tuple(self._actions),
-            self.sight,
+            self.snapshot,
             self._offered,
             self._turns if self.is_sound else None,
             self._tries.conditions,
@@ -170,14 +176,16 @@ class LiveGame:
             (*self._history[:-1], self._history[-1]._replace(steps=tuple(self._steps))) if self._deck else (),
         )
 
-    def _begin_turn(self, sight: Sight) -> None:
-        self.start = self.sight = sight
+    def _begin_turn(self, snapshot: Snapshot) -> None:
+        self.start = self.snapshot = snapshot
         self._opened = frozenset(self._judge.opened)
         #: The turn that is being taken, before any tile has moved.
-        self.turn = Turn(sight.turn in self._opened, sight.table, sight.racks[sight.turn], sight.table)
+        self.turn = Turn(
+            snapshot.turn in self._opened, snapshot.table, snapshot.racks[snapshot.turn], snapshot.table
+        )
         self._actions: list[tuple[Json, Answer]] = []
         self._steps: list[Step] = []
-        self._history.append(TakenTurn(sight, self._opened, self._steps))
+        self._history.append(TakenTurn(snapshot, self._opened, self._steps))
         self._offered, self._is_counted, self._turns = None, False, max(0, len(self.lines) - 1)
 
     def send(
@@ -189,19 +197,19 @@ class LiveGame:
     ) -> Answer:
         """Send an action and count it, without judging what comes of it."""
         self._notebook.actions += 1
-        self._offered, lying = offered, replace(self.turn, table_after=self.sight.table)
-        sight, self.response = ask(self._session, "act", {"action": action}, len(self.start.racks))
+        self._offered, lying = offered, replace(self.turn, table_after=self.snapshot.table)
+        snapshot, self.response = ask(self._session, "act", {"action": action}, len(self.start.racks))
         error = self.response.error
         # An interface that can only move the tiles that it has cannot even name some other tile.
         is_broken = error and (error.kind != "error-reply" or not self._names_unheld_tile(action))
         answer: Answer = "no answer" if is_broken else "unsupported"
-        if sight:
+        if snapshot:
             answer = "accepted" if self.response.reply["legal"] else "refused"
         self._actions.append((action, answer))
         if self._deck:
             seat = (action["player"] - self.mover) % len(self.start.racks)
-            self._steps.append(step_of(action, self.sight, seat, must_accept))
-        self.sight = sight or self.sight
+            self._steps.append(step_of(action, self.snapshot, seat, must_accept))
+        self.snapshot = snapshot or self.snapshot
         if answer != "unsupported":
             self._count_action(action, situation, lying)
         return answer
@@ -219,12 +227,12 @@ class LiveGame:
         if self.is_sound:
             self._tries.count(start, lying, self._actions, self._offered)
 
-    def _names_unheld_tile(self, action: Json, sight: Sight | None = None) -> bool:
-        rack = (sight or self.sight).racks[action["player"]]
+    def _names_unheld_tile(self, action: Json, snapshot: Snapshot | None = None) -> bool:
+        rack = (snapshot or self.snapshot).racks[action["player"]]
         return action.get("from") == "rack" and SPELLINGS[action["tile"]] not in rack
 
-    def _check_right_to_act(self, action: Json, before: Sight, is_taken: bool) -> None:
-        seat, after = action["player"], self.sight
+    def _check_right_to_act(self, action: Json, before: Snapshot, is_taken: bool) -> None:
+        seat, after = action["player"], self.snapshot
         if before.is_over:
             fault = reactions.after_the_end(before, after, is_taken)
         elif seat != before.turn:
@@ -242,66 +250,66 @@ class LiveGame:
 
     def _judge_offer(self, offered: Table, has_passed: bool, is_taken: bool) -> None:
         # An engine may sort or split the sets that it accepts. If it leaves other tiles, other checks tell.
-        lies_there = self.is_disturbed and sorted(chain(*offered)) == sorted(chain(*self.sight.table))
+        lies_there = self.is_disturbed and sorted(chain(*offered)) == sorted(chain(*self.snapshot.table))
         if not has_passed if lies_there else not (is_taken and self.is_disturbed):
             turn = replace(self.turn, table_after=offered)
             has_taken_back = any(action.get("to") == "rack" for action, _ in self._actions)
             self.note(partial(reactions.is_refused, turn, is_taken and lies_there, has_taken_back))
 
-    def _check_mid_turn(self, before: Sight, kind: str, is_taken: bool) -> None:
-        if fault := reactions.unconserved(before, self.sight):
+    def _check_mid_turn(self, before: Snapshot, kind: str, is_taken: bool) -> None:
+        if fault := reactions.unconserved(before, self.snapshot):
             self._leave(fault)
-        if self.sight.pool_size < before.pool_size:
+        if self.snapshot.pool_size < before.pool_size:
             if not is_taken:
                 raise LeaveGame  # Nor can a record hold a penalty in the middle of a turn.
             if kind == "draw" and not self.is_disturbed:
                 self._leave(always(Check.TURN_ORDER, step_symptoms.SAME_SEAT, "A draw ends the turn."))
-        if fault := reactions.strayed(before, self.sight):
+        if fault := reactions.strayed(before, self.snapshot):
             self._leave(fault)
 
-    def _pass_turn(self, before: Sight, is_penalty: bool, at_timeout: Table | None) -> NoReturn:
+    def _pass_turn(self, before: Snapshot, is_penalty: bool, at_timeout: Table | None) -> NoReturn:
         """`at_timeout` is the table as it lay when the time ran out, if it did."""
-        start, sight = self.start, self.sight
+        start, snapshot = self.start, self.snapshot
         self._notebook.turns += 1
-        if self._unsure and sight.is_over and any(map(sight.racks.__getitem__, self._unsure)):
+        if self._unsure and snapshot.is_over and any(map(snapshot.racks.__getitem__, self._unsure)):
             raise LeaveGame  # The scores depend on who has opened.
-        events = self._take(line_of(sight, start.turn, is_penalty))
-        if sight.is_over:
+        events = self._take(line_of(snapshot, start.turn, is_penalty))
+        if snapshot.is_over:
             self._count_ending()
-        if fault := reactions.unconserved(before, sight):
+        if fault := reactions.unconserved(before, snapshot):
             # If the engine took a table on trust, that is the fault. Otherwise this says best what is.
-            is_trusted = self.is_disturbed and changed_sets(self._offered or (), sight.table) == ((), ())
+            is_trusted = self.is_disturbed and changed_sets(self._offered or (), snapshot.table) == ((), ())
             is_trusted &= self._offered is not None and at_timeout is None
             if not (is_trusted and self._has_fault(events)):
                 self.note(fault)
             raise LeaveGame
         if at_timeout is not None:
-            turn, drawn = replace(self.turn, table_after=at_timeout), start.pool_size - sight.pool_size
-            if self.note(partial(timeouts.is_settled, turn, start.pool_size, sight.table, drawn)):
+            turn, drawn = replace(self.turn, table_after=at_timeout), start.pool_size - snapshot.pool_size
+            if self.note(partial(timeouts.is_settled, turn, start.pool_size, snapshot.table, drawn)):
                 raise LeaveGame
         if not self._has_fault(events):
             self._count_turn()
-            if self.turn.opened and changed_sets(start.table, sight.table)[0]:  # No opener may do that.
+            if self.turn.opened and changed_sets(start.table, snapshot.table)[0]:  # No opener may do that.
                 self._unsure.discard(start.turn)
         elif self.is_disturbed and (is_penalty or self._offered is None):
             raise LeaveGame  # What the engine makes of tiles that it never accepted is anyone's guess.
         elif self.is_disturbed and not self.turn.opened:
             self._unsure.add(start.turn)
-        if start.pool is not None and sight.pool is not None and sight.pool_size < start.pool_size:
-            self.note(partial(reactions.is_drawn_in_order, start, sight))
-        if not sight.is_over:
+        if start.pool is not None and snapshot.pool is not None and snapshot.pool_size < start.pool_size:
+            self.note(partial(reactions.is_drawn_in_order, start, snapshot))
+        if not snapshot.is_over:
             self._has_fault(self._judge.goes_on())
             # The judge would see it only in the next turn, which is not the one that shows why.
-            if sight.turn != (start.turn + 1) % len(sight.racks):
-                self.note(wrong_seat(sight.turn, start.turn))
+            if snapshot.turn != (start.turn + 1) % len(snapshot.racks):
+                self.note(wrong_seat(snapshot.turn, start.turn))
         self._check_marks()
-        if not sight.is_over and not all(sight.racks):
+        if not snapshot.is_over and not all(snapshot.racks):
             raise LeaveGame
-        self._begin_turn(sight)
+        self._begin_turn(snapshot)
         raise TurnOver
 
     def _check_marks(self) -> None:
-        for seat, said in enumerate(self.sight.opened):
+        for seat, said in enumerate(self.snapshot.opened):
             if said and seat in self._unsure:
                 self._unsure.remove(seat)
             elif said not in (None, seat in self._judge.opened) and seat not in self._unsure:
@@ -320,20 +328,20 @@ class LiveGame:
         if self._is_counted or not self._actions or self.start.is_over:
             return
         self._is_counted, (action, answer) = True, self._actions[-1]
-        start, sight, reached = self.start, self.sight, self._notebook.reached
-        has_passed = sight.is_over or sight.turn != start.turn
+        start, snapshot, reached = self.start, self.snapshot, self._notebook.reached
+        has_passed = snapshot.is_over or snapshot.turn != start.turn
         is_draw = action["player"] == start.turn and action["type"] == "draw" and start.pool_size > 0
         if has_passed and answer == "accepted" and not self.is_disturbed and action["type"] == "end_turn":
-            is_draw = sight.pool_size < start.pool_size
+            is_draw = snapshot.pool_size < start.pool_size
         reached.update([Situation.DRAW] if is_draw else [])
-        table = sight.table if has_passed and self.is_sound else self._offered or start.table
+        table = snapshot.table if has_passed and self.is_sound else self._offered or start.table
         reached.update(
             situations.of_play(replace(self.turn, table_after=table), start.pool_size, self._notebook.rules)
         )
 
     def _count_ending(self) -> None:
-        self._notebook.reached.update(situations.of_ending(self.sight, self._judge.opened))
-        self._notebook.has_unscored |= self.sight.scores is None
+        self._notebook.reached.update(situations.of_ending(self.snapshot, self._judge.opened))
+        self._notebook.has_unscored |= self.snapshot.scores is None
         if self.is_sound:
             self._notebook.tries[ENDING][self._scene().ending_conditions] += 1
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from rummiref import Rules
 
-from ..engine.sight import Sight
+from ..engine.snapshot import Snapshot
 from ..games.events import Tries
 from ..games.tally import Tally
 from ..spec.checks import Situation
@@ -31,8 +31,8 @@ class Notebook:
         self.games += 1
         return self.games
 
-    def count_deal(self, sight: Sight, is_own: bool) -> None:
+    def count_deal(self, snapshot: Snapshot, is_own: bool) -> None:
         """A deal `is_own` if it comes from the engine's shuffle, and not from a deck."""
         self.reached[Situation.DEAL] += 1
-        if is_own and self._deals.setdefault(len(sight.racks), sight.places()) != sight.places():
+        if is_own and self._deals.setdefault(len(snapshot.racks), snapshot.places()) != snapshot.places():
             self.reached[Situation.OTHER_DEAL] += 1

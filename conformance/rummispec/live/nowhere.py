@@ -8,7 +8,7 @@ from itertools import chain
 
 from rummiref.tiles import SPELLINGS, without
 
-from ..engine.hands import Hands
+from ..engine.sender import ActionSender
 from ..games.faults import always
 from ..operations.conditions import Condition
 from ..operations.step_symptoms import LOST
@@ -19,16 +19,16 @@ from .game import LiveGame
 _BEYOND = 2
 
 
-def move_to_nowhere(game: LiveGame, hands: Hands) -> None:
+def move_to_nowhere(game: LiveGame, sender: ActionSender) -> None:
     """The game cannot go on afterwards, since the adapter may have lost track of it."""
-    before, seat, new_set = game.sight, hands.seat, len(hands.piles)
+    before, seat, new_set = game.snapshot, sender.seat, len(sender.piles)
     seen = before.tiles(with_pool=False)
     # If its twin is in sight, a draw cannot bring the same tile back.
     name = max(before.rack_names[seat], key=lambda name: seen.count(SPELLINGS[name]))
-    move = hands.shift(seat, name, "rack", (new_set, 0)) | {"to": (new_set + _BEYOND, 0)}
+    move = sender.shift(seat, name, "rack", (new_set, 0)) | {"to": (new_set + _BEYOND, 0)}
 
     def is_missing() -> bool:
-        held, holds = (chain(sight.racks[seat], *sight.table) for sight in (before, game.sight))
+        held, holds = (chain(snapshot.racks[seat], *snapshot.table) for snapshot in (before, game.snapshot))
         return SPELLINGS[name] in without(held, holds)
 
     game.send(move, Situation.NOWHERE)
@@ -36,6 +36,6 @@ def move_to_nowhere(game: LiveGame, hands: Hands) -> None:
     if error.ends_process if error else not is_missing():
         return
     game.send({"type": "draw", "player": seat}, None)
-    if game.sight.turn != seat and is_missing():
+    if game.snapshot.turn != seat and is_missing():
         why = f"{SPELLINGS[name]} is not on the rack or the table, and the turn has passed."
         game.note(always(Check.TILES, LOST._replace(when=Condition.NOWHERE), why))

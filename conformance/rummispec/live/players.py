@@ -12,7 +12,7 @@ from rummiref import JOKER, Rules, Turn
 from rummiref.tiles import FACES, Table, without_jokers
 from rummiref.wire.fields import Json
 
-from ..engine.hands import Hands
+from ..engine.sender import ActionSender
 from ..games.turns import plain_refusal
 from ..model.report import EngineRecord
 from ..operations.derived_fields import may_be_either_kind
@@ -132,7 +132,7 @@ class Mover:
 
     def __init__(self, game: LiveGame, style: Style, experience: Experience) -> None:
         self._game, self._style, self._known, self._random = game, style, experience, experience.random
-        self.hands = Hands(game, experience.sent, experience.engine.moves == "tiles")
+        self.sender = ActionSender(game, experience.sent, experience.engine.moves == "tiles")
         self._turn, self._seat = game.turn, game.start.turn
         self._plays = Plays(self._random, self._turn, experience.rules)
         self.trial, self._cannot_pass = "", False
@@ -141,7 +141,7 @@ class Mover:
         """It ends in `TurnOver` or `LeaveGame`."""
         # A player opens once in a game, and the last round is short, so those turns are tried harder.
         is_rare = not self._turn.opened or not self._game.start.pool_size
-        chance = self._style.trials * (2 if is_rare else 1) * (1.5 if self.hands.moves_tiles else 1)
+        chance = self._style.trials * (2 if is_rare else 1) * (1.5 if self.sender.moves_tiles else 1)
         has_trial = self._random.random() < chance and self._known.spoiled.total() < MOST_SPOILED_IN_ALL
         if has_trial:
             self._try_something()
@@ -166,7 +166,7 @@ class Mover:
             self.offer_legal(play)
         elif not self._turn.opened:
             for _, miss in islice(self._illegal(self._plays.too_low()), 1):
-                self.hands.offer(*miss)
+                self.sender.offer(*miss)
 
     def _wants_to_play(self) -> bool:
         style, start = self._style, self._game.start
@@ -191,32 +191,32 @@ class Mover:
 
     def offer_legal(self, play: Table) -> None:
         needs_taking_back = self._game.is_disturbed  # No legal play does: only the trial before it.
-        if not self.hands.offer(play) and not needs_taking_back:
+        if not self.sender.offer(play) and not needs_taking_back:
             self._known.unlaid += 1
-            self._known.unmade += self.hands.unmade[: _MOVES_KEPT - len(self._known.unmade)]
+            self._known.unmade += self.sender.unmade[: _MOVES_KEPT - len(self._known.unmade)]
 
     def put_back(self) -> bool:
         """Whether the table lies as it did at the start of the turn."""
-        game, hands = self._game, self.hands
-        if game.is_disturbed and hands.moves_tiles:
-            hands.simply("undo")
+        game, sender = self._game, self.sender
+        if game.is_disturbed and sender.moves_tiles:
+            sender.simply("undo")
             if game.is_disturbed:
-                hands.lay(game.start.table)
+                sender.lay(game.start.table)
         return not game.is_disturbed
 
     def wait(self) -> None:
         """Draw, or on an empty pool pass, in any way that the engine may take."""
-        game, hands = self._game, self.hands
-        is_clean = self.put_back() and not hands.has_moved and game.sight.table == game.start.table
+        game, sender = self._game, self.sender
+        is_clean = self.put_back() and not sender.has_moved and game.snapshot.table == game.start.table
         kinds = ["draw"] if game.start.pool_size else self._random.sample(["pass", "draw"], 2)
-        answers = {kind: hands.simply(kind) for kind in kinds}
-        if hands.has_moved and hands.simply("undo") == "accepted" and not hands.has_moved:
+        answers = {kind: sender.simply(kind) for kind in kinds}
+        if sender.has_moved and sender.simply("undo") == "accepted" and not sender.has_moved:
             return self.wait()
-        if hands.moves_tiles and not game.is_disturbed:
-            hands.end_turn()
-        if not hands.moves_tiles and game.sight.table != game.start.table:
-            hands.offer(game.start.table)  # An engine that leaves a refused table lying leaves this one too.
-            if game.sight.table == game.start.table:
+        if sender.moves_tiles and not game.is_disturbed:
+            sender.end_turn()
+        if not sender.moves_tiles and game.snapshot.table != game.start.table:
+            sender.offer(game.start.table)  # An engine that leaves a refused table lying leaves this one too.
+            if game.snapshot.table == game.start.table:
                 return self.wait()
         if is_clean and answers.get("pass", answers["draw"]) != "unsupported":
             game.note(partial(reactions.may_not_wait, self._turn, game.start.pool_size))
@@ -228,7 +228,7 @@ class Mover:
 
     def _try_something(self) -> None:
         engine, has_pool = self._known.engine, bool(self._game.start.pool_size)
-        moves_tiles = self.hands.moves_tiles
+        moves_tiles = self.sender.moves_tiles
         trials: dict[str, tuple[float, Callable[[], None]]] = {
             "near miss": (4, self.near_miss),
             "out of turn": (2.5 if moves_tiles else 1, self.act_out_of_turn),
@@ -249,26 +249,26 @@ class Mover:
         """Do this work, if the position allows it, and end the turn in this way."""
         if (table := self._table_after(work)) is None:
             return
-        hands, game = self.hands, self._game
+        sender, game = self.sender, self._game
         if work is Work.TAKEN_BACK:
             self._lay_and_take_back(is_thorough=True)
         if ending is Ending.OFFER:
-            hands.offer(table, next((tried for _, (_, tried) in self._illegal([table])), None))
+            sender.offer(table, next((tried for _, (_, tried) in self._illegal([table])), None))
         elif ending is Ending.TIMEOUT:
             # What was let through after a fault, or left lying after a refusal, has no one right timeout.
-            if game.is_sound and (hands.moves_tiles or not game.is_disturbed):
-                hands.time_out(table)
+            if game.is_sound and (sender.moves_tiles or not game.is_disturbed):
+                sender.time_out(table)
         else:
-            if hands.moves_tiles:
-                hands.lay(table)
+            if sender.moves_tiles:
+                sender.lay(table)
             elif work is not Work.NONE and any(self._illegal([table])):
-                hands.offer(table)  # With whole turns, tiles lie only if the engine leaves a refused turn.
+                sender.offer(table)  # With whole turns, tiles lie only if the engine leaves a refused turn.
             if (work, ending, self._turn.opened) == (Work.TAKEN_BACK, Ending.FINISH, False):
                 self.play_on()  # The tiles that went back must count for nothing.
             if ending is Ending.FINISH:
                 self.finish()
             else:
-                hands.simply(ending.value)
+                sender.simply(ending.value)
 
     def finish(self) -> None:
         if self._play and self._game.is_sound:
@@ -286,11 +286,11 @@ class Mover:
         return next((work for work in works if self._table_after(work) is not None), Work.NONE)
 
     def _leave_something(self, ending: Ending) -> None:
-        idle = Work.TAKEN_BACK if self.hands.moves_tiles and self._random.random() < 0.7 else Work.NONE
+        idle = Work.TAKEN_BACK if self.sender.moves_tiles and self._random.random() < 0.7 else Work.NONE
         self.leave_unfinished(idle if self._random.random() < 0.25 else self._some_work(), ending)
 
     def _lay_something(self) -> None:
-        self.hands.lay(self._table_after(self._some_work()) or self._turn.table)
+        self.sender.lay(self._table_after(self._some_work()) or self._turn.table)
 
     def near_miss(self, first: str = "") -> None:
         """Of the ways to be illegal that this position has, take the one that was tried least."""
@@ -299,58 +299,61 @@ class Mover:
             if misses := dict(self._illegal(kinds[kind])):
                 self.trial = min(misses, key=tried.__getitem__)
                 tried.update([self.trial] if first else [kind, self.trial])
-                self.hands.offer(*misses[self.trial], from_nowhere=self._random.random() < 0.5)
+                self.sender.offer(*misses[self.trial], from_nowhere=self._random.random() < 0.5)
                 return
 
     def _illegal(self, tables: Iterable[Table]) -> Iterator[tuple[str, tuple[Table, Situation]]]:
         """Those that every right engine refuses, each under a name for its fault."""
         known = self._known
-        may_forge = not self.hands.moves_tiles and not known.engine.moves_only
+        may_forge = not self.sender.moves_tiles and not known.engine.moves_only
         for table in tables:
             turn = replace(self._turn, table_after=table)
             can_be_made = (may_forge or not turn.forged) and not any(map(may_be_either_kind, table))
             if can_be_made and (refusal := plain_refusal(turn, known.rules)):
-                name = refusal.reason + " with a joker" * any(JOKER in tiles for tiles in turn.moved[1])
+                has_joker = any(JOKER in tiles for tiles in turn.moved[1])
+                name = f"{refusal.reason} with a joker" if has_joker else refusal.reason
                 if known.spoiled[name] < MOST_SPOILED:
                     yield name, (table, _TRIED[accepted(refusal.reason).subject])
 
     def act_out_of_turn(self, kind: str = "") -> None:
-        game, hands, random, tried = self._game, self.hands, self._random, self._known.tried
+        game, sender, random, tried = self._game, self.sender, self._random, self._known.tried
         other = random.choice([seat for seat in range(len(game.start.racks)) if seat != self._seat])
         kind = kind or min(self._known.actions_out_of_turn, key=lambda kind: tried[f"{kind} out of turn"])
         tried[f"{kind} out of turn"] += 1
         if kind in ("end_turn", "undo", "take"):
             # Only after a legal play would a wrong end_turn show.
-            hands.lay(self._table_after(Work.PLAY) or self._table_after(Work.STRAY) or self._turn.table)
-        if kind == "own" and not hands.moves_tiles:
+            sender.lay(self._table_after(Work.PLAY) or self._table_after(Work.STRAY) or self._turn.table)
+        if kind == "own" and not sender.moves_tiles:
             theirs = Turn(game.has_opened(other), self._turn.table, game.start.racks[other], self._turn.table)
             table = Plays(random, theirs, self._known.rules).legal(theirs.rack, is_eager=False)
-            action = hands.play(other, replace(theirs, table_after=table or (*theirs.table, theirs.rack[:1])))
+            action = sender.play(
+                other, replace(theirs, table_after=table or (*theirs.table, theirs.rack[:1]))
+            )
         elif kind in ("own", "mover's"):
-            name = random.choice(game.sight.rack_names[other if kind == "own" else self._seat])
-            action = hands.shift(other, name, "rack", (len(hands.piles), 0))
-        elif kind == "take" and hands.piles and hands.piles[-1]:
-            action = hands.shift(other, game.sight.piles[-1][0], (len(hands.piles) - 1, 0), "rack")
+            name = random.choice(game.snapshot.rack_names[other if kind == "own" else self._seat])
+            action = sender.shift(other, name, "rack", (len(sender.piles), 0))
+        elif kind == "take" and sender.piles and sender.piles[-1]:
+            action = sender.shift(other, game.snapshot.piles[-1][0], (len(sender.piles) - 1, 0), "rack")
         else:
             action = {"type": "draw" if kind == "take" else kind, "player": other}
-        hands.send(action, Situation.OUT_OF_TURN)
+        sender.send(action, Situation.OUT_OF_TURN)
 
     def _lay_and_take_back(self, is_thorough: bool) -> None:
         """If it `is_thorough`, the highest tiles are laid and all go back. Those would make an opening."""
-        hands, held = self.hands, self.hands.rack
+        sender, held = self.sender, self.sender.rack
         if is_thorough:
             highest = sorted(self._turn.rack, key=lambda tile: -tile.number)[: min(3, len(held) - 1)]
-            hands.lay((*self._turn.table, *zip(highest)))
+            sender.lay((*self._turn.table, *zip(highest)))
         else:
             self._lay_something()
-        laid = [tile for tile in held if tile not in hands.rack]
+        laid = [tile for tile in held if tile not in sender.rack]
         for tile in laid if is_thorough or self._random.random() < 0.6 else laid[:1]:
-            if tile not in hands.rack:
-                hands.move(tile, "rack", Situation.TAKE_BACK)
+            if tile not in sender.rack:
+                sender.move(tile, "rack", Situation.TAKE_BACK)
 
     def _take_back(self) -> None:
         """Lay tiles and take them back. Then fail the turn, undo it, or go on as if nothing had happened."""
-        hands, random = self.hands, self._random
+        sender, random = self.sender, self._random
         self._lay_and_take_back(is_thorough=random.random() < (0.3 if self._turn.opened else 0.6))
         chance = random.random()
         if chance < 0.5 and self._wants_to_play() and self._play:
@@ -358,39 +361,39 @@ class Mover:
         elif not self._turn.opened and chance < 0.8:
             self.near_miss(first="low")
         elif chance < 0.9:
-            if random.random() < 0.3 and hands.rack[1:]:
-                hands.move(random.choice(hands.rack), (len(hands.piles), 0))
-            hands.end_turn()
+            if random.random() < 0.3 and sender.rack[1:]:
+                sender.move(random.choice(sender.rack), (len(sender.piles), 0))
+            sender.end_turn()
         else:
-            hands.simply("undo")
+            sender.simply("undo")
 
     def _undo(self) -> None:
         self._leave_something(Ending.UNDO)
         if self._random.random() < 0.4:
-            self.hands.end_turn()
+            self.sender.end_turn()
 
     def lay_unheld_tile(self) -> None:
-        hands, turn = self.hands, self._turn
+        sender, turn = self.sender, self._turn
         unheld = sorted(set(FACES).difference(turn.rack, *turn.table))
-        if hands.moves_tiles and unheld:
-            move = hands.shift(self._seat, str(self._random.choice(unheld)), "rack", (len(hands.piles), 0))
-            hands.send(move, Situation.FORGED_TILE)
-        elif not hands.moves_tiles:
+        if sender.moves_tiles and unheld:
+            move = sender.shift(self._seat, str(self._random.choice(unheld)), "rack", (len(sender.piles), 0))
+            sender.send(move, Situation.FORGED_TILE)
+        elif not sender.moves_tiles:
             forging = Plays(self._random, replace(turn, rack=tuple(unheld)), self._known.rules)
             for _, miss in islice(self._illegal(filter(None, [forging.legal(tuple(unheld), False)])), 1):
-                hands.offer(*miss)
+                sender.offer(*miss)
 
     def try_after_the_end(self) -> None:
-        game, hands = self._game, self.hands
+        game, sender = self._game, self.sender
         self.trial = self.AFTER_THE_END
         for seat, rack in (
             enumerate(game.start.racks) if self._known.spoiled[self.trial] < MOST_SPOILED else ()
         ):
-            hands.simply("draw" if game.start.pool_size else "pass", Situation.AFTER_END, seat)
-            if rack and hands.moves_tiles:
-                action = hands.shift(seat, game.sight.rack_names[seat][0], "rack", (len(hands.piles), 0))
-                hands.send(action, Situation.AFTER_END)
+            sender.simply("draw" if game.start.pool_size else "pass", Situation.AFTER_END, seat)
+            if rack and sender.moves_tiles:
+                action = sender.shift(seat, game.snapshot.rack_names[seat][0], "rack", (len(sender.piles), 0))
+                sender.send(action, Situation.AFTER_END)
             elif rack:
                 turn = Turn(game.has_opened(seat), game.start.table, rack, game.start.table)
                 if table := Plays(self._random, turn, self._known.rules).legal(rack, is_eager=False):
-                    hands.send(hands.play(seat, replace(turn, table_after=table)), Situation.AFTER_END)
+                    sender.send(sender.play(seat, replace(turn, table_after=table)), Situation.AFTER_END)

@@ -51,7 +51,9 @@ class Plays:
             if play and turn.opened and random.random() < 0.2
             else []
         )
-        return next((one for one in (*plays, play) if one and self._is_legal(one)), None)
+        return next(
+            (candidate for candidate in (*plays, play) if candidate and self._is_legal(candidate)), None
+        )
 
     def one_tile(self) -> Table | None:
         """A legal play that adds one numbered tile to a set without a joker."""
@@ -118,12 +120,12 @@ class Plays:
             tiles = table[place]
             others = near_sets(tiles) if meanings(tiles, self._rules) else ()
             held = [
-                one
-                for one in others
-                if not without(one, (*tiles, *left)) and not without(tiles, (*one, *laid))
+                candidate
+                for candidate in others
+                if not without(candidate, (*tiles, *left)) and not without(tiles, (*candidate, *laid))
             ]
-            for one in self._random.sample(held, min(2, len(held))):
-                yield (*table[:place], one, *table[place + 1 :])
+            for tile in self._random.sample(held, min(2, len(held))):
+                yield (*table[:place], tile, *table[place + 1 :])
 
     def _overfull(self, table: Table) -> Iterator[Table]:
         """A joker where no tile can be: before 1, after 13, or in a group of four."""
@@ -163,7 +165,12 @@ class Plays:
             others.remove(tiles)
             for place, other in enumerate(others):
                 if longer := next(
-                    (one for one in ((*other, JOKER), (JOKER, *other)) if meanings(one, self._rules)), None
+                    (
+                        longer
+                        for longer in ((*other, JOKER), (JOKER, *other))
+                        if meanings(longer, self._rules)
+                    ),
+                    None,
                 ):
                     yield (*others[:place], longer, *others[place + 1 :], without(tiles, [JOKER]))
                     break
@@ -178,8 +185,10 @@ class Plays:
         rules, parts = self._rules, list[Table]()
         for count in range(1, SHORTEST_SET + 1):
             for some in combinations(sets, count):
-                shorter = [one for one in (some[0][1:], some[0][:-1]) if meanings(one, rules)]
-                parts += [some, *((one, *some[1:]) for one in shorter)]
+                shorter = [
+                    shorter_set for shorter_set in (some[0][1:], some[0][:-1]) if meanings(shorter_set, rules)
+                ]
+                parts += [some, *((shorter_set, *some[1:]) for shorter_set in shorter)]
         gaps = {part: opening_value(part, rules) - rules.opening_points for part in parts}
         return min(
             (part for part, gap in gaps.items() if (gap >= 0) == is_enough),
@@ -211,7 +220,7 @@ class Plays:
         """Sets that were invalid already are not counted."""
         old = [tiles for tiles in self._turn.table if not meanings(tiles, self._rules)]
         before, after = (
-            tuple([tiles for tiles in one if tiles not in old]) for one in (self._turn.table, table)
+            tuple([tiles for tiles in sets if tiles not in old]) for sets in (self._turn.table, table)
         )
         turn = Turn(self._turn.opened, before, self._turn.rack, after)
         return not any(map(may_be_either_kind, after)) and check_turn(turn, self._rules) is None

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ..deck.routes import WAYS, Goal, Route
 from ..engine.dealing import Dealing, Unstacked
-from ..engine.hands import Hands, same_sets
+from ..engine.sender import ActionSender, same_sets
 from ..engine.session import Session
 from .game import LeaveGame, LiveGame, TurnOver
 from .notebook import Notebook
@@ -16,8 +16,8 @@ def reach(session: Session, notebook: Notebook, goal: Goal) -> LiveGame | None:
     with suppress(Unstacked):
         dealing = Dealing.of(session, len(goal.state.players))
         for way in WAYS:
-            for route, deck, _, sight, response in dealing.games(goal, way):
-                game = LiveGame(session, notebook, sight, response, deck)
+            for route, deck, _, snapshot, response in dealing.games(goal, way):
+                game = LiveGame(session, notebook, snapshot, response, deck)
                 try:
                     _walk(session, game, route)
                 except LeaveGame:
@@ -37,7 +37,7 @@ def _walk(session: Session, game: LiveGame, route: Route) -> None:
         if turn.type == "play":
             turn = replace(turn, table_after=table + turn.table_after)
         with suppress(TurnOver):
-            Hands(game, session.profile.rules, session.engine.moves == "tiles").take(turn)
+            ActionSender(game, session.profile.rules, session.engine.moves == "tiles").take(turn)
             raise LeaveGame
     if not same_sets(game.start.table, route.state.table) or game.start.pool_size != len(route.state.pool):
         raise LeaveGame

@@ -9,7 +9,7 @@ from rummiref.solver import best_play
 from rummiref.tiles import IN_BOX, SPELLINGS, format_tiles, without
 from rummiref.turns import check_turn
 
-from ..engine.sight import Sight
+from ..engine.snapshot import Snapshot
 from ..games.faults import Event, Fault, accepted, always
 from ..games.tiles import EXTRA_COPY, POOL_GREW, gains_and_losses, other_rack
 from ..operations import step_symptoms, symptoms
@@ -37,20 +37,20 @@ def broke(error: Error, kind: str) -> Event:
     return lambda rules: fault
 
 
-def unfresh(sight: Sight) -> Event | None:
+def unfresh(snapshot: Snapshot) -> Event | None:
     """What an earlier game may have left behind."""
     left = {
-        "tiles on the table": sight.table,
-        "a player who has opened": any(sight.opened),
-        "a result": sight.is_over,
-        "an empty rack": not all(sight.racks),
+        "tiles on the table": snapshot.table,
+        "a player who has opened": any(snapshot.opened),
+        "a result": snapshot.is_over,
+        "an empty rack": not all(snapshot.racks),
     }
     if found := next((what for what, is_there in left.items() if is_there), None):
         return always(Check.DEAL, wrong("new-game", Code.STALE_START), f"The new game has {found}.")
     return None
 
 
-def unconserved(before: Sight, after: Sight) -> Event | None:
+def unconserved(before: Snapshot, after: Snapshot) -> Event | None:
     """Where the pool is hidden, as many tiles come into sight as it loses."""
     with_pool = before.pool is not None and after.pool is not None
     seen, now = before.tiles(with_pool), after.tiles(with_pool)
@@ -68,16 +68,17 @@ def unconserved(before: Sight, after: Sight) -> Event | None:
         symptom = EXTRA_COPY  # It may have been in the pool all along.
     else:
         return None
-    changes = [f"The game has {gains_and_losses(seen, now)}."] * bool(gained or lost)
-    changes += [_pool_change(before, after)] * bool(drawn)
+    changes = [f"The game has {gains_and_losses(seen, now)}."] if gained or lost else []
+    if drawn:
+        changes.append(_pool_change(before, after))
     return always(Check.TILES, symptom, " ".join(changes))
 
 
-def _pool_change(before: Sight, after: Sight) -> str:
+def _pool_change(before: Snapshot, after: Snapshot) -> str:
     return f"The pool had {counted(before.pool_size, 'tile')}, and has {after.pool_size}."
 
 
-def strayed(before: Sight, after: Sight) -> Event | None:
+def strayed(before: Snapshot, after: Snapshot) -> Event | None:
     """In the middle of a turn, tiles move only between the table and the mover's rack."""
     for seat, (was, rack) in enumerate(zip(before.racks, after.racks, strict=True)):
         if fault := seat != before.turn and was != rack and other_rack(seat, was, rack):
@@ -88,7 +89,9 @@ def strayed(before: Sight, after: Sight) -> Event | None:
     return None
 
 
-def out_of_turn(start: Sight, before: Sight, after: Sight, seat: int, is_accepted: bool) -> Event | None:
+def out_of_turn(
+    start: Snapshot, before: Snapshot, after: Snapshot, seat: int, is_accepted: bool
+) -> Event | None:
     """A refusal may put the mover's tiles back, and may cost a penalty from the pool."""
     if after.places() == before.places() and (after.turn, after.is_over) == (before.turn, False):
         return None
@@ -109,7 +112,7 @@ def out_of_turn(start: Sight, before: Sight, after: Sight, seat: int, is_accepte
     return always(Check.OUT_OF_TURN, wrong("out-of-turn", Code.REFUSED_BUT_MOVED), " ".join([why, *changes]))
 
 
-def after_the_end(before: Sight, after: Sight, is_accepted: bool) -> Event | None:
+def after_the_end(before: Snapshot, after: Snapshot, is_accepted: bool) -> Event | None:
     if (before.places(), before.winners, before.scores) == (after.places(), after.winners, after.scores):
         return None
     symptom = (
@@ -118,7 +121,7 @@ def after_the_end(before: Sight, after: Sight, is_accepted: bool) -> Event | Non
     return always(Check.END, symptom, "The game is over, so nothing may change.")
 
 
-def unheld(before: Sight, after: Sight, name: str) -> Event | None:
+def unheld(before: Snapshot, after: Snapshot, name: str) -> Event | None:
     """After a move of a tile that neither the rack nor the table had."""
     if SPELLINGS[name] not in without(chain(*after.table), chain(*before.table)):
         return None
@@ -149,7 +152,7 @@ def may_not_wait(turn: Turn, pool_size: int, rules: Rules) -> Fault | None:
     return None
 
 
-def is_drawn_in_order(start: Sight, after: Sight, rules: Rules) -> Fault | None:
+def is_drawn_in_order(start: Snapshot, after: Snapshot, rules: Rules) -> Fault | None:
     pool = start.pool or ()
     due, drawn = pool[: start.pool_size - after.pool_size], without(pool, after.pool or ())
     # An engine that draws from the back of its list may show the list as it is.

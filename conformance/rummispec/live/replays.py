@@ -16,8 +16,8 @@ from rummiref.wire.fields import BadMessage, Json, field, optional
 from rummiref.wire.shapes import write_tiles
 
 from ..engine.dealing import start_with_first
-from ..engine.hands import Hands
 from ..engine.planner import Spot
+from ..engine.sender import ActionSender
 from ..engine.session import Session
 from ..errors import KitError
 from ..files.text import read_text
@@ -70,10 +70,10 @@ def play_again(
     session: Session, notebook: Notebook, experience: Experience, replay: Replay
 ) -> LiveGame | None:
     """None if no game starts."""
-    sight, response = start_with_first(session, replay.deck, replay.players, replay.first)
-    if not sight:
+    snapshot, response = start_with_first(session, replay.deck, replay.players, replay.first)
+    if not snapshot:
         return None
-    game = LiveGame(session, notebook, sight, response, replay.deck)
+    game = LiveGame(session, notebook, snapshot, response, replay.deck)
     with suppress(LeaveGame):
         game.check_deal()
         take_steps(game, experience, replay.steps)
@@ -93,29 +93,29 @@ def take_steps(game: LiveGame, experience: Experience, steps: Iterable[Step]) ->
 
 
 def _take(step: Step, game: LiveGame, mover: Mover, may_forge: bool) -> None:
-    hands, seat = mover.hands, (game.mover + step.seat) % len(game.start.racks)
+    sender, seat = mover.sender, (game.mover + step.seat) % len(game.start.racks)
     is_mover = not game.start.is_over and seat == game.start.turn
     if step.type == NOWHERE and is_mover:
-        move_to_nowhere(game, hands)
+        move_to_nowhere(game, sender)
         raise LeaveGame
     if step.type in (WAIT, NOWHERE):
         mover.wait()
     elif step.type == "move" and step.tile:
-        _move(step, step.tile, game, hands, seat, may_forge)
-    elif step.type in ("play", "timeout") and not hands.moves_tiles:
+        _move(step, step.tile, game, sender, seat, may_forge)
+    elif step.type in ("play", "timeout") and not sender.moves_tiles:
         turn = Turn(game.has_opened(seat), game.start.table, game.start.racks[seat], _table_after(step, game))
         if turn.forged and not (may_forge and step.type == "play"):
             raise LeaveGame
         if not is_mover:
-            hands.send(hands.play(seat, turn), None)
+            sender.send(sender.play(seat, turn), None)
         elif step.type == "play":
-            hands.offer(turn.table_after, from_nowhere=step.new_ids)
+            sender.offer(turn.table_after, from_nowhere=step.new_ids)
         else:
-            hands.time_out(turn.table_after)
+            sender.time_out(turn.table_after)
     elif step.type == "end_turn" and is_mover:
-        hands.end_turn(must_accept=step.is_due)
+        sender.end_turn(must_accept=step.is_due)
     elif is_mover or step.type != "timeout":
-        hands.simply(step.type, seat=seat)
+        sender.simply(step.type, seat=seat)
 
 
 def _table_after(step: Step, game: LiveGame) -> Table:
@@ -127,8 +127,8 @@ def _table_after(step: Step, game: LiveGame) -> Table:
     return (*kept, *step.come)
 
 
-def _move(step: Step, tile: Tile, game: LiveGame, hands: Hands, seat: int, may_forge: bool) -> None:
-    piles = fields.table(game.sight.piles)
+def _move(step: Step, tile: Tile, game: LiveGame, sender: ActionSender, seat: int, may_forge: bool) -> None:
+    piles = fields.table(game.snapshot.piles)
     source: Spot = "rack"
     if step.source is not None:
         if (index := _nearest([pile if tile in pile else () for pile in piles], step.source)) is None:
@@ -142,22 +142,22 @@ def _move(step: Step, tile: Tile, game: LiveGame, hands: Hands, seat: int, may_f
         raise LeaveGame
 
     if source == "rack":
-        ids = [held for held in hands.rack if SPELLINGS[held] == tile]
+        ids = [held for held in sender.rack if SPELLINGS[held] == tile]
         names = [
             name
-            for name in chain(game.sight.rack_names[seat], *game.sight.rack_names)
+            for name in chain(game.snapshot.rack_names[seat], *game.snapshot.rack_names)
             if SPELLINGS[name] == tile
         ]
     else:
-        ids, names = [hands.piles[source[0]][source[1]]], [game.sight.piles[source[0]][source[1]]]
-    if seat == hands.seat and not game.start.is_over:
+        ids, names = [sender.piles[source[0]][source[1]]], [game.snapshot.piles[source[0]][source[1]]]
+    if seat == sender.seat and not game.start.is_over:
         if ids:
-            hands.move(ids[0], to)
+            sender.move(ids[0], to)
             return
         if not may_forge or tile in chain(*piles):
             raise LeaveGame
         names = []
-    hands.send(hands.shift(seat, names[0] if names else str(tile), source, to), None)
+    sender.send(sender.shift(seat, names[0] if names else str(tile), source, to), None)
 
 
 def _nearest(piles: Sequence[Tiles], wanted: Tiles) -> int | None:

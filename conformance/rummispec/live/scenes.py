@@ -10,9 +10,9 @@ from rummiref.game import end_turn, step
 from rummiref.tiles import Table, Tiles, box_with, without
 from rummiref.wire.fields import Json
 
-from ..engine.hands import Answer
+from ..engine.sender import Answer
 from ..engine.session import Response
-from ..engine.sight import Sight
+from ..engine.snapshot import Snapshot
 from ..games.events import Tries
 from ..games.faults import Fault
 from ..games.records import Line
@@ -58,10 +58,10 @@ class Scene:
     stderr: Sequence[str] = ()
     #: The game so far. If the turn is over, its line is the last.
     lines: Sequence[Line] = ()
-    start: Sight | None = None
+    start: Snapshot | None = None
     opened: frozenset[int] = frozenset()
     actions: Sequence[tuple[Json, Answer]] = ()
-    sight: Sight | None = None
+    snapshot: Snapshot | None = None
     #: The table with which the last action tried to end the turn, or let the time run out.
     offered: Table | None = None
     #: The turns before this one. None after a fault, which may have left any game behind.
@@ -125,7 +125,7 @@ class Scene:
         after = step(state, Action(whole["type"], whole["player"], self.offered or ()), self.rules)
         return after.result if isinstance(after, State) else None
 
-    def _last_action(self, fault: Fault, state: State, start: Sight) -> Iterator[Part]:
+    def _last_action(self, fault: Fault, state: State, start: Snapshot) -> Iterator[Part]:
         kind, seat = self.actions[-1][0]["type"], self.actions[-1][0]["player"]
         if self.offered is not None and kind == "timeout":
             if fault.check is not Check.TILES:  # A lost tile says more than the wrong table beside it.
@@ -144,8 +144,8 @@ class Scene:
 
     @property
     def _ending(self) -> Ending:
-        racks = self.sight.racks if self.sight else ()
-        has_laid = self.start and self.sight and self.sight.table != self.start.table
+        racks = self.snapshot.racks if self.snapshot else ()
+        has_laid = self.start and self.snapshot and self.snapshot.table != self.start.table
         opened = self.opened | {self.start.turn} if self.start and has_laid else self.opened
         return Ending(tuple(Player(rack, seat in opened) for seat, rack in enumerate(racks)))
 
@@ -156,7 +156,7 @@ class Scene:
         ways = ([player, replace(player, declined_opening=not player.opened)] for player in players)
         yield from ((op, Ending(way)) for way in dict.fromkeys(product(*ways)))
 
-    def _replayed(self, start: Sight, turns: int) -> tuple[list[Move], State]:
+    def _replayed(self, start: Snapshot, turns: int) -> tuple[list[Move], State]:
         """Each earlier turn as a move, and the state that the reference comes to by them."""
         lines = self.lines[: turns + 1]
         racks = [[rack or () for rack in line.racks or ()] for line in lines]

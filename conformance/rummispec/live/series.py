@@ -10,7 +10,7 @@ from random import Random
 
 from rummiref.hosting import FEWEST_PLAYERS, MOST_PLAYERS
 
-from ..engine.hands import Hands
+from ..engine.sender import ActionSender
 from ..engine.session import Session
 from ..games.tally import Tally
 from ..judge.diagnosis import Diagnosis
@@ -155,7 +155,7 @@ class Series:
         if isinstance(game, LiveGame):
             with suppress(LeaveGame):
                 game.check_deal()
-                move_to_nowhere(game, Hands(game, self.experience.sent, moves_tiles=True))
+                move_to_nowhere(game, ActionSender(game, self.experience.sent, moves_tiles=True))
             if game.response.error and game.response.error.ends_process:
                 self.fatal_move = game.response.error
 

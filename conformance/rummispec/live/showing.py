@@ -31,19 +31,19 @@ _DOES = {
 
 
 def rows_of(scene: Scene, check: Check) -> Rows:
-    start, sight = scene.start, scene.sight
-    if not start or not sight:
+    start, snapshot = scene.start, scene.snapshot
+    if not start or not snapshot:
         return {"start": counted(scene.actions[0][0]["players"], "player")}
     turns = sum(line.player is not None for line in scene.lines)
     rows: Rows = {"game": f"{scene.game}, of {len(start.racks)} players, after {counted(turns, 'turn')}"}
     rows |= _earlier_turns(scene)
     if check in (Check.DEAL, Check.SCORES):
-        for seat, rack in enumerate(sight.racks):
-            never = ", never opened" * (check is Check.SCORES and seat not in scene.opened and bool(rack))
+        for seat, rack in enumerate(snapshot.racks):
+            never = ", never opened" if check is Check.SCORES and seat not in scene.opened and rack else ""
             rows[f"seat {seat}{never}"] = pile(in_order(rack))
-        return rows | {"pool": counted(sight.pool_size, "tile")}
+        return rows | {"pool": counted(snapshot.pool_size, "tile")}
 
-    turn = Turn(start.turn in scene.opened, start.table, start.racks[start.turn], sight.table)
+    turn = Turn(start.turn in scene.opened, start.table, start.racks[start.turn], snapshot.table)
     if start.is_over:
         rows["game"] = f"{rows['game']}, and over"
     else:
@@ -57,12 +57,12 @@ def rows_of(scene: Scene, check: Check) -> Rows:
         rows["first"] = f"{counted(earlier, 'action')}, which the saved game has"
     for number, (action, answer) in enumerate(scene.actions[earlier:], start=earlier + 1):
         rows[f"action {number}"] = f"{in_words(action)}: {answer}"
-    if scene.offered is not None and scene.offered != sight.table:
+    if scene.offered is not None and scene.offered != snapshot.table:
         label = "table at the timeout" if scene.actions[-1][0]["type"] == "timeout" else "table offered"
         rows[label] = marked_table(replace(turn, table_after=scene.offered))
     if not scene.response.error:
-        rows["table after"] = marked_table(turn) if sight.table != start.table else "as before"
-        for seat, (was, rack) in enumerate(zip(start.racks, sight.racks, strict=True)):
+        rows["table after"] = marked_table(turn) if snapshot.table != start.table else "as before"
+        for seat, (was, rack) in enumerate(zip(start.racks, snapshot.racks, strict=True)):
             rows |= {f"seat {seat} after": pile(in_order(rack))} if sorted(was) != sorted(rack) else {}
     return rows
 
@@ -97,10 +97,10 @@ def move_in_words(move: Json) -> str:
 
 def game_of(scene: Scene, why: str) -> list[Line]:
     """The game up to the fault. The last line has the turn's actions, and may show it unfinished."""
-    lines, start, sight = list(scene.lines), scene.start, scene.sight
-    if not start or not sight:
+    lines, start, snapshot = list(scene.lines), scene.start, scene.snapshot
+    if not start or not snapshot:
         return []
-    last = line_of(sight, start.turn if lines else None)
+    last = line_of(snapshot, start.turn if lines else None)
     # A turn that has passed is on record already, unless it passed in a way that no record can hold.
     if not lines or (scene.actions and (start.is_over or lines[-1][:4] != last[:4])):
         lines.append(last._replace(unfinished=bool(lines) or None))

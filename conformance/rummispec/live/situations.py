@@ -7,7 +7,7 @@ from rummiref.jokers import moves_a_joker
 from rummiref.sets import meanings
 from rummiref.tiles import without
 
-from ..engine.sight import Sight
+from ..engine.snapshot import Snapshot
 from ..games.turns import changed_sets
 from ..spec.checks import Situation
 
@@ -55,12 +55,12 @@ def of_play(turn: Turn, pool_size: int, rules: Rules) -> list[Situation]:
     return _those(reached)
 
 
-def of_ending(sight: Sight, opened: Collection[int]) -> list[Situation]:
+def of_ending(snapshot: Snapshot, opened: Collection[int]) -> list[Situation]:
     reached = {
         Situation.END: True,
-        Situation.EMPTY_POOL: all(sight.racks) and not sight.pool_size,
-        Situation.NEVER_OPENED: len(opened) < len(sight.racks),
-        Situation.JOKER_LEFT: any(JOKER in rack for rack in sight.racks),
+        Situation.EMPTY_POOL: all(snapshot.racks) and not snapshot.pool_size,
+        Situation.NEVER_OPENED: len(opened) < len(snapshot.racks),
+        Situation.JOKER_LEFT: any(JOKER in rack for rack in snapshot.racks),
     }
     return _those(reached)
 

@@ -9,7 +9,7 @@ from rummiref.wire import fields
 from rummiref.wire.fields import Json
 from rummiref.wire.shapes import write_table, write_tiles
 
-from ..engine.sight import Sight
+from ..engine.snapshot import Snapshot
 from ..games.turns import changed_sets
 
 #: Beside the wire's actions: a move to a place that does not exist, and a draw or pass by any button.
@@ -36,12 +36,12 @@ class Step(NamedTuple):
 
 
 class TakenTurn(NamedTuple):
-    start: Sight
+    start: Snapshot
     opened: frozenset[int]
     steps: Sequence[Step]
 
 
-def step_of(action: Json, before: Sight, seat: int, is_due: bool) -> Step:
+def step_of(action: Json, before: Snapshot, seat: int, is_due: bool) -> Step:
     kind, table = action["type"], before.table
     if kind == "move":
         source, to, table = action["from"], action["to"], fields.table(before.piles)

@@ -7,7 +7,7 @@ from rummiref import JOKER, Action, NotOffered, Player, Rules, State, Turn
 from rummiref.game import step
 from rummiref.tiles import Table, format_table
 
-from ..engine.hands import same_sets
+from ..engine.sender import same_sets
 from ..games.faults import Fault
 from ..operations.codes import Code
 from ..operations.step import Step

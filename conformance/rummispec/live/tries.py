@@ -9,8 +9,8 @@ from rummiref.tiles import Table
 from rummiref.turns import check_turn
 from rummiref.wire.fields import Json
 
-from ..engine.hands import Answer
-from ..engine.sight import Sight
+from ..engine.sender import Answer
+from ..engine.snapshot import Snapshot
 from ..operations import symptoms
 from ..operations.conditions import Condition, set_conditions
 from ..operations.moves import turn_conditions
@@ -35,7 +35,7 @@ class TryCounter:
         self.conditions: frozenset[Condition] = frozenset()
 
     def count(
-        self, start: Sight, lying: Turn, actions: Sequence[tuple[Json, Answer]], offered: Table | None
+        self, start: Snapshot, lying: Turn, actions: Sequence[tuple[Json, Answer]], offered: Table | None
     ) -> None:
         """Count the last of a turn's `actions`. `lying` has the table as it lay before that one."""
         (action, answer), rules, wrong_answer = actions[-1], self._notebook.rules, None
@@ -61,7 +61,9 @@ class TryCounter:
             self._marks[seat].add(mark)
 
 
-def _conditions_of(start: Sight, lying: Turn, actions: Sequence[tuple[Json, Answer]]) -> Iterator[Condition]:
+def _conditions_of(
+    start: Snapshot, lying: Turn, actions: Sequence[tuple[Json, Answer]]
+) -> Iterator[Condition]:
     action, answer = actions[-1]
     kind = _ACTIONS[action["type"]]
     is_unfinished = kind is not Condition.PLAY and sorted(lying.table_after) != sorted(lying.table)

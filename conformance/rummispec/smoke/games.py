@@ -6,8 +6,8 @@ from random import Random
 from rummiref.hosting import FEWEST_PLAYERS
 from rummiref.wire.fields import Json
 
-from ..engine.hands import Hands
 from ..engine.links import encode
+from ..engine.sender import ActionSender
 from ..engine.session import GaveUp, Session
 from ..games.events import event_of
 from ..games.tally import Tally
@@ -75,18 +75,18 @@ class Rehearsal:
 
     def _take_turn(self, game: LiveGame, turn: int) -> None:
         rules = self._session.profile.rules
-        hands = Hands(game, rules, self._session.engine.moves == "tiles")
+        sender = ActionSender(game, rules, self._session.engine.moves == "tiles")
         if turn == 1:
-            hands.offer((game.turn.rack[:1],))
-            if game.is_disturbed and hands.moves_tiles:
-                hands.simply("undo")
-            if game.is_disturbed and hands.moves_tiles:
-                hands.lay(())
+            sender.offer((game.turn.rack[:1],))
+            if game.is_disturbed and sender.moves_tiles:
+                sender.simply("undo")
+            if game.is_disturbed and sender.moves_tiles:
+                sender.lay(())
         elif turn and (play := Plays(Random(0), game.turn, rules).legal(game.turn.rack, is_eager=True)):
-            hands.offer(play)
+            sender.offer(play)
             return
-        is_clean = not game.is_disturbed and not hands.has_moved
-        if hands.simply("draw") == "unsupported":
+        is_clean = not game.is_disturbed and not sender.has_moved
+        if sender.simply("draw") == "unsupported":
             self.declined["act"] = "The reply to a draw is unsupported."
         elif is_clean:
             game.note(lambda rules: reactions.may_not_wait(game.turn, game.start.pool_size, rules))
@@ -98,7 +98,7 @@ def _defect(scene: Scene, told: list[Row]) -> tuple[str, Defect]:
     request = {"op": op, **({"action": action} if op == "act" else action)}
     wire = [Row("request", encode(request)), Row("reply", scene.response.line)]
     if not error:
-        is_stale = answer == "accepted" and scene.sight == scene.start
+        is_stale = answer == "accepted" and scene.snapshot == scene.start
         return op, Defect("stale-state", wire) if is_stale else Defect("wrong-answer", [*told, wire[1]])
     wire += [Row("fault", error.message), *(Row("stderr", line) for line in scene.stderr)]
     if error.kind == "wrong-shape":

@@ -12,7 +12,7 @@ from rummiref.wire.fields import Json
 from ..operations.derived_fields import TurnIds
 from ..spec.checks import Situation
 from .planner import Piles, Spot, next_shift, recognised, shifted, spot_of
-from .sight import Sight
+from .snapshot import Snapshot
 
 Answer = Literal["accepted", "refused", "unsupported", "no answer"]
 
@@ -21,8 +21,8 @@ class Game(Protocol):
     """A game in the engine. Its `act` raises an exception of its own when the turn has passed."""
 
     #: The game as it was shown at the start of the turn, and as it is shown now.
-    start: Sight
-    sight: Sight
+    start: Snapshot
+    snapshot: Snapshot
     #: The turn that is being taken, before any tile has moved.
     turn: Turn
 
@@ -43,8 +43,8 @@ def same_sets(table: Table, other: Table) -> bool:
     return table == other or sorted(map(sorted, table)) == sorted(map(sorted, other))
 
 
-class Hands:
-    """The hands of the player who is to move, for one turn."""
+class ActionSender:
+    """Sends the actions of the player who is to move, for one turn."""
 
     def __init__(self, game: Game, sent: Rules, moves_tiles: bool) -> None:
         """The derived fields follow the rules that were `sent` in hello."""
@@ -116,18 +116,20 @@ class Hands:
 
     def end_turn(self, situation: Situation | None = None, must_accept: bool = False) -> None:
         action = {"type": "end_turn", "player": self.seat}
-        self.send(action, situation, offered=self._game.sight.table, must_accept=must_accept)
+        self.send(action, situation, offered=self._game.snapshot.table, must_accept=must_accept)
 
     def play(self, seat: int, turn: Turn, from_nowhere: bool = False) -> Json:
         """The action for a whole turn, with the copy letters that the engine gave its tiles."""
         start, ids = self._game.start, TurnIds.of(turn, self._sent, from_nowhere)
         theirs, ours = chain(*start.piles, start.rack_names[seat]), chain(*ids.table, ids.rack)
         swapped = {
-            one[:-1] for one, name in zip(ours, theirs, strict=True) if (one[-1], name[-1]) == ("a", "b")
+            our_id[:-1]
+            for our_id, name in zip(ours, theirs, strict=True)
+            if (our_id[-1], name[-1]) == ("a", "b")
         }
 
         def spelled(tiles: list[str]) -> list[str]:
-            return [one[:-1] + "ab"[one[-1] == "a"] if one[:-1] in swapped else one for one in tiles]
+            return [tile[:-1] + "ab"[tile[-1] == "a"] if tile[:-1] in swapped else tile for tile in tiles]
 
         move = ids.move(turn, self._sent)
         move |= {name: spelled(move[name]) for name in ("played", "rack_after")}
@@ -139,26 +141,26 @@ class Hands:
         target = TurnIds.of(replace(game.turn, table_after=table), self._sent).after
         for _ in range(3 * (len(game.turn.rack) + sum(map(len, table)))):
             if not (shift := next_shift(self.piles, target, sorted_once)):
-                return same_sets(game.sight.table, table)
+                return same_sets(game.snapshot.table, table)
             source = spot_of(shift.tile, self.piles)
             if "rack" not in (source, shift.to) and source[0] == shift.to[0]:
                 sorted_once.add(shift.tile)
-            before = game.sight.table
+            before = game.snapshot.table
             answer = self.move(shift.tile, shift.to)
-            if shift.tile not in sorted_once and (answer != "accepted" or game.sight.table == before):
+            if shift.tile not in sorted_once and (answer != "accepted" or game.snapshot.table == before):
                 return False
         return False
 
     def move(self, tile: str, to: Spot, situation: Situation | None = None) -> Answer:
         """`tile` is an id of `piles` or of `rack`."""
-        source, sight = spot_of(tile, self.piles), self._game.sight
+        source, snapshot = spot_of(tile, self.piles), self._game.snapshot
         action = self.shift(self.seat, self._name(tile, source), source, to)
         expected, self.has_moved = shifted(self.piles, tile, source, to), True
         touched = [tile, *(self.piles[to[0]] if to != "rack" and to[0] < len(self.piles) else ())]
-        self.has_touched_table |= any(one in pile for one in touched for pile in self._ids.table)
+        self.has_touched_table |= any(tile in pile for tile in touched for pile in self._ids.table)
         answer = self._game.act(action, situation)
-        self.unmade = [action] * (self._game.sight.table == sight.table)
-        self._look(self.piles if self._game.sight.table == sight.table else expected)
+        self.unmade = [action] if self._game.snapshot.table == snapshot.table else []
+        self._look(self.piles if self._game.snapshot.table == snapshot.table else expected)
         return answer
 
     def shift(self, seat: int, name: str, source: Spot, to: Spot) -> Json:
@@ -167,7 +169,7 @@ class Hands:
             [self._name(tile, (n, place)) for place, tile in enumerate(pile)]
             for n, pile in enumerate(self.piles)
         ]
-        name += "a" * (name[-1] not in "ab")
+        name = name if name[-1] in "ab" else f"{name}a"
         move = {"tile": name, "from": source, "to": to, "table_after": shifted(names, name, source, to)}
         return {"type": "move", "player": seat, **move}
 
@@ -179,7 +181,7 @@ class Hands:
     @property
     def rack(self) -> list[str]:
         lying = set(chain(*self.piles))
-        return [one for one in chain(self._ids.rack, *self._ids.table) if one not in lying]
+        return [tile for tile in chain(self._ids.rack, *self._ids.table) if tile not in lying]
 
     @cached_property
     def _ids(self) -> TurnIds:
@@ -187,17 +189,21 @@ class Hands:
 
     def _look(self, expected: Piles) -> Piles:
         self._piles = recognised(
-            self._game.sight.piles, expected, [*self._ids.rack, *chain(*self._ids.table)]
+            self._game.snapshot.piles, expected, [*self._ids.rack, *chain(*self._ids.table)]
         )
         return self._piles
 
     def _name(self, tile: str, spot: Spot) -> str:
         """The engine's name for a tile, if that has a copy letter."""
-        sight = self._game.sight
+        snapshot = self._game.snapshot
         if spot != "rack":
-            name = sight.piles[spot[0]][spot[1]]
+            name = snapshot.piles[spot[0]][spot[1]]
         else:
-            twins = [one for one in self.rack if one[:-1] == tile[:-1]]
-            names = [one for one in sight.rack_names[self.seat] if SPELLINGS[one] == SPELLINGS[tile]]
+            twins = [twin for twin in self.rack if twin[:-1] == tile[:-1]]
+            names = [
+                shown_name
+                for shown_name in snapshot.rack_names[self.seat]
+                if SPELLINGS[shown_name] == SPELLINGS[tile]
+            ]
             name = names[twins.index(tile)]
         return name if name[-1] in "ab" else tile

@@ -10,7 +10,7 @@ from rummiref.wire.fields import BadMessage, Json, field, optional
 from .session import Response, Session, wrong_shape
 
 
-class Sight(NamedTuple):
+class Snapshot(NamedTuple):
     #: Without any empty set.
     table: Table
     racks: tuple[Tiles, ...]
@@ -35,12 +35,12 @@ class Sight(NamedTuple):
         return tuple(chain(*self.table, *self.racks, (with_pool and self.pool) or ()))
 
     def places(self) -> object:
-        """Equal for two sights in which no tile has gone to another set, rack or the pool."""
+        """Equal for two snapshots in which no tile has gone to another set, rack or the pool."""
         return sorted(map(sorted, self.table)), list(map(sorted, self.racks)), self.pool_size
 
 
-def ask(session: Session, op: str, request: Json, seats: int) -> tuple[Sight | None, Response]:
-    """With no sight, the response has an error or a reason to skip."""
+def ask(session: Session, op: str, request: Json, seats: int) -> tuple[Snapshot | None, Response]:
+    """With no snapshot, the response has an error or a reason to skip."""
     response = session.ask(op, request)
     if response.error or response.skip:
         return None, response
@@ -52,7 +52,7 @@ def ask(session: Session, op: str, request: Json, seats: int) -> tuple[Sight | N
         return None, response._replace(error=wrong_shape(fault))
 
 
-def _read(state: Json, seats: int) -> Sight:
+def _read(state: Json, seats: int) -> Snapshot:
     players = field(state, "players", fields.list_of(_read_player))
     if len(players) != seats:
         raise BadMessage(f"must be the {seats} that start asked for, not {len(players)}", "players")
@@ -67,7 +67,7 @@ def _read(state: Json, seats: int) -> Sight:
     racks, opened, declined = zip(*players, strict=True)
     names = state["table"], [player["rack"] for player in state["players"]]
     table = tuple(filter(None, table))
-    return Sight(table, racks, pool, pool_size, turn, opened, winners, scores, *names, declined)
+    return Snapshot(table, racks, pool, pool_size, turn, opened, winners, scores, *names, declined)
 
 
 def _read_player(player: Json) -> tuple[Tiles, bool | None, bool | None]:

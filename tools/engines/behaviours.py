@@ -1,4 +1,4 @@
-"""Right engines for live games, in each manner that the protocol allows. Mid-turn mistakes build on them."""
+"""Right engines for live games, with each behaviour that the protocol allows. Mid-turn mistakes build on them."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -73,7 +73,7 @@ DEALERS = {
 
 
 @dataclass(frozen=True)
-class Manner:
+class Behaviour:
     moves: Literal["turns", "tiles"] = "tiles"
     #: What follows a refused turn: the tiles lie, go back, or go back with a penalty that ends the turn.
     refusal: Literal["lie", "back", "penalty"] = "back"
@@ -90,37 +90,37 @@ class Manner:
     timer: bool = False
 
 
-def with_deck(manner: Manner, dealer: str = "blocks from the front") -> Manner:
-    """The same manner for an engine that takes a deck, and has a timer."""
-    return replace(manner, dealer=DEALERS[dealer], timer=True)
+def with_deck(behaviour: Behaviour, dealer: str = "blocks from the front") -> Behaviour:
+    """The same behaviour for an engine that takes a deck, and has a timer."""
+    return replace(behaviour, dealer=DEALERS[dealer], timer=True)
 
 
-MANNERS = {
-    "turns": Manner("turns"),
-    "turns, with a penalty": Manner("turns", "penalty", is_lenient=True, lacks=("pass",), is_terse=True),
-    "turns, left lying": Manner("turns", "lie", is_lenient=True),
-    "tiles": Manner(),
-    "tiles, left lying": Manner(refusal="lie", is_terse=True, tidies=True),
-    "tiles, with a penalty": Manner(refusal="penalty", is_lenient=True, lacks=("undo", "pass")),
-    "tiles, never taken back": Manner(refusal="lie", lacks=("undo", "take-back")),
+BEHAVIOURS = {
+    "turns": Behaviour("turns"),
+    "turns, with a penalty": Behaviour("turns", "penalty", is_lenient=True, lacks=("pass",), is_terse=True),
+    "turns, left lying": Behaviour("turns", "lie", is_lenient=True),
+    "tiles": Behaviour(),
+    "tiles, left lying": Behaviour(refusal="lie", is_terse=True, tidies=True),
+    "tiles, with a penalty": Behaviour(refusal="penalty", is_lenient=True, lacks=("undo", "pass")),
+    "tiles, never taken back": Behaviour(refusal="lie", lacks=("undo", "take-back")),
 }
 
 
 class TableEngine:
     """`state` is the game at the start of the turn. `table` and `rack` are as the mover has made them."""
 
-    manner = Manner()
+    behaviour = Behaviour()
 
     def __init__(
         self,
-        manner: Manner | None = None,
+        behaviour: Behaviour | None = None,
         seed: int | None = None,
         step: StepFunction = step,
         **options: object,
     ) -> None:
         """It plays by `options`, whatever it is sent."""
-        self.manner, self._random, self._step, self._options = (
-            manner or self.manner,
+        self.behaviour, self._random, self._step, self._options = (
+            behaviour or self.behaviour,
             Random(seed),
             step,
             options,
@@ -137,21 +137,21 @@ class TableEngine:
             self.begin_turn(self.deal(request["players"]))
             return {"state": self._shown()}
         action = request["action"]
-        if ("take-back" if action.get("to") == "rack" else action["type"]) in self.manner.lacks:
+        if ("take-back" if action.get("to") == "rack" else action["type"]) in self.behaviour.lacks:
             return {"unsupported": "there is no such button"}
         is_legal = self.may_act(action) and getattr(self, f"on_{action['type']}")(action)
         return {"legal": is_legal, "state": self._shown()}
 
     def _greeting(self) -> Json:
-        manner = self.manner
-        reply = {"protocol": PROTOCOL, "name": "table", "ops": list(LIVE_OPS), "moves": manner.moves}
-        if manner.dealer:
-            reply |= {"deck": True, "seats": list(manner.dealer.seats)}
-        return reply | {"timer": manner.timer}
+        behaviour = self.behaviour
+        reply = {"protocol": PROTOCOL, "name": "table", "ops": list(LIVE_OPS), "moves": behaviour.moves}
+        if behaviour.dealer:
+            reply |= {"deck": True, "seats": list(behaviour.dealer.seats)}
+        return reply | {"timer": behaviour.timer}
 
     def deal(self, players: int) -> State:
-        if self._deck and self.manner.dealer:
-            return self.manner.dealer.deal(self._deck, players, self.rules.rack_size, self._random)
+        if self._deck and self.behaviour.dealer:
+            return self.behaviour.dealer.deal(self._deck, players, self.rules.rack_size, self._random)
         return new_game(players, self._random.getrandbits(64), self.rules)
 
     def begin_turn(self, state: State) -> None:
@@ -202,7 +202,7 @@ class TableEngine:
         return self.refuse()
 
     def on_draw(self, action: Json) -> bool:
-        if self.manner.is_lenient:
+        if self.behaviour.is_lenient:
             return self.commit("draw" if self.state.pool else "pass")
         return self.lying == self.state.table and self.commit("draw")
 
@@ -210,7 +210,7 @@ class TableEngine:
         return self.lying == self.state.table and self.commit("pass")
 
     def on_timeout(self, action: Json) -> bool:
-        is_sent = self.manner.moves == "turns"
+        is_sent = self.behaviour.moves == "turns"
         return self.commit("timeout", fields.table(action["table_after"]) if is_sent else self.lying)
 
     @property
@@ -224,9 +224,9 @@ class TableEngine:
         return isinstance(after, State)
 
     def refuse(self) -> bool:
-        if self.manner.refusal != "lie":
+        if self.behaviour.refusal != "lie":
             self.put_back()
-        if self.manner.refusal == "penalty":
+        if self.behaviour.refusal == "penalty":
             self.pass_on(self.rules.timeout_tiles)
         return False
 
@@ -243,7 +243,7 @@ class TableEngine:
 
     def _parts(self, pile: list[Tile | None]) -> list[list[Tile]]:
         tiles = [tile for tile in pile if tile]
-        if not self.manner.tidies or JOKER in tiles:
+        if not self.behaviour.tidies or JOKER in tiles:
             return [tiles]
         if None in pile and len({tile.colour for tile in tiles}) == 1:
             return [
@@ -254,13 +254,13 @@ class TableEngine:
     def _shown(self) -> Json:
         state, letters = self.as_it_lies(), CopyLetters()
         shown = shapes.write_state(state)
-        if self.manner.is_terse:
+        if self.behaviour.is_terse:
             players = [{"rack": player["rack"]} for player in shown["players"]]
             return {name: shown[name] for name in ("table", "turn", "result")} | {
                 "players": players,
                 "pool_size": len(state.pool),
             }
-        if self.manner.dealer and self.manner.dealer.shows_reversed:
+        if self.behaviour.dealer and self.behaviour.dealer.shows_reversed:
             shown["pool"].reverse()
         for player, seated in zip(shown["players"], state.players, strict=True):
             player["rack"] = letters(seated.rack)
