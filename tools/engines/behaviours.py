@@ -1,4 +1,4 @@
-"""Right engines for live games, with each behaviour that the protocol allows. Mid-turn mistakes build on them."""
+"""Right engines for live games, with each behaviour that the protocol allows."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
