@@ -107,7 +107,7 @@ def test_every_format_says_how_far_the_games_got(live, form):
     never = [replace(situation, times=0) for situation in live.live.situations]
     text = FORMATS[form](replace(live, live=replace(live.live, unfinished=7, situations=never)))
     assert "7 not played to the end" in text
-    assert "never reached without a fault" in text and "an undo" in text and "never reached:" not in text
+    assert "never reached" in text and "an undo" in text
 
 
 def test_a_card_is_not_all_green_with_a_check_untested():

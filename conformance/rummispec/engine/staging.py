@@ -28,7 +28,7 @@ from .sender import same_sets
 from .session import Session, exchange_of
 from .staged_game import StagedGame, Taken
 
-_NO_ROUTE = Skip("not-reached", "the kit knows no legal game that reaches it")
+_NO_ROUTE = Skip("not-reached", "the kit found no legal game that reaches it with these deals")
 _OTHER_TILES = Skip("not-reached", "the engine reordered the pool of each deck that was tried")
 _NO_SUCH_MOVE = Skip("not-reached", "the engine has no such move")
 _OWN_ORDER = Skip("not-reached", "the engine puts the tiles in its own order")

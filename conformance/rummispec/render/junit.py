@@ -5,7 +5,7 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from ..model.report import Failure, Outcome, Report
 from .blocks import DISCLAIMER
 from .pages import causes
-from .pages.run import coverage_rows, remarks, why_untested
+from .pages.run import coverage_rows, remarks
 from .pages.verdicts import run_problems, verdict_of
 
 
@@ -34,7 +34,7 @@ def as_junit(report: Report) -> str:
 
 def _add_outcome(test: Element, case: Outcome, report: Report, group: causes.Group | None) -> None:
     if case.status == "untested":
-        why = why_untested(report, case)
+        why = case.message
         SubElement(test, "skipped", message=why).text = why
     elif isinstance(case, Failure):
         if case.known:

@@ -3,8 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from ...model.report import Area, Failure, Outcome, Report
-from ...operations import LIVE
+from ...model.report import Area, Failure, Report
 from ...spec.options import spell
 from ...spec.profiles import CUSTOM
 from ...wording import counted, literal
@@ -65,7 +64,7 @@ def _advice(report: Report) -> Iterator[Section]:
 def _meter(report: Report, area: Area) -> b.Meter:
     """The meter counts every untested check, also one that does not keep the area from passing."""
     reasons = Counter(
-        why_untested(report, case)
+        case.message
         for case in report.cases
         if case.area == area.name and case.status == "untested" and case.untested not in _NO_CHECKS
     )
@@ -77,21 +76,10 @@ def _meter(report: Report, area: Area) -> b.Meter:
     )
 
 
-def why_untested(report: Report, case: Outcome) -> str:
-    if case.area == LIVE and case.untested in ("not-reached", "left-out") and _has_live_failure(report):
-        return "no game got that far without a fault"
-    return case.message
-
-
-def _has_live_failure(report: Report) -> bool:
-    return any(area.name == LIVE and area.failed for area in report.areas)
-
-
 def coverage_rows(report: Report) -> Iterator[Row]:
-    """How far the live games got. A situation in which the engine failed may not count as reached."""
+    """How far the live games got."""
     if not (live := report.live):
         return
-    how = " without a fault" if _has_live_failure(report) else ""
     never = [situation.text for situation in live.situations if not situation.times]
     games = counted(live.games, "game")
     if live.scripted:
@@ -101,7 +89,7 @@ def coverage_rows(report: Report) -> Iterator[Row]:
     reached = f"{len(live.situations) - len(never)} of {len(live.situations)} situations"
     yield Row("live games", f"{games} and {counted(live.turns, 'turn')} reached {reached}")
     if never and live.turns:
-        yield Row(f"never reached{how}", "; ".join(never))
+        yield Row("never reached", "; ".join(never))
 
 
 def _profile_rows(report: Report) -> Iterator[Row]:
