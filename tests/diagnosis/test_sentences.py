@@ -142,3 +142,9 @@ def test_the_measure_can_tell_a_false_sentence():
     assert refutation(id="symptom:opening@full-table")
     assert refutation(summary="Your engine accepted an opening that is worth too little.", smaller=None)
     assert refutation_of_name(Setting("opening_points", 50), [], [mistake], "check_turn")
+
+
+def test_a_pass_that_draws_nothing_is_said_to_be_accepted():
+    mistake = BY_NAME["passing_is_always_allowed"]
+    report = report_with([mistake], [mistake], ops=["step"])
+    assert told(report) == [("symptom", "Your engine accepted a pass while the pool still had tiles.")]

@@ -1,5 +1,6 @@
 """Whether a cause is true of an engine, judged on positions that the diagnosis does not have."""
 
+import re
 from collections.abc import Iterable, Sequence
 from functools import cache, reduce
 from itertools import chain
@@ -112,6 +113,9 @@ def refutation_of_symptom(
     conditions = {Condition[name.upper().replace("-", "_")] for name in names.split("+") if name}
     engine, positions = _engine(planted), [case for op in ops for case in _positions(op)]
 
+    if told := re.search(r"right only under (\w+): ([\w-]+)", cause.summary):
+        return _refutation_of_mixing(told[1], told[2], engine, positions)
+
     def shows_it(model: Model, case: Case) -> Symptom | None:
         exchange = _answer(model, case)
         symptom = exchange and _symptom(exchange, _right().predict(case).answer)
@@ -139,6 +143,24 @@ def refutation_of_symptom(
         return None
     having = showing(case for case in touched if conditions <= _conditions(case))
     return Refutation(_written(lacking[0]), len(lacking) / (len(lacking) + len(having)))
+
+
+def _refutation_of_mixing(ruling: str, reading: str, engine: Model, cases: list[Case]) -> Refutation | None:
+    """An engine that does not keep to a reading has an answer that needs it, and one that rules it out."""
+    profile, needs_it, rules_it_out = shipped_profile(DEFAULT), False, False
+    with_it = profile.held_to({ruling: reading})
+    without = profile.allowing({ruling: [other for other in profile.allowed[ruling] if other != reading]})
+    for case in cases:
+        exchange = _answer(engine, case)
+        if exchange and not exchange.error and ruling in _right().predict(case).read:
+            fits = [
+                bool(Marker(TOURNAMENT).escapes(exchange, some.rules, some.allowed))
+                for some in (with_it, without)
+            ]
+            needs_it, rules_it_out = needs_it or fits == [True, False], rules_it_out or fits == [False, True]
+            if needs_it and rules_it_out:
+                return None
+    return Refutation("the engine keeps to one reading")
 
 
 def _written(case: Case) -> str:

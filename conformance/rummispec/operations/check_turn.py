@@ -88,6 +88,10 @@ class CheckTurn(MoveOperation[Turn, Legal]):
 
     def variants(self, position: Turn) -> Iterator[Turn]:
         yield replace(position, opened=False)
+        for tiles in position.moved[1]:  # The same set, laid from the rack beside an untouched table.
+            yield Turn(
+                position.opened, position.table, (*tiles, *position.rack[:1]), (*position.table, tiles)
+            )
         yield from super().variants(position)
 
     def parts(self, position: Turn, expected: object, actual: object) -> Iterator[Part]:

@@ -8,7 +8,7 @@ from itertools import chain
 from random import Random
 from typing import Any
 
-from rummiref import Action, Refusal, Rules, Turn
+from rummiref import Action, Refusal, Rules, State, Turn
 from rummiref.game import step
 from rummiref.scoring import score_game
 from rummiref.sets import set_identity
@@ -223,6 +223,8 @@ class Step(MoveOperation[Move, Next]):
         if isinstance(expected, Refusal):
             return accepted(expected.reason)
         right, given = expected.state, actual.state
+        if action.type == "pass" and position.state.pool and _racks(given) == _racks(position.state):
+            return accepted("pool-not-empty")  # To take it as a draw would be right too, and it did not.
         if topics[0] in (SCORES, WINNERS):
             results = Scores.of(right.result), Scores.of(given.result)
             return _SCORING.symptom(Ending(right.players), *results, topics, rules)
@@ -238,7 +240,9 @@ class Step(MoveOperation[Move, Next]):
     def conditions(self, position: Move, answer: Next | Refusal, rules: Rules) -> Iterator[Condition]:
         state, action = position.state, position.action
         if position.turn:
-            yield from turn_conditions(position.turn, answer, rules)
+            # What a timeout leaves depends on too much for a changed set to be a safe condition.
+            left_out = {Condition.TABLE_USED} if action.type == "timeout" else set()
+            yield from set(turn_conditions(position.turn, answer, rules)) - left_out
         if action.type in ACTIONS:
             yield ACTIONS[action.type]
         if len(state.players) > 2:
@@ -312,6 +316,10 @@ class Step(MoveOperation[Move, Next]):
         if isinstance(expected, Next) and len(set(results)) == len(states):
             yield from _SCORING.parts(ending := Ending(expected.state.players), expected, actual)
             yield _SCORING, ending
+
+
+def _racks(state: State) -> list[Tiles]:
+    return [in_order(player.rack) for player in state.players]
 
 
 def _as_compared(tiles: Tiles, rules: Rules) -> Tiles:
