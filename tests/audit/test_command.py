@@ -212,7 +212,7 @@ def test_every_form_reads_the_same(form):
 
 def test_the_schema_has_every_field_and_fits_what_is_written():
     schema = validator("record")
-    assert set(schema.schema["properties"]) == {"format", "by", "game", *Line._fields}
+    assert set(schema.schema["properties"]) == {"format", "by", "replay", "game", *Line._fields}
     for row in ROWS:
         schema.validate(row)
     assert ROWS[0]["format"] == 1 and not schema.is_valid({"player": 0})

@@ -20,7 +20,7 @@ from rummispec.spec.selection import Selection
 from tests.live.support import changed
 from tests.support import report_on
 from tools.engines.behaviours import BEHAVIOURS, DEALERS, TableEngine, with_deck
-from tools.live.by_deck import BY_NAME, OF_SETS_TURNS_AND_SCORING, fails_by_play, mistaken_table
+from tools.live.by_deck import BY_NAME, OF_SETS_TURNS_AND_SCORING, fails_by_play, with_mistake
 
 SAMPLE = Selection(
     ids=[
@@ -59,6 +59,7 @@ def test_an_engine_with_only_a_deck_is_certified_by_real_play():
     report = report_on(table(), profile_source="boxed", live_games=1)
     assert badge_of(report).message.startswith("boxed: certified")
     assert badge_of(report).message.endswith("by real play")
+    assert report.live.games == 1  # The scripts reach the basics, so no further game is played for them.
     unreached = [case.id for case in report.cases if case.untested == "not-reached" and case.area != "live"]
     assert unreached == ["rack-empty", "order-timeout-out-of-turn", "game-over-refuses-a-timeout"]
 
@@ -103,11 +104,11 @@ def test_a_mistake_of_the_catalogue_fails_by_play(name):
 
 def test_a_mistake_is_named_and_its_failure_can_be_replayed():
     mistake = BY_NAME["a_joker_may_go_to_the_rack"]
-    report = report_on(mistaken_table(mistake), selection=Selection(areas=["turns"]))
+    report = report_on(with_mistake(mistake), selection=Selection(areas=["turns"]))
     assert [cause.mistake for cause in report.causes] == [mistake.name]
     failure = report.failures[-1]
     assert failure.position["reached by"].startswith("the deal; seat 0 lays ")
-    again = report_on(mistaken_table(mistake), selection=Selection(ids=[failure.id]))
+    again = report_on(with_mistake(mistake), selection=Selection(ids=[failure.id]))
     assert [(case.position, case.request) for case in again.failures] == [(failure.position, failure.request)]
 
 

@@ -11,22 +11,20 @@ from itertools import product
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
-from rummiref import Action, Refusal, Rules, State
-from rummiref.game import step
 from rummispec.engine.asking import ask_each
 from rummispec.engine.launch import Launch
 from rummispec.engine.session import Session
 from rummispec.judge.marking import Marker, is_answered
 from rummispec.mistakes import MISTAKES
 from rummispec.mistakes.entries import Mistake
-from rummispec.mistakes.imitation import Imitation
 from rummispec.model.report import Report
 from rummispec.plan import Plan
 from rummispec.run import certify
 from rummispec.spec.profiles import SHIPPED, load_profile
 from tools.engines.behaviours import BEHAVIOURS, DEALERS, TableEngine, with_deck
+from tools.engines.planting import mistaken_table
 
 BY_NAME = {mistake.name: mistake for mistake in MISTAKES}
 OF_SETS_TURNS_AND_SCORING = [
@@ -53,19 +51,12 @@ class Trial(NamedTuple):
     is_hit: bool
 
 
-def mistaken_table(mistake: Mistake, behaviour: str = "turns") -> TableEngine:
-    imitation = Imitation()
-
-    def mistaken_step(state: State, action: Action, rules: Rules) -> State | Refusal:
-        if (answer := imitation.call(step, (state, action, rules), [mistake]).answer) is None:
-            raise RuntimeError("its mistake made it crash")
-        return cast(State | Refusal, answer)
-
-    return TableEngine(with_deck(BEHAVIOURS[behaviour]), step=mistaken_step)
+def with_mistake(mistake: Mistake) -> TableEngine:
+    return mistaken_table([mistake], with_deck(BEHAVIOURS["turns"]))
 
 
 def try_mistake(name: str) -> Trial:
-    report = certify(Launch(function=mistaken_table(BY_NAME[name])), _plan())
+    report = certify(Launch(function=with_mistake(BY_NAME[name])), _plan())
     return Trial(name, _causes(report), any(case.by_play for case in report.failures))
 
 
@@ -76,7 +67,7 @@ def fails_by_play(name: str) -> bool:
         plan.cases, key=lambda case: (case.op.name != mistake.op, mistake.clause not in case.clauses)
     )
     rules, allowed = plan.profile.rules, plan.profile.allowed
-    with Session(Launch(function=mistaken_table(mistake)), plan.profile) as session:
+    with Session(Launch(function=with_mistake(mistake)), plan.profile) as session:
         for exchange in ask_each(session, cases):
             if is_answered(exchange) and not Marker(rules).escapes(exchange, rules, allowed):
                 return True

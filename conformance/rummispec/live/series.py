@@ -115,14 +115,13 @@ class Series:
             for game in Scripts(session, self.notebook, self.experience, self.seats).games():
                 self.scripted += 1
                 yield game
+            self._check_own_deals(session)
         # After a script's fault, random games would mostly meet the same bug again, in other shapes.
         if wanted or seconds or not self.experience.spoiled.total():
             usual = GAMES_AFTER_SCRIPTS if self.scripted else USUAL_GAMES
             yield from self._random_games(session, wanted or (None if seconds else usual), deadline)
         if not self.scripted:
             self._hoard(session, min(wanted or MOST_EXTRA, MOST_EXTRA), deadline)
-        if self.experience.engine.deck:
-            self._check_own_deals(session)
         self._move_to_nowhere(session)
 
     def _check_own_deals(self, session: Session) -> None:
