@@ -19,7 +19,7 @@ from ..files.text import read_lines
 from ..games.records import Line
 
 REQUIRED = ("player", "table")
-FIELDS = frozenset(("format", "by", "game", *Line._fields))
+FIELDS = frozenset(("format", "by", "replay", "game", *Line._fields))
 #: The table of a CSV row that gives none. It is an empty table only if the row is part of a game.
 EMPTY_CELL: list[object] = []
 #: A CSV file may have a title and notes above its header.

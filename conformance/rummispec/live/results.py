@@ -105,9 +105,11 @@ def _skip(check: Check, series: Series, later: Findings) -> Skip | None:
         return Skip(
             "unsupported", f"it starts no game of {seats} players, and hello does not say so in seats"
         )
-    return (
-        None if reached[check.situation] else Skip("not-reached", f"never reached: {check.situation.value}")
-    )
+    if reached[check.situation]:
+        return None
+    can_arise = series.is_replay or check.situation in series.situations
+    why = "never reached" if can_arise else "not tried with this engine and these rules"
+    return Skip("not-reached", f"{why}: {check.situation.value}")
 
 
 def _size(scene: Scene) -> tuple[int, int]:
