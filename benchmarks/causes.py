@@ -1,15 +1,13 @@
 """A failing run with its search for causes, against a run of the same engine without its bugs."""
 
-import sys
 from collections.abc import Iterator
-from pathlib import Path
 
 from rummispec.operations import OPERATIONS
 
-from .support.commands import installed, median_seconds
+from .support.commands import engine, installed, median_seconds
 from .support.rows import Row
 
-PLANTED = [sys.executable, str(Path(__file__).parent / "support" / "planted.py")]
+PLANTED = engine("planted")
 MISTAKES = (
     "a_joker_counts_nothing",
     "only_the_last_pair_of_a_run_is_checked",

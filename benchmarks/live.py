@@ -1,23 +1,20 @@
 """Engines that offer only start and act, against certifications of the reference."""
 
-import sys
 from collections.abc import Iterator
-from pathlib import Path
 
 from rummispec.operations import OPERATIONS
 from rummispec.spec.profiles import DEFAULT, shipped_profile
 
-from .support.commands import installed, median_seconds
+from .support.commands import engine, installed, median_seconds
 from .support.rows import Row
 
-SUPPORT = Path(__file__).parent / "support"
 BEHAVIOURS = ("turns", "tiles", "tiles, never taken back")
 
 
 def run() -> Iterator[Row]:
-    kit = [installed("rummispec"), "run", "--", sys.executable]
-    scenarios = [*kit, str(SUPPORT / "planted.py"), ",".join(OPERATIONS)]
-    games = [[*kit, str(SUPPORT / "table.py"), behaviour] for behaviour in BEHAVIOURS]
+    kit = [installed("rummispec"), "run", "--"]
+    scenarios = [*kit, *engine("planted"), ",".join(OPERATIONS)]
+    games = [[*kit, *engine("table"), behaviour] for behaviour in BEHAVIOURS]
     baseline, *times = median_seconds([scenarios, *games], rounds=5)
     for behaviour, seconds in zip(BEHAVIOURS, times, strict=True):
         yield Row(f"live games: {behaviour}", seconds, "a certification", baseline, must=5, slowdown=True)
@@ -27,11 +24,11 @@ def run() -> Iterator[Row]:
 def _by_deck() -> Iterator[Row]:
     kit, areas = [installed("rummispec"), "run"], shipped_profile(DEFAULT).requires
     reference = [*kit, *(f"--area={area}" for area in areas), "--", installed("rummiref")]
-    boxed = [*kit, "--profile=boxed", "--", sys.executable]
+    boxed = [*kit, "--profile=boxed", "--"]
     commands = [
         reference,
-        [*boxed, str(SUPPORT / "host.py")],
-        [*boxed, str(SUPPORT / "table.py"), "tiles", "deck"],
+        [*boxed, *engine("host")],
+        [*boxed, *engine("table"), "tiles", "deck"],
     ]
     baseline, *times = median_seconds(commands, rounds=5)
     for moves, seconds, must in zip(("whole turns", "single moves"), times, (4, 10), strict=True):

@@ -17,6 +17,11 @@ def installed(name: str) -> str:
     return shutil.which(name, path=Path(sys.executable).parent) or name
 
 
+def engine(name: str) -> list[str]:
+    """The command of an engine in this folder. As a module, it can import the checkout's `tools`."""
+    return [sys.executable, "-m", f"{__package__}.{name}"]
+
+
 @contextmanager
 def one_core() -> Iterator[None]:
     """Keep this process and its children on one core, where the system can."""

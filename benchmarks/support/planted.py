@@ -1,4 +1,4 @@
-"""An engine with mistakes of the catalogue: ``planted.py OPERATION,... [MISTAKE...]``."""
+"""An engine with mistakes of the catalogue: ``planted OPERATION,... [MISTAKE...]``."""
 
 import json
 import sys

@@ -1,4 +1,4 @@
-"""A right engine that offers only live games: ``table.py BEHAVIOUR [deck]``."""
+"""A right engine that offers only live games: ``table BEHAVIOUR [deck]``."""
 
 import json
 import sys

@@ -46,15 +46,15 @@ def conclude(inquiry: Inquiry, plan: Plan) -> Diagnosis:
             grouping.add(failure)
     groups = sorted(grouping.groups, key=_urgency)
     causes = [_found(group, grouping, inquiry, plan) for group in groups]
+    conditions = {found.cause.id: group.conditions for found, group in zip(causes, groups, strict=True)}
     if changing := [failure for failure in failures if failure in inquiry.unstable]:
         changing.sort(key=lambda failure: inquiry.unstable[failure] is None)
         causes.insert(0, FoundCause(cause := unstable(), changing))
         cause.other_reply = printable(again.line) if (again := inquiry.unstable[changing[0]]) else ""
     house_rules = dict(group.key for group in groups if isinstance(group.key, Setting))
     allowed, readings = inquiry.plausible.allowed, inquiry.plausible.readings
-    return Diagnosis(
-        inquiry.fit, allowed, readings, house_rules, causes, inquiry.excused(), inquiry.later_faults
-    )
+    excused, later = inquiry.excused(), inquiry.later_faults
+    return Diagnosis(inquiry.fit, allowed, readings, house_rules, causes, excused, later, conditions)
 
 
 def _urgency(group: Group) -> tuple[bool, int, int]:
@@ -127,7 +127,7 @@ def cause_of(group: Group, grouping: Grouping, inquiry: Inquiry, plan: Plan) -> 
 
     roots = list(dict.fromkeys((group.example, *group.failures.values())))
     symptoms = [observe(root, model) for root in roots]
-    conditions = find_conditions(roots, model, grouping.questioner, inquiry.probes)
+    group.conditions = conditions = find_conditions(roots, model, grouping.questioner, inquiry.probes)
     said = " ".join((describe(symptoms), *(condition.words for condition in conditions)))
     said += _one_way(group, inquiry)
     said += _engines_words(roots, model) or _other_reading(roots, model, inquiry)

@@ -1,11 +1,13 @@
 """Group failures by their cause, whatever gathered them."""
 
+from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass, field, replace
 from itertools import chain
 
 from ..engine.copy import EngineCopy
 from ..games.events import event_of
+from ..operations.conditions import Condition
 from ..operations.symptoms import MISSED
 from ..spec.scenarios import Case
 from ..transcript import Exchange
@@ -29,6 +31,8 @@ class Group:
     example: Exchange[Case]
     #: Each failure, with its root.
     failures: dict[Exchange[Case], Exchange[Case]] = field(default_factory=dict)
+    #: Those of a symptom, which are looked for when it is described.
+    conditions: Sequence[Condition] = ()
 
 
 class Grouping:

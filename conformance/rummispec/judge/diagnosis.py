@@ -7,6 +7,7 @@ from typing import NamedTuple
 from rummiref import Rules
 
 from ..model.report import Cause
+from ..operations.conditions import Condition
 from ..spec.options import Allowed, Values, with_values
 from ..spec.scenarios import Case
 from ..transcript import Exchange
@@ -33,6 +34,8 @@ class Diagnosis:
     excused: Mapping[Exchange[Case], Values] = field(default_factory=dict)
     #: Faults of live games that came after another, and may only follow from it.
     later_faults: Sequence[Exchange[Case]] = ()
+    #: By the id of a cause, the conditions that its sentence names.
+    conditions: Mapping[str, Sequence[Condition]] = field(default_factory=dict)
     notes: Sequence[str] = ()
 
     @property

@@ -50,9 +50,9 @@ class Shrinker:
     """A smaller game must show the same symptom, under the conditions that the cause's sentence names."""
 
     def __init__(self, finding: Finding[Scene], cause: Cause, series: Series, diagnosis: Diagnosis) -> None:
-        self.best, self._cause, self._series, self._diagnosis = finding, cause, series, diagnosis
+        self.best, self._series, self._diagnosis = finding, series, diagnosis
         conditions = finding.place.conditions(finding.fault.symptom)
-        self._conditions = {condition for condition in conditions if condition.words in cause.summary}
+        self._conditions = {*conditions} & {*diagnosis.conditions.get(cause.id, ())}
         self._actions = 0
 
     def shrink(self, session: Session) -> None:
