@@ -91,7 +91,7 @@ def several(seed: int) -> Mark:
         (option, value)
         for option in OPTIONS
         for value in sorted(telling_values(option), key=str)
-        if value not in profile.allowed.get(option, [getattr(profile.rules, option)])
+        if value not in profile.values(option)
     ]
     option, value = random.choice(house_rules)
     causes = report_with(mistakes, options={option: value}).causes

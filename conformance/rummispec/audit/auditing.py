@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ..causes.finder import CauseFinder
 from ..games.events import GameEvent
-from ..games.findings import Finding, findings_among
+from ..games.findings import Finding, findings_by_cause
 from ..games.judge import GameJudge, Gap
 from ..games.tally import Tally
 from ..judge.diagnosis import Diagnosis
@@ -63,7 +63,7 @@ def audit(paths: Sequence[Path], plan: Plan, is_untimed: bool = False) -> Audit:
         gaps[Gap.TIMEOUT] -= 1
     order = {path: place for place, path in enumerate(paths)}
     diagnosis = CauseFinder(plan).diagnose(tally.exchanges)
-    causes = [(cause, list(findings_among(failures, diagnosis))) for cause, failures in diagnosis.causes]
+    causes = findings_by_cause(diagnosis)
     for _, faults in causes:
         faults.sort(key=lambda fault: (order[fault.place.path], fault.place.number))
     causes.sort(key=lambda cause_and_faults: -len(cause_and_faults[1]))

@@ -152,11 +152,7 @@ class Confirmer:
         if not (left := Counter(observe(answer, model).key for answer in unexplained)):
             return False
         rest = model.without(change)
-        own = [
-            answer
-            for answer in self._evidence.answers(op)
-            if not rest.explains(answer) and model.explains(answer)
-        ]
+        own = self._evidence.explained_by(change, model, op)
         beside = sum(left[subject] for subject in {observe(answer, rest).key for answer in own})
         return beside > (sum(bool(answer.case.id) for answer in own) if isinstance(change, Setting) else 0)
 

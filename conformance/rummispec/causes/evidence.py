@@ -84,6 +84,11 @@ class Evidence:
             answer for answer in self.answers(op) if not model.explains(answer) and self.is_own(answer, model)
         ]
 
+    def explained_by(self, change: Change, model: Model, op: AnyOperation) -> list[Exchange[Case]]:
+        """The answers that the model explains only thanks to this change."""
+        rest = model.without(change)
+        return [answer for answer in self.answers(op) if not rest.explains(answer) and model.explains(answer)]
+
     def fixed(self, wrong: Iterable[Exchange[Case]], trial: Model) -> list[Exchange[Case]]:
         """Turning a case into an open question explains nothing, unless the model gives that very answer."""
 

@@ -119,10 +119,8 @@ class Search:
         """A mistake may have done the work of two house rules. If one was found later, take the other."""
         found = [mistake for mistake in model.mistakes if mistake in self._found_in]
         for mistake in found if model.settings else ():
-            rest, answers = model.without(mistake), self._evidence.answers(self._found_in[mistake])
-            if wrong := [
-                answer for answer in answers if not rest.explains(answer) and model.explains(answer)
-            ]:
+            rest = model.without(mistake)
+            if wrong := self._evidence.explained_by(mistake, model, self._found_in[mistake]):
                 trials = Ranking(self._evidence, rest, wrong).best_guesses(
                     {*OPTIONS, *OPERATIONS}, self._refuted
                 )

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any, Generic, NamedTuple
 
 from ..judge.diagnosis import Diagnosis
+from ..model.report import Cause
 from ..spec.options import Values, with_values
 from ..spec.scenarios import Case
 from ..transcript import Exchange
@@ -32,3 +33,7 @@ def findings_among(failures: Iterable[Exchange[Case]], diagnosis: Diagnosis) -> 
             escape = next((other for other in others if not event.fault(with_values(rules, other))), {})
             readings = {ruling: determined[ruling] for ruling in rulings if ruling in determined}
             yield Finding(event.place, fault, failure.times, escape, readings)
+
+
+def findings_by_cause(diagnosis: Diagnosis) -> list[tuple[Cause, list[Finding[Any]]]]:
+    return [(cause, list(findings_among(failures, diagnosis))) for cause, failures in diagnosis.causes]

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from ..errors import suggest
-from ..model.report import Area, Failure, Outcome, RunResult, Stopped, Verdict
+from ..model.report import NO_CHECKS, Area, Failure, Outcome, RunResult, Stopped, Verdict
 from ..operations import AREAS, SOLVER
 from ..plan import Plan
 from ..spec.checks import Check, check_of
@@ -69,11 +69,7 @@ def unasked_entries(cases: Sequence[Outcome], plan: Plan) -> list[str]:
     return [
         name
         for name in plan.known_failures
-        if (
-            by_id[name].untested in ("open-question", "ruled-out")
-            if name in by_id
-            else name in plan.suite.retired
-        )
+        if (by_id[name].untested in NO_CHECKS if name in by_id else name in plan.suite.retired)
     ]
 
 

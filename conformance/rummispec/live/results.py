@@ -7,7 +7,7 @@ from rummiref.wire.shapes import write_result
 
 from ..engine.session import MESSAGE_CHARACTERS, REPLY_CHARACTERS, GaveUp, Session
 from ..errors import KitError
-from ..games.findings import Finding, findings_among
+from ..games.findings import Finding, findings_among, findings_by_cause
 from ..games.records import write_game
 from ..judge.diagnosis import Diagnosis
 from ..judge.played import SAVED_GAME, Played, outcome_of
@@ -31,7 +31,7 @@ Findings = Sequence[Finding[Scene]]
 def results_of(games: Games, plan: Plan, diagnosis: Diagnosis, transcript: Transcript) -> Played:
     """A check that failed has one case for each of its causes."""
     series, outcomes, cases, saved = games.series, list[Outcome](), dict[str, list[str]](), {}
-    causes = [(cause, list(findings_among(failures, diagnosis))) for cause, failures in diagnosis.causes]
+    causes = findings_by_cause(diagnosis)
     replay_commands = dict[str, str]()
     later = list(findings_among(diagnosis.later_faults, diagnosis))
     for check in plan.checks:

@@ -9,9 +9,9 @@ from functools import partial
 from itertools import product
 from typing import NamedTuple
 
-from rummiref import JOKER, Player, State, parse_table, parse_tiles
+from rummiref import JOKER, Player, State, Tile, parse_table, parse_tiles
 from rummiref.sets import SHORTEST_SET
-from rummiref.tiles import Table
+from rummiref.tiles import COLOURS, HIGHEST, Table
 
 from ..deck.routes import Goal
 from ..engine.session import Session
@@ -219,11 +219,11 @@ class Scripts:
     def _whole_racks(self) -> Iterator[Table]:
         """Sets that use up a rack as it is dealt: runs down from 13, and the same with a joker."""
         size = self._known.rules.rack_size
-        count = min(size // SHORTEST_SET, 4)
+        count = min(size // SHORTEST_SET, len(COLOURS))
         runs = []
-        for place, colour in enumerate("KRBO"[:count]):
-            length = min(len(range(place, size, count)), 13)
-            runs.append(parse_tiles(" ".join(f"{colour}{number}" for number in range(14 - length, 14))))
+        for place, colour in enumerate(COLOURS[:count]):
+            length = min(len(range(place, size, count)), HIGHEST)
+            runs.append(tuple(Tile(colour, HIGHEST - below) for below in reversed(range(length))))
         if runs:
             yield tuple(runs)
             yield (*runs[:-1], (runs[-1][0], JOKER, *runs[-1][2:]))

@@ -31,6 +31,10 @@ class Mismatch(Struct):
     actual: Shown  #: What the engine gave.
 
 
+#: Why a case is untested where the rules of the run make it no check at all.
+NO_CHECKS = ("open-question", "ruled-out")
+
+
 class Outcome(Struct, kw_only=True, omit_defaults=True):
     """What came of one case."""
 

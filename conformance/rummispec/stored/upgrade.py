@@ -1,4 +1,4 @@
-"""The one step from what an earlier release stored to what this one reads. No other code knows old files.
+"""The one step from what an earlier release stored to what this one reads. No other code converts it.
 
 Each function takes a file's JSON, which may be damaged, and returns it as this release would have written it.
 """

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from ...model.report import Cause, Failure, Outcome, Report
+from ...model.report import NO_CHECKS, Cause, Failure, Outcome, Report
 from ...operations import LIVE
 from .causes import MISSED, Group, groups, missed_plays
 
@@ -66,7 +66,7 @@ class _Run:
             elif outcomes and outcomes[0].status == "pass":
                 evidence.passed += 1
             elif outcomes:
-                evidence.untested += outcomes[0].untested not in ("open-question", "ruled-out")
+                evidence.untested += outcomes[0].untested not in NO_CHECKS
             elif not self.is_whole:
                 evidence.untested += 1
         return evidence

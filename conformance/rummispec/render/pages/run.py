@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from ...model.report import Area, Failure, Report
+from ...model.report import NO_CHECKS, Area, Failure, Report
 from ...spec.options import spell
 from ...spec.profiles import CUSTOM
 from ...wording import counted, literal
@@ -16,8 +16,6 @@ from .verdicts import status_span, verdict_of
 
 #: A narrowed run with so few failures draws them all.
 _FEW = 6
-#: Under the rules of the run, these cases are no checks at all.
-_NO_CHECKS = ("open-question", "ruled-out")
 
 
 def print_report(report: Report, everything: bool = False) -> None:
@@ -66,7 +64,7 @@ def _meter(report: Report, area: Area) -> b.Meter:
     reasons = Counter(
         case.message
         for case in report.cases
-        if case.area == area.name and case.status == "untested" and case.untested not in _NO_CHECKS
+        if case.area == area.name and case.status == "untested" and case.untested not in NO_CHECKS
     )
     return b.Meter(
         area.name if area.required else f"{area.name} (optional)",
