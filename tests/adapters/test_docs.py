@@ -92,5 +92,6 @@ def test_every_operation_has_an_example():
 
 
 def test_the_reason_codes_are_those_of_the_reference():
-    rows = re.findall(r"(?m)^\| `(.*?)` \| (.*?) \| .+ \|$", PROTOCOL.partition("## Reason codes")[2])
-    assert rows == [(reason, clause) for reason, (clause, _) in REASONS.items()]
+    rows = re.findall(r"(?m)^\| (\d\S*) \| (.*) \|$", PROTOCOL.partition("## Reason codes")[2])
+    listed = [(reason, clause) for clause, codes in rows for reason in re.findall("`(.*?)`", codes)]
+    assert sorted(listed) == sorted((reason, clause) for reason, (clause, _) in REASONS.items())
