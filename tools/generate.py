@@ -10,7 +10,6 @@ from rummiref.rules import OPTIONS, PARAMETERS, RULINGS
 from rummiref.wire.fields import Json
 from rummispec.files.text import write_text
 from rummispec.spec.profiles import SHIPPED, shipped_profile
-from rummispec.spec.suite import load_suite
 from rummispec.wording import literal
 from tools.output_schemas import RESULTS, output_schema
 
@@ -75,36 +74,25 @@ def parameters_table() -> list[list[str]]:
             return _listed(option.choices)
         return f"{span.least} to {span.most}" + (", `null`" if span.optional else "")
 
-    entries = load_suite().parameters
-    rows = [
-        [f"`{name}`", values(OPTIONS[name]), entries[name]["clauses"][0], OPTIONS[name].meaning]
-        for name in PARAMETERS
-    ]
-    return [["option", "values", "clause", "meaning"], *rows]
+    rows = [[f"`{name}`", values(OPTIONS[name]), OPTIONS[name].meaning] for name in PARAMETERS]
+    return [["option", "values", "meaning"], *rows]
 
 
 def rulings_table() -> list[list[str]]:
-    def allowed(name: str, profile: str) -> str:
-        readings = shipped_profile(profile).allowed[name]
-        return "all" if readings == OPTIONS[name].choices else _listed(readings)
+    def narrowed(name: str) -> str:
+        allowed = {profile: shipped_profile(profile).allowed[name] for profile in SHIPPED}
+        return " ".join(
+            f"`{profile}` allows only {_listed(readings)}."
+            for profile, readings in allowed.items()
+            if readings != OPTIONS[name].choices
+        )
 
-    head = [
-        "option",
-        "readings, the preferred one first",
-        *(f"`{name}` allows" for name in SHIPPED),
-        "meaning",
-    ]
     rows = [
-        [
-            f"`{name}`",
-            _listed(option.choices),
-            *(allowed(name, profile) for profile in SHIPPED),
-            option.meaning,
-        ]
+        [f"`{name}`", _listed(option.choices), f"{option.meaning} {narrowed(name)}".strip()]
         for name, option in OPTIONS.items()
         if option.is_ruling
     ]
-    return [head, *rows]
+    return [["option", "readings, the preferred one first", "meaning"], *rows]
 
 
 def _listed(values: Iterable[object]) -> str:

@@ -57,6 +57,5 @@ def test_a_slice_of_the_run_bears_out_the_published_figure():
     )
     assert f"all {everyone - listed:,} mutants" in readme
     kinds = Counter(read_equivalents().values())
-    assert dict(re.findall(r"(?m)^\| `(\w+)` \|.* (\d+) \|$", manual)) == {
-        kind: str(n) for kind, n in kinds.items()
-    }
+    counts = re.findall(r"(\d+) [^`]*`(\w+)`", manual.partition("Of them,")[2].partition("\n\n")[0])
+    assert {kind: int(count) for count, kind in counts} == kinds

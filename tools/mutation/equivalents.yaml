@@ -1,4 +1,8 @@
-# The mutants that survive, by function, and why no scenario can kill them. docs/strength.md defines the kinds.
+# The mutants that survive, by function, and why no scenario can kill them. The kinds are:
+#   same     It gives the same answer to every possible question, under every option value.
+#   reason   It changes only the reason or the words of a refusal.
+#   reading  It always plays another allowed reading, or gives another right answer.
+#   unasked  It differs only on what the kit never asks, or that its requests never hold.
 
 tiles:
   - kind: same
