@@ -1,5 +1,6 @@
 // What every page has.
 
+import { copyOnlyCommands, pointAtWheel } from "./reading/commands.js";
 import { setUpGame } from "./reading/game.js";
 import { setUpLanguageLink } from "./reading/language.js";
 import { setUpSearch } from "./search/box.js";
@@ -18,6 +19,8 @@ function followAddress() {
 
 const each = (selector, use) => [...document.querySelectorAll(selector)].map(use);
 const [showStep] = each(".game", setUpGame);
+each(".install", pointAtWheel);
+each(".highlight", copyOnlyCommands);
 each(".finder", (form) => setUpResults(form, findCases));
 each(".md-search", setUpSearch);
 each(".other-language", setUpLanguageLink);

@@ -100,7 +100,7 @@ def test_the_players_pages_are_wholly_korean(pages, name):
         r'<code.*?</code>|<span lang="en">.*?</span>', "", article(pages[f"ko/{name}"]), flags=re.DOTALL
     )
     words = set(re.findall("[A-Za-z]{3,}", unescape(re.sub("<[^>]+>", " ", prose))))
-    assert words <= {"rummispec", "Lemada", "Pressman", "JavaScript", "CSV"}
+    assert words <= {"rummispec", "Lemada", "Pressman", "JavaScript", "Python", "CSV"}
 
 
 def test_the_downloads_are_the_kits_own(site):

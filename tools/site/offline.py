@@ -9,7 +9,10 @@ from pathlib import Path
 _WORKBOX = ("workbox-core", "workbox-routing", "workbox-strategies", "workbox-precaching")
 _SCRIPT = Path(__file__).with_name("service-worker.js")
 #: What only an engine's author needs, and what no page loads.
-_ONLINE_ONLY = ("*suite/*/*", "cases/*", "schemas*", "sitemap.*", "404.html", "*.map", "*/lunr/*", "*.png")
+_ONLINE_ONLY = (
+    *("*suite/*/*", "cases/*", "schemas*", "*.whl"),
+    *("sitemap.*", "404.html", "*.map", "*/lunr/*", "*.png"),
+)
 
 
 def write_service_worker(site: Path, packages: Path) -> None:

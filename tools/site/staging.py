@@ -32,6 +32,7 @@ PARTS: dict[str, Callable[[Voice], str]] = {
     "house-rules": profiles.house_rules,
     "finder": search.finder,
     "suite": suite.index,
+    "install": downloads.install,
     "exported-cases": downloads.exported_cases,
     "schemas": downloads.schemas,
 }
@@ -58,6 +59,7 @@ def stage(docs: Path, pyodide: Path, folder: Path) -> None:
     (folder / "assets" / "scenarios.json").write_text(json.dumps(pages), encoding="utf-8")
     shutil.copyfile(STYLESHEET, folder / "assets" / "tiles.css")
     downloads.write_downloads(folder)
+    downloads.write_wheel(docs.parent, folder)
     write_bundle(pyodide, folder / "assets" / "playground")
 
 

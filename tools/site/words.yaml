@@ -137,6 +137,9 @@ previous: {en: Back, ko: 이전}
 next: {en: Next, ko: 다음}
 choose-step: {en: Step of the game, ko: 게임의 단계}
 
+# Getting the kit
+download-wheel: {en: Download the wheel, ko: 설치 파일 내려받기}
+
 # Search
 found-all: {en: "Found: {count}", ko: "{count}개를 찾았습니다."}
 found-some: {en: "The first {shown} of {count}", ko: "{count}개 가운데 처음 {shown}개입니다."}

@@ -1,15 +1,25 @@
-"""The schemas and the exported cases, as files and as the tables that list them."""
+"""The kit's wheel, the schemas and the exported cases: the files, and the text that offers them."""
 
 import json
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
+from rummiref import __version__
 from rummispec.export import export_cases
 from rummispec.files.resources import SCHEMAS
 from rummispec.plan import Plan
 from rummispec.spec.profiles import SHIPPED
 
 from ..drawing.voice import Voice
+
+WHEEL = f"rummispec-{__version__}-py3-none-any.whl"
+
+
+def write_wheel(project: Path, folder: Path) -> None:
+    command = [sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory", str(folder)]
+    subprocess.run(command, cwd=project, check=True)
 
 
 def write_downloads(folder: Path) -> None:
@@ -19,6 +29,13 @@ def write_downloads(folder: Path) -> None:
     for name in SHIPPED:
         cases = export_cases(Plan(name, preferred=True))
         (folder / "cases" / f"{name}.json").write_text(json.dumps(cases) + "\n", encoding="utf-8")
+
+
+def install(voice: Voice) -> str:
+    """The command for a downloaded file. ``reading/commands.js`` gives it the file's address in its place."""
+    link = f"[{voice('download-wheel')}]({WHEEL}){{download}}"
+    command = f"```console\n$ pip install {WHEEL}\n```"
+    return f'<div class="install" data-search-exclude markdown>\n\n{command}\n\n{link}\n\n</div>'
 
 
 def exported_cases(voice: Voice) -> str:
