@@ -239,6 +239,8 @@ answers:
   best-twin-sets-with-jokers-from-the-rack/choose: sha256:45b22ccb
   best-two-groups-of-one-number: sha256:ed0d982c
   best-two-groups-of-one-number/choose: sha256:6da99da9
+  best-two-spare-jokers-on-one-run: sha256:fc2dbc22
+  best-two-spare-jokers-on-one-run/choose: sha256:4b1d0583
   best-two-spare-jokers-one-place: sha256:b9c6dbc3
   best-two-spare-jokers-one-place/choose: sha256:5ee4177c
   best-two-spare-jokers-split-a-group: sha256:559ff12f
@@ -1327,10 +1329,16 @@ answers:
   two-jokers-before-a-one: sha256:2636992f
   two-jokers-before-a-one/value: sha256:2636992f
 later_answers:
+  'best-jokers-carry-a-lone-tile under two_jokers: apart-in-runs': sha256:f117e6f9
+  'best-jokers-carry-a-lone-tile under two_jokers: need-two-tiles': sha256:d582b30f
+  'best-jokers-carry-a-lone-tile under two_jokers: never': sha256:61e5dd3f
+  'best-none-across-colours under after_thirteen: one': sha256:5869103f
+  'best-none-after-the-highest-tile under after_thirteen: one': sha256:c2d9a387
   'best-opening-of-two-sets-that-need-each-other under opening_sets: one': sha256:a0ba4a11
   'best-opening-on-the-jokers-points under opening_joker: barred': sha256:2c6504a2
   'best-opening-on-the-jokers-points under opening_joker: zero': sha256:809cf576
   'best-opening-where-the-joker-is-spare under opening_joker: barred': sha256:beb94e9a
+  'best-two-spare-jokers-on-one-run under two_jokers: never': sha256:63b5acb5
   'first-draw-both-jokers under first_draw_tie: first-seat': sha256:209d820e
   'first-draw-joker-against-thirteen under joker_first_draw: thirteen and first_draw_tie: first-seat': sha256:478a07ff
   'first-draw-only-jokers under first_draw_tie: first-seat': sha256:3c8efcf4

@@ -7,6 +7,8 @@ scenarios:
     catches: letting a run wrap round
     best_play: {opened: true, table: B11 B12 B13, rack: B1 B2}
     expect: {tiles: 0}
+    unless:
+      - {after_thirteen: one, expect: {tiles: 1, table_after: B11 B12 B13 B1}}
 
   - id: best-none-across-colours
     title: {en: A run does not go on in another colour, ko: 연속은 다른 색으로 이어지지 않는다}
@@ -14,6 +16,8 @@ scenarios:
     catches: numbering the tiles in one row, so that a 13 touches the next colour's 1
     best_play: {opened: true, table: K11 K12 K13 | R11 R12 R13, rack: R1 B1}
     expect: {tiles: 0}
+    unless:
+      - {after_thirteen: one, expect: {tiles: 1, table_after: K11 K12 K13 | R11 R12 R13 R1}}
 
   - id: best-none-in-the-wrong-colour
     title: {en: A blue 7 does not continue a red run, ko: 파랑 7은 빨강 연속에 이을 수 없다}

@@ -65,6 +65,15 @@ scenarios:
     best_play: {opened: true, table: K5 R5 B5, rack: J J}
     expect: {tiles: 1, table_after: K5 R5 B5 J}
 
+  - id: best-two-spare-jokers-on-one-run
+    title: {en: A run takes a joker at each end, ko: 연속의 양 끝에 조커를 하나씩 붙인다}
+    clauses: ["3.2", "0.3"]
+    catches: laying only one of two jokers that no set needs
+    best_play: {opened: true, table: R5 R6 R7, rack: J J}
+    expect: {tiles: 2, table_after: J R5 R6 R7 J}
+    unless:
+      - {two_jokers: never, expect: {tiles: 1, table_after: R5 R6 R7 J}}
+
   # A joker that brings other tiles down.
   - id: best-joker-bridges-a-gap
     title: {en: The joker links the run to the red 5, ko: 조커가 연속과 빨강 5를 이어 준다}
@@ -100,6 +109,10 @@ scenarios:
     catches: allowing one joker in a set
     best_play: {opened: true, table: B1 B2 B3, rack: O13 J J}
     expect: {tiles: 3, table_after: B1 B2 B3 | J J O13}
+    unless:
+      - {two_jokers: need-two-tiles, expect: {tiles: 2, table_after: B1 B2 B3 J J}}
+      - {two_jokers: apart-in-runs, expect: {tiles: 1, table_after: B1 B2 B3 J}}
+      - {two_jokers: never, expect: {tiles: 1, table_after: B1 B2 B3 J}}
 
   - id: best-twin-sets-with-jokers-from-the-rack
     title:

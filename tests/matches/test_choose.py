@@ -72,7 +72,7 @@ def test_an_illegal_play_is_filed_under_the_clause_that_it_breaks():
     assert (failure.clauses, failure.catches) == (["2.1a", "3.4"], "")
 
 
-def test_a_bot_is_judged_where_the_solver_does_not_offer_the_rules(house):
+def test_a_bot_is_judged_under_house_rules_about_sets(house):
     profile = house(two_jokers="never", after_thirteen="one")
     report = report_on(variant(["choose"]), profile_source=profile)
     assert (report.failures, report.result) == ([], "partial")

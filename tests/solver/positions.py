@@ -2,8 +2,14 @@
 
 from collections import Counter
 
-from rummiref import BOX, JOKER, Tile, Turn, check_turn, rack_value
-from rummiref.tiles import COLOURS, HIGHEST, count_tiles
+from rummiref import BOX, JOKER, Tile, Turn, check_set, check_turn, rack_value
+from rummiref.tiles import COLOURS, HIGHEST, JOKERS, count_tiles
+
+#: Those that change which sets there are.
+HOUSE_RULES = [
+    {"after_thirteen": "one"},
+    *({"two_jokers": value} for value in ("need-two-tiles", "apart-in-runs", "never")),
+]
 
 
 def worth(tiles, rules, goal):
@@ -26,6 +32,23 @@ def small_position(random, most_sets, most_rack):
     numbers = range(low, low + width)
     colours = random.sample(COLOURS, random.randint(1, 4) if width > 2 else 4)
     return position(random, colours, numbers, most_sets, most_rack)
+
+
+def house_position(random, rules, most_sets, most_rack):
+    """A small position that is possible under these rules. Most have both jokers, and many a 13 and a 1."""
+    width = random.choice((1, 2, 3, 3, 4, 4, 5, 6))
+    across = rules.after_thirteen == "one" and random.random() < 0.8
+    low = HIGHEST - random.randint(0, min(width - 1, 3)) if across else random.randint(1, HIGHEST + 1 - width)
+    numbers = [(number - 1) % HIGHEST + 1 for number in range(low, low + width)]
+    colours = random.sample(COLOURS, random.choice((1, 1, 2, 3, 4)) if width > 2 else 4)
+    return possible(random, *position(random, colours, numbers, most_sets, most_rack), rules)
+
+
+def possible(random, table, rack, rules):
+    """Without the sets that these rules forbid, and mostly with the missing jokers on the rack."""
+    table = tuple(tiles for tiles in table if not check_set(tiles, rules))
+    missing = JOKERS - count_tiles((*table, rack))[JOKER]
+    return table, rack + (JOKER,) * missing if random.random() < 0.7 else rack
 
 
 def large_position(random):

@@ -1,6 +1,5 @@
 """The solver lays exactly as many tiles, or points, as a search of every table does."""
 
-from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from itertools import product
@@ -8,14 +7,12 @@ from random import Random
 
 import pytest
 
-from rummiref import JOKER, NotOffered, Rules, best_play, can_open, check_set
+from rummiref import TOURNAMENT, Rules, best_play, can_open
 from rummiref.rules import OPTIONS
 from rummiref.solver import search
-from rummiref.tiles import HIGHEST
-from rummispec.generating.sets import shifted
 from tests.solver.brute_force import most_laid
 from tests.solver.effort import EFFORT
-from tests.solver.positions import laid, small_position
+from tests.solver.positions import HOUSE_RULES, house_position, laid, small_position
 
 
 @cache
@@ -83,24 +80,34 @@ def test_the_search_with_floors(monkeypatch):
         compare(random, True, *small_position(random, most_sets=2, most_rack=6), Rules(**reading))
 
 
+def some_rules(random, **fixed):
+    """Any values of all the options that bear on a play."""
+    options = "opening_turn", "opening_sets", "opening_joker", "two_jokers", "after_thirteen"
+    options += "run_order", "two_way_set", "joker_release"
+    return Rules(**{option: random.choice(OPTIONS[option].choices) for option in options} | fixed)
+
+
 @pytest.mark.parametrize("seed", range(3))
-def test_house_rules_are_exact_or_not_offered(seed):
-    random, offered = Random(seed), 0
-    options = "opening_turn", "opening_sets", "opening_joker", "two_jokers", "after_thirteen", "run_order"
-    for _ in range(500 * EFFORT):
-        table, rack = small_position(random, most_sets=random.randint(0, 1), most_rack=7)
-        if random.random() < 0.4:  # Move the numbers round, so that many lie on both sides of 13.
-            step = (
-                random.randrange(HIGHEST) if random.random() < 0.5 else 1 - max(tile.number for tile in rack)
-            )
-            table, rack = (), tuple(tile if tile == JOKER else shifted(tile, step) for tile in rack)
-        rules = Rules(opening_points=some_points(random, rack), **random.choice(readings(*options)))
-        if any(check_set(tiles, rules) for tiles in table):
-            continue
-        assert can_open(rack, rules) == bool(
-            most_laid(False, (), rack, replace(rules, opening_turn="ends"))
-        ), (rack, rules)
-        with suppress(NotOffered):
-            compare(random, random.random() < 0.2, table, rack, rules)
-            offered += 1
-    assert offered > 200 * EFFORT
+def test_an_opening_under_any_rules(seed):
+    random = Random(seed)
+    for _ in range(400 * EFFORT):
+        rules = some_rules(random)
+        table, rack = house_position(random, rules, most_sets=random.randint(0, 1), most_rack=6)
+        rules = replace(rules, opening_points=some_points(random, rack))
+        most = most_laid(False, (), rack, replace(rules, opening_turn="ends"))
+        assert can_open(rack, rules) == bool(most), (rack, rules)
+        compare(random, False, table, rack, rules)
+
+
+@pytest.mark.parametrize("house_rule", HOUSE_RULES, ids=str)
+def test_a_later_turn_under_a_house_rule_and_any_others(house_rule):
+    random, mattered = Random(str(house_rule)), 0
+    usual = {option: getattr(TOURNAMENT, option) for option in house_rule}
+    for _ in range(400 * EFFORT):
+        rules = some_rules(random, **house_rule)
+        table, rack = house_position(random, rules, most_sets=2, most_rack=4)
+        compare(random, True, table, rack, rules)
+        mattered += most_laid(True, table, rack, rules) != most_laid(
+            True, table, rack, replace(rules, **usual)
+        )
+    assert mattered > 10 * EFFORT

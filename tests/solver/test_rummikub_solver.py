@@ -39,6 +39,7 @@ SPARE_JOKERS_NOT_LAID = {
     "best-spare-joker-in-a-group",
     "best-spare-joker-after-a-new-set",
     "best-two-spare-jokers-one-place",
+    "best-two-spare-jokers-on-one-run",
     "best-joker-fills-one-place-only",
 }
 

@@ -19,8 +19,6 @@ from tools.engines.planting import mistaken_engine
 #: Where the reference reads an option that no scenario of that operation can show.
 UNSHOWN = {
     ("opening_turn", "best_play"),  # A best play is never asked of an opener with a table.
-    ("two_jokers", "best_play"),  # The solver does not offer these.
-    ("after_thirteen", "best_play"),
 }
 #: These only make positions impossible, and have tests of their own.
 RULING_OUT = ("box_jokers", "rack_size")

@@ -9,7 +9,6 @@ from typing import Any
 
 from rummiref import Refusal, Rules, Turn, rack_value
 from rummiref.solver import Goal, best_play
-from rummiref.solver.house_rules import require_offered
 from rummiref.tiles import Table, Tiles
 from rummiref.wire import fields, possible
 from rummiref.wire.fields import BadMessage, Json
@@ -111,7 +110,6 @@ class BestPlay(Operation[Hand, Found]):
 
     def require(self, position: Hand, rules: Rules) -> None:
         possible.require_table(position.table, rules, position.rack)
-        require_offered(position.table, position.rack, rules)
 
     def reference(self, position: Hand, rules: Rules) -> Found:
         possible.require_table(position.table, rules, position.rack)

@@ -1,28 +1,15 @@
-"""The searches under house rules about sets and openings, which the fast ones do not know."""
+"""The search for openings under house rules, which the fast one does not know."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import cache
-from itertools import chain, combinations
+from itertools import combinations
 
 from ..opening import is_barred
-from ..refusals import NotOffered
 from ..rules import Rules
 from ..sets import RUN_NUMBERS, SHORTEST_SET, meanings, set_value
-from ..tiles import COLOURS, HIGHEST, JOKER, JOKERS, LOWEST, Table, Tile, Tiles, without
+from ..tiles import COLOURS, HIGHEST, JOKER, LOWEST, Table, Tile, Tiles, without
 from .work import Work
-
-
-def require_offered(table: Table, rack: Tiles, rules: Rules) -> None:
-    """The best play is exact wherever the house rules allow just the usual sets of these tiles."""
-    tiles = [*chain(*table), *rack]
-    jokers = tiles.count(JOKER)
-    if jokers == JOKERS and rules.two_jokers != "allowed":
-        raise NotOffered(f"the solver does not offer two_jokers: {rules.two_jokers} with both jokers in play")
-    if rules.after_thirteen == "one":
-        ends = ([Tile(colour, number) for number in RUN_NUMBERS[-SHORTEST_SET:]] for colour in COLOURS)
-        if any(len(without(end, tiles)) <= jokers for end in ends):
-            raise NotOffered("the solver does not offer after_thirteen: one where a run could go past 13")
 
 
 def has_plain_openings(rules: Rules) -> bool:
@@ -69,7 +56,7 @@ def _order(choice: _Choice) -> tuple[int, Tiles]:
 def _ways_to_lay(rack: Tiles) -> Iterator[Tiles]:
     """Every run and group that the rack can fill, with its jokers in any places."""
     jokers, held = rack.count(JOKER), set(rack)
-    for shape in _shapes():
+    for shape in shapes():
         if len(set(shape) - held) <= jokers:
             for used in range(jokers + 1):
                 for places in combinations(range(len(shape)), used):
@@ -79,7 +66,8 @@ def _ways_to_lay(rack: Tiles) -> Iterator[Tiles]:
 
 
 @cache
-def _shapes() -> list[Tiles]:
+def shapes() -> list[Tiles]:
+    """Every run and group without jokers that some rules allow."""
     runs = [
         tuple(Tile(colour, number) for number in RUN_NUMBERS[start:end])
         for colour in COLOURS

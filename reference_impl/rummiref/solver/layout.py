@@ -1,53 +1,50 @@
 """From the search's moves to sets of tiles."""
 
-from functools import cache
 from itertools import chain, repeat
 from operator import itemgetter
 
-from ..sets import SHORTEST_SET
-from ..tiles import COLOURS, FACES, HIGHEST, JOKER, Table, Tile, Tiles
-from .moves import COUNT_BITS, GROUPED, IN_RUNS, SPENT, counts
-from .stock import Stock, copies
+from ..sets import RUN_NUMBERS, SHORTEST_SET
+from ..tiles import COLOURS, JOKER, Table, Tile, Tiles
+from .moves import COUNT_BITS, IN_RUNS
+from .stock import NUMBER_BITS, TILE_BITS, Stock
 
 Sets = list[list[Tile]]
 
-_TILES = [FACES[HIGHEST * colour :][:HIGHEST] for colour in range(len(COLOURS))]
+_TILES = [[Tile(colour, number) for number in RUN_NUMBERS] for colour in COLOURS]
 
 
-def lay_out(stock: Stock, moves: list[int]) -> Sets:
+def lay_out(stock: Stock, moves: list[tuple[int, int]]) -> Sets:
     """The sets that the moves describe. Jokers that no move needed are not among them."""
     sets: Sets = []
+    grouped: Sets = [[] for _ in moves]
     for colour, tiles in enumerate(_TILES):
-        shift = IN_RUNS + COUNT_BITS * colour
+        shift, have = IN_RUNS + COUNT_BITS * colour, stock.have >> TILE_BITS * colour
         growing: Sets = []  # The newest runs come first, so the runs that end are the longest.
-        for tile, move in zip(tiles, moves, strict=True):
+        for tile, (move, groups), in_groups in zip(tiles, moves, grouped, strict=False):
             if (count := move >> shift & 7) != len(growing):
                 del growing[count:]
                 while len(growing) < count:
                     sets.append([])
                     growing.insert(0, sets[-1])
-            if count:
-                real = copies(tile, stock.have) if move >> SPENT & 15 else count
-                for run in growing:
-                    run.append(tile if real > 0 else JOKER)
-                    real -= 1
-    for index, move in enumerate(moves):
-        if grouped := move >> GROUPED & 0xFFF:
-            for group in _groups(grouped):
-                sets.append([JOKER if colour is None else _TILES[colour][index] for colour in group])
+            have >>= NUMBER_BITS
+            real = have & 15
+            for run in growing:
+                run.append(tile if real > 0 else JOKER)
+                real -= 1
+            if groups and real > 0:
+                in_groups += [tile] * min(real, groups)
+    for (_, groups), tiles in zip(moves, grouped, strict=True):
+        for first in range(groups):
+            group = tiles[first::groups]
+            sets.append(group + [JOKER] * (SHORTEST_SET - len(group)))
+    for tiles in sets:
+        if len(tiles) == len(RUN_NUMBERS):  # It is an open question whether a run may have a 1 at each end.
+            sets.append(tiles[-SHORTEST_SET:])
+            del tiles[-SHORTEST_SET:]
     for tile in stock.pinned:
         holder = next(tiles for tiles in sets if tile in tiles)
         holder[holder.index(tile)] = JOKER
     return sets
-
-
-@cache
-def _groups(move: int) -> list[list[int | None]]:
-    """Spread the colours over as few groups as possible, and fill each gap with None for a joker."""
-    grouped = counts(move, GROUPED)
-    colours: list[int | None] = [colour for colour, count in enumerate(grouped) for _ in range(count)]
-    groups = [colours[first :: max(grouped)] for first in range(max(grouped))]
-    return [group + [None] * (SHORTEST_SET - len(group)) for group in groups]
 
 
 def in_old_order(sets: Table, table: Table) -> Table:

@@ -6,22 +6,28 @@ A move is one integer of bit fields, so that the moves of the four colours combi
 from functools import cache
 
 from ..sets import SHORTEST_SET
-from ..tiles import COLOURS, HIGHEST, JOKERS, LOWEST
+from ..tiles import COLOURS, COPIES, JOKERS, LOWEST
 from .stock import NUMBER_BITS
 
-#: Two copies of a tile and two jokers can carry four runs of one colour through a number.
-MOST_RUNS = 4
-#: Stands for the count of a tile above 13. No number of jokers can replace such a tile.
+#: Two copies of a tile and two jokers can carry four runs of one colour through a number, or four groups.
+MOST_RUNS = COPIES + JOKERS
+#: Stands for the count of a tile above the last number. No number of jokers can replace such a tile.
 OFF_THE_END = -9
 
-# The fields of a move, from its lowest bit. GROUPED, IN_RUNS and RUNS have a part for each colour.
+# The fields of a move, from its lowest bit. FREE and FORCED are tallies: see `_tally`.
 COUNT_BITS, RUNS_BITS = 3, 3 * MOST_RUNS + JOKERS
-GROUPED = 0  # tiles that go into groups
-SPENT = GROUPED + COUNT_BITS * len(COLOURS)  # jokers that go into runs
+FREE = 0  # tiles that go into no run
+FORCED = FREE + COUNT_BITS * MOST_RUNS  # those of them that may not stay on the rack
+SPENT = FORCED + COUNT_BITS * MOST_RUNS  # jokers that go into runs
 OWED = SPENT + 4  # jokers that the unfinished runs are sure to need further up
-LEFT = OWED + 4  # tiles that stay on the rack
-IN_RUNS = LEFT + 4  # tiles and jokers that go into runs
-RUNS = IN_RUNS + COUNT_BITS * len(COLOURS)  # the runs that are open afterwards
+IN_RUNS = OWED + 4  # for each colour, the tiles and jokers that go into runs
+RUNS = IN_RUNS + COUNT_BITS * len(COLOURS)  # for each colour, the runs that are open afterwards
+
+
+@cache
+def _tally(copies: int) -> int:
+    """Added up, these say how many colours have a first copy, how many have a second, and so on."""
+    return sum(1 << COUNT_BITS * copy for copy in range(copies))
 
 
 @cache
@@ -47,16 +53,13 @@ class Cell(dict[int, list[int]]):
     __slots__ = ("count_shift", "counts", "runs_shift")
 
     def __init__(self, colour: int, counts: int) -> None:
-        self.counts, self.count_shift, self.runs_shift = (
-            counts,
-            COUNT_BITS * colour,
-            RUNS + RUNS_BITS * colour,
-        )
+        self.counts = counts
+        self.count_shift, self.runs_shift = IN_RUNS + COUNT_BITS * colour, RUNS + RUNS_BITS * colour
 
     def __missing__(self, key: int) -> list[int]:
         self[key] = moves = []
-        for shared, own, runs in _moves(self.counts, key):
-            moves.append(shared | own << self.count_shift | runs << self.runs_shift)
+        for shared, in_runs, runs in _moves(self.counts, key):
+            moves.append(shared | in_runs << self.count_shift | runs << self.runs_shift)
         return moves
 
 
@@ -72,15 +75,19 @@ class Cells(dict[int, Cell]):
 
 _CELLS = [Cells(colour) for colour in range(len(COLOURS))]
 #: A cell's counts are five digits, a number's width apart: the copies of its tile, of the next and of the
-#: one after that, the copies that must be laid, and how far its number is above 10.
+#: one after that, the copies that must be laid, and which of the last three numbers it has, if any.
 _DIGITS = 0xF_000F_000F_000F_000F
-_PLACES = [(NUMBER_BITS * n, max(0, n - 10) * 0x1111 << 64) for n in range(LOWEST, HIGHEST + 1)]
 
 Column = tuple[Cell, Cell, Cell, Cell]
 
 
-def columns(must: int, have: int) -> list[Column]:
-    """The four cells of each number."""
+@cache
+def _places(last: int) -> list[tuple[int, int]]:
+    return [(NUMBER_BITS * n, max(0, n + 3 - last) * 0x1111 << 64) for n in range(LOWEST, last + 1)]
+
+
+def columns(must: int, have: int, last: int) -> list[Column]:
+    """The four cells of each number up to the last."""
     black, red, blue, orange = _CELLS
     return [
         (
@@ -89,25 +96,26 @@ def columns(must: int, have: int) -> list[Column]:
             blue[four >> 8 & _DIGITS],
             orange[four >> 12 & _DIGITS],
         )
-        for low, high in _PLACES
+        for low, high in _places(last)
     ]
 
 
 @cache
 def _moves(counts: int, key: int) -> list[tuple[int, int, int]]:
-    """Each way to share out a cell's tiles, unless it is illegal or another is as good.
+    """Each way to put a cell's tiles into runs, unless it is illegal or another is as good.
 
-    A way comes in three parts: the fields that the colours share, its counts, and its open runs.
+    A way comes in three parts: the fields that the colours share, its IN_RUNS, and its RUNS.
     """
-    have, must, above_ten = counts & 15, counts >> 48 & 15, counts >> 64
-    above = counts >> 16 & 15 if above_ten < 3 else OFF_THE_END
-    two_above = counts >> 32 & 15 if above_ten < 2 else OFF_THE_END
+    have, must, near_end = counts & 15, counts >> 48 & 15, counts >> 64
+    above = counts >> 16 & 15 if near_end < 3 else OFF_THE_END
+    two_above = counts >> 32 & 15 if near_end < 2 else OFF_THE_END
     need_two, need_one = (key >> 2 & 15).bit_count(), (key >> 6 & 15).bit_count()
     jokers, total = JOKERS - (key & 3).bit_count(), MOST_RUNS - (key >> 10).bit_count()
     with_jokers, plain = list[tuple[int, int, int]](), list[tuple[int, int, int]]()
     for in_runs in range(need_one, have + jokers + 1):
+        # A joker goes into a run only after all the copies. If not, it could change places with one.
         spent, started = in_runs - have if in_runs > have else 0, in_runs - total if in_runs > total else 0
-        if spent and started and above_ten != 1:
+        if spent and started and near_end != 1:
             break  # The joker could lie at the run's other end.
         # A joker that lengthens a finished run is wasted unless the run goes on.
         must_go_on = in_runs if spent and in_runs > need_one and not started else started + need_two
@@ -115,37 +123,37 @@ def _moves(counts: int, key: int) -> list[tuple[int, int, int]]:
         if spent + owed > jokers:
             continue
         runs = _pack(started, must_go_on, max(0, min(in_runs, above + jokers - spent)))
-        # A joker goes into a run only after all the copies. If not, it could change places with one.
-        others = have + spent - in_runs
+        free = have + spent - in_runs
         # No copy stays on the rack if it could lengthen a run that ends here.
-        for left in range(min(others, have - must) if in_runs >= total else 0, -1, -1):
-            shared, own = spent << SPENT | owed << OWED | left << LEFT, others - left | in_runs << IN_RUNS
-            (with_jokers if spent or owed else plain).append((shared, own, runs))
+        forced = free if in_runs < total else max(0, must - in_runs)
+        shared = _tally(free) << FREE | _tally(forced) << FORCED | spent << SPENT | owed << OWED
+        (with_jokers if spent or owed else plain).append((shared, in_runs, runs))
     return with_jokers + plain  # The search tries the last first.
 
 
 def counts(move: int, field: int) -> list[int]:
-    """Each colour's part of GROUPED or IN_RUNS."""
-    return [move >> (field + COUNT_BITS * colour) & 7 for colour in range(len(COLOURS))]
+    """The four parts of FREE, FORCED or IN_RUNS."""
+    return [move >> (field + COUNT_BITS * part) & 7 for part in range(len(COLOURS))]
 
 
-@cache
-def _gaps(move: int) -> int:
-    """The jokers that its groups need."""
-    grouped = counts(move, GROUPED)
-    return max(0, SHORTEST_SET * max(grouped) - sum(grouped))
+class Groupings(dict[int, list[tuple[int, int, int]]]):
+    """Maps a whole number's move, below IN_RUNS, to the ways to make groups of its free tiles.
 
-
-class JokersAfter(dict[int, int]):
-    """Maps a whole number's move, below LEFT, to the jokers that remain, or to -1 if too few do."""
+    A way is the number of groups, the tiles that stay on the rack, and the jokers that remain in hand.
+    """
 
     def __init__(self, jokers: int) -> None:
         self.jokers = jokers
 
-    def __missing__(self, move: int) -> int:
-        remaining = self.jokers - _gaps(move & 0xFFF) - (move >> SPENT & 15)
-        self[move] = remaining = remaining if remaining >= move >> OWED else -1
-        return remaining
+    def __missing__(self, move: int) -> list[tuple[int, int, int]]:
+        free, forced = counts(move, FREE), counts(move, FORCED)
+        ways = {}  # Of two ways that keep as many jokers, the one with more groups leaves less.
+        for groups in range(MOST_RUNS - forced.count(0), MOST_RUNS - free.count(0) + 1):
+            gaps = max(0, SHORTEST_SET * groups - sum(free[:groups]))
+            in_hand = self.jokers - (move >> SPENT & 15) - gaps
+            if in_hand >= move >> OWED:
+                ways[in_hand] = groups, sum(free[groups:]), in_hand
+        return self.setdefault(move, list(ways.values()))
 
 
-JOKERS_AFTER = [JokersAfter(jokers) for jokers in range(3)]
+GROUPINGS = [Groupings(jokers) for jokers in range(JOKERS + 1)]

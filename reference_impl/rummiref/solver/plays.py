@@ -10,11 +10,12 @@ from ..opening import opens
 from ..rules import TOURNAMENT, Rules
 from ..tiles import JOKER, Table, Tiles, without, without_jokers
 from .goals import ONE_EACH, Goal, worth_for
-from .house_rules import has_plain_openings, require_offered
+from .house_rules import has_plain_openings
 from .layout import in_old_order
 from .openings import openings
-from .rearranging import Play, Problem, Terms, rearrange, tidied
+from .rearranging import Play, Problem, rearrange, tidied
 from .stock import checked_grid
+from .terms import Terms
 from .work import Work
 
 
@@ -31,11 +32,9 @@ def best_play(
 
     The `goal` counts the tiles laid, or the points that they would count on the rack. The position must be
     possible: valid sets on the table, and at most two of any tile. Sets that come out the same keep their
-    places. With `tidy`, none is rearranged needlessly. It raises `NotOffered` where a house rule changes
-    which sets these tiles can make, and past its limit of work.
+    places. With `tidy`, none is rearranged needlessly. It raises `NotOffered` past its limit of work.
     """
     checked_grid((*chain(*table), *rack))
-    require_offered(table, rack, rules)
     terms = Terms(rules, worth_for(goal, rack, rules), Work())
     if not opened and JOKER in rack and rules.opening_joker == "barred" and rules.opening_turn == "ends":
         rack = tuple(without_jokers(rack))

@@ -5,22 +5,12 @@ from itertools import chain
 from typing import NamedTuple
 
 from ..refusals import NotOffered
-from ..rules import Rules
 from ..tiles import Table, Tiles
-from .goals import Worth
 from .layout import likeness
+from .placing_jokers import arrange
 from .release import releasing
-from .spare_jokers import arrange
 from .stock import Stock, grid
-from .work import Work
-
-
-class Terms(NamedTuple):
-    """What all the searches for one answer share."""
-
-    rules: Rules
-    worth: Worth
-    work: Work
+from .terms import Terms
 
 
 class Problem(NamedTuple):
@@ -50,7 +40,7 @@ def rearrange(problem: Problem, terms: Terms, at_least: int) -> Play | None:
     whole, best = worth.of(rack), None
     most_left = whole - max(at_least, 0)
     for stock in releasing(Stock.of(grid(chain(*loose)), grid(rack)), loose, kept, added, rules):
-        if found := arrange(stock, worth, most_left, work):
+        if found := arrange(stock, terms, most_left):
             left, sets = found
             most_left, best = left - 1, Play(problem, whole - left, tuple(map(tuple, sets)))
     return best

@@ -21,7 +21,7 @@ from typing import NamedTuple
 from ..sets import SHORTEST_SET
 from ..tiles import COLOURS, COPIES, HIGHEST, NUMBERED, Tile
 from .goals import Worth
-from .moves import JOKERS_AFTER, LEFT, MOST_RUNS, RUNS, RUNS_BITS, Column, columns, finished_runs
+from .moves import GROUPINGS, MOST_RUNS, RUNS, RUNS_BITS, Column, columns, finished_runs
 from .stock import Stock, copies, faces, highest, tiles_of, usable
 from .work import Work
 
@@ -29,12 +29,13 @@ from .work import Work
 PATIENCE = 10_000
 _FLOOR_NUMBERS = (10, 7, 4)
 
-#: The number laid out last, the worth left on the rack so far, the jokers in hand, the move, the node before.
-Node = tuple[int, int, int, int, "Node | None"]
+#: The number laid out last, the worth left on the rack so far, the jokers in hand, the move, the groups
+#: that it makes, and the node before.
+Node = tuple[int, int, int, int, int, "Node | None"]
 #: By number and jokers in hand: the higher tiles that stay on the rack are worth at least this.
 Floors = Sequence[Sequence[int]]
 
-_NO_FLOORS = [(0, 0, 0)] * (HIGHEST + 1)
+_NO_FLOORS = [(0, 0, 0)] * (HIGHEST + 2)
 _NO_RUNS = finished_runs([0] * len(COLOURS))
 #: By jokers in hand: a bit for each of the others, beside the runs of every colour.
 _LACKING = [sum(3 >> jokers << RUNS_BITS * colour for colour in range(len(COLOURS))) for jokers in range(3)]
@@ -42,10 +43,10 @@ _ALL_POINTS = COPIES * sum(tile.number for tile in NUMBERED)
 
 
 class Solution(NamedTuple):
-    """The worth that stays on the rack, and the move for each number."""
+    """The worth that stays on the rack, and the move and the count of groups for each number."""
 
     left: int
-    moves: list[int]
+    moves: list[tuple[int, int]]
 
 
 class _Task(NamedTuple):
@@ -66,8 +67,13 @@ def search(stock: Stock, worth: Worth, most_left: int, work: Work) -> Solution |
     stranded = 15 * (held ^ usable(held, stock.jokers)) & stock.have  # These fit into no set.
     if stranded & 15 * must or (left := worth.of(tiles_of(stranded))) > most_left:
         return None
-    task = _Task(columns(stock.must, stock.have - stranded), worth, min(most_left, _ALL_POINTS), work)
-    start = (0, left, stock.jokers, _NO_RUNS, None)
+    task = _Task(
+        columns(stock.must, stock.have - stranded, stock.last_number),
+        worth,
+        min(most_left, _ALL_POINTS),
+        work,
+    )
+    start = (0, left, stock.jokers, _NO_RUNS, 0, None)
     floors = _saving_jokers(*[highest(must & ~usable(held, jokers)) for jokers in range(stock.jokers)])
     try:
         return _best_first(task, start, floors, PATIENCE)
@@ -84,8 +90,8 @@ def _best_first(task: _Task, start: Node, floors: Floors, patience: int | None =
     while queues:
         queue = queues.pop(bound := min(queues))
         while queue:
-            number, left, jokers, move, _ = node = queue.pop()
-            if number == HIGHEST:
+            number, left, jokers, move, _, _ = node = queue.pop()
+            if number == len(columns):
                 work.spend(steps)
                 return Solution(left, _moves_to(node))
             runs = move >> RUNS | _LACKING[jokers]
@@ -106,19 +112,18 @@ def _best_first(task: _Task, start: Node, floors: Floors, patience: int | None =
                     work.spend(steps)  # Without `patience`, this passes the limit of work.
                     raise _OutOfPatience
                 number += 1
-                jokers_after, floor, each = JOKERS_AFTER[jokers], floors[number], worth[number]
+                groupings, floor, each = GROUPINGS[jokers], floors[number], worth[number]
                 for black_move in blacks:
                     for red_move in reds:
                         for blue_move in blues:
                             three_colours = black_move + red_move + blue_move
                             for orange_move in oranges:
                                 move = three_colours + orange_move
-                                if (in_hand := jokers_after[move & 0xFFFFF]) < 0:
-                                    continue
-                                now_left = left + each * (move >> LEFT & 15)
-                                if (at_end := now_left + floor[in_hand]) <= most_left:
-                                    child = (number, now_left, in_hand, move, node)
-                                    (queues[at_end] if at_end > bound else queue).append(child)
+                                for groups, staying, in_hand in groupings[move & 0xFFFF_FFFF]:
+                                    now_left = left + each * staying
+                                    if (at_end := now_left + floor[in_hand]) <= most_left:
+                                        child = (number, now_left, in_hand, move, groups, node)
+                                        (queues[at_end] if at_end > bound else queue).append(child)
     work.spend(steps)
     return None
 
@@ -131,7 +136,7 @@ def _saving_jokers(needs_one: int = 0, needs_two: int = 0) -> Floors:
     """
     return [
         [_ALL_POINTS + 1 if number + SHORTEST_SET <= needs else 0 for needs in (needs_one, needs_two, 0)]
-        for number in range(HIGHEST + 1)
+        for number in range(HIGHEST + 2)
     ]
 
 
@@ -142,16 +147,16 @@ def _floors(task: _Task, stock: Stock) -> Floors:
         floor, have = [], [copies(Tile(colour, number), stock.have) for colour in COLOURS]
         for jokers in range(stock.jokers + 1):
             runs = finished_runs([min(count + stock.jokers - jokers, MOST_RUNS) for count in have])
-            found = _best_first(task, (number, 0, jokers, runs, None), floors)
+            found = _best_first(task, (number, 0, jokers, runs, 0, None), floors)
             floor.append(found.left if found else task.most_left + 1)
         # A node further down may still use some of its jokers before this number.
         floors[: number + 1] = [*[list(accumulate(floor, min))] * number, floor]
     return floors
 
 
-def _moves_to(node: Node) -> list[int]:
+def _moves_to(node: Node) -> list[tuple[int, int]]:
     moves = []
-    while parent := node[4]:
-        moves.append(node[3])
+    while parent := node[5]:
+        moves.append((node[3], node[4]))
         node = parent
     return moves[::-1]

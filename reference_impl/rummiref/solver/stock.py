@@ -1,21 +1,25 @@
 """The tiles that a search may use.
 
 A *grid* counts tiles in one integer, with a hexadecimal digit for each: four digits to a number, by colour.
-The lowest digit counts jokers. So grids are added and subtracted as numbers.
+The lowest digit counts jokers. So grids are added and subtracted as numbers. A 1 that follows a 13 has the
+place of a 14.
 """
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ..tiles import COLOURS, COPIES, JOKER, NUMBERED, Tile, Tiles, without
+from ..tiles import COLOURS, COPIES, HIGHEST, JOKER, NUMBERED, Tile, Tiles, without
 
 TILE_BITS, NUMBER_BITS = 4, 16
 #: The grid of each single tile.
 ONE = {tile: 1 << NUMBER_BITS * tile.number + TILE_BITS * COLOURS.index(tile.colour) for tile in NUMBERED}
-_EACH = sum(ONE.values())
-_BLACK = sum(ONE[tile] for tile in NUMBERED if tile.colour == COLOURS[0])
 ONE[JOKER] = 1
+#: The shift from the place of a 1 to that of a 14.
+PAST_THIRTEEN = NUMBER_BITS * HIGHEST
+_BLACK = sum(1 << NUMBER_BITS * number for number in range(1, HIGHEST + 2))
+_EACH = 0x1111 * _BLACK
 _BY_DIGIT = {unit.bit_length() // TILE_BITS: tile for tile, unit in ONE.items()}
+_BY_DIGIT |= {len(COLOURS) * (HIGHEST + 1) + place: Tile(colour, 1) for place, colour in enumerate(COLOURS)}
 
 
 def grid(tiles: Iterable[Tile]) -> int:
@@ -79,6 +83,7 @@ class Stock(NamedTuple):
     optional: int
     pinned: Tiles = ()
     demanded: Tiles = ()
+    last_number: int = HIGHEST
 
     @classmethod
     def of(cls, table: int, rack: int) -> "Stock":
@@ -88,13 +93,13 @@ class Stock(NamedTuple):
 
     def pin(self, tile: Tile) -> "Stock":
         """This stock, with one of its free jokers laid as this tile. It meets a demand for the tile too."""
-        must, have, jokers, optional, pinned, demanded = self
+        must, have, jokers, optional, pinned, demanded, _ = self
         must += 0 if tile in demanded else ONE[tile]
         return Stock(must, have + ONE[tile], jokers - 1, optional, (*pinned, tile), without(demanded, [tile]))
 
     def demand(self, tile: Tile, wanted: int) -> "Stock":
         """This stock, with at least this many of this tile laid: real ones first, then jokers."""
-        must, have, jokers, optional, pinned, demanded = self
+        must, have, jokers, optional, pinned, demanded, _ = self
         while copies(tile, must) < wanted:
             if copies(tile, must) < copies(tile, have):
                 demanded += (tile,)
@@ -102,3 +107,21 @@ class Stock(NamedTuple):
                 have, jokers, pinned = have + ONE[tile], jokers - 1, (*pinned, tile)
             must += ONE[tile]
         return Stock(must, have, jokers, optional, pinned, demanded)
+
+    def after(self, real: Tiles, roles: Tiles) -> "Stock | None":
+        """What remains after these real tiles are laid, and the jokers that are pinned to these roles.
+
+        It is None if a real tile is missing. The table's copy of a tile is taken first.
+        """
+        must, have, jokers, optional, pinned, demanded, _ = self
+        for tile in real:
+            if copies(tile, have) == pinned.count(tile):
+                return None
+            have -= ONE[tile]
+            if needed := copies(tile, must) - pinned.count(tile):
+                must -= ONE[tile]
+                if needed == demanded.count(tile):
+                    demanded = without(demanded, [tile])
+        return Stock(
+            must - grid(roles), have - grid(roles), jokers, optional, without(pinned, roles), demanded
+        )
