@@ -16,7 +16,7 @@ from rummispec.files.schemas import validator
 from rummispec.matches.deals import seatings
 from rummispec.matches.running import MatchTerms, play_match
 from rummispec.matches.saving import save_faults
-from rummispec.matches.standings import Scoreboard
+from rummispec.matches.standings import conclude
 from rummispec.plan import Plan
 from tests.support import bent, report_on, variant
 
@@ -60,12 +60,11 @@ def test_deals_take_turns_over_who_follows_whom():
     assert len({seats for deal in range(6) for seats in seatings(deal, 4)}) == 24
 
 
-def test_a_bot_that_never_opens_loses_every_game_and_is_the_weaker():
-    report, _ = match(idle(), good(), games=12)
+def test_a_bot_that_never_opens_loses_every_game_and_ranks_last():
+    report, _ = match(idle(), good(), games=4)
     lazy, strong = report.bots
-    assert (lazy.wins, lazy.rank, strong.wins, strong.rank, report.exit_status) == (0, 2, 12, 1, 0)
-    assert lazy.points == -strong.points == -12 * 200  # Clause 4.1: it held an opening, and drew.
-    assert [pair.stronger for pair in report.differences] == [1]
+    assert (lazy.wins, lazy.rank, strong.wins, strong.rank, report.exit_status) == (0, 2, 4, 1, 0)
+    assert lazy.points == -strong.points == -4 * 200  # Clause 4.1: it held an opening, and drew.
     assert report.notes == ["rummiref (1) never laid a tile. Check that its replies have table_after."]
     assert lazy.moves + strong.moves == sum(game.turns for game in report.games)
 
@@ -74,7 +73,7 @@ def test_tied_games_are_named_as_the_reason_for_more_wins_than_games():
     report, _ = match(good(), good())
     report.games = [replace(report.games[0], winners=(0, 1), scores=(0, 0)), report.games[1]]
     report.notes = []
-    Scoreboard(report, TOURNAMENT).close()
+    conclude(report, TOURNAMENT)
     assert (sum(bot.wins for bot in report.bots), [bot.shared_wins for bot in report.bots]) == (3, [1, 1])
     assert any(note.startswith("1 game ended in a tie. A tie is a win for each") for note in report.notes)
 
@@ -139,3 +138,9 @@ def test_audit_passes_and_replays_the_records(profile, tmp_path):
 def test_a_program_that_cannot_play_is_refused(bot, words):
     with pytest.raises(KitError, match=words):
         match(good(), bot)
+
+
+def test_a_match_is_played_under_house_rules_about_sets(house):
+    report, lines = match(good(), good(), profile_source=house(two_jokers="never", after_thirteen="one"))
+    assert (len(report.games), report.exit_status) == (2, 0)
+    assert max(tiles.count("J") for line in lines for tiles in line["table"]) <= 1

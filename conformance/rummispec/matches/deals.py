@@ -1,5 +1,6 @@
 """One deal, played once for each bot with the seats rotated."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import permutations, starmap
@@ -26,8 +27,8 @@ class PlayedDeal:
     #: By bot.
     seconds: dict[int, list[float]] = field(default_factory=dict)
     faults: list[tuple[int, BotFault]] = field(default_factory=list)
-    #: The bots that offered a play, legal or not.
-    playing: set[int] = field(default_factory=set)
+    #: By bot, the plays that it offered, legal or not.
+    plays: Counter[int] = field(default_factory=Counter)
     records: str = ""
     #: Why the match cannot go on, if a bot would not start again.
     trouble: str = ""
@@ -85,7 +86,7 @@ def _play(
         answer = lineup.bots[bot].ask(player_view(state, seat))
         deal.seconds.setdefault(bot, []).append(answer.seconds)
         if answer.turn:
-            deal.playing.add(bot)
+            deal.plays[bot] += 1
         after: State | Refusal | None = None
         if not answer.exchange.error:
             after = referee.play(state, answer.turn) if answer.turn else referee.wait(state)

@@ -1,85 +1,79 @@
-"""From the deals that were played to each bot's results, and the differences between them."""
+"""From the deals that were played to each bot's results. All that is counted is kept in the report."""
 
-from array import array
-from collections.abc import Sequence
-from itertools import combinations
-from operator import sub
-from statistics import fmean, median
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from itertools import accumulate
 
-from rummiref import Result, Rules
+from msgspec.structs import replace
+
+from rummiref import Rules
 from rummiref.match import standings
 
-from ..model.match_report import Estimate, GameResult, Lead, MatchReport, Seconds
+from ..model.match_report import BotFault, BotResult, Counted, MatchReport, Seconds
 from ..wording import counted
 from .deals import PlayedDeal
-from .intervals import estimate, rate
+from .intervals import estimate
+from .leads import Evidence, by_bot
 
 #: The most faults of one kind that are kept for one bot. All are counted.
 FAULTS_KEPT = 100
 
 
-class Scoreboard:
-    """Adds up the deals of a match in its report."""
-
-    def __init__(self, report: MatchReport, rules: Rules) -> None:
-        self._report, self._rules = report, rules
-        self._seconds = [array("d") for _ in report.bots]
-        self._playing: set[int] = set()
-
-    def add(self, deal: PlayedDeal) -> None:
-        self._report.games += deal.games
-        self._playing |= deal.playing
-        for bot, seconds in deal.seconds.items():
-            self._seconds[bot].extend(seconds)
-        for bot, fault in deal.faults:
-            result = self._report.bots[bot]
-            count = getattr(result, fault.kind) + 1
-            setattr(result, fault.kind, count)
-            if count <= FAULTS_KEPT:
-                result.faults.append(fault)
-
-    def close(self) -> None:
-        report, bots = self._report, range(len(self._report.bots))
-        for result, seconds in zip(report.bots, self._seconds, strict=True):
-            result.moves = len(seconds)
-            result.seconds = Seconds(fmean(seconds), median(seconds), max(seconds)) if seconds else None
-        if not (games := list(map(_by_bot, report.games))):
-            return
-        report.notes = report.notes + [
-            f"{report.label(bot)} never laid a tile. Check that its replies have table_after."
-            for bot in bots
-            if bot not in self._playing and not report.bots[bot].fault_count
-        ]
-        if tied := [game for game in games if len(game.winners) > 1]:
-            report.notes.append(
-                f"{counted(len(tied), 'game')} ended in a tie. A tie is a win for each bot in it, "
-                "so the wins add up to more than the games."
-            )
-        table = standings(games, self._rules)
-        wins = [[float(bot in game.winners) for game in games] for bot in bots]
-        points = [[float(game.scores[bot]) for game in games] for bot in bots]
-        for bot, result in enumerate(report.bots):
-            result.wins, result.points, result.rank = table.wins[bot], table.points[bot], table.ranks[bot]
-            result.shared_wins = sum(bot in game.winners for game in tied)
-            result.win_rate = rate(self._by_deal(wins[bot]), 0)
-            result.points_a_game = self._points(points[bot])
-        pairs = list(combinations(bots, 2))
-        for first, second in pairs:
-            win_rate = rate(self._by_deal(list(map(sub, wins[first], wins[second]))), -1, len(pairs))
-            points_a_game = self._points(list(map(sub, points[first], points[second])), len(pairs))
-            decisive = points_a_game if self._rules.ranking == "points" else win_rate
-            stronger = first if decisive.low > 0 else second if decisive.high < 0 else None
-            report.differences.append(Lead((first, second), win_rate, points_a_game, stronger))
-
-    def _points(self, games: Sequence[float], together: int = 1) -> Estimate:
-        stake = fmean(map(abs, games))
-        return estimate(self._by_deal(games), -stake, stake, together)
-
-    def _by_deal(self, games: Sequence[float]) -> list[float]:
-        size = len(self._report.bots)
-        return [fmean(games[start : start + size]) for start in range(0, len(games), size)]
+def with_deal(bot: BotResult, place: int, deal: PlayedDeal) -> BotResult:
+    """The bot's moves, times and faults after one more deal."""
+    seconds, faults = deal.seconds.get(place, ()), list[BotFault]()
+    counts = Counter[Counted]({"moves": len(seconds), "plays": deal.plays[place]})
+    for fault in (fault for culprit, fault in deal.faults if culprit == place):
+        counts[fault.kind] += 1
+        if getattr(bot, fault.kind) + counts[fault.kind] <= FAULTS_KEPT:
+            faults.append(fault)
+    return replace(
+        _counted_on(bot, counts, 1),
+        faults=bot.faults + faults,
+        seconds=_with_times(bot.seconds or Seconds(0, 0, 0), seconds) if seconds else bot.seconds,
+        cut_short={} if deal.games else dict(counts),
+    )
 
 
-def _by_bot(game: GameResult) -> Result:
-    scores = (score for _, score in sorted(zip(game.seats, game.scores, strict=True)))
-    return Result(tuple(game.seats[seat] for seat in game.winners), tuple(scores))
+def without_cut_deal(bot: BotResult, games: int) -> BotResult:
+    """A deal that was cut short after this many games is played again, and must not count twice."""
+    faults = [fault for fault in bot.faults if fault.game <= games]
+    return replace(_counted_on(bot, bot.cut_short, -1), faults=faults, cut_short={}, file="", rerun="")
+
+
+def _counted_on(bot: BotResult, counts: Mapping[Counted, int], sign: int) -> BotResult:
+    return replace(bot, **{name: getattr(bot, name) + sign * count for name, count in counts.items()})
+
+
+def _with_times(before: Seconds, times: Sequence[float]) -> Seconds:
+    counts = Counter(before.moves)
+    total = before.mean * counts.total() + sum(times)
+    counts.update(float(f"{time:.2g}") for time in times)
+    moves, longest, timed = dict(sorted(counts.items())), max(before.longest, *times), counts.total()
+    so_far = zip(moves, accumulate(moves.values()), strict=True)
+    median = next(time for time, count in so_far if 2 * count >= timed)
+    return Seconds(total / timed, min(median, longest), longest, moves)
+
+
+def conclude(report: MatchReport, rules: Rules) -> None:
+    """Work out the standings, the verdicts and the forecast from the report's games."""
+    if not (games := list(map(by_bot, report.games))):
+        return
+    report.notes += [
+        f"{report.label(place)} never laid a tile. Check that its replies have table_after."
+        for place, bot in enumerate(report.bots)
+        if not bot.plays and not bot.fault_count
+    ]
+    if tied := [game for game in games if len(game.winners) > 1]:
+        report.notes.append(
+            f"{counted(len(tied), 'game')} ended in a tie. A tie is a win for each bot in it, "
+            "so the wins add up to more than the games."
+        )
+    table, evidence = standings(games, rules), Evidence(report, rules)
+    for place, bot in enumerate(report.bots):
+        bot.wins, bot.points, bot.rank = table.wins[place], table.points[place], table.ranks[place]
+        bot.shared_wins = sum(place in game.winners for game in tied)
+        bot.win_rate = estimate(evidence.wins.bots[place], evidence.wins.scale)
+        bot.points_a_game = estimate(evidence.points.bots[place], evidence.points.scale)
+    report.differences = list(evidence.leads())
+    report.more_games = None if evidence.is_decided else evidence.more_games()

@@ -16,13 +16,14 @@ from ..files.schemas import newer_format
 from ..files.text import read_text
 from ..judge.verdict import count_areas, decide, find_problems
 from ..model.fuzz_report import FuzzReport
+from ..model.match_report import MatchReport
 from ..model.report import Failure, Report
 from ..operations import AREAS, SOLVER
 from ..plan import Plan
 from ..wording import printable
 from .upgrade import upgrade_fuzz_report, upgrade_report
 
-MAX_BYTES, MAX_FUZZ_BYTES = 32 << 20, 16 << 20
+MAX_BYTES, MAX_FUZZ_BYTES, MAX_MATCH_BYTES = 32 << 20, 16 << 20, 64 << 20
 
 
 def json_text(result: Struct) -> str:
@@ -67,6 +68,14 @@ def read_fuzz_report(path: Path) -> FuzzReport:
         raise FileError(path, 1, "this is not a report of `rummispec fuzz --json`")
     with _refusing_damage(path):
         return convert(upgrade_fuzz_report(data), FuzzReport)
+
+
+def read_match_report(path: Path) -> MatchReport:
+    data = _read(path, MAX_MATCH_BYTES, "`rummispec match --json FILE` writes a report.")
+    if "bots" not in data:
+        raise FileError(path, 1, "this is not a report of `rummispec match --json`")
+    with _refusing_damage(path):
+        return convert(data, MatchReport, str_keys=True)
 
 
 def _read(path: Path, max_bytes: int, advice: str) -> Json:

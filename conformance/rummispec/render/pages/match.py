@@ -2,9 +2,7 @@
 
 from collections.abc import Iterator
 
-from msgspec.structs import asdict
-
-from ...model.match_report import BotFault, BotResult, Estimate, Lead, MatchReport, Seconds
+from ...model.match_report import BotFault, BotResult, Estimate, Lead, MatchReport, MoreGames, Seconds
 from ...wording import counted
 from .. import blocks as b
 from ..blocks import Block, Row, Span, count_cell
@@ -13,17 +11,20 @@ from .failures import profile_words
 _KINDS = {"illegal": "illegal play", "late": "late answer", "broke": "error"}
 
 
-def match_page(report: MatchReport) -> b.Page:
+def match_page(report: MatchReport, go_on: str = "") -> b.Page:
+    """`go_on` is the command that continues the match, if it was saved."""
     games, blocks = len(report.games), list[Block]()
     for place, bot in enumerate(report.bots):
         blocks += _faults(report.label(place), bot)
     if report.stopped:
         how = "was interrupted" if report.stopped == "interrupted" else "could not go on"
-        words = f"The match {how}, with {games:,} of its {report.games_planned:,} games played."
-        blocks.append(b.Paragraph(Span(words, "fail")))
+        played = f"{games:,}" if report.until_decided else f"{games:,} of its {report.games_planned:,}"
+        blocks.append(b.Paragraph(Span(f"The match {how}, with {played} games played.", "fail")))
     blocks.append(b.Notes(report.notes))
     if games:
         blocks += _results(report)
+    if report.stopped or report.more_games:
+        blocks.append(_next_step(report, go_on))
     title = f"{counted(games, 'game')} on {counted(games // len(report.bots), 'deal')},"
     terms = f"under {profile_words(report.profile.label)}, with seed {report.seed}"
     return b.Page("match", title, f"{terms} and {report.turn_seconds:g} s a turn.", None, blocks)
@@ -40,12 +41,24 @@ def _results(report: MatchReport) -> Iterator[Block]:
     yield b.Table(("bot", "wins", "win rate", "points", "points a game"), standings, right=(1, 3))
     yield b.Table(("bot", "moves", "illegal", "late", "broke", "time a move"), conduct, right=(1, 2, 3, 4))
     yield from (_lead(report, pair) for pair in report.differences)
-    words = f"In brackets: {report.confidence:.0%} confidence intervals."
+    words = f"In brackets: {report.confidence:.0%} confidence intervals, which hold whenever a match stops."
     if len(report.bots) > 2:
         words += " Those of the leads are wider, so that they hold for all pairs at once."
-    if any(pair.stronger is None for pair in report.differences):
-        words += " Four times the games make an interval about half as wide."
     yield b.Paragraph(Span(words, "quiet"))
+
+
+def _next_step(report: MatchReport, go_on: str) -> Block:
+    words = _forecast(report.more_games) if report.more_games else ""
+    if go_on:
+        return b.Example(f"{words}To go on:", [b.Facts([], rerun=go_on)])
+    if not report.until_decided:
+        words += "--until-decided plays until it knows. "
+    return b.Paragraph(f"{words}A match that is saved with --json FILE can be continued.")
+
+
+def _forecast(more: MoreGames) -> str:
+    median, most = (int(float(f"{games:.2g}")) for games in (more.median, more.nine_in_ten))
+    return f"It needs about {median:,} more games to decide, and one time in ten more than {most:,}. "
 
 
 def _lead(report: MatchReport, pair: Lead) -> b.Card:
@@ -57,8 +70,16 @@ def _lead(report: MatchReport, pair: Lead) -> b.Card:
         for lead in (pair.win_rate, pair.points_a_game)
     )
     measure = "points" if report.ranking == "points" else "wins"
-    verdict = f"{ahead} is stronger than {behind}."
-    if pair.stronger is None:
+    margin = (
+        f"{report.margin:g} points a game" if measure == "points" else f"{report.margin * 100:g}% in win rate"
+    )
+    if pair.stronger is not None:
+        verdict = f"{ahead} is stronger than {behind}" + (
+            f", by less than {margin}." if pair.within_margin else "."
+        )
+    elif pair.within_margin:
+        verdict = f"{ahead} and {behind} are level: neither leads by as much as {margin}."
+    else:
         verdict = f"{ahead} against {behind}: too close to call on {measure}."
     rows = Row("lead in win rate", _shown(wins, "+.1%")), Row("lead in points a game", _shown(points, "+.1f"))
     return b.Card(verdict, [b.Facts(rows)])
@@ -87,8 +108,8 @@ def _shown(value: Estimate | None, form: str) -> str:
 
 
 def _times(seconds: Seconds | None) -> str:
-    times = asdict(seconds).items() if seconds else ()
-    return ", ".join(f"{name} {_duration(time)}" for name, time in times) or "-"
+    names = ("mean", "median", "longest") if seconds else ()
+    return ", ".join(f"{name} {_duration(getattr(seconds, name))}" for name in names) or "-"
 
 
 def _duration(seconds: float) -> str:
