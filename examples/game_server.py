@@ -4,72 +4,79 @@
 
     POST /games            {"players": 2}           ->  {"game": 1}
     GET  /games/1/seats/0                           ->  what that seat sees
-    POST /games/1/seats/0  {"type": "draw"}         ->  200, or 409 with the reason to refuse
+    POST /games/1/seats/0  {"type": "draw"}         ->  the same, or 409 with the refusal, its sets and tiles
 
-With --take-decks, a new game may have a "deck" in place of the shuffle. That is for tests only, since a
-player could cheat with it. The server has no accounts, so any client can act for any seat.
+With --take-decks, a new game may have a "deck" in place of the shuffle, and the clock is stopped. That is
+for tests only, since a player could cheat with it. There are no accounts, so any client can act for any seat.
 """
 
 import argparse
 import json
 import re
+from dataclasses import dataclass
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from time import monotonic
 from typing import Any
 
-from rummiref import (
-    BOXED,
-    Action,
-    Player,
-    Refusal,
-    State,
-    from_json,
-    new_game,
-    parse_tiles,
-    player_view,
-    step,
-    to_json,
-)
+from rummiref import BOXED, Action, Refusal, State, Tiles, from_json, new_game, player_view, step, to_json
 
 Json = dict[str, Any]
-
-games: dict[int, State] = {}
-
-
-def deal(players: int, deck: list[str] | None) -> State:
-    if deck is None:
-        return new_game(players, rules=BOXED)
-    if not options.take_decks:
-        raise ValueError("this server was started without --take-decks")
-    tiles, size = parse_tiles(" ".join(deck)), BOXED.rack_size
-    racks = [tiles[seat * size : (seat + 1) * size] for seat in range(players)]
-    return State(tuple(map(Player, racks)), pool=tiles[players * size :])
+MAX_BODY_BYTES = 10_000
 
 
-def respond(method: str, path: str, body: Json) -> tuple[HTTPStatus, Json]:
+@dataclass
+class Game:
+    state: State
+    turn_began: float
+
+    def act(self, action: Action, now: float) -> Refusal | None:
+        outcome = step(self.state, action)
+        if isinstance(outcome, Refusal):
+            return outcome
+        self.state, self.turn_began = outcome, now
+        return None
+
+    def run_clock(self, now: float) -> float:
+        """Time out each turn that has run out since the last request. Return this turn's seconds."""
+        while not self.state.result and (deadline := self.turn_began + self.state.rules.turn_seconds) < now:
+            self.act(Action("timeout", self.state.turn), deadline)
+        return now - self.turn_began
+
+
+games: dict[int, Game] = {}
+
+
+def respond(method: str, path: str, body: Json, is_test: bool) -> tuple[HTTPStatus, Json]:
+    now = monotonic()
     if (method, path) == ("POST", "/games"):
-        games[number := len(games) + 1] = deal(body.get("players", 2), body.get("deck"))
+        deck = None if body.get("deck") is None else from_json(Tiles, body["deck"])
+        if deck is not None and not is_test:
+            raise ValueError("this server was started without --take-decks")
+        state = new_game(body.get("players", 2), rules=BOXED, deck=deck)
+        games[number := len(games) + 1] = Game(state, now)
         return HTTPStatus.CREATED, {"game": number}
     found = re.fullmatch(r"/games/([0-9]+)/seats/([0-9])", path)
     if not found or int(found[1]) not in games:
         return HTTPStatus.NOT_FOUND, {"reason": "there is no such game"}
-    number, seat = int(found[1]), int(found[2])
+    game, seat = games[int(found[1])], int(found[2])
+    seconds = None if is_test else game.run_clock(now)
     if method == "POST":
-        outcome = step(games[number], from_json(Action, body | {"player": seat, "seconds": None}), BOXED)
-        if isinstance(outcome, Refusal):
-            return HTTPStatus.CONFLICT, {"reason": outcome.message}
-        games[number] = outcome
-    state = games[number]
-    result = state.result and to_json(state.result)
-    return HTTPStatus.OK, to_json(player_view(state, seat)) | {"turn": state.turn, "result": result}
+        action = from_json(Action, body | {"player": seat, "seconds": seconds})
+        if refusal := game.act(action, now):
+            return HTTPStatus.CONFLICT, to_json(refusal)
+    return HTTPStatus.OK, to_json(player_view(game.state, seat))
 
 
 class Handler(BaseHTTPRequestHandler):
     def serve(self) -> None:
         try:
-            body = json.loads(self.rfile.read(int(self.headers.get("Content-Length", 0))) or "{}")
-            status, reply = respond(self.command, self.path, dict(body))
-        except (TypeError, ValueError) as error:
+            if not 0 <= (size := int(self.headers.get("Content-Length", 0))) <= MAX_BODY_BYTES:
+                raise ValueError(f"the body must have at most {MAX_BODY_BYTES} bytes")
+            if not isinstance(body := json.loads(self.rfile.read(size) or "{}"), dict):
+                raise ValueError("the body must be a JSON object")
+            status, reply = respond(self.command, self.path, body, options.take_decks)
+        except (ValueError, RecursionError) as error:
             status, reply = HTTPStatus.BAD_REQUEST, {"reason": str(error)}
         self.send_response_only(status)
         self.send_header("Content-Type", "application/json")

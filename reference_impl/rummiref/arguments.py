@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
-from dataclasses import is_dataclass, replace
+from dataclasses import InitVar, is_dataclass, replace
 from functools import cache, partial, wraps
 from numbers import Real
 from random import Random
@@ -42,6 +42,7 @@ def checked(function: Callable[P, T], require: Callable[..., None] | None = None
 
 @cache
 def converter(hint: Any) -> Converter:
+    hint = hint.type if isinstance(hint, InitVar) else hint
     origin, parts = get_origin(hint), get_args(hint)
     if hint in _SPECIAL:
         return _SPECIAL[hint]

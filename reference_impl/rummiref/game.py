@@ -21,7 +21,7 @@ def step(state: State, action: Action, rules: Rules = TOURNAMENT) -> State | Ref
     if refusal := check_clock(action, rules):
         return refusal
     player = state.players[state.turn]
-    turn = Turn(player.opened, state.table, player.rack, action.table_after)
+    turn = Turn(player.opened, state.table, player.rack, action.table_in(state))
     if action.type == "play":
         return check_turn(turn, rules) or end_turn(state, player, turn.table_after, 0, rules)
     if action.type == "timeout":
@@ -60,7 +60,7 @@ def end_turn(state: State, player: Player, table: Table, draws: int, rules: Rule
     pool = state.pool[draws:]
     turns_left = None if pool else _count_down(state, bool(played), rules)
     result = score_game(players, rules) if not rack or turns_left == 0 else None
-    return State(players, table, pool, (state.turn + 1) % len(players), turns_left, result)
+    return State(players, table, pool, (state.turn + 1) % len(players), turns_left, result, state.rules)
 
 
 def _count_down(state: State, played: bool, rules: Rules) -> int:

@@ -1,11 +1,12 @@
 """What the rules are asked about: a turn, a game in progress, and a player's action."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain
 from typing import Literal
 
+from .rules import TOURNAMENT, Rules
 from .tiles import Table, Tile, Tiles, without
 
 
@@ -82,6 +83,8 @@ class State:
     turn: int = 0
     turns_left: int | None = None
     result: Result | None = None
+    #: What the game is played by, where a call names no rules.
+    rules: Rules = field(default=TOURNAMENT, compare=False, repr=False)
 
 
 @dataclass(frozen=True)
@@ -89,9 +92,14 @@ class Action:
     """What a player does, `seconds` into the turn. Without `seconds`, the clock is not consulted.
 
     A play or a timeout carries `table_after`: for a timeout, the table at that time, with unfinished piles.
+    Without `table_after`, the table is untouched.
     """
 
     type: Literal["play", "draw", "pass", "timeout"]
     player: int
-    table_after: Table = ()
+    table_after: Table | None = None
     seconds: float | None = None
+
+    def table_in(self, state: State) -> Table:
+        """The table as this action leaves it lying."""
+        return state.table if self.table_after is None else self.table_after

@@ -1,6 +1,9 @@
 """The published reasons for refusing a set, a move or a score sheet."""
 
-from dataclasses import dataclass
+from dataclasses import InitVar, dataclass
+from typing import TYPE_CHECKING
+
+from .tiles import Tiles
 
 #: Each reason code, with its clause and its sentence.
 REASONS = {
@@ -42,11 +45,25 @@ REASONS = {
 
 @dataclass(frozen=True)
 class Refusal:
-    """Why something is not allowed: a code from `REASONS`, its clause, and a plain sentence."""
+    """Why something is not allowed: a code from `REASONS`, its clause, and a plain sentence.
+
+    `sets` (places in `table_after`) and `tiles` are what a page should highlight. They are not among the
+    dataclass's fields, so two refusals for the same fault are equal wherever their sets lie.
+    """
 
     reason: str
     clause: str
     message: str
+    if TYPE_CHECKING:  # A type checker does not know that an InitVar may be kept.
+        sets: tuple[int, ...] = ()
+        tiles: Tiles = ()
+    else:
+        sets: InitVar[tuple[int, ...]] = ()
+        tiles: InitVar[Tiles] = ()
+
+        def __post_init__(self, sets: tuple[int, ...], tiles: Tiles) -> None:
+            if sets or tiles:
+                vars(self).update(sets=sets, tiles=tiles)
 
 
 class NotOffered(ValueError):

@@ -86,14 +86,30 @@ def test_fuzzing_a_bot_names_no_corner_that_it_does_not_look_for(manuals_bot, tm
 
 def test_a_request_is_the_players_view_and_no_more():
     view = player_view(new_game(3, seed=1), 2)
-    request = Choose().request(BotView(**vars(view)), TOURNAMENT)
-    assert request | {"rack": [tile[:-1] for tile in request["rack"]]} == to_json(view) | {"kinds": []}
+    request = Choose().request(BotView.of(view), TOURNAMENT)
+    rest = {"rack": [tile[:-1] for tile in request["rack"]], "turn": view.turn, "result": None}
+    assert request | rest == to_json(view) | {"kinds": []}
+
+
+@pytest.mark.parametrize(
+    ("written", "told"),
+    [
+        ({"table": "R1 R2 R3", "opened_by_seat": [False, False, True]}, [False, False, True]),
+        ({"table": "R1 R2 R3"}, [True, False, True]),
+        ({}, [False, False, False]),
+    ],
+)
+def test_a_bot_is_told_who_has_opened(written, told):
+    position = Choose().read_position(
+        {"opened": False, "rack": "K1", "seat": 1, "rack_sizes": [9, 1, 9]} | written
+    )
+    assert Choose().request(position, TOURNAMENT)["opened_by_seat"] == told
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_a_position_reads_back_as_it_was_written(seed):
     states = [moment.state for moment in play_game(Random(seed), TOURNAMENT)]
-    views = [BotView(**vars(player_view(state, state.turn))) for state in states if not state.result]
+    views = [BotView.of(player_view(state, state.turn)) for state in states if not state.result]
     assert [Choose().read_position(Choose().write_position(view)) for view in views] == views
 
 

@@ -48,7 +48,7 @@ CALLS = {
 #: What no argument takes, and what only some do.
 NEVER = (object(), Tile("R", 14), Tile("X", []), {"R1": 1}, b"R1")
 SELDOM = (None, "R1", "", -1, 99, 1.5, float("nan"), float("inf"), True, (), [None], [[]], ["R1"], RACK, RUN)
-STANDARD = ("typing", "collections", "random")
+STANDARD = ("typing", "collections", "random", "dataclasses")
 
 
 def keywords(name):

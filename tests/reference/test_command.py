@@ -57,8 +57,8 @@ def test_it_carries_on_after_lines_that_it_cannot_read():
             "turn must be a seat",
         ),
         (
-            {"op": "step", "state": STATE, "action": {"type": "play", "player": 0}},
-            "action.table_after is missing",
+            {"op": "step", "state": STATE, "action": {"type": "play", "player": 0, "table_after": 1}},
+            "action.table_after must be a list",
         ),
         ({"op": "hello", "rules": {"opening_points": True}}, "opening_points must be a whole number"),
     ],

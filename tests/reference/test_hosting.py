@@ -12,10 +12,12 @@ from rummiref import BOXED, TOURNAMENT, Action, Player, Result, Rules, State, Tu
 from rummiref import parse_table as table
 from rummiref import parse_tiles as tiles
 from rummiref.wire import shapes
+from rummiref.wire.server import Engine
+from rummispec.plan import Plan
 from rummispec.spec.profiles import shipped_profile
 
 STATE = State((Player(tiles("K1 J"), True), Player(tiles("O7"))), table("R1 R2 R3"), tiles("B4 B5 B6"), 1)
-VIEW = View(True, table("R1 R2 R3"), tiles("K1 J"), 0, (2, 1), 3)
+VIEW = View(True, table("R1 R2 R3"), tiles("K1 J"), 0, (2, 1), 3, None, 1, None, (True, False))
 TURN = Turn(True, STATE.table, tiles("R4"), table("R1 R2 R3 R4"))
 
 
@@ -60,7 +62,88 @@ def test_a_view_hides_the_other_racks_and_the_pool():
     assert rk.to_json(VIEW) == {
         **{"opened": True, "table": [["R1", "R2", "R3"]], "rack": ["K1", "J"], "seat": 0},
         **{"rack_sizes": [2, 1], "pool_size": 3, "turns_left": None},
+        **{"turn": 1, "result": None, "opened_by_seat": [True, False]},
     }
+
+
+def test_a_view_shows_the_result():
+    state = replace(STATE, players=(Player(tiles("R4"), True), Player(tiles("O7"), True)), turn=0)
+    view = rk.player_view(rk.step(state, Action("play", 0, TURN.table_after)), 1)
+    assert view.result == Result((0,), (7, -7))
+    assert rk.from_json(View, rk.to_json(view)) == view
+
+
+def test_a_view_that_does_not_say_whose_turn_it_is_makes_no_guess():
+    data = {"opened": False, "table": [], "rack": ["K1"], "seat": 1, "rack_sizes": [2, 1], "pool_size": 3}
+    rk.require_possible(view := rk.from_json(View, data))
+    assert (view.turn, view.opened_by_seat) == (None, None)
+
+
+def test_a_deck_is_dealt_from_its_start():
+    state = rk.new_game(3, rules=BOXED, deck=rk.BOX)
+    assert [player.rack for player in state.players] == [rk.BOX[:14], rk.BOX[14:28], rk.BOX[28:42]]
+    assert (state.pool, state.turn, state.rules) == (rk.BOX[42:], 0, BOXED)
+    with pytest.raises(ValueError, match="deck must be the whole box of 106 tiles"):
+        rk.new_game(2, deck=rk.BOX[1:])
+    with pytest.raises(ValueError, match="seed has no use beside a deck"):
+        rk.new_game(2, 1, deck=rk.BOX)
+
+
+@pytest.mark.parametrize(("given", "drawn"), [({}, 1), ({"table_after": None}, 1), ({"table_after": []}, 3)])
+def test_a_timeout_without_a_table_leaves_it_untouched_and_an_empty_one_does_not(given, drawn):
+    """Under the boxed rules, an idle timeout costs one tile, and an unfinished move three."""
+    action = {"type": "timeout", "player": 1, **given}
+    after = rk.step(STATE, Action(**action), BOXED)
+    assert (after.table, after.pool) == (STATE.table, STATE.pool[drawn:])
+    assert rk.step(STATE, rk.from_json(Action, action), BOXED) == after
+    assert rk.step(STATE, rk.from_json(Action, rk.to_json(Action(**action))), BOXED) == after
+    (engine := Engine())({"op": "hello", "rules": vars(BOXED)})
+    assert engine({"op": "step", "state": rk.to_json(STATE), "action": action})["state"] == rk.to_json(after)
+
+
+def test_a_play_without_a_table_lays_nothing():
+    for action in (Action("play", 1), rk.from_json(Action, {"type": "play", "player": 1})):
+        assert rk.step(STATE, action).reason == "nothing-played"
+
+
+def test_a_scenario_may_leave_out_an_untouched_table(tmp_path):
+    game = {"players": [{"rack": "K1"}, {"rack": "K2"}], "table": "R1 R2 R3", "pool": "B1 B2 B3 B4"}
+    scenario = {"id": "idle", "step": game | {"action": {"type": "timeout"}}, "clauses": ["4.3"]}
+    scenario |= {"title": "Idle", "expect": {"legal": True, "draws": "B1 B2 B3"}}
+    (path := tmp_path / "own.yaml").write_text(json.dumps({"format": 1, "scenarios": [scenario]}))
+    (case,) = (case for case in Plan(scenarios=[path]).cases if case.id == "idle")
+    assert case.request(TOURNAMENT)["action"]["table_after"] == [["R1a", "R2a", "R3a"]]
+
+
+def test_a_game_keeps_its_rules_through_steps_and_saving():
+    """An idle timeout costs one tile under the boxed rules, and three in a tournament."""
+    state = rk.new_game(2, 1, BOXED)
+    for _ in range(2):
+        state = rk.from_json(State, json.loads(json.dumps(rk.to_json(state))))
+        state = rk.step(state, Action("timeout", state.turn))
+    assert (state.rules, len(state.pool)) == (BOXED, 78 - 2)
+    assert len(rk.step(state, Action("timeout", state.turn), TOURNAMENT).pool) == 78 - 2 - 3
+
+
+def test_a_state_is_checked_by_its_own_rules():
+    state = replace(STATE, table=table("R12 R13 R1"), rules=Rules(after_thirteen="one"))
+    rk.require_possible(state)
+    with pytest.raises(ValueError, match="not a valid set"):
+        rk.require_possible(state, TOURNAMENT)
+
+
+def test_an_unknown_option_is_an_error_except_on_the_wire():
+    typo, hint = (
+        {"opening_point": 20},
+        r"has the unknown option 'opening_point'\. Did you mean opening_points\?",
+    )
+    with pytest.raises(ValueError, match=f"^data {hint}"):
+        rk.from_json(Rules, typo)
+    with pytest.raises(ValueError, match=f"^rules {hint}"):
+        rk.from_json(State, rk.to_json(STATE) | {"rules": typo})
+    with pytest.raises(ValueError, match=r"'zzz'\. Choose from: opening_points, "):
+        rk.from_json(Rules, {"zzz": 1})
+    assert Engine()({"op": "hello", "rules": typo})["name"] == "rummiref"
 
 
 @pytest.mark.parametrize("rules", [TOURNAMENT, BOXED])
@@ -88,6 +171,10 @@ def test_every_position_of_a_game_is_possible(rules):
         (replace(VIEW, rack_sizes=(2,)), "2 to 4 players"),
         (replace(VIEW, pool_size=-1), "pool_size cannot be negative"),
         (replace(VIEW, pool_size=101), "107 tiles"),
+        (replace(VIEW, turn=2), "turn must be a seat"),
+        (replace(VIEW, result=Result((0,), (0,))), "result must have"),
+        (replace(VIEW, opened_by_seat=(True,)), "opened_by_seat must have a value for each seat"),
+        (replace(VIEW, opened_by_seat=(False, False)), "agree with opened"),
         (replace(VIEW, turns_left=1), "must be null while the pool has tiles"),
     ],
 )
@@ -108,8 +195,7 @@ def test_an_impossible_position_is_named(position, cause):
         (State, replace(STATE, result=Result((0,), (7, -7))), shapes.write_state),
         (Action, Action("draw", 1), shapes.write_action),
         (Action, Action("timeout", 1, VIEW.table, 40.5), shapes.write_action),
-        (View, replace(VIEW, turns_left=2), shapes.write_view),
-        (rk.Refusal, rk.check_set(VIEW.rack), shapes.write_refusal),
+        (Action, Action("timeout", 1), lambda _: {"type": "timeout", "player": 1}),
         (rk.FirstDraw, rk.FirstDraw((1,), False), lambda _: {"seats": [1], "redraw": False}),
         (rk.Deal, rk.Deal((VIEW.rack,), ()), lambda _: {"racks": [["K1", "J"]], "pool": []}),
         (rk.Standings, rk.Standings((1,), (2,), (3,)), lambda _: {"wins": [1], "points": [2], "ranks": [3]}),

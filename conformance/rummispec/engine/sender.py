@@ -102,10 +102,11 @@ class ActionSender:
 
     def take(self, action: Action, from_nowhere: bool = False) -> bool:
         """Try a whole turn. If the turn goes on, say whether the engine has the moves for it."""
+        table = self._game.turn.table if action.table_after is None else action.table_after
         if action.type == "play":
-            return self.offer(action.table_after, from_nowhere=from_nowhere)
+            return self.offer(table, from_nowhere=from_nowhere)
         if action.type == "timeout":
-            return self.time_out(action.table_after)
+            return self.time_out(table)
         if self.simply(action.type) != "unsupported":
             return True
         if action.type == "pass" and not self._game.start.pool_size:  # Its pass may be another button.

@@ -62,7 +62,7 @@ class StagedGame:
         if not was_made and self._has_passed and not after.racks[seat]:  # Its last tile has ended the game.
             self._lying, was_made = after.table, True
         if sender.moves_tiles and was_made and not self.response.error and action.type in ("play", "timeout"):
-            is_as_planned = sorted(self._lying) == sorted(action.table_after)
+            is_as_planned = sorted(self._lying) == sorted(action.table_after or ())
             action = action if is_as_planned else replace(action, table_after=self._lying)
 
         if action.type in ("draw", "pass"):
@@ -110,12 +110,10 @@ class StagedGame:
             return bool(says_legal)
         if action.type != "play":
             return says_legal or (self._has_passed and not (action.type == "pass" and before.pool_size))
-        has_drawn = after.pool_size < before.pool_size
+        has_drawn, offered = after.pool_size < before.pool_size, action.table_after or ()
         if same_sets(after.table, before.table):
-            return says_legal and not has_drawn and same_sets(action.table_after, before.table)
-        return says_legal or (
-            self._has_passed and not has_drawn and same_sets(after.table, action.table_after)
-        )
+            return says_legal and not has_drawn and same_sets(offered, before.table)
+        return says_legal or (self._has_passed and not has_drawn and same_sets(after.table, offered))
 
     def _follow_pool(self, gained: Tiles) -> None:
         """The order of drawing was learned from the engine, so what it drew is what lay on top."""

@@ -104,12 +104,13 @@ class _Staging:
         if game.snapshot.table or game.snapshot.is_over or game.snapshot.pool_size != len(stacked.pool):
             raise Unstacked(Skip("unstacked", "a new game does not start with just the tiles of the deck"))
         for number, planned in enumerate(route.turns, start=1):
-            seat, table = planned.player, game.snapshot.table + planned.table_after
-            taken = game.take(replace(planned, table_after=table) if planned.table_after else planned)
+            seat, laid = planned.player, planned.table_after or ()
+            table = game.snapshot.table + laid
+            taken = game.take(replace(planned, table_after=table) if laid else planned)
             if planned.type == "draw":
                 racks[seat], drawn = sorted([*racks[seat], stacked.pool[drawn]]), drawn + 1
             elif planned.type == "play":
-                racks[seat] = list(without(racks[seat], sum(planned.table_after, ())))
+                racks[seat] = list(without(racks[seat], sum(laid, ())))
             snapshot, is_drained = game.snapshot, drawn == len(stacked.pool)
             is_last = not racks[seat] or (route.state.turns_left == 0 and number == len(route.turns))
             has_passed = (

@@ -18,7 +18,7 @@ def way_in_rows(way_in: WayIn) -> Rows:
     for kind, same in groupby(way_in.turns, key=lambda turn: turn.type):
         turns = list(same)
         if kind == "play":
-            steps += [f"seat {turn.player} lays {format_table(turn.table_after)}" for turn in turns]
+            steps += [f"seat {turn.player} lays {format_table(turn.table_after or ())}" for turn in turns]
         elif len(turns) == 1:
             steps.append(f"seat {turns[0].player} {_WAITS[kind]}")
         else:

@@ -121,7 +121,7 @@ class LiveGame:
         """
         before, was_disturbed, is_timeout = self.snapshot, self.is_disturbed, action["type"] == "timeout"
         if is_timeout:
-            offered = fields.optional(action, "table_after", fields.table) or before.table
+            offered = fields.table(action["table_after"]) if "table_after" in action else before.table
         answer = self.send(action, situation, offered, must_accept)
         if answer == "no answer" and (error := self.response.error):
             self.note(reactions.broke(error, action["type"]), self._session.stderr_tail())

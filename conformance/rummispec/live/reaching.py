@@ -34,7 +34,7 @@ def _walk(session: Session, game: LiveGame, route: Route) -> None:
         table = game.start.table
         if game.start.turn != turn.player or game.start.is_over:
             raise LeaveGame
-        if turn.type == "play":
+        if turn.table_after:
             turn = replace(turn, table_after=table + turn.table_after)
         with suppress(TurnOver):
             ActionSender(game, session.profile.rules, session.engine.moves == "tiles").take(turn)

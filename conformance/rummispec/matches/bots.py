@@ -60,7 +60,7 @@ class Bot:
     def ask(self, view: View) -> BotAnswer:
         """A bot that died is started again, off the clock. If that fails, `KitError` is raised."""
         session, op, limit = self.start(), self.op, self.launch.timeout
-        position = BotView(**vars(view), best_play_for=None if op.name == Choose.name else self.engine.goal)
+        position = BotView.of(view, best_play_for=None if op.name == Choose.name else self.engine.goal)
         request, logged = op.request(position, self._profile.rules), session.log.count
         started = time.perf_counter()
         response = session.ask(op.name, request)

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from rummiref import JOKER, Action, Player, Refusal, Rules, State, can_open, score_game, step
+from rummiref import JOKER, Action, Player, Refusal, Rules, State, can_open, score_game
+from rummiref.game import step
 from rummiref.tiles import Tiles
 
 from ..operations.base import REFUSED

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from rummiref import JOKER, Action, Rules, State, Turn, can_open, check_turn
+from rummiref import JOKER, Action, Rules, State, Turn, can_open
 from rummiref.sets import meanings
 from rummiref.tiles import Table, count_tiles
 from rummiref.timeouts import settle_timeout
+from rummiref.turns import check_turn
 
 from ..operations.base import REFUSED
 from ..operations.step_notation import with_player

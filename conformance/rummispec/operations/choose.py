@@ -40,6 +40,19 @@ class BotView(View):
     #: For a program without ``choose``: the goal for which it is asked with ``best_play`` instead.
     best_play_for: str | None = None
 
+    @classmethod
+    def of(cls, view: View, best_play_for: str | None = None) -> "BotView":
+        """A bot is asked only in its own turn, so its position does not say whose turn it is."""
+        values: Json = vars(view) | {"turn": None}
+        return cls(**values, best_play_for=best_play_for)
+
+    @property
+    def who_opened(self) -> list[bool]:
+        """Where the position does not say, the others have opened if the table has sets."""
+        opened = list(self.opened_by_seat or [bool(self.table)] * len(self.rack_sizes))
+        opened[self.seat] = self.opened
+        return opened
+
     @property
     def hand(self) -> Hand:
         return Hand(self.opened, self.table, self.rack)
@@ -111,8 +124,9 @@ class Choose(Operation[BotView, Found]):
         return len(position.rack_sizes)
 
     def seated(self, position: BotView, players: int) -> BotView:
-        sizes, turns = (len(position.rack), *[1] * (players - 1)), position.turns_left
-        return replace(position, seat=0, rack_sizes=sizes, turns_left=turns and min(turns, players))
+        sizes = (len(position.rack), *[1] * (players - 1))
+        turns = position.turns_left and min(position.turns_left, players)
+        return replace(position, seat=0, rack_sizes=sizes, turns_left=turns, opened_by_seat=None)
 
     def request(self, position: BotView, rules: Rules) -> Json:
         table, kinds, seen = _written_table(position.table)
@@ -123,6 +137,7 @@ class Choose(Operation[BotView, Found]):
             "rack": CopyLetters(seen)(position.rack),
             "seat": position.seat,
             "rack_sizes": list(position.rack_sizes),
+            "opened_by_seat": position.who_opened,
             "pool_size": position.pool_size,
             "turns_left": position.turns_left,
         }
@@ -169,7 +184,7 @@ class Choose(Operation[BotView, Found]):
 
     def generate(self, random: Random, moment: Moment, rules: Rules) -> BotView:
         state = moment.state
-        view = BotView(**vars(player_view(state, state.turn)))
+        view = BotView.of(player_view(state, state.turn))
         table = random.sample(state.table, min(len(state.table), random.choice((1, 2, 4, 6, 35))))
         rack = random.sample(view.rack, min(len(view.rack), random.choice((3, 6, 10, 14, 20))))
         hand = Hand(view.opened, tuple(table), tuple(rack))

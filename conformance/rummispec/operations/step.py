@@ -90,7 +90,7 @@ class Step(MoveOperation[Move, Next]):
 
     def require(self, position: Move, rules: Rules) -> None:
         possible.require_state(position.state, rules)
-        possible.require_jokers(rules, *position.action.table_after)
+        possible.require_jokers(rules, *position.action.table_after or ())
 
     def reference(self, position: Move, rules: Rules) -> Next | Refusal:
         self.require(position, rules)
@@ -129,7 +129,7 @@ class Step(MoveOperation[Move, Next]):
     def seated(self, position: Move, players: int) -> Move | None:
         state, action = position.state, position.action
         needed = state.turn, action.player
-        elsewhere = (*chain(*state.table, *action.table_after), *state.pool)
+        elsewhere = (*chain(*state.table, *action.table_after or ()), *state.pool)
         if not (seated := reseated(state.players, players, needed, elsewhere)):
             return None
         return _with_seats(position, seated, kept_seats(state.players, players, needed))
@@ -295,7 +295,7 @@ class Step(MoveOperation[Move, Next]):
             state_before = with_player(state, other % len(state.players), rack=rack[:1])
             yield Move(replace(state_before, pool=rack[1:], turns_left=None), action)
         yield Move(state, Action("draw" if state.pool else "pass", action.player))
-        yield Move(state, Action("play", action.player, action.table_after))
+        yield Move(state, Action("play", action.player, action.table_after or ()))
         yield Move(state, Action("timeout", action.player, action.table_after or state.table))
 
     def explains(self, own: Symptom, whole: Symptom, conditions: frozenset[Condition]) -> bool:
@@ -330,7 +330,7 @@ def _as_compared(tiles: Tiles, rules: Rules) -> Tiles:
 def _edit_turn(edit: Edit[Turn], move: Move) -> Move:
     turn = edit(move.attempt)
     state = replace(with_player(move.state, move.action.player, rack=turn.rack), table=turn.table)
-    return Move(state, replace(move.action, table_after=turn.table_after))
+    return Move(state, replace(move.action, table_after=turn.table_after) if move.turn else move.action)
 
 
 def _drop_seat(seat: int, move: Move) -> Move:

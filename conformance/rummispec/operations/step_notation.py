@@ -31,7 +31,7 @@ class Move:
     def attempt(self) -> Turn:
         """The acting player's turn. For a draw or a pass, its `table_after` is empty."""
         player = self.state.players[self.action.player]
-        return Turn(player.opened, self.state.table, player.rack, self.action.table_after)
+        return Turn(player.opened, self.state.table, player.rack, self.action.table_after or ())
 
     @property
     def as_wait(self) -> "Move":
@@ -66,8 +66,12 @@ def read_move(written: Json) -> Move:
 
 
 def read_action(written: Json, state: State) -> Action:
-    """From the key ``action``. The player is the one to move, if none is named."""
-    action = {"player": state.turn} | from_notation({"action": written["action"]})["action"]
+    """From the key ``action``. The player is the one to move, if none is named.
+
+    A `table_after` that is left out is the table as it was. An engine always gets it in full.
+    """
+    usual = {"player": state.turn, "table_after": shapes.write_table(state.table)}
+    action = usual | from_notation({"action": written["action"]})["action"]
     return fields.field({"action": action}, "action", shapes.read_action)
 
 
@@ -85,7 +89,7 @@ def read_changes(written: Json, position: Move) -> Next:
         raise BadMessage(f"there is no seat {seat} to move")
     if not Counter(draws) <= Counter(state.pool):
         raise BadMessage("names a tile that is not in the pool", "draws")
-    table = action.table_after if action.type == "play" else state.table
+    table = action.table_in(state) if action.type == "play" else state.table
     table = fields.field(changes, "table", fields.table) if "table" in changes else table
     rack = without(chain(state.players[seat].rack, *state.table, draws), chain(*table))
     flags = {key: changes[key] for key in _FLAGS if key in changes}

@@ -120,3 +120,4 @@ def tiles(value: Any) -> Tiles:
 
 table: Reader[Table] = list_of(tiles)
 integers = list_of(integer)
+booleans = list_of(boolean)

@@ -1,7 +1,7 @@
 """``start`` and ``act``: the only operations with a memory."""
 
 from ..game import step
-from ..hosting import FEWEST_PLAYERS, MOST_PLAYERS, dealt, new_game
+from ..hosting import FEWEST_PLAYERS, MOST_PLAYERS, new_game
 from ..position import State
 from ..refusals import Refusal
 from ..rules import Rules
@@ -20,11 +20,9 @@ class Host:
         players = field(request, "players", integer)
         if not FEWEST_PLAYERS <= players <= MOST_PLAYERS:
             raise BadMessage(f"must be from {FEWEST_PLAYERS} to {MOST_PLAYERS}", "players")
-        if (deck := optional(request, "deck", tiles)) is None:
-            self._state = new_game(players, optional(request, "seed", integer), rules)
-        else:
+        if (deck := optional(request, "deck", tiles)) is not None:
             require_box(deck, rules, "deck")
-            self._state = dealt(deck, players, rules)
+        self._state = new_game(players, optional(request, "seed", integer), rules, deck=deck)
         return {"state": shapes.write_state(self._state)}
 
     def act(self, request: Json, rules: Rules) -> Json:

@@ -96,6 +96,13 @@ def require_view(view: View, rules: Rules) -> None:
         raise BadMessage(f"the racks, the pool and the table have {sum(sizes)} tiles, and the box has {box}")
     # The view of a game that ended on an empty pool has no turn left.
     _require_countdown(view.turns_left or None, view.pool_size, len(view.rack_sizes))
+    if view.turn is not None:
+        require_seat(view.turn, len(view.rack_sizes), "turn")
+    if view.result is not None:
+        _require_result(view.result, len(view.rack_sizes))
+    opened = view.opened_by_seat
+    if opened is not None and (len(opened) != len(view.rack_sizes) or opened[view.seat] != view.opened):
+        raise BadMessage("must have a value for each seat, and agree with opened", "opened_by_seat")
 
 
 def require_seat(seat: int, seats: int, name: str) -> None:
@@ -110,11 +117,13 @@ def _require_countdown(turns_left: int | None, pool_size: int, seats: int) -> No
         raise BadMessage(f"must be from 1 to {seats} in a game that is not over", "turns_left")
 
 
-def require_possible(position: State | View | Turn, rules: Rules = TOURNAMENT) -> None:
+def require_possible(position: State | View | Turn, rules: Rules | None = None) -> None:
     """Raise ValueError, with the place and the cause, if no game under these rules has this position.
 
     Tiles of the box may be left out. Of a turn, only the position before it is checked.
+    Without `rules`, a state's own apply, and otherwise the tournament's.
     """
+    rules = rules or (position.rules if isinstance(position, State) else TOURNAMENT)
     if isinstance(position, Turn):
         require_table(position.table, rules, position.rack)
     elif isinstance(position, View):
@@ -125,11 +134,14 @@ def require_possible(position: State | View | Turn, rules: Rules = TOURNAMENT) -
 
 
 def _require_ending(state: State) -> None:
-    seats, result = range(len(state.players)), state.result
-    if result is None:
-        if not all(player.rack for player in state.players):
-            raise BadMessage("is missing, though a player has gone out", "result")
-    elif len(result.scores) != len(seats) or not Counter(result.winners) <= Counter(seats):
+    if state.result is not None:
+        _require_result(state.result, len(state.players))
+    elif not all(player.rack for player in state.players):
+        raise BadMessage("is missing, though a player has gone out", "result")
+
+
+def _require_result(result: Result, seats: int) -> None:
+    if len(result.scores) != seats or not Counter(result.winners) <= Counter(range(seats)):
         raise BadMessage("must have a score for each seat, and name only seats as winners, once", "result")
 
 

@@ -12,6 +12,7 @@ from .fields import (
     BadMessage,
     Json,
     boolean,
+    booleans,
     field,
     integer,
     integers,
@@ -79,6 +80,9 @@ def read_view(value: object) -> View:
         field(value, "rack_sizes", integers),
         field(value, "pool_size", integer),
         optional(value, "turns_left", integer),
+        optional(value, "turn", integer),
+        optional(value, "result", read_result),
+        optional(value, "opened_by_seat", booleans),
     )
 
 
@@ -86,7 +90,7 @@ def read_action(value: object) -> Action:
     kind = mapping(value).get("type")
     if kind not in ("play", "draw", "pass", "timeout"):
         raise wrong("play, draw, pass or timeout", kind).within("type")
-    table_after = field(value, "table_after", table) if kind in ("play", "timeout") else ()
+    table_after = optional(value, "table_after", table) if kind in ("play", "timeout") else None
     seconds = optional(value, "seconds", number)
     if seconds is not None and seconds < 0:
         raise BadMessage("cannot be negative", "seconds")
@@ -130,19 +134,15 @@ def write_state(state: State) -> Json:
     }
 
 
-def write_view(view: View) -> Json:
-    tiled = {"table": write_table(view.table), "rack": write_tiles(view.rack)}
-    return vars(view) | tiled | {"rack_sizes": list(view.rack_sizes)}
-
-
 def write_action(action: Action) -> Json:
     written: Json = {"type": action.type, "player": action.player}
     if action.seconds is not None:
         written["seconds"] = action.seconds
-    if action.type in ("play", "timeout"):
+    if action.table_after is not None and action.type in ("play", "timeout"):
         written["table_after"] = write_table(action.table_after)
     return written
 
 
 def write_refusal(refusal: Refusal) -> Json:
-    return {key: text for key, text in vars(refusal).items() if text}
+    """Without `sets` and `tiles`, which the protocol does not have."""
+    return {key: text for key in ("reason", "clause", "message") if (text := getattr(refusal, key))}

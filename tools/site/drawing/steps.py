@@ -54,7 +54,7 @@ def _after_step(position: Move, after: State, rules: Rules, voice: Voice) -> Htm
     if action.type == "timeout":
         kept = replace(position.attempt, table_after=after.table)
         changes.append((voice("table-that-stands"), table_after(kept, voice)))
-        if back := Counter(chain(*action.table_after)) - Counter(chain(*after.table)):
+        if back := Counter(chain(*action.table_in(state))) - Counter(chain(*after.table)):
             changes.append((voice("takes-back"), voice.tiles(list(back.elements()))))
     if drawn or action.type == "timeout":
         changes.append((voice("draws"), voice.tiles(drawn)))
