@@ -71,7 +71,7 @@ runs:
     # The kit gets a Python of its own, and the job's PATH is left as the engine needs it.
     - id: python
       if: inputs.python == ''
-      uses: actions/setup-python@v6
+      uses: actions/setup-python@v7
       with:
         python-version: "3.13"
         update-environment: false
@@ -104,7 +104,10 @@ runs:
           echo 'import os; os.environ["LD_LIBRARY_PATH"] = os.getenv("RUMMISPEC_JOB_LIBRARIES", "")' \
             > "$(echo "$RUNNER_TEMP"/rummispec/lib/python3*/site-packages)/job-libraries.pth"
         fi
-        "$python" -I -m pip install --quiet --disable-pip-version-check --no-compile "$GITHUB_ACTION_PATH"
+        "$python" -I -m pip install --quiet --disable-pip-version-check --no-compile "$GITHUB_ACTION_PATH" || {
+          echo "::error title=rummispec::The kit could not be installed, so the engine was not tested."
+          exit 2
+        }
         echo "python=$python" >> "$GITHUB_OUTPUT"
 
     - id: run
@@ -117,11 +120,11 @@ runs:
         INPUT_PROFILE: ${{ inputs.profile }}
         INPUT_OPTIONS: ${{ inputs.options }}
         INPUT_REPORTS: ${{ inputs.reports }}
-      run: exec "$PYTHON_OF_THE_KIT" -I -X utf8 -m rummispec.integrations.github_action
+      run: exec "$PYTHON_OF_THE_KIT" -I -X utf8 -c 'from rummispec.__main__ import action; action()'
 
     - name: Upload the reports
       if: ${{ !cancelled() && inputs.artifact != '' && steps.clear.outputs.folder != '' }}
-      uses: actions/upload-artifact@v6
+      uses: actions/upload-artifact@v7
       with:
         name: ${{ inputs.artifact }}
         path: |

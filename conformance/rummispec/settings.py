@@ -106,7 +106,7 @@ def split_command(command: str) -> list[str]:
 
 
 def split_windows_command(command: str) -> list[str]:
-    """The reverse of `subprocess.list2cmdline`. A backslash is part of a path unless a quote follows."""
+    """The reverse of `join_windows_command`. A backslash is part of a path unless a quote follows."""
     words: list[str] = []
     word, quoted = None, False
     for found in re.finditer(r'(\\*)"|\\+|.', command + " ", re.DOTALL):

@@ -15,6 +15,9 @@ _UNPRINTABLE = re.compile(
 # What GitHub Actions and Azure Pipelines obey in a log: ::name, ##[name] and ##vso[name].
 _LOG_COMMAND = re.compile(r"(?<!\S):(?=:[A-Za-z])|#(?=#(?:vso)?\[)")
 
+# What cmd and PowerShell both leave alone. PowerShell splits -Dkey.name=1 at the dot.
+_PLAIN_ON_WINDOWS = re.compile(r"(?!-[^-].*[.:])[\w/\\:=+.-]+")
+
 
 def printable(text: str, limit: int | None = None) -> str:
     """Outside text as one harmless line: control characters are spelled out, and the rest may be cut."""
@@ -26,7 +29,16 @@ def printable(text: str, limit: int | None = None) -> str:
 
 def command_line(words: Sequence[str]) -> str:
     """As this platform's shell would have it typed."""
-    return printable(subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words))
+    return printable(join_windows_command(words) if os.name == "nt" else shlex.join(words))
+
+
+def join_windows_command(words: Sequence[str]) -> str:
+    """`subprocess.list2cmdline` quotes only for spaces, which leaves ``&``, ``;`` and ``'`` to the shell."""
+
+    def quoted(word: str) -> str:
+        return '"' + subprocess.list2cmdline([f" {word}"]).removeprefix('" ')
+
+    return " ".join(word if _PLAIN_ON_WINDOWS.fullmatch(word) else quoted(word) for word in words)
 
 
 def counted(number: int, noun: str) -> str:

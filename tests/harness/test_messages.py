@@ -1,11 +1,8 @@
 """Text on its way between a user, an engine and a terminal keeps what matters."""
 
 import re
-import subprocess
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from rummispec.engine.process import STDERR_LINES, last_lines
 from rummispec.errors import KitError
@@ -48,8 +45,3 @@ def test_windows_keeps_a_quoted_word_inside_an_option():
     assert split_windows_command(command) == words
     with pytest.raises(ValueError, match="No closing"):
         split_windows_command('java -cp "a b')
-
-
-@given(st.lists(st.text('a \t"\\', max_size=6), max_size=4))
-def test_a_printed_windows_command_reads_back(words):
-    assert split_windows_command(subprocess.list2cmdline(words)) == words

@@ -164,6 +164,18 @@ def test_a_failed_set_up_leaves_no_earlier_result_looking_current(tmp_path):
     assert_no_result(folder)
 
 
+def test_a_fault_of_the_kits_own_is_not_blamed_on_the_engine(tmp_path):
+    (tmp_path / "msgspec.py").write_text("raise TypeError('broken')")
+    python = tmp_path / "python"  # It drops -I, so that it finds the broken module.
+    python.write_text(f'#!/bin/sh\nshift\nexec "{sys.executable}" "$@" 2> errors\n')
+    python.chmod(0o755)
+    folder = earlier_reports(tmp_path)
+    result, outputs, _ = run_action(tmp_path, str(python), engine="rummiref")
+    assert (result.returncode, outputs) == (2, {})
+    assert "broken\n::error title=rummispec::rummispec itself failed" in (tmp_path / "errors").read_text()
+    assert_no_result(folder)
+
+
 def test_a_report_that_cannot_be_written_is_found_before_the_run(tmp_path):
     (tmp_path / "rummispec-reports/junit.xml").mkdir(parents=True)
     result, outputs, _ = run_action(tmp_path, engine="touch started")

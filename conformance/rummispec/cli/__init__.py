@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -66,12 +67,21 @@ class _Commands(click.Group):
 
     def main(self, *arguments: Any, **keywords: Any) -> Any:
         with guarded_streams():
-            return super().main(*arguments, **keywords)
+            return super().main(*arguments, windows_expand_args=False, **keywords)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         ctx.meta["words"] = list(args)
         with _withdrawing_badges(ctx):
             return super().parse_args(ctx, args)
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if os.name == "nt" and (command := self.get_command(ctx, args[0])):
+            from .windows import expanded
+
+            args = ctx.meta["words"] = expanded(args, command)
+        return super().resolve_command(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
         gc.set_threshold(50_000)  # Start-up makes many objects that live on, and little garbage.
@@ -85,6 +95,8 @@ class _Commands(click.Group):
             click.echo("error: " + "\n".join(map(printable, str(error).split("\n"))), err=True)
         except KeyboardInterrupt:
             click.echo("Interrupted.", err=True)
+        except EOFError as error:  # Click would take it for the user's, and exit with 1.
+            raise RuntimeError("a file or a pipe ended early") from error
         sys.exit(2)
 
 

@@ -1,12 +1,12 @@
 """``rummispec init``."""
 
-import shlex
 from pathlib import Path
 
 import click
 
 from ..settings import OWN_FILE
 from ..starter import LANGUAGES, detect_language, starter_files, write_new_files
+from ..wording import command_line
 
 
 @click.command("init")
@@ -24,7 +24,7 @@ def init_command(name: str | None, live: bool) -> None:
     files = starter_files(language, starter, Path(), live)
     write_new_files(files)
 
-    engine = "" if Path(OWN_FILE) in files else f" -- {shlex.join(starter.command)}"
+    engine = "" if Path(OWN_FILE) in files else f" -- {command_line(starter.command)}"
     calls = "start a game and to take an action" if live else "check a set and a turn"
     steps = [
         starter.setup,

@@ -51,8 +51,8 @@ def judge_command(after: tuple[str, ...], **options: Any) -> None:
 
     \b
       rummispec judge R12 R13 J
-      rummispec judge --unopened 'K7 R7 B7 | R4 R5 R6'
-      rummispec judge --table 'R1 J R3' --rack 'R2 K9 B9' 'R1 R2 R3 | K9 B9 J'
+      rummispec judge --unopened "K7 R7 B7 | R4 R5 R6"
+      rummispec judge --table "R1 J R3" --rack "R2 K9 B9" "R1 R2 R3 | K9 B9 J"
     """
     plan, laid = shared.preferred_plan(options), _joined(after)
     rules, is_set = plan.held_profile.rules, _is_one_set(laid) and all(options[key] is None for key in _START)
@@ -93,7 +93,7 @@ def solve_command(tiles: tuple[str, ...], goal: Goal, **options: Any) -> None:
 
     \b
       rummispec solve R6 R7 R8 J K2
-      rummispec solve --table 'R4 R5 R6 R7 R8' --rack 'R6 K8 B8'
+      rummispec solve --table "R4 R5 R6 R7 R8" --rack "R6 K8 B8"
     """
     if bool(tiles) == bool(options["rack"]):
         raise click.UsageError("give the rack once: as arguments, or with --rack")

@@ -45,8 +45,10 @@ def guarded_streams() -> Iterator[None]:
     """A reader that leaves changes no exit status. Output that is lost in another way makes it 2."""
     streams, failures = (sys.stdout, sys.stderr), list[OSError]()
     for stream in streams:
-        if hasattr(stream, "reconfigure"):  # A legacy console cannot show every character.
-            stream.reconfigure(errors="backslashreplace")
+        if hasattr(stream, "reconfigure"):
+            # Windows would give a file or a pipe its legacy code page. A terminal may lack some characters.
+            is_chosen = stream.isatty() or os.environ.get("PYTHONIOENCODING")
+            stream.reconfigure(encoding=None if is_chosen else "utf-8", errors="backslashreplace")
     stdout: Any = sys.stdout and _Guarded(sys.stdout, failures)
     stderr: Any = sys.stderr and _Guarded(sys.stderr, [])
     sys.stdout, sys.stderr = stdout, stderr

@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from rummiref.wire.fields import Json
 
 from ..wording import printable
-from .process import LINE_CHARACTERS, STDERR_LINES, Process
+from .process import LINE_CHARACTERS, STDERR_LINES, Process, decoded, how_it_ended
 
 MAX_LINE_BYTES = 1 << 20
 LOG_LINES = 20
@@ -42,7 +42,7 @@ class Log:
 
     def since(self, count: int = 0) -> list[str]:
         lines = list(self._lines)[max(0, len(self._lines) - self.count + count) :]
-        return [printable(line.decode(errors="replace").rstrip(), LINE_CHARACTERS) for line in lines]
+        return [printable(decoded(line).rstrip(), LINE_CHARACTERS) for line in lines]
 
 
 class ProcessLink:
@@ -121,8 +121,7 @@ class ProcessLink:
         status = self._process.exit_status(wait=0.5)
         if status is None:
             return f"the engine closed its {'stdin' if self._process.pipes.deaf else 'stdout'}"
-        how = f"was killed by signal {-status}" if status < 0 else f"exited with status {status}"
-        return f"the engine {how} before it replied"
+        return f"the engine {how_it_ended(status)} before it replied"
 
     def _explain(self, what: str) -> str:
         unended = "It wrote a line without a newline at its end." if self._partial else ""

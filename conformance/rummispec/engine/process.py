@@ -1,5 +1,6 @@
 """An engine's process: starting it, keeping the end of its stderr, and killing it and its descendants."""
 
+import locale
 import os
 import re
 import shutil
@@ -17,7 +18,7 @@ from typing import IO
 import psutil
 
 from ..errors import KitError
-from ..wording import printable
+from ..wording import join_windows_command, printable
 from . import pipes
 
 #: Every descendant inherits this variable, so it is found even after it has left its parent and its group.
@@ -26,6 +27,8 @@ GRACE_SECONDS = 2.0
 STDERR_BYTES, STDERR_LINES, LINE_CHARACTERS = 1 << 17, 16, 300
 #: A line of a stack trace is indented, or in Go names a call. So many stay at each end of a long trace.
 _FRAME, _FRAMES_KEPT = re.compile(r"\s|[\w./()*]+\.\w+\(.*\)$"), 3
+#: On Windows, ``./gradlew`` means the ``gradlew.bat`` that lies beside the shell script.
+_PROGRAM_ENDINGS = (".exe", ".cmd", ".bat") if sys.platform == "win32" else ()
 
 
 class Process:
@@ -33,7 +36,7 @@ class Process:
         self._mark = os.urandom(8).hex()
         try:
             self._child = subprocess.Popen(
-                [_locate(command[0], directory), *command[1:]],
+                _arguments(command, directory),
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.PIPE,
@@ -58,7 +61,7 @@ class Process:
                 self._stderr = (self._stderr + chunk)[-STDERR_BYTES:]
 
     def stderr_tail(self) -> list[str]:
-        return last_lines(self._stderr.decode(errors="replace"))
+        return last_lines("\n".join(map(decoded, self._stderr.split(b"\n"))))
 
     def exit_status(self, wait: float = 0) -> int | None:
         # `Popen.wait` doubles its pauses, so it can take twice as long as the child does.
@@ -93,6 +96,21 @@ class Process:
                     process.kill()
 
 
+def how_it_ended(status: int) -> str:
+    if status < 0:
+        return f"was killed by signal {-status}"
+    # Only Windows has such large ones, and its documentation lists them in hexadecimal.
+    return f"exited with status 0x{status:08X}" if status >= 1 << 30 else f"exited with status {status}"
+
+
+def decoded(line: bytes) -> str:
+    """A line of an engine's logging. On Windows, most languages write it in the system's code page."""
+    try:
+        return line.decode()
+    except UnicodeDecodeError:
+        return line.decode(locale.getencoding(), errors="replace")
+
+
 def last_lines(text: str) -> list[str]:
     """The middle of a long stack trace is left out, since most languages name the error above it."""
 
@@ -111,11 +129,18 @@ def _is_frame(line: str) -> bool:
     return bool(_FRAME.match(line[:LINE_CHARACTERS]))
 
 
+def _arguments(command: Sequence[str], directory: str | None) -> list[str] | str:
+    """Windows has cmd run a batch file, so its words need a shell's quotes."""
+    words = [_locate(command[0], directory), *command[1:]]
+    is_batch = sys.platform == "win32" and words[0].lower().endswith((".cmd", ".bat"))
+    return join_windows_command(words) if is_batch else words
+
+
 def _locate(program: str, directory: str | None) -> str:
     """Find ``npx.cmd`` for ``npx`` on Windows, and ``rummiref`` beside the kit though it is not on PATH."""
     if Path(program).name != program:
         path = str(Path(directory or "", program).absolute())
-        return shutil.which(path) or path
+        return next(filter(None, (shutil.which(path + ending) for ending in _PROGRAM_ENDINGS)), path)
     return shutil.which(program) or shutil.which(program, path=Path(sys.executable).parent) or program
 
 

@@ -24,6 +24,14 @@ FILES = {
 
 
 def main() -> int:
+    try:
+        return _certify()
+    except (KitError, OSError) as error:
+        _annotate(" ".join([str(error), *_withdraw_other_badges()]))
+        return 2
+
+
+def _certify() -> int:
     """Earlier reports in the folder are set aside, so a report there after the run is this run's."""
     folder = Path(os.environ["INPUT_REPORTS"]).resolve()
     paths = {name: folder / file for name, file in FILES.items()}
@@ -85,11 +93,3 @@ def _run(arguments: list[str]) -> int:
 
 def _annotate(message: str) -> None:
     print(f"::error title=rummispec::{printable(message).replace('%', '%25')}")
-
-
-if __name__ == "__main__":
-    try:
-        sys.exit(main())
-    except (KitError, OSError) as error:
-        _annotate(" ".join([str(error), *_withdraw_other_badges()]))
-        sys.exit(2)
