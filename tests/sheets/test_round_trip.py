@@ -18,7 +18,7 @@ VALUES = ["out", "J", "007", "TRUE", "sep=;", "May 2"]
 NAMES = st.sampled_from(HEADINGS + VALUES) | st.text("aJ1김=+-@'\",;` ", min_size=1, max_size=5).map(
     lambda name: " ".join(name.split()) or "x"
 )
-CELLS = st.sampled_from(["2 3", "5 J", "28", "7", "unopened", "declined 1 2", "out", "=A1", "-5"])
+CELLS = st.sampled_from(["2 3", "5 J", "28", "7", "unopened", "declined 1 2", "out", "absent", "=A1", "-5"])
 
 
 @st.composite

@@ -33,6 +33,25 @@ def test_the_rulebooks_own_sheet(score):
     assert "No game was found on line 7" in result.output
 
 
+def test_a_player_comes_last_until_they_have_played(score):
+    sheet = "Game,A,B,C\nAttendance,absent,,\n1,absent,out,9\n"
+    assert column(score(sheet), "rank") == [3, 1, 2]
+    assert column(score(sheet + "2,1,out,absent\n"), "rank") == [2, 1, 3]
+
+
+@pytest.mark.parametrize(
+    ("row", "fault"),
+    [
+        ("absent,absent,out", "a game needs at least 2 players"),
+        ("out,5,absent 7", "C: a player who did not play has no tiles"),
+        ("absent,5,out 7", "C: a player who went out has no tiles"),
+    ],
+)
+def test_a_fault_beside_an_absent_player_names_the_right_one(score, row, fault):
+    result = score(f"Game,A,B,C\n1,{row}\n")
+    assert result.exit_code == 1 and fault in result.output
+
+
 def test_the_manuals_example_and_the_schema(score):
     page = (ROOT / "docs/score-sheets.md").read_text(encoding="utf-8")
     sheet, shown = re.findall(r"```\w+\n(?:\$ .*?\n)?(.*?)```", page, flags=re.DOTALL)
@@ -66,6 +85,9 @@ def test_the_manuals_example_and_the_schema(score):
         ),
         ("+8,+7,-5,-10", "", [8, 7, -5, -10], [1, 1, 0, 0], "8 + 7 - 5 - 10 = 0"),
         ("out,-1,-2,-3", "", [6, -1, -2, -3], [1, 0, 0, 0], "6 - 1 - 2 - 3 = 0"),
+        ("absent,5,out,J", "", [0, -5, 55, -50], [0, 0, 1, 0], "55 - 5 - 50 = 0"),
+        ("9,불참,did not play,4", "", [-5, 0, 0, 5], [0, 0, 0, 1], "did not play"),
+        ("absent,-3,+4,-1", "", [0, -3, 4, -1], [0, 0, 1, 0], "4 - 3 - 1 = 0"),
     ],
 )
 def test_a_game_is_scored_with_its_working(score, row, options, scores, wins, working):

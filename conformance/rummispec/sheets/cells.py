@@ -11,11 +11,11 @@ from rummiref.tiles import COLOURS, JOKER
 
 from .phrases import SheetFault
 
-OUT, UNOPENED, DECLINED = "out", "unopened", "declined"
+OUT, UNOPENED, DECLINED, ABSENT = "out", "unopened", "declined", "absent"
 #: How each language writes the marks.
 MARKS = {
-    "en": {OUT: OUT, UNOPENED: UNOPENED, DECLINED: DECLINED},
-    "ko": {OUT: "루미큐브", UNOPENED: "미등록", DECLINED: "고의 미등록"},
+    "en": {OUT: OUT, UNOPENED: UNOPENED, DECLINED: DECLINED, ABSENT: ABSENT},
+    "ko": {OUT: "루미큐브", UNOPENED: "미등록", DECLINED: "고의 미등록", ABSENT: "불참"},
 }
 # "등록 안 함" alone is left out: it does not say whether the player could have opened.
 _SPELLINGS = {
@@ -24,6 +24,7 @@ _SPELLINGS = {
     UNOPENED: r"(un|not ?|never ?)opened|did not open|no (initial )?meld"
     r"|미 ?등록|등록 ?(못 ?함|실패|불가|전)",
     OUT: r"(went )?out|rummikub|winner|win|won|루미큐브|아웃|우승|1? ?승[리자]?|완료|끝|나감|다 ?냄",
+    ABSENT: r"absent|did not play|불참|결장",
 }
 _MARK = re.compile("|".join(f"(?P<{mark}>{words})" for mark, words in _SPELLINGS.items()))
 _NUMBER = re.compile(r"([+-]?) ?([0-9]{1,6})(?:[.,]0+)? ?(?:점|pts?|points?)?")

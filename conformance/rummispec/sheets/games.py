@@ -2,16 +2,17 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain
 
 from rummiref import JOKER, Player, Result, Rules, Tile, check_sheet, rack_value, score_game
 from rummiref.rules import OPTIONS
 from rummiref.scoring import flat_penalty, loss
 from rummiref.tiles import COLOURS, HIGHEST, box_with
+from rummiref.wire.possible import FEWEST_PLAYERS
 
 from ..spec.options import other_readings
-from .cells import DECLINED, OUT, UNOPENED, Entry, require_entry
+from .cells import ABSENT, DECLINED, OUT, UNOPENED, Entry, require_entry
 from .phrases import Phrase, SheetFault
 
 #: The rulings on which a game's score can depend.
@@ -32,11 +33,14 @@ class ScoredGame:
     workings: tuple[Working, ...]
     #: The rulings under whose other readings the result would differ.
     rulings: tuple[str, ...] = ()
+    #: The seats of those who did not play.
+    absent: tuple[int, ...] = ()
 
     @property
     def check(self) -> str:
         """Clause 6.3, as in ``24 - 5 - 16 - 3 = 0``."""
-        first, *others = sorted(self.result.scores, key=lambda score: score <= 0)
+        scores = (score for seat, score in enumerate(self.result.scores) if seat not in self.absent)
+        first, *others = sorted(scores, key=lambda score: score <= 0)
         terms = (f" {'-' if score < 0 else '+'} {abs(score)}" for score in others)
         return f"{first}{''.join(terms)} = {sum(self.result.scores)}"
 
@@ -44,6 +48,29 @@ class ScoredGame:
 def score_row(cells: Sequence[str], rules: Rules) -> ScoredGame:
     """Raises `SheetFault` if the row cannot be read, or cannot be right."""
     entries = [require_entry(cell, seat) for seat, cell in enumerate(cells)]
+    absent = tuple(seat for seat, entry in enumerate(entries) if entry.mark == ABSENT)
+    seats = [seat for seat in range(len(cells)) if seat not in absent]
+    for seat in absent:
+        if entries[seat] != Entry(ABSENT):
+            raise SheetFault("absent-with-tiles", seat)
+    if len(seats) < FEWEST_PLAYERS:
+        raise SheetFault("too-few-played", fewest=FEWEST_PLAYERS)
+    try:
+        game = _score_players([entries[seat] for seat in seats], [cells[seat] for seat in seats], rules)
+    except SheetFault as fault:
+        if fault.seat is not None:
+            fault.seat = seats[fault.seat]
+        raise
+    scores, workings = list(game.result.scores), list(game.workings)
+    for seat in absent:
+        scores.insert(seat, 0)
+        workings.insert(seat, Working(Phrase(ABSENT), ()))
+    result = Result(tuple(seats[place] for place in game.result.winners), tuple(scores))
+    return replace(game, result=result, workings=tuple(workings), absent=absent)
+
+
+def _score_players(entries: Sequence[Entry], cells: Sequence[str], rules: Rules) -> ScoredGame:
+    """The game among those who played it."""
     if entries.count(Entry(OUT)) > 1:
         raise SheetFault("two-out")
     if any(entry.is_signed for entry in entries) or all(entry == Entry(number=0) for entry in entries):

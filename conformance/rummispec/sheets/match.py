@@ -35,6 +35,7 @@ def score_sheet(sheet: ScoreSheet, rules: Rules, has_other_rules: bool = False) 
     zeros = rack_sums = (0,) * len(sheet.names)
     so_far, all_are_racks = ranked(zeros, zeros, rules), True
     why_unchecked = "other-rules" if has_other_rules else None
+    never_played = set(range(len(sheet.names)))
     for row in sheet.rows:
         numbers = tuple(_number(cell) or 0 for cell in row.cells)
         if row.sums_up:
@@ -56,10 +57,24 @@ def score_sheet(sheet: ScoreSheet, rules: Rules, has_other_rules: bool = False) 
             why_unchecked = why_unchecked or "after-a-fault"
             continue
         wins = tuple(won + (seat in game.result.winners) for seat, won in enumerate(so_far.wins))
-        so_far = ranked(wins, tuple(map(add, so_far.points, game.result.scores)), rules)
+        never_played &= set(game.absent)
+        so_far = _standings(wins, tuple(map(add, so_far.points, game.result.scores)), never_played, rules)
         rack_sums = tuple(map(add, rack_sums, numbers))
-        all_are_racks = all_are_racks and game.workings[0].phrase.key != "as-written"
+        all_are_racks = all_are_racks and all(working.phrase.key != "as-written" for working in game.workings)
     return ScoredMatch(sheet, games, so_far, faults, unchecked)
+
+
+def _standings(
+    wins: tuple[int, ...], points: tuple[int, ...], never_played: set[int], rules: Rules
+) -> Standings:
+    """A player who has played no game comes last, so that joining changes nobody's rank."""
+    seats = [seat for seat in range(len(wins)) if seat not in never_played]
+    ranks = list(
+        ranked(tuple(wins[seat] for seat in seats), tuple(points[seat] for seat in seats), rules).ranks
+    )
+    for seat in sorted(never_played):
+        ranks.insert(seat, len(seats) + 1)
+    return Standings(wins, points, tuple(ranks))
 
 
 def _check_summary(row: SheetRow, right: Standings) -> Iterator[SheetFault]:

@@ -12,6 +12,7 @@ WORKINGS = {
     "declined": "declined to open: {sum}",
     "nobody-opened": "nobody opened",
     "as-written": "as written",
+    "absent": "did not play",
 }
 #: The sheet cannot be read or scored: exit status 2.
 UNREADABLE = {
@@ -39,7 +40,7 @@ UNREADABLE = {
     "newer-format": "the sheet has format {cell}, and this release reads {format}: upgrade rummispec",
     "nameless": "“{cell}” is in a column with no name above it",
     "empty-cell": "nothing is entered. Give the tiles left or their total, or out, unopened or declined",
-    "bad-cell": "“{cell}” is not tiles (1 to 13, or J), one total, or one of out, unopened and declined",
+    "bad-cell": "“{cell}” is not tiles (1 to 13, or J), one total, out, unopened, declined or absent",
     "bad-total": "“{cell}” is not a number",
     "mixed-row": "“{cell}” is not a score, and the signs in this game show that it holds finished scores",
     "rack-needed": "these rules count this player's rack, so give its tiles or total after the mark",
@@ -48,6 +49,8 @@ UNREADABLE = {
 WRONG = {
     "two-out": "only one player can go out",
     "out-with-tiles": "a player who went out has no tiles left",
+    "absent-with-tiles": "a player who did not play has no tiles and no score",
+    "too-few-played": "a game needs at least {fewest} players",
     "unopened-without-tiles": "a player who never opened still has tiles",
     "too-many-jokers": "the racks hold {count} jokers, and the box has {most}",
     "too-many-tiles": "the racks hold {count} tiles numbered {number}, and the box has {most}",

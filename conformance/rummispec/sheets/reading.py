@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ..files.csv_files import CsvRow, csv_rows
 from ..files.text import decode_lines
-from .cells import plain, read_entry
+from .cells import ABSENT, plain, read_entry
 from .columns import Columns, find_header, first_cell
 from .labels import from_text, kind_of, labels_a_game, row_kind
 from .phrases import SheetFault
@@ -84,7 +84,11 @@ def _settings(rows: list[CsvRow], kind: str) -> dict[int, str]:
 def _row(row: CsvRow, columns: Columns, above: list[SheetRow]) -> SheetRow | None:
     """A game or a total. None for a note, or for a game that is yet to be played."""
     label, cells = columns.cut(row)
-    kind, entries = row_kind(label), [entry for entry in map(read_entry, cells) if entry]
+    # "Absent" makes no row a game, since a row of attendance has it too.
+    kind, entries = (
+        row_kind(label),
+        [entry for entry in map(read_entry, cells) if entry and entry.mark != ABSENT],
+    )
     if kind in ("note", "aside", "place"):
         return None
     columns.require_nothing_beside(row, is_total=kind in SUMMARIES)
