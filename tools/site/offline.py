@@ -11,7 +11,7 @@ _SCRIPT = Path(__file__).with_name("service-worker.js")
 #: What only an engine's author needs, and what no page loads.
 _ONLINE_ONLY = (
     *("*suite/*/*", "cases/*", "schemas*", "*.whl"),
-    *("sitemap.*", "404.html", "*.map", "*/lunr/*", "*.png"),
+    *("sitemap.*", "404.html", "*.map", "*/lunr/*", "*/site.png"),
 )
 
 

@@ -16,19 +16,20 @@ function offerReload() {
   document.body.append(bar);
 }
 
-async function register(workers) {
+function register(workers) {
   let wasStored = Boolean(workers.controller);
   workers.addEventListener("controllerchange", () => {
     if (wasStored) offerReload();
     wasStored = true;
   });
   workers.ready.then(() => document.querySelectorAll("[data-offline]").forEach((note) => (note.hidden = false)));
-  const registration = await workers.register(new URL("../../service-worker.js", import.meta.url));
+  // A first download that was cut leaves no registration, so each check registers again.
   // A tab may stay open for weeks. Without a network the check fails, which is no fault.
-  const check = () => document.hidden || registration?.update().catch(() => {});
-  document.addEventListener("visibilitychange", check);
+  const script = new URL("../../service-worker.js", import.meta.url);
+  const check = () => workers.register(script).then((registration) => registration?.update()).catch(() => {});
+  document.addEventListener("visibilitychange", () => document.hidden || check());
   addEventListener("online", check);
   check();
 }
 
-if (navigator.serviceWorker) register(navigator.serviceWorker).catch(console.warn);
+if (navigator.serviceWorker) register(navigator.serviceWorker);
