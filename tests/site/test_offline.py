@@ -1,14 +1,17 @@
 """One visit, then no network, then a new release.
 
-This is the one test that waits for Pyodide to start, so it also asks all that needs Pyodide.
+Few tests wait for Pyodide to start, so this one also asks all that needs Pyodide.
 """
 
+import json
 import os
 import shutil
+import struct
 import time
 from contextlib import ExitStack
 from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.site.browsing import Pages, phone, serving
@@ -27,6 +30,20 @@ def release(site, name, old, new):
     write_service_worker(site, ROOT / "node_modules")
     for path in changed:
         os.utime(path, (time.time() + 5,) * 2)
+
+
+@pytest.mark.parametrize("language", ["", "ko/"])
+def test_the_site_can_be_installed_and_opens_at_the_score_sheet(page, site, address, language):
+    page.goto(f"{language}glossary/")
+    found = page.context.new_cdp_session(page).send("Page.getAppManifest")
+    manifest = found["manifest"]
+    assert found["errors"] == []
+    assert (manifest["startUrl"], manifest["scope"]) == (f"{address}{language}score/", address)
+    assert json.loads(found["data"])["display"] == "standalone"
+    for icon in manifest["icons"]:
+        size = struct.unpack(">II", (site / icon["url"].removeprefix(address)).read_bytes()[16:24])
+        assert "{}x{}".format(*size) == icon["sizes"]
+    assert {icon["sizes"] for icon in manifest["icons"]} == {"192x192", "512x512"}
 
 
 def test_the_site_works_without_its_server_and_a_new_release_arrives(site, browser, tmp_path):
@@ -56,7 +73,7 @@ def test_the_site_works_without_its_server_and_a_new_release_arrives(site, brows
         expect(page.get_by_text("인터넷이 끊겨도")).to_be_visible()
         (saved := tmp_path / "saved.csv").write_bytes("게임;가;나\n1;승;미등록\n".encode("cp949"))
         page.locator("#sheet-file").set_input_files(saved)
-        expect(page.locator(".standings")).to_contain_text("가 1위 1승 +100점")
+        expect(page.locator(".standings")).to_contain_text("1위 가 1승 +100점")
         page.goto("suite/4.3/")
         expect(page.get_by_text("This page needs a network")).to_be_visible()
 

@@ -2,7 +2,6 @@
 
 import json
 import re
-from urllib.parse import urlencode
 
 import pytest
 from click.testing import CliRunner
@@ -11,46 +10,22 @@ from playwright.sync_api import expect
 from rummispec.cli import main
 from rummispec.sheets.phrases import ENGLISH
 from rummispec.spec.prose import PLACEHOLDER
+from tests.site.sheet_page import (
+    GAME,
+    NEXT,
+    expect_scores,
+    expect_standings,
+    follow,
+    fresh_sheet,
+    settle,
+    tap,
+)
 from tools.site.scoresheet.form import sheet_phrasebook
-
-NEXT = "Next player"
-GAME = ["out", "2 3", "5 J", "unopened"]
-FOLLOW = """(to) => {
-  history.replaceState(null, "", to);
-  dispatchEvent(new Event("hashchange"));
-}"""
 
 
 @pytest.fixture
 def tab(page, address):
-    if not page.url.startswith(f"{address}score/"):
-        page.goto("score/")
-    return page
-
-
-def link(*games, names="ABCD", rules="tournament", **more):
-    cells = [(f"g{number}", cell) for number, game in enumerate(games, start=1) for cell in game]
-    return "#" + urlencode([("v", 1), *more.items(), *(("name", n) for n in names), *cells, ("rules", rules)])
-
-
-def follow(page, *games, **sheet):
-    """Go to a sheet without loading the page again."""
-    page.evaluate(FOLLOW, link(*games, **sheet))
-    settle(page)
-
-
-def settle(page):
-    expect(page.locator("#scores")).to_have_attribute("aria-busy", "false")
-
-
-def tap(page, *names):
-    for name in names:
-        page.locator("#score-sheet-form").get_by_role("button", name=name, exact=True).tap()
-
-
-def expect_scores(page, *scores):
-    written = [score.replace("-", "\N{MINUS SIGN}") for score in scores]
-    expect(page.locator("#scores tbody:not(.standings) td b")).to_have_text(written)
+    return fresh_sheet(page, address)
 
 
 def test_every_phrase_has_its_korean_with_the_same_gaps():
@@ -78,9 +53,7 @@ def test_a_referee_taps_in_a_match(tab):
     expect_scores(tab, "★ +255", "-55", "-200", "-14", "★ +30", "-16")
     cell = tab.get_by_role("cell", name="2 + 3 + J(50) (6.1, 4.2)")
     expect(cell.get_by_role("link", name="4.2")).to_have_attribute("href", "../rules/#4.2")
-    expect(tab.locator(".standings td")).to_contain_text(
-        ["Ann Rank 1 1 win +241", "Rank 2 1 win", "Rank 3 0 wins"]
-    )
+    expect_standings(tab, "1. Ann 1 win +241 pts", "2. Bob 1 win -25 pts", "3. Cy 0 wins -216 pts")
     assert tab.evaluate("document.documentElement.scrollWidth") == tab.viewport_size["width"]
 
 
@@ -99,7 +72,7 @@ def test_any_entry_is_corrected_by_keyboard_and_undone(tab):
     tab.get_by_role("textbox", name="C", exact=True).focus()
     tab.get_by_role("group", name="Keys for C").get_by_role("button", name="Delete the last").press("Enter")
     expect(tab.locator("#echo[aria-live]")).to_have_text("C: J J")
-    tab.keyboard.press("Escape")
+    tab.get_by_role("button", name="Done").press("Enter")
     expect_scores(tab, "-7", "★ +111", "-100", "-4", "-9", "★ +11", "-1", "-1")
 
     tap(tab, "Edit Game 1", "Remove the game")
@@ -126,44 +99,96 @@ def test_the_keys_fit_a_phone_on_its_side(tab):
     upright = tab.viewport_size
     tab.set_viewport_size({"width": 667, "height": 330})
     tap(tab, "Edit Game 1")
-    for name in ("Remove the game", "Joker", "Done"):
+    for name in ("Remove the game", "Cancel", "Joker", "Done"):
         expect(tab.get_by_role("button", name=name)).to_be_in_viewport(ratio=1)
     expect(tab.get_by_role("textbox", name="D", exact=True)).to_be_in_viewport(ratio=1)
     tap(tab, "Done")
     tab.set_viewport_size(upright)
 
 
-def test_a_sheet_outlives_its_tab_and_an_old_link_overwrites_nothing(tab):
-    follow(tab, GAME, title="Final")
-    tap(tab, "Copy the link")
-    expect(tab.locator("#sheet-notice")).to_contain_text("copied")
-    shared = tab.evaluate("navigator.clipboard.readText()")
-    assert shared.endswith("/score/" + link(GAME, title="Final"))
-    tap(tab, "Add a game", "7", "Done")
-    later = tab.url
+def test_a_double_tap_changes_nothing_and_cancel_and_escape_keep_nothing(tab):
+    follow(tab, GAME)
+    before, edit = tab.url, tab.get_by_role("button", name="Edit Game 1")
+    edit.scroll_into_view_if_needed()
+    tap(tab, "Edit Game 1")
+    box = tab.get_by_role("button", name="8", exact=True).bounding_box()
+    tap(tab, "Cancel")
+    # In one go, so that a busy machine cannot part the two taps.
+    second_tap = (
+        "(edit, box) => { edit.click(); return document.elementFromPoint(box.x + 9, box.y + 9).tagName }"
+    )
+    assert edit.evaluate(second_tap, box) == "HTML"
+    tab.get_by_role("button", name="8", exact=True).tap()
+    expect(tab.get_by_role("textbox", name="A", exact=True)).to_have_value("8")
+    tab.keyboard.press("Escape")
+    tap(tab, "Edit Game 1", "9", "Cancel", "Add a game", "7", "Cancel")
+    expect_scores(tab, "★ +160", "-5", "-55", "-100")
+    assert tab.url == before
 
-    other = tab.context.new_page()
-    other.goto("score/")
-    expect(other).to_have_url(later)
-    other.reload()
-    expect(other).to_have_url(later)
-    other.goto(shared)
-    other.get_by_text("Other sheets on this device").tap()
-    other.get_by_role("link", name="Final · A, B, C, D · games: 2").tap()
-    expect(other).to_have_url(later)
-    for damaged in (shared[:-9], shared.replace("v=1", "v=2")):
-        other.goto(damaged)
-        expect(other.locator("#sheet-notice")).to_contain_text("damaged")
-        expect(other).to_have_url(later)
-    settle(other)
-    other.close()
+
+def test_only_the_user_changes_the_keypad(tab):
+    follow(tab, ["28", "out", "5", "1 J"])
+    tap(tab, "Edit Game 1", NEXT, NEXT, "Delete the last", "1", "2")
+    expect(tab.get_by_role("textbox", name="C", exact=True)).to_have_value("1 2")
+    tab.get_by_role("radio", name="A total").tap()
+    tap(tab, NEXT, "1", "2")
+    tab.reload()  # The game that is being entered outlives it, and so does the choice of keys.
+    tap(tab, NEXT, NEXT, NEXT, "0", "Done")
+    expect_scores(tab, "-28", "★ +151", "-3", "-120")
+
+
+def test_players_leave_and_join_and_the_games_so_far_stand(tab):
+    follow(tab, ["out", "2 3", "5 J"], names="ABC")
+    tab.get_by_text("Players and rules").tap()
+    tap(tab, "Add a player")
+    tab.keyboard.type("D")
+    so_far = ["1. A 1 win +60 pts", "2. B 0 wins -5 pts", "3. C 0 wins -55 pts"]
+    expect_standings(tab, *so_far, "4. D played 0 of 1 0 wins 0 pts")
+    tap(tab, "A leaves the match")
+    expect(tab.locator("#sheet-notice")).to_contain_text("A sits out from the next game")
+    tap(tab, "Add a player")
+    expect(tab.locator("#sheet-notice")).to_contain_text("A sheet holds 4 players")
+    tap(tab, "Add a game", "7", NEXT, "1", NEXT, "Went out", "Done")
+    expect_scores(tab, "★ +60", "-5", "-55", "-7", "-1", "★ +8")
+    expect_standings(
+        tab,
+        "1. A played 1 of 2 1 win +60 pts",
+        "2. D played 1 of 2 1 win +8 pts",
+        "3. B 0 wins -12 pts",
+        "4. C 0 wins -56 pts",
+    )
+    tap(tab, "Undo")
+    tab.get_by_text("Players and rules").tap()
+    tap(tab, "Bring A back", "Remove D")
+    expect_standings(tab, *so_far)
+
+
+def test_no_name_is_broken_on_a_narrow_phone_or_cut_in_silence(tab, tmp_path):
+    names, wide = ["Christopher", "Alexandria", "Bartholomew", "Maximilian"], tab.viewport_size
+    tab.set_viewport_size({"width": 320, "height": 568})
+    follow(tab, GAME, names=names)
+    lines = """(names) => names.map((name) => {
+      const range = new Range();
+      range.selectNodeContents(name);
+      return name.scrollWidth > name.clientWidth ? "cut" : range.getClientRects().length;
+    })"""
+    assert tab.locator("#scores bdi").evaluate_all(lines) == [1] * 8
+    (path := tmp_path / "long.csv").write_text(f"Game,{'Long name ' * 9}end,B\n1,out,5\n")
+    tab.locator("#sheet-file").set_input_files(path)
+    expect(tab.locator(".standings bdi")).to_have_text([f"{'Long name ' * 9}end", "B"])
+    tab.get_by_text("Players and rules").tap()
+    tab.get_by_label("Player 2", exact=True).fill("x" * 201)
+    expect(tab.locator("#sheet-notice")).to_contain_text("Only the first 200 characters were kept")
+    settle(tab)
+    assert tab.evaluate("document.documentElement.scrollWidth") == 320
+    tab.set_viewport_size(wide)
 
 
 def test_the_saved_file_is_read_by_the_command_and_by_the_page(tab, tmp_path):
     names = ["=1+1", "<img src=x>", "김, 민수", "Total"]
     follow(tab, ["out", "2 3", "5 J", "unopened 40"], names=names, rules="boxed", title="@Cup")
     expect(tab.locator("#scores thead th")).to_have_text(names)
-    sheet = tab.url
+    sheet = tab.url.partition("&v=")[2]
     with tab.expect_download() as saving:
         tap(tab, "Save as CSV")
     saving.value.save_as(path := tmp_path / "saved.csv")
@@ -175,7 +200,7 @@ def test_the_saved_file_is_read_by_the_command_and_by_the_page(tab, tmp_path):
 
     tap(tab, "New sheet")
     tab.locator("#sheet-file").set_input_files(path)
-    expect(tab).to_have_url(sheet)
+    expect(tab).to_have_url(re.compile(re.escape(sheet)))
     path.write_bytes("봄 대회\n게임;가;나\n1;승;미등록\n합계;100;-10\n".encode("cp949"))
     tab.locator("#sheet-file").set_input_files(path)
     expect_scores(tab, "★ +100", "-100")
@@ -189,13 +214,16 @@ def test_the_saved_file_is_read_by_the_command_and_by_the_page(tab, tmp_path):
     expect_scores(tab, "★ +100", "-100")
 
 
-@pytest.mark.parametrize(("games", "paper", "least_points"), [(4, "A4", 11), (30, "Letter", 6)])
-def test_it_prints_on_one_page(tab, games, paper, least_points):
+@pytest.mark.parametrize(("games", "paper", "pages"), [(12, "A4", b"1"), (30, "Letter", b"2")])
+def test_it_prints_at_a_readable_size(tab, games, paper, pages):
     follow(tab, *[["1 2 3 9 12 J", "out", "2 3", "declined"]] * games)
-    expect(tab.locator("#scores tbody")).to_have_count(games + 1)
-    assert re.findall(rb"/Type /Pages\s*/Count (\d+)", tab.pdf(format=paper)) == [b"1"]
-    size = tab.locator("#scores").evaluate("(scores) => parseFloat(scores.style.getPropertyValue('--type'))")
-    assert size >= least_points
+    expect(tab.locator("#scores tbody")).to_have_count(games)
+    assert re.findall(rb"/Type /Pages\s*/Count (\d+)", tab.pdf(format=paper)) == [pages]
+    tab.emulate_media(media="print")
+    sizes = "(parts) => parts.map((part) => parseFloat(getComputedStyle(part).fontSize))"
+    pixels = tab.locator("#scores :not(button)").evaluate_all(sizes)
+    tab.emulate_media(media="null")
+    assert min(pixels) * 72 / 96 >= 9
 
 
 def test_the_same_sheet_in_korean(tab):
@@ -205,6 +233,7 @@ def test_the_same_sheet_in_korean(tab):
     tap(tab, "1게임 고치기")
     tab.get_by_role("textbox", name="4번 게임자").fill("고의 미등록")
     tap(tab, "완료")
+    tab.get_by_text("변경 기록").tap()
     expect(tab.get_by_role("cell", name="일부러 등록 안 함: 200 (4.1)")).to_be_visible()
     assert "g1=declined" in tab.url
     assert re.findall("[A-Za-z]{2,}", tab.locator("#score-sheet-form").inner_text()) == ["CSV", "CSV"]

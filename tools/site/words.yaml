@@ -191,7 +191,9 @@ done: {en: Done, ko: 완료}
 copy-link: {en: Copy a link to this position, ko: 이 상황의 링크 복사}
 copied: {en: Copied, ko: 복사했습니다}
 loading: {en: Loading the referee. The first visit fetches about 13 MB., ko: 판정 프로그램을 불러오고 있습니다. 처음에는 약 13MB를 내려받습니다.}
-load-failed: {en: The referee could not be run. Check the connection and reload the page., ko: 판정 프로그램을 실행하지 못했습니다. 연결을 확인하고 페이지를 새로 고쳐 주세요.}
+load-failed: {en: The referee could not be run. Check the connection. Your tiles are kept., ko: 판정 프로그램을 실행하지 못했습니다. 연결을 확인해 주세요. 입력한 타일은 남아 있습니다.}
+load-stalled: {en: The referee is slow to load. The connection may be lost. Your tiles are kept., ko: 판정 프로그램을 불러오는 데 오래 걸립니다. 연결이 끊겼을 수 있습니다. 입력한 타일은 남아 있습니다.}
+retry: {en: Try again, ko: 다시 시도}
 too-slow: {en: This position takes too long here. Try it with fewer tiles., ko: 계산이 너무 오래 걸립니다. 타일을 줄여서 다시 해 보세요.}
 needs-script: {en: This page needs JavaScript., ko: 이 페이지를 쓰려면 JavaScript를 켜야 합니다.}
 in-doubt: {en: "Players and right engines may differ here, so the kit holds nobody to this verdict.", ko: "이 경우는 사람마다, 엔진마다 판단이 갈릴 수 있어 이 판정을 강제하지 않습니다."}

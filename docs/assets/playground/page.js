@@ -12,7 +12,7 @@ const verdict = document.querySelector("#verdict");
 const glance = document.querySelector("#glance");
 const phrases = JSON.parse(form.parentElement.dataset.phrases);
 const editor = new Editor(form, phrases);
-const referee = new Referee();
+const referee = new Referee("playground", say);
 
 function readAddress() {
   const query = new URLSearchParams(location.search || FIRST_VISIT);
@@ -49,7 +49,11 @@ function show(...content) {
   glance.replaceChildren((verdict.querySelector(".verdict") ?? verdict.firstChild).cloneNode(true));
 }
 
-const say = (key) => show(element("p", {}, phrases[key]));
+function say(key, retry) {
+  const button = element("button", { type: "button", onclick: retry }, phrases.retry);
+  show(element("p", {}, phrases[key]), ...(retry ? [button] : []));
+  if (retry) verdict.ariaBusy = glance.ariaBusy = false;
+}
 
 let judging = false;
 
@@ -58,13 +62,13 @@ async function judge() {
   if (judging) return;
   judging = true;
   const asked = JSON.stringify(question());
-  if (!referee.ready) say("loading");
   try {
     const { html, readings } = JSON.parse(await referee.ask(JSON.parse(asked)));
     show(...element("div", { innerHTML: html }).childNodes);
     editor.read(readings);
   } catch (error) {
-    say(error instanceof TooSlow ? "too-slow" : "load-failed");
+    if (error instanceof TooSlow) say("too-slow");
+    else say("load-failed", judge);
     console.warn(error);
   }
   judging = false;
@@ -77,7 +81,7 @@ const writeAddress = () => history.replaceState(null, "", `?${new URLSearchParam
 let pause;
 
 function judgeSoon() {
-  verdict.ariaBusy = glance.ariaBusy = true;
+  verdict.ariaBusy = glance.ariaBusy = !referee.isStuck;
   clearTimeout(pause);
   pause = setTimeout(() => {
     writeAddress();

@@ -2,6 +2,26 @@
 
 const PAGES = { playground: ["drawing.playground", "Playground"], sheet: ["scoresheet.scorer", "Scorer"] };
 
+/** Tell the page that a download goes on, or that it has failed. */
+async function watch(download) {
+  try {
+    const response = (await download).clone();
+    if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
+    const reader = response.body.getReader();
+    while (!(await reader.read()).done) postMessage({ progress: true });
+  } catch (error) {
+    postMessage({ error: String(error) });
+  }
+}
+
+// If a download of Pyodide's own is cut, loadPyodide only logs that, and never returns. So every download is watched.
+const plainFetch = fetch;
+self.fetch = (...request) => {
+  const download = plainFetch(...request);
+  watch(download);
+  return download;
+};
+
 const fetched = (name) => fetch(new URL(name, import.meta.url)).then((response) => response.arrayBuffer());
 
 let pyodide, python, hasChardet;

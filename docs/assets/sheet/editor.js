@@ -1,51 +1,71 @@
 // The dialog in which one game is entered or corrected. Nothing above its keys changes height while it is open.
+// It works on a draft, {link, place, cells}: the sheet that it was opened on, the game's place there, and its cells.
 
 import { element } from "../dom.js";
-import { limits, marks, nameOf, root, say } from "./common.js";
-import { markOf, padFor, withKey, withMark } from "./keys.js";
+import { readSheet } from "./address.js";
+import { seated } from "./changes.js";
+import { ABSENT, find, limits, nameOf, say } from "./common.js";
+import { markOf, shown, unshown, withKey, withMark } from "./keys.js";
+import { setSetting, setting } from "./shelf.js";
 
-const dialog = root.querySelector("dialog");
+const dialog = find("dialog");
 const [racks, status, echo] = dialog.querySelectorAll(".racks, #game-status, #echo");
 
-/** A cell keeps its mark in English, so that one address serves both languages. */
-const shown = (cell) => cell.replace(markOf(cell), marks[markOf(cell)] ?? "");
-function stored(text) {
-  const [mark, word] = Object.entries(marks).find(([, word]) => text.startsWith(word)) ?? ["", ""];
-  return text.replace(word, mark);
-}
-
 export class GameEditor {
-  /** The game's place on the sheet, while the dialog is open. */
-  place;
-  #cells;
+  /** Only while the dialog is open. Each change makes a new one. */
+  draft;
+  #isNew;
   #names;
   #seat;
   #onChange;
+  #onClose;
 
-  /** `onChange` gets the game's cells. `onClose` gets its place, and whether it is to be removed. */
+  /** Both get the draft. `onClose` gets null if nothing is to change, and no cells if the game is to be removed. */
   constructor(onChange, onClose) {
-    this.#onChange = onChange;
+    [this.#onChange, this.#onClose] = [onChange, onClose];
     dialog.addEventListener("click", ({ target }) => this.#press(target.closest("button")?.dataset ?? {}));
     dialog.addEventListener("change", ({ target }) => target.name === "entry" && this.#usePad(target.value));
     dialog.addEventListener("keydown", (event) => event.stopPropagation()); // Material's n and p leave the page.
-    dialog.addEventListener("close", () => {
-      const { place } = this;
-      this.place = undefined;
-      onClose(place, dialog.returnValue === "remove" || !this.#cells.some(Boolean));
-    });
+    dialog.addEventListener("close", () => this.draft && !dialog.open && this.#close(null)); // Escape, or Android's Back.
+    if (setting("keypad") === "total") this.#usePad("total");
   }
 
-  open(sheet, place) {
-    this.place = place;
-    this.#cells = [...sheet.games[place]];
+  open(draft) {
+    const sheet = seated(readSheet(draft.link.text));
+    this.draft = draft;
+    this.#isNew = draft.place === sheet.games.length;
     this.#names = sheet.names.map((_, seat) => nameOf(sheet, seat));
-    dialog.querySelector("#editing").textContent = say("game", { number: place + 1 });
+    dialog.querySelector("#editing").textContent = say("game", { number: draft.place + 1 });
+    dialog.querySelector("[data-action=remove-game]").hidden = this.#isNew;
     racks.replaceChildren(...this.#names.map((name, seat) => this.#rack(name, seat)));
-    dialog.returnValue = echo.textContent = "";
+    echo.textContent = "";
     this.show();
     dialog.showModal();
     this.#input(Math.max(0, this.#cells.indexOf(""))).focus();
+    this.#onChange(draft);
   }
+
+  hide() {
+    this.draft = undefined;
+    dialog.close();
+  }
+
+  #close(outcome) {
+    this.hide();
+    this.#onClose(outcome);
+  }
+
+  #finish() {
+    if (this.#cells.some((cell) => cell && cell !== ABSENT)) this.#close(this.draft);
+    else this.#close(this.#isNew ? null : { ...this.draft, cells: null });
+  }
+
+  get #cells() {
+    return this.draft.cells;
+  }
+
+  /** The next seat that plays this game, or -1 after the last. */
+  #seatAfter = (seat) => this.#cells.findIndex((cell, at) => at > seat && cell !== ABSENT);
 
   /** Show what Python made of the game. Until every player has an entry, that is only a hint. */
   show(game) {
@@ -66,11 +86,11 @@ export class GameEditor {
       autocomplete: "off",
       spellcheck: false,
       onfocus: () => this.#select(seat),
-      oninput: () => this.#set(seat, stored(input.value)),
+      oninput: () => this.#set(seat, unshown(input.value)),
       onkeydown: (event) => {
         if (event.key !== "Enter" || event.isComposing) return;
         event.preventDefault();
-        seat + 1 < this.#cells.length ? this.#input(seat + 1).focus() : dialog.close();
+        this.#seatAfter(seat) < 0 ? this.#finish() : this.#input(this.#seatAfter(seat)).focus();
       },
     });
     return element("label", {}, element("span", {}, name), input, element("b"));
@@ -80,7 +100,6 @@ export class GameEditor {
     this.#seat = seat;
     [...racks.children].forEach((rack, at) => rack.classList.toggle("selected", at === seat));
     dialog.querySelector(".keys").ariaLabel = say("keys-for", { player: this.#names[seat] });
-    this.#usePad(padFor(this.#cells[seat]) ?? this.#pad);
     this.#showMark();
   }
 
@@ -93,15 +112,19 @@ export class GameEditor {
     return dialog.querySelector("[name=entry]:checked").value;
   }
 
+  /** Only the user changes the pad: the same taps give 1 and 2 on one, and 12 on the other. */
   #usePad(name) {
+    setSetting("keypad", name);
     dialog.querySelector(`[name=entry][value=${name}]`).checked = true;
     for (const pad of dialog.querySelectorAll("[data-pad]")) pad.hidden = pad.dataset.pad !== name;
   }
 
   #press({ action, key, mark }) {
     const cell = this.#cells[this.#seat];
-    if (action === "finish" || action === "remove-game") return dialog.close(action === "finish" ? "" : "remove");
-    if (action === "next-player") this.#select((this.#seat + 1) % this.#cells.length);
+    if (action === "finish") return this.#finish();
+    if (action === "cancel") return this.#close(null);
+    if (action === "remove-game") return this.#close({ ...this.draft, cells: null });
+    if (action === "next-player") this.#select([this.#seat, -1].map(this.#seatAfter).find((seat) => seat >= 0) ?? 0);
     else if (key) this.#enter(this.#seat, withKey(cell, key, this.#pad));
     else if (mark) {
       const other = this.#cells.findIndex((one, seat) => seat !== this.#seat && one === "out");
@@ -120,8 +143,9 @@ export class GameEditor {
   }
 
   #set(seat, cell) {
-    this.#cells[seat] = cell.trim().slice(0, limits.cell);
+    const cells = this.#cells.map((old, at) => (at === seat ? cell.trim().slice(0, limits.cell) : old));
+    this.draft = { ...this.draft, cells };
     this.#showMark();
-    this.#onChange([...this.#cells]);
+    this.#onChange(this.draft);
   }
 }

@@ -1,224 +1,260 @@
-// The score sheet: keep the form, the address, the device and the scores in step. Python does all the scoring.
+// The score sheet: keep the open record, the address, the device and the page in step.
 
-import { element } from "../dom.js";
-import { Referee } from "../playground/referee.js";
-import { blankSheet, holdsSheet, isBlank, readSheet, writeSheet } from "./address.js";
-import { limits, nameOf, root, rulings, say } from "./common.js";
+import { blankSheet, readLink, readSheet, writeLink } from "./address.js";
+import { arrive } from "./arrival.js";
+import { addPlayer, blankGame, bringBack, placeNow, removePlayer, seated, setGame } from "./changes.js";
+import { covers } from "./clock.js";
+import { find, limits, root, say } from "./common.js";
 import { GameEditor } from "./editor.js";
-import "./paper.js";
-import { shelve, shelved } from "./shelf.js";
+import { readFile, saveFile } from "./files.js";
+import { drawHistory, drawShelf, summaryOf } from "./lists.js";
+import { line, tell, warning } from "./notices.js";
+import * as records from "./record.js";
+import { ask, drawn, drawScores, focusGame } from "./scores.js";
+import { cutToLimit, drawPlayerButtons, drawSetup, form, readSetup } from "./setup.js";
+import { forget, isUnsaved, setSetting, setting, shelve, shelved, stored } from "./shelf.js";
+import { ignoreSecondTap } from "./taps.js";
+import { upgradeShelf } from "./upgrade.js";
 
 const RETRY_MS = 1000;
 
-const find = (selector) => root.querySelector(selector);
 const button = (action) => find(`[data-action=${action}]`);
-const [form, scores, notice, picker] = ["form", "#scores", "#sheet-notice", "#sheet-file"].map(find);
-const referee = new Referee("sheet");
-const editor = new GameEditor((cells) => change(() => (sheet.games[editor.place] = cells)), finishGame);
+const picker = find("#sheet-file");
+const editor = new GameEditor(previewGame, finishGame);
 
-let sheet;
-/** The sheet as it was last shelved, and as it was before each step that can be undone. */
-let kept, undone;
-let asking = Promise.resolve();
-let pause, refocus, typedIn;
+let record, pause, persisting;
+/** The field that is being typed in, and the record before and after that. All that is typed into it is one step. */
+let typing;
 
-/** Python takes one question at a time. One that has become null while it waited is dropped. */
-function ask(question) {
-  const answer = asking.then(async () => question() && JSON.parse(await referee.ask(question())));
-  asking = answer.catch((error) => {
-    console.warn(error);
-    scores.replaceChildren(element("p", {}, say("load-failed")));
-  });
-  return answer.catch(() => null);
-}
+const sheet = () => records.sheetOf(record);
+const addressOf = (other) => `#${writeLink(records.linkOf(other))}`;
 
-async function drawScores() {
-  const text = writeSheet(sheet);
-  const isCurrent = () => text === writeSheet(sheet);
-  scores.ariaBusy = true;
-  if (!referee.ready) scores.replaceChildren(element("p", {}, say("loading")));
-  const answer = await ask(() => isCurrent() && sheet);
-  if (!isCurrent()) return;
-  scores.ariaBusy = false;
-  if (!answer) return;
-  const focused = refocus ?? document.activeElement.dataset.game;
-  scores.innerHTML = answer.table;
-  find(`[data-game="${focused}"]`)?.focus({ preventScroll: true });
-  refocus = undefined;
-  if (editor.place !== undefined) editor.show(answer.games[editor.place]);
-}
-
-function drawForm() {
-  const fields = sheet.names.map((value, seat) => {
-    const player = say("player", { number: seat + 1 });
-    const input = element("input", { type: "text", name: "name", value, maxLength: limits.name });
-    const remove = element("button", { type: "button", disabled: sheet.names.length <= limits.fewest }, "✕");
-    input.ariaLabel = input.placeholder = player;
-    remove.ariaLabel = say("remove-player", { player });
-    Object.assign(remove.dataset, { action: "remove-player", seat });
-    return element("div", {}, input, remove);
-  });
-  find(".names").replaceChildren(...fields);
-  button("add-player").hidden = sheet.names.length >= limits.most;
-  form.elements.title.value = sheet.title;
-  form.elements.profile.value = sheet.profile;
-  for (const [name, [preferred]] of Object.entries(rulings)) form.elements[name].value = sheet.readings[name] ?? preferred;
-}
-
-function readForm() {
-  const fields = new FormData(form);
-  const readings = Object.keys(rulings).map((name) => [name, fields.get(name)]);
-  Object.assign(sheet, { title: fields.get("title"), names: fields.getAll("name"), profile: fields.get("profile") });
-  sheet.readings = Object.fromEntries(readings.filter(([name, reading]) => reading !== rulings[name][0]));
-}
-
-function drawShelf() {
-  const items = shelved().flatMap((text) => {
-    const other = text !== kept && readSheet(text);
-    if (!other) return [];
-    const names = other.names.map((_, seat) => nameOf(other, seat)).join(", ");
-    const label = [other.title, names, say("game-count", { count: other.games.length })].filter(Boolean).join(" · ");
-    const forget = element("button", { type: "button", ariaLabel: `${say("forget")}: ${label}` }, say("forget"));
-    forget.onclick = () => confirm(`${forget.ariaLabel}?`) && shelve(text, null) && drawShelf();
-    return element("li", {}, element("a", { href: `#${text}` }, label), forget);
-  });
-  find("#earlier ul").replaceChildren(...items);
-  find("#earlier").hidden = !items.length;
-}
-
+/** A game that is being entered goes into the tab's history too, so that a reload does not lose it. */
 function writeAddress() {
   clearTimeout(pause);
   try {
-    history.replaceState(null, "", `#${writeSheet(sheet)}`);
+    history.replaceState({ draft: editor.draft }, "", addressOf(record));
   } catch {
     pause = setTimeout(writeAddress, RETRY_MS); // Safari refuses many changes in a short time.
   }
 }
 
-/** Edit the sheet, and pass the result on. */
-function change(edit) {
-  edit?.();
-  const text = isBlank(sheet) ? null : writeSheet(sheet);
-  notice.textContent = shelve(kept, text) ? "" : say("not-kept");
-  kept = text;
+/** All but the form, which may be being typed in. */
+function show(next) {
+  record = next;
+  button("undo").disabled = !records.canUndo(record);
+  button("redo").disabled = !records.canRedo(record);
+  find("#not-kept").hidden = !isUnsaved(record);
+  drawHistory(record);
+  drawScores(sheet());
+}
+
+function otherVersionLines(key = "two-versions") {
+  const other = shelved().find(({ id, key }) => id === record.id && key !== record.key);
+  return other ? [warning(say(key), ["open-other", () => location.assign(addressOf(other))])] : [];
+}
+
+function keep(next) {
+  const isUsed = !records.isUnused(next);
+  show(isUsed ? shelve(next) : next);
+  if (isUsed) setSetting("last-sheet", record.key);
   writeAddress();
-  button("undo").disabled = !undone.length;
-  drawScores();
+  if (record.key === next.key) return tell();
+  tell(...otherVersionLines());
+  drawShelf(record);
 }
 
-/** Let Undo return to the sheet as it is now. All that is typed into one field is one step. */
-function remember(field) {
-  if (!(field && field === typedIn) && undone.at(-1) !== writeSheet(sheet)) undone.push(writeSheet(sheet));
-  typedIn = field;
+function step(next, ...lines) {
+  keep(next);
+  drawSetup(sheet());
+  if (lines.length && record.key === next.key) tell(...lines);
 }
 
-/** A change that can be undone, and that the form must show. */
-function step(edit) {
-  remember();
-  change(edit);
-  drawForm();
-}
+const change = ([changed, name], ...lines) => step(records.withSheet(record, changed, name), ...lines);
 
-/** Go to another sheet. The one that is left stays on the shelf. */
+/** Show another record, at the address that the tab is at. */
 function turnTo(other) {
-  [sheet, kept, undone, typedIn] = [other, null, []];
-  change();
-  drawForm();
-  drawShelf();
-  find("#setup").open = !sheet.games.length;
+  step(other);
+  drawShelf(record);
+  find("#setup").open = !sheet().games.length;
+}
+
+/** Back returns to the sheet that is left. */
+function goTo(other) {
+  history.pushState(null, "", addressOf(other));
+  turnTo(other);
+}
+
+function lastRecord() {
+  const all = shelved();
+  return all.find(({ key }) => key === setting("last-sheet")) ?? all[0] ?? records.newRecord(blankSheet(), ["change-new"]);
 }
 
 function followAddress() {
-  const text = location.hash.slice(1);
-  if (sheet && !holdsSheet(text)) return writeAddress(); // A link to a heading.
-  const linked = holdsSheet(text) && readSheet(text);
-  if (editor.place !== undefined) return location.reload(); // The open game belongs to the sheet that was left.
-  turnTo(linked || sheet || readSheet(shelved()[0] ?? "") || blankSheet());
-  if (linked === null) notice.textContent = say("bad-link");
+  const [written, draft] = [location.hash.slice(1), history.state?.draft];
+  const link = readLink(written);
+  editor.hide();
+  if (link) openLink(link);
+  else if (written && !document.getElementById(written)) return refuseLink();
+  else turnTo(record ?? lastRecord());
+  if (draft) editor.open(draft);
+}
+
+function openLink(link) {
+  const { record: found, news } = arrive(link);
+  turnTo(found);
+  catchUp();
+  const openCopy = () => goTo(records.newRecord(readSheet(link.text), ["change-copy"]));
+  if (news === "older-link") tell(line(say(news), ["open-copy", openCopy]), ...otherVersionLines());
+  else if (news === "newer-link") tell(line(say(news)), ...otherVersionLines());
+  else tell(...otherVersionLines(news));
+}
+
+/** No match is shown, since it would be taken for the link's. The address stays, so that it can be looked at. */
+function refuseLink() {
+  clearTimeout(pause);
+  show(records.newRecord(blankSheet(), ["change-new"]));
+  drawSetup(sheet());
+  drawShelf(record);
+  find("#setup").open = false;
+  find("#earlier details").open = true;
+  tell(warning(say("bad-link")));
+}
+
+/** Take in what another tab has stored. */
+function catchUp() {
+  const there = stored(record.key);
+  if (there && !covers(record.clock, there.clock)) {
+    tell();
+    if (covers(there.clock, record.clock)) show(there);
+    else keep(record);
+    writeAddress();
+    drawSetup(sheet());
+  }
+  drawShelf(record);
 }
 
 function editGame(place) {
-  step(() => {
-    // Seats that were left without a name before the first game are empty.
-    const named = sheet.names.filter((name) => name.trim());
-    if (!sheet.games.length && named.length >= limits.fewest) sheet.names = named;
-    sheet.games[place] ??= sheet.names.map(() => "");
-  });
-  editor.open(sheet, place);
+  const cells = sheet().games[place] ?? blankGame(seated(sheet()));
+  editor.open({ link: records.linkOf(record), place, cells });
 }
 
-function finishGame(place, isRemoved) {
-  if (isRemoved) change(() => sheet.games.splice(place, 1));
-  if (undone.at(-1) === writeSheet(sheet)) undone.pop();
-  if (!isRemoved) [refocus, find("#setup").open] = [place, false];
-  button("add-game").focus();
-  change();
+async function previewGame(draft) {
+  writeAddress();
+  const isCurrent = () => editor.draft === draft;
+  const answer = await ask({ ...seated(readSheet(draft.link.text)), games: [draft.cells] }, isCurrent);
+  if (isCurrent()) editor.show(answer?.games[0]);
 }
 
-async function save() {
-  const answer = await ask(() => sheet);
-  if (!answer) return;
-  const href = URL.createObjectURL(new Blob([answer.csv], { type: "text/csv" }));
-  element("a", { href, download: `${sheet.title.trim() || "rummikub-scores"}.csv` }).click();
+/** `draft` is null if the dialog was cancelled, and has no cells if its game is to be removed. */
+function finishGame(draft) {
+  ignoreSecondTap();
+  if (!draft) return writeAddress();
+  const before = readSheet(draft.link.text);
+  const place = placeNow(before, sheet(), draft.place);
+  find("#setup").open = false;
+  button("add-game").focus({ preventScroll: true });
+  if (draft.cells) focusGame(place ?? draft.place);
+  if (place === undefined) {
+    // Another tab has changed this very game, or the players, so both versions are kept.
+    const copy = records.recordOfLink(draft.link, ["change-copy"]);
+    turnTo(records.withSheet(copy, ...setGame(before, draft.place, draft.cells)));
+    tell(...otherVersionLines());
+  } else change(setGame(sheet(), place, draft.cells));
+  persisting ??= navigator.storage?.persist?.(); // Not sooner, since Firefox asks the user.
 }
 
-async function open(file) {
-  if (file.size > limits.bytes) return (notice.textContent = say("too-big"));
-  const bytes = [...new Uint8Array(await file.arrayBuffer())];
-  const answer = await ask(() => ({ bytes }));
-  if (answer?.sheet) turnTo(answer.sheet);
-  notice.innerHTML = answer?.notice ?? "";
+function typeInSetup({ target: field }) {
+  const wasCut = cutToLimit(field);
+  const name = [{ name: "change-name", title: "change-title" }[field.name] ?? "change-rules", { text: field.value }];
+  const before = typing?.field === field && typing.after === record ? typing.before : record;
+  keep(records.withSheet(records.takenBack(record, before), readSetup(sheet()), name));
+  typing = { field, before, after: record };
+  drawPlayerButtons(sheet());
+  if (wasCut) tell(warning(say("too-long", { limit: limits.cell })));
+}
+
+async function openFile() {
+  const [file] = picker.files;
+  if (!file) return;
+  const { sheet: read, notice } = await readFile(file).finally(() => (picker.value = ""));
+  if (read) goTo(records.newRecord(read, ["change-file"]));
+  tell(notice);
 }
 
 async function share() {
   try {
-    await navigator.clipboard.writeText(new URL(`#${writeSheet(sheet)}`, location.href));
-    notice.textContent = say("link-copied");
+    await navigator.clipboard.writeText(new URL(addressOf(record), location.href));
+    tell(line(say("link-copied")));
   } catch {
-    notice.textContent = say("copy-by-hand");
+    tell(line(say("copy-by-hand")));
   }
 }
 
+const changeOf = (other) => ({ change: say(...records.versionOf(other).change) });
+
 const ACTIONS = {
   "add-player"() {
-    step(() => [sheet.names, ...sheet.games].forEach((cells) => cells.push("")));
+    if (sheet().names.length >= limits.most) return tell(warning(say("no-seat", { limit: limits.most })));
+    change(addPlayer(sheet()));
     find(".names > :last-child input").focus();
   },
   "remove-player"({ seat }) {
-    step(() => [sheet.names, ...sheet.games].forEach((cells) => cells.splice(seat, 1)));
-    button("add-player").focus();
+    const [changed, name] = removePlayer(sheet(), Number(seat));
+    change([changed, name], line(say(name[0] === "change-leave" ? "has-left" : name[0], name[1]), ["undo", ACTIONS.undo]));
+    (find(`[data-action=bring-back][data-seat="${seat}"]`) ?? button("add-player")).focus();
+  },
+  "bring-back"({ seat }) {
+    change(bringBack(sheet(), Number(seat)));
+    find(`[data-seat="${seat}"]`).focus();
   },
   "add-game"() {
-    if (sheet.games.length < limits.games) editGame(sheet.games.length);
-    else notice.textContent = say("full", { limit: limits.games });
+    const count = sheet().games.length;
+    if (count < limits.games) editGame(count);
+    else tell(warning(say("full", { limit: limits.games })));
   },
   undo() {
-    typedIn = undefined;
-    change(() => (sheet = readSheet(undone.pop())));
-    drawForm();
-    if (!undone.length) button("add-game").focus();
+    step(records.undone(record), line(say("undone", changeOf(record))));
+    if (!records.canUndo(record)) button("redo").focus();
+  },
+  redo() {
+    const next = records.redone(record);
+    step(next, line(say("redone", changeOf(next))));
+    if (!records.canRedo(record)) button("undo").focus();
+  },
+  restore({ place }) {
+    change([readSheet(record.versions[place].text), ["change-restore"]], line(say("change-restore")));
+    find("#history summary").focus();
+  },
+  forget({ key }) {
+    const other = shelved().find((candidate) => candidate.key === key);
+    if (other && confirm(say("forget-sure", { sheet: summaryOf(other) }))) forget(other);
+    if (isUnsaved(record)) keep(record); // There may be room for it now.
+    drawShelf(record);
   },
   new() {
-    turnTo(blankSheet(sheet.profile));
+    goTo(records.newRecord(blankSheet(sheet().profile), ["change-new"]));
     find(".names input").focus();
   },
   open: () => picker.click(),
-  print: () => asking.then(() => print()),
-  save,
+  print: () => drawn().then(() => print()),
+  save: () => saveFile(sheet()),
   share,
 };
 
 root.addEventListener("click", ({ target }) => {
-  const data = target.closest("button")?.dataset ?? {};
-  if (data.game) editGame(Number(data.game));
-  else ACTIONS[data.action]?.(data);
+  const pressed = target.closest("button");
+  if (!pressed || pressed.closest("dialog")) return;
+  ignoreSecondTap();
+  if (pressed.dataset.game) editGame(Number(pressed.dataset.game));
+  else ACTIONS[pressed.dataset.action]?.(pressed.dataset);
 });
 form.addEventListener("submit", (event) => event.preventDefault());
-form.addEventListener("input", ({ target }) => {
-  remember(target);
-  change(readForm);
-});
-picker.addEventListener("change", () => picker.files[0] && open(picker.files[0]).finally(() => (picker.value = "")));
+form.addEventListener("input", typeInSetup);
+form.addEventListener("focusout", () => (typing = undefined));
+picker.addEventListener("change", openFile);
 addEventListener("hashchange", followAddress);
-addEventListener("storage", drawShelf);
+// A page that was frozen, or kept for Back, has missed the storage's events.
+for (const event of ["storage", "pageshow", "visibilitychange"]) addEventListener(event, catchUp);
+upgradeShelf();
 followAddress();

@@ -16,7 +16,8 @@ from .profiles import sentence_case
 
 #: What the scripts say.
 _PHRASES = (
-    *("loading", "load-failed", "too-slow", "copied", "holding", "moved", "moved-to-rack", "removed"),
+    *("loading", "load-stalled", "load-failed", "retry"),
+    *("too-slow", "copied", "holding", "moved", "moved-to-rack", "removed"),
     *("tap-to-add", "new-set", "add-at-end", "put-at-end", "add-to-rack", "put-on-rack"),
     *("in-front-of", "tile-in-set", "tile-spent", "tile-taken"),
 )

@@ -14,26 +14,28 @@ from rummispec.sheets.games import SCORING_RULINGS
 from rummispec.sheets.phrases import ENGLISH
 from rummispec.sheets.sheet import MAX_CELL, MAX_SHEET_BYTES
 from rummispec.spec.profiles import SHIPPED
-from rummispec.spec.prose import ReadingEntry
+from rummispec.spec.prose import ReadingEntry, Words
 from rummispec.spec.suite import load_suite
 
 from ..drawing.voice import Phrasebook, Voice
 from ..pages.examples import folded
 from ..pages.profiles import sentence_case
 from ..phrasebook import load_phrasebook
-from .scorer import MAX_NAME, MOST_GAMES
+from .scorer import MOST_GAMES
 
-#: The phrases that the scripts say.
-_SAID = (
-    *("player", "game", "game-count", "remove-player", "forget", "nothing", "how", "full", "too-big"),
-    *("loading", "load-failed", "link-copied", "copy-by-hand", "not-kept", "bad-link", "keys-for"),
-)
+#: The site's phrases that the scripts say, besides the sheet's own.
+_SHARED = ("player", "game", "retry")
+
+
+@cache
+def _own_words() -> dict[str, Words]:
+    return dict(read_yaml(Path(__file__).with_name("words.yaml")).data)
 
 
 @cache
 def sheet_phrasebook() -> Phrasebook:
     """The site's phrases, with the sheet's own over them."""
-    site, own = load_phrasebook(), read_yaml(Path(__file__).with_name("words.yaml")).data
+    site, own = load_phrasebook(), _own_words()
     from_kit = {key: {"en": english, **own[key]} for key, english in ENGLISH.items()}
     return site._replace(words=site.words | own | from_kit)
 
@@ -41,13 +43,13 @@ def sheet_phrasebook() -> Phrasebook:
 def score_sheet(voice: Voice) -> Html:
     voice = replace(voice, phrasebook=sheet_phrasebook())
     facts = {
-        "words": {key: voice.plain(key) for key in _SAID},
+        "words": {key: voice.plain(key) for key in (*_SHARED, *_own_words()) if key not in ENGLISH},
         "marks": MARKS[voice.language],
         "profiles": list(SHIPPED),
         "rulings": {name: [reading["value"] for reading in _readings(name)] for name in SCORING_RULINGS},
         "limits": {
             **{"fewest": FEWEST_PLAYERS, "most": MOST_PLAYERS, "games": MOST_GAMES},
-            **{"name": MAX_NAME, "cell": MAX_CELL, "bytes": MAX_SHEET_BYTES},
+            **{"cell": MAX_CELL, "bytes": MAX_SHEET_BYTES},
         },
     }
     assets = voice.home + ("" if voice.language == "en" else "../") + "assets"
@@ -56,11 +58,19 @@ def score_sheet(voice: Voice) -> Html:
         tag("noscript", voice("needs-script")),
         _setup(voice),
         tag("div", id="scores"),
-        tag("div.adding", _button("add-game", voice), _button("undo", voice)),
-        tag("p", id="sheet-notice", role="status"),
+        tag("div.adding", (_button(action, voice) for action in ("add-game", "undo", "redo"))),
+        tag(
+            "div.notices",
+            tag("div", id="loading", role="status"),
+            tag("p.fault", voice("not-kept"), id="not-kept", role="alert", hidden=True),
+            tag("div", id="sheet-notice", role="status"),
+        ),
         tag("div.actions", (_button(action, voice) for action in ("share", "print", "save", "open", "new"))),
         tag("input", type="file", id="sheet-file", accept=".csv,.tsv,.txt,text/csv", hidden=True),
-        tag("div", folded(voice("earlier"), tag("ul")), id="earlier", hidden=True),
+        (
+            tag("div.list", folded(voice(name), tag("ul")), id=name, hidden=True)
+            for name in ("history", "earlier")
+        ),
         tag("p", tag("small", voice("offline-ready")), data_offline=True, hidden=True),
         _editor(voice),
         id="score-sheet-form",
@@ -77,7 +87,9 @@ def _button(action: str, voice: Voice) -> Html:
 def _choice(name: str, labels: dict[str, Content], voice: Voice) -> Html:
     buttons = (
         tag(
-            "label", tag("input", type="radio", name=name, value=value, checked=not place), tag("span", label)
+            "label",
+            tag("input", type="radio", name=name, value=value, checked=not place, autocomplete="off"),
+            tag("span", label),
         )
         for place, (value, label) in enumerate(labels.items())
     )
@@ -106,7 +118,7 @@ def _setup(voice: Voice) -> Html:
         tag("div.names", role="group", aria_label=voice.plain("players")),
         _button("add-player", voice),
         _choice("profile", {name: voice(name) for name in SHIPPED}, voice),
-        tag("label.title", voice("title"), tag("input", type="text", name="title", maxlength=str(MAX_CELL))),
+        tag("label.title", voice("title"), tag("input", type="text", name="title")),
         folded(voice("readings"), (_ruling(name, voice) for name in SCORING_RULINGS)),
         autocomplete="off",
     )
@@ -120,12 +132,12 @@ def _editor(voice: Voice) -> Html:
 
     erase = key("erase", "⌫", "erase")
     tiles = *map(key, range(LOWEST, HIGHEST + 1)), key("J", said="joker"), erase
-    digits = *map(key, "1234567890"), key("sign", "±", "sign"), erase
+    digits = *map(key, "123"), erase, *map(key, "456"), key("sign", "±", "sign"), *map(key, "7890")
     pads = tag("div.pad", tiles, data_pad="tiles"), tag("div.pad", digits, data_pad="total", hidden=True)
     marks = (tag("button", voice(f"mark-{mark}"), type="button", data_mark=mark) for mark in MARKS["en"])
     return tag(
         "dialog",
-        tag("div.top", tag("strong", id="editing"), _button("remove-game", voice)),
+        tag("div.top", tag("strong", id="editing"), _button("remove-game", voice), _button("cancel", voice)),
         tag("div.racks"),
         tag("div.keys", tag("div.marks", marks), pads, role="group"),
         _choice("entry", {"tiles": voice("by-tiles"), "total": voice("by-total")}, voice),

@@ -19,9 +19,8 @@ from rummispec.sheets.writing import write_sheet
 from ..drawing.voice import Phrasebook, Voice
 from .table import fault_html, game_status, said, score_table, signed_score
 
-#: As many as print legibly on one page.
+#: It keeps a link, which holds the whole sheet, to a few thousand characters.
 MOST_GAMES = 30
-MAX_NAME = 40
 
 
 class Scorer:
@@ -46,7 +45,7 @@ class Scorer:
         games = [
             {
                 "status": game_status(game, sheet.names, voice),
-                "scores": list(map(signed_score, game.result.scores)) if isinstance(game, ScoredGame) else [],
+                "scores": _scores(game) if isinstance(game, ScoredGame) else [],
             }
             for _, game in match.games
         ]
@@ -71,7 +70,7 @@ class Scorer:
         notices += [voice("spare", columns=joined(sheet.spare_columns[:10]))] if sheet.spare_columns else []
         form = {
             "title": sheet.title,
-            "names": [name[:MAX_NAME] for name in sheet.names],
+            "names": sheet.names,
             "games": [list(map(_as_entered, row.cells)) for row, _ in match.games],
             "profile": sheet.profile,
             "readings": sheet.readings,
@@ -102,6 +101,12 @@ class Scorer:
         return score_sheet(replace(sheet, profile=name, readings=readings), rules)
 
 
+def _scores(game: ScoredGame) -> list[str]:
+    return [
+        "" if seat in game.absent else signed_score(score) for seat, score in enumerate(game.result.scores)
+    ]
+
+
 def _as_entered(cell: str) -> str:
     entry = read_entry(cell)
-    return entry.written() if entry else cell[:MAX_CELL]
+    return (entry.written() if entry else cell)[:MAX_CELL]

@@ -14,17 +14,17 @@ from ..drawing.voice import Voice
 
 
 def score_table(match: ScoredMatch, voice: Voice) -> Html:
-    """Each game is a heading across the table, and a row of scores. The standings follow in the same way."""
+    """Each game is a heading across the table, and a row of scores. The standings follow the table."""
     names, profile = match.sheet.names, voice("by-rules", profile=voice(str(match.sheet.profile)))
     if not match.games:
         return tag("p", voice("no-game-yet"))
-    return tag(
+    table = tag(
         "table.scores",
         tag("caption", tag("strong", match.sheet.title or voice("scores")), " ", tag("small", profile)),
         tag("thead", tag("tr", (tag("th", tag("bdi", name), scope="col") for name in names))),
         (_game(place, row, game, names, voice) for place, (row, game) in enumerate(match.games)),
-        _standings(match, voice),
     )
+    return html(table, _standings(match, voice))
 
 
 def game_status(game: ScoredGame | SheetFault, names: Sequence[str], voice: Voice) -> Html:
@@ -93,6 +93,8 @@ def _star(voice: Voice) -> Html:
 
 def _score(seat: int, game: ScoredGame, voice: Voice) -> Html:
     working, won = game.workings[seat], seat in game.result.winners
+    if seat in game.absent:
+        return tag("td", tag("small", said(working.phrase, voice)))
     return tag(
         "td.won" if won else "td",
         tag("b", _star(voice) if won else None, signed_score(game.result.scores[seat])),
@@ -102,25 +104,32 @@ def _score(seat: int, game: ScoredGame, voice: Voice) -> Html:
 
 
 def _standings(match: ScoredMatch, voice: Voice) -> Html:
-    standings, left_out = match.standings, len(match.faults)
-    counted = len(match.games) > left_out
-    cells = (
-        tag(
-            "td.won" if rank == 1 and counted else "td",
-            tag("bdi.on-paper", name),
-            " ",
-            tag("b", voice("rank", rank=rank)),
-            " ",
-            tag("span", voice("one-win" if wins == 1 else "win-count", count=wins)),
-            " ",
-            tag("span", voice("point-count", points=signed_score(points))),
-        )
-        for name, wins, points, rank in zip(
-            match.sheet.names, standings.wins, standings.points, standings.ranks, strict=True
-        )
-    )
-    note = (" ", tag("span.fault", voice("left-out", count=left_out))) if left_out else None
-    heading = tag("strong", voice("standings")), tag("small", _clauses(["6.2"], voice), note)
+    """The players by rank, each with a line that has room for the whole name."""
+    games, left_out = [game for _, game in match.games if isinstance(game, ScoredGame)], len(match.faults)
+    notes = [
+        _clauses(["6.2"], voice),
+        tag("span.fault", voice("left-out", count=left_out)) if left_out else None,
+        voice("missed-games") if any(game.absent for game in games) else None,
+    ]
+    seats = sorted(range(len(match.sheet.names)), key=lambda seat: match.standings.ranks[seat])
     return tag(
-        "tbody.standings", _heading(len(standings.ranks), heading), tag("tr", cells) if counted else None
+        "div.standings",
+        tag("p", tag("strong", voice("standings")), " ", tag("small", joined(filter(None, notes), " "))),
+        tag("ol", (_standing(seat, match, games, voice) for seat in seats)) if games else None,
     )
+
+
+def _standing(seat: int, match: ScoredMatch, games: Sequence[ScoredGame], voice: Voice) -> Html:
+    standings, played = match.standings, sum(seat not in game.absent for game in games)
+    rank, wins = standings.ranks[seat], standings.wins[seat]
+    missed = (
+        (" ", tag("small", voice("played", played=played, games=len(games)))) if played < len(games) else None
+    )
+    won = tag("span", voice("one-win" if wins == 1 else "win-count", count=wins))
+    points = tag("span.points", voice("point-count", points=signed_score(standings.points[seat])))
+    parts = (
+        tag("b", voice("rank", rank=rank)),
+        tag("span.name", tag("bdi", match.sheet.names[seat]), missed),
+        tag("span.result", won, " ", points),
+    )
+    return tag("li.won" if rank == 1 else "li", joined(parts, " "))
