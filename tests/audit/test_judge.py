@@ -12,7 +12,8 @@ from rummiref.rules import OPTIONS
 from rummiref.sets import meanings
 from rummispec.games import tally
 from rummispec.games.records import Line
-from rummispec.games.turns import changed_sets, plain_releases
+from rummispec.games.turns import plain_releases
+from rummispec.model.tables import changed_sets
 from rummispec.plan import Plan
 from tests.audit.games import LEVELS, OPTIONAL, RACKS, Script, judged, played_game, told
 

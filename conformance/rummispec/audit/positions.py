@@ -9,8 +9,8 @@ from rummiref.wire.possible import surplus
 
 from ..games.records import Line
 from ..games.tiles import difference
-from ..games.turns import changed_sets
 from ..model.facts import Shown, in_order, numbers, signed
+from ..model.tables import changed_sets
 from ..spec.checks import Check
 from ..wording import counted
 from .reading import Recorded

@@ -4,21 +4,17 @@ Thousands of models are tried, but a case meets few of their mistakes and depend
 an answer is kept under the mistakes that were made in it and the options that were read for it.
 """
 
-from collections.abc import Callable, Sequence
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import TypeVar
 
 from rummiref import Rules
 
-from ..judge.options_read import Watched
+from ..judge.options_read import Remembered, Watched
 from ..mistakes.entries import Mistake
 from ..mistakes.imitation import Calls, Imitation
 from ..spec.options import Values
 from ..spec.scenarios import Case
-
-T = TypeVar("T")
-#: Results, each with the option values that it depends on.
-Kept = list[tuple[Values, T]]
 
 
 @dataclass(eq=False, slots=True)
@@ -29,13 +25,13 @@ class Prediction:
     made: tuple[Mistake, ...]
     read: Values
     #: Whether a further mistake would change it.
-    touched_by: dict[Mistake, Kept[bool]] = field(default_factory=dict)
+    touched_by: dict[Mistake, Remembered[bool]] = field(default_factory=lambda: defaultdict(Remembered))
 
 
 class Predictor:
     def __init__(self) -> None:
         self._imitation = Imitation()
-        self._kept: dict[tuple[Case, tuple[Mistake, ...]], Kept[Prediction]] = {}
+        self._kept: dict[tuple[Case, tuple[Mistake, ...]], Remembered[Prediction]] = defaultdict(Remembered)
 
     def predict(self, case: Case, rules: Rules, mistakes: Sequence[Mistake]) -> Prediction:
         """Start with no mistake, and add each that the answer so far runs into."""
@@ -54,7 +50,7 @@ class Predictor:
             answer, calls = self._imitation.answer(case.op, case.position, watched.rules, made)
             return Prediction(answer, calls, made, watched.read)
 
-        return _recalled(self._kept.setdefault((case, made), []), rules, work_out)
+        return self._kept[case, made].worked_out(rules, work_out)
 
     def would_make(self, mistake: Mistake, prediction: Prediction, rules: Rules) -> bool:
         def work_out(watched: Watched) -> bool:
@@ -62,14 +58,4 @@ class Predictor:
 
         if mistake.right not in prediction.calls:
             return False
-        return _recalled(prediction.touched_by.setdefault(mistake, []), rules, work_out)
-
-
-def _recalled(kept: Kept[T], rules: Rules, work_out: Callable[[Watched], T]) -> T:
-    values = vars(rules).items()
-    for read, result in kept:
-        if values >= read.items():
-            return result
-    result = work_out(watched := Watched(rules))
-    kept.append((watched.read, result))
-    return result
+        return prediction.touched_by[mistake].worked_out(rules, work_out)

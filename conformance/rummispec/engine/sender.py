@@ -1,25 +1,29 @@
 """Carry out what a player means to do, in whole turns or in single moves."""
 
+from abc import ABC, abstractmethod
 from dataclasses import replace
 from functools import cached_property
 from itertools import chain
-from typing import Literal, Protocol
+from typing import Literal
 
-from rummiref import Action, Rules, Turn
+from rummiref import Action, Turn
 from rummiref.tiles import SPELLINGS, Table
 from rummiref.wire.fields import Json
 
+from ..model.tables import same_sets
 from ..operations.derived_fields import TurnIds
 from ..spec.checks import Situation
 from .planner import Piles, Spot, next_shift, recognised, shifted, spot_of
+from .session import Session
 from .snapshot import Snapshot
 
 Answer = Literal["accepted", "refused", "unsupported", "no answer"]
 
 
-class Game(Protocol):
-    """A game in the engine. Its `act` raises an exception of its own when the turn has passed."""
+class Game(ABC):
+    """A game in the engine."""
 
+    session: Session
     #: The game as it was shown at the start of the turn, and as it is shown now.
     start: Snapshot
     snapshot: Snapshot
@@ -27,28 +31,29 @@ class Game(Protocol):
     turn: Turn
 
     @property
-    def is_disturbed(self) -> bool: ...
+    def is_disturbed(self) -> bool:
+        """Whether some set lies otherwise than at the start of the turn."""
+        table, first = self.snapshot.table, self.start.table
+        return table != first and sorted(table) != sorted(first)
 
+    @abstractmethod
     def act(
         self,
         action: Json,
         situation: Situation | None,
         offered: Table | None = None,
         must_accept: bool = False,
-    ) -> Answer: ...
-
-
-def same_sets(table: Table, other: Table) -> bool:
-    """Whether two tables differ at most in the order of their sets, and of the tiles in each."""
-    return table == other or sorted(map(sorted, table)) == sorted(map(sorted, other))
+    ) -> Answer:
+        """Send one action. Each kind of game raises an exception of its own when the turn has passed."""
 
 
 class ActionSender:
     """Sends the actions of the player who is to move, for one turn."""
 
-    def __init__(self, game: Game, sent: Rules, moves_tiles: bool) -> None:
-        """The derived fields follow the rules that were `sent` in hello."""
-        self._game, self._sent, self.moves_tiles = game, sent, moves_tiles
+    def __init__(self, game: Game) -> None:
+        self._game, self.moves_tiles = game, game.session.engine.moves == "tiles"
+        #: The derived fields follow the rules that were sent in hello.
+        self._sent = game.session.profile.rules
         self.seat = game.start.turn
         #: Since the engine last put the table back: whether a tile was moved, and an old set touched.
         self.has_moved = self.has_touched_table = False

@@ -9,11 +9,12 @@ from rummiref.solver import can_open
 from rummiref.tiles import Table, Tiles, without
 from rummiref.wire.fields import Json
 
+from ..model.tables import same_sets
 from ..operations.base import REFUSED
 from ..operations.step_notation import Next, Unscored
 from ..spec.checks import Situation
 from .dealing import Stacked
-from .sender import ActionSender, Answer, same_sets
+from .sender import ActionSender, Answer, Game
 from .session import Session
 from .snapshot import Snapshot, ask
 
@@ -32,11 +33,11 @@ class _TurnEnded(Exception):
     """The turn has passed, or the engine gave no answer."""
 
 
-class StagedGame:
+class StagedGame(Game):
     """It judges nothing. It keeps what an engine need not show: the pool, and who has opened."""
 
     def __init__(self, session: Session, stacked: Stacked) -> None:
-        self._session, self.pool = session, stacked.pool
+        self.session, self.pool = session, stacked.pool
         self.start = self.snapshot = stacked.snapshot
         self.request: Json = {}
         self.response = stacked.response
@@ -53,7 +54,7 @@ class StagedGame:
         self.start = before if seat == before.turn else before._replace(turn=seat)
         self.turn = Turn(seat in self._opened, before.table, before.racks[seat], before.table)
         self._lying = before.table
-        sender = ActionSender(self, self._session.profile.rules, self._session.engine.moves == "tiles")
+        sender = ActionSender(self)
         try:
             was_made = sender.take(action, from_nowhere)
         except _TurnEnded:
@@ -74,12 +75,6 @@ class StagedGame:
         was_made &= not self.response.skip
         return Taken(action, was_made, was_made and not self.response.error and self._is_accepted(action))
 
-    @property
-    def is_disturbed(self) -> bool:
-        return self.snapshot.table != self.start.table and sorted(self.snapshot.table) != sorted(
-            self.start.table
-        )
-
     def act(
         self,
         action: Json,
@@ -87,9 +82,8 @@ class StagedGame:
         offered: Table | None = None,
         must_accept: bool = False,
     ) -> Answer:
-        """For `ActionSender`."""
         self.request, self._lying = action, self.snapshot.table
-        snapshot, self.response = ask(self._session, "act", {"action": action}, len(self.snapshot.racks))
+        snapshot, self.response = ask(self.session, "act", {"action": action}, len(self.snapshot.racks))
         self.snapshot = snapshot or self.snapshot
         if self.response.error or self._has_passed:
             raise _TurnEnded
@@ -150,7 +144,7 @@ class StagedGame:
 
     def may_have_declined(self, seat: int) -> bool:
         """Whether the engine may hold it against a seat that it waited with an opening, and does not say."""
-        rules = self._session.profile.rules
+        rules = self.session.profile.rules
         if rules.declined_opening_penalty is None or self.snapshot.declined[seat] is not None:
             return False
         return seat not in self._opened and can_open(self._waits.get(seat, ()), rules)

@@ -14,6 +14,7 @@ from rummiref.tiles import Table, without
 
 from ..deck.questions import as_asked, as_played, has_same_point, trial_of
 from ..deck.routes import WAYS, Route
+from ..model.tables import same_sets, without_sets
 from ..operations.base import AnyOperation
 from ..operations.check_turn import CheckTurn, Legal
 from ..operations.score_game import Ending, Scores
@@ -24,7 +25,6 @@ from ..spec.options import other_readings
 from ..spec.scenarios import Case
 from ..transcript import C, Exchange, Skip, WayIn
 from .dealing import Dealing, Stacked, Unstacked
-from .sender import same_sets
 from .session import Session, exchange_of
 from .staged_game import StagedGame, Taken
 
@@ -225,12 +225,10 @@ def _placed(planned: Action, case: Case, route: Route, table: Table) -> Action:
     turn = case.position.attempt if isinstance(case.position, Move) else case.position
     assert isinstance(turn, Turn)
     # The sets that the turn leaves alone keep the order that the engine gave them.
-    kept = list(table)
-    for tiles in turn.moved[0]:
-        kept.remove(next(shown for shown in sorted(kept, key=tiles.__ne__) if sorted(shown) == sorted(tiles)))
+    kept = without_sets(table, turn.moved[0])
     spares = len(table) - len(turn.table)
     places = sorted(origin for origin in turn.origins if origin is not None)
-    after = kept[:spares]
+    after = list(kept[:spares])
     for tiles, origin in zip(turn.table_after, turn.origins, strict=True):
         after.append(tiles if origin is None else kept[spares + places.index(origin)])
     return replace(action, table_after=tuple(after))

@@ -14,7 +14,7 @@ from rummiref.options import Value
 from rummiref.wire.fields import Json
 
 from ..generating.games import Moment
-from ..judge.options_read import Remembered, Watched
+from ..judge.options_read import Remembered
 from ..model.facts import ANSWER, Difference, Facts
 from ..operations import LIVE
 from ..operations.base import Operation, Part
@@ -60,10 +60,7 @@ class GameEvent(Generic[P]):
         return self._result(rules)[0]
 
     def _result(self, rules: Rules) -> tuple[Mapping[str, Value], Fault | None]:
-        if not (result := self._results.under(rules)):
-            watched = Watched(rules)
-            self._results.keep(watched, result := (watched.read, self.event(watched.rules)))
-        return result
+        return self._results.worked_out(rules, lambda watched: (watched.read, self.event(watched.rules)))
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from rummiref.tiles import BOX, Tiles, without
 from rummiref.turns import check_table
 from rummiref.wire.possible import surplus
 
+from ..model.tables import changed_sets
 from ..operations import step_symptoms, symptoms
 from ..spec.checks import Check
 from . import endings, tiles, turns
@@ -144,7 +145,7 @@ class GameJudge:
         table, rack = known.table, known.racks.get(seat)
         pool = known.least_pool, len(BOX) if known.pool_size is None else known.pool_size
         opened = self._starts_midway or seat in self.opened
-        gone, come = ((), ()) if line.table == table else turns.changed_sets(table, line.table)
+        gone, come = ((), ()) if line.table == table else changed_sets(table, line.table)
         if gone or come:
             taken, laid = tiles.difference(sum(gone, ()), sum(come, ()))
             change = Turn(opened, gone, laid if rack is None else rack, come)

@@ -21,19 +21,6 @@ _CHECK_TURN = CheckTurn()
 _MOST_COPIES = COPIES + 1
 
 
-def changed_sets(before: Table, after: Table) -> tuple[Table, Table]:
-    """The sets that a turn removed, and those that it added. Both are empty if it only sorted some."""
-    gone, come = list(before), []
-    for tiles in after:
-        if tiles in gone:
-            gone.remove(tiles)
-        else:
-            come.append(tiles)
-    if len(gone) == len(come) and sorted(map(sorted, gone)) == sorted(map(sorted, come)):
-        return (), ()
-    return tuple(gone), tuple(come)
-
-
 def plain_releases(change: Turn) -> tuple[str, ...]:
     """The readings of `joker_release` under which this play is legal whatever the other rules.
 

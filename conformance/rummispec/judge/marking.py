@@ -119,7 +119,7 @@ class Marker:
 
     def options_read(self, exchange: Exchange[Case], rules: Rules) -> Collection[str]:
         """The only options whose change alone could change this mark."""
-        read = (self._marks[exchange].under(rules) or self._work_out(exchange, rules)).read
+        read = self._work_out(exchange, rules).read
         told = self._as_told(exchange.case, rules)
         return [*read, "two_way_set", *self.options_read(exchange, told)] if told and told != rules else read
 
@@ -133,10 +133,11 @@ class Marker:
         return self._work_out(exchange, rules)
 
     def _work_out(self, exchange: Exchange[Case], rules: Rules) -> Mark:
-        watched = Watched(rules)
-        mark = _compare(exchange, expect(exchange.case, watched), watched.rules)._replace(read=watched.read)
-        self._marks[exchange].keep(watched, mark)
-        return mark
+        def work_out(watched: Watched) -> Mark:
+            mark = _compare(exchange, expect(exchange.case, watched), watched.rules)
+            return mark._replace(read=watched.read)
+
+        return self._marks[exchange].worked_out(rules, work_out)
 
     def _as_told(self, case: Case, rules: Rules) -> Rules | None:
         """The rules of an engine that trusts the request's `kind`, where that misleads it.

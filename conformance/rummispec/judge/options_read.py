@@ -1,5 +1,6 @@
 """Learn which options a result depends on, and reuse it under all rules that agree on those."""
 
+from collections.abc import Callable
 from typing import Generic, NamedTuple, TypeVar, cast
 
 from rummiref import Rules
@@ -44,8 +45,13 @@ class Remembered(Generic[T]):
             node = node.branches.get(getattr(rules, node.option))
         return cast("T | None", node)
 
-    def keep(self, watched: Watched, result: T) -> None:
+    def worked_out(self, rules: Rules, work_out: Callable[[Watched], T]) -> T:
+        """The result under these rules. `work_out` is called only if no earlier result holds under them."""
+        if (known := self.under(rules)) is not None:
+            return known
+        result = work_out(watched := Watched(rules))
         branches, key = self._top, cast(object, None)
         for option, value in watched.read.items():
             branches, key = cast(_Fork, branches.setdefault(key, _Fork(option, {}))).branches, value
         branches[key] = result
+        return result

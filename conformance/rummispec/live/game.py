@@ -14,7 +14,7 @@ from rummiref.wire.fields import Json
 from rummiref.wire.possible import surplus
 
 from ..engine.dealing import shuffled_deck, start_shuffled
-from ..engine.sender import Answer
+from ..engine.sender import Answer, Game
 from ..engine.session import Response, Session
 from ..engine.snapshot import Snapshot, ask
 from ..games.events import GameEvent
@@ -22,7 +22,7 @@ from ..games.faults import Event, always
 from ..games.judge import GameJudge, wrong_seat
 from ..games.records import Line
 from ..games.tiles import is_the_box
-from ..games.turns import changed_sets
+from ..model.tables import changed_sets
 from ..operations import step_symptoms
 from ..spec.checks import Check, Situation
 from . import reactions, situations, timeouts
@@ -62,12 +62,12 @@ def begin(
     return LiveGame(session, notebook, snapshot, response, deck) if snapshot else response
 
 
-class LiveGame:
+class LiveGame(Game):
     def __init__(
         self, session: Session, notebook: Notebook, snapshot: Snapshot, response: Response, deck: Tiles
     ) -> None:
         """`snapshot` and `response` are from ``start``, which had this `deck` unless it is empty."""
-        self._session, self._notebook, self.response, self._deck = session, notebook, response, deck
+        self.session, self._notebook, self.response, self._deck = session, notebook, response, deck
         self.number = notebook.next_number()
         self._judge = GameJudge(notebook.tally.profile.rules, Counter())
         self.lines: list[Line] = []
@@ -102,12 +102,6 @@ class LiveGame:
         last = self.lines[-1].player if self.start.is_over and self.lines else None
         return self.start.turn if last is None else (last + 1) % len(self.start.racks)
 
-    @property
-    def is_disturbed(self) -> bool:
-        return self.snapshot.table != self.start.table and sorted(self.snapshot.table) != sorted(
-            self.start.table
-        )
-
     def act(
         self,
         action: Json,
@@ -124,7 +118,7 @@ class LiveGame:
             offered = fields.table(action["table_after"]) if "table_after" in action else before.table
         answer = self.send(action, situation, offered, must_accept)
         if answer == "no answer" and (error := self.response.error):
-            self.note(reactions.broke(error, action["type"]), self._session.stderr_tail())
+            self.note(reactions.broke(error, action["type"]), self.session.stderr_tail())
             raise LeaveGame
         if answer == "unsupported":
             return answer
@@ -198,7 +192,7 @@ class LiveGame:
         """Send an action and count it, without judging what comes of it."""
         self._notebook.actions += 1
         self._offered, lying = offered, replace(self.turn, table_after=self.snapshot.table)
-        snapshot, self.response = ask(self._session, "act", {"action": action}, len(self.start.racks))
+        snapshot, self.response = ask(self.session, "act", {"action": action}, len(self.start.racks))
         error = self.response.error
         # An interface that can only move the tiles that it has cannot even name some other tile.
         is_broken = error and (error.kind != "error-reply" or not self._names_unheld_tile(action))

@@ -86,10 +86,10 @@ class Experience:
     """What the players have learned of an engine in earlier games."""
 
     engine: EngineRecord
-    #: The rules that they play by, and those that the engine was sent.
+    #: The rules that they play by.
     rules: Rules
-    sent: Rules
-    random: Random
+    #: The engine's deals are chance enough, and an engine with a seed then gets the same games again.
+    random: Random = field(default_factory=lambda: Random(0))
     #: By the name of a trial, the kind of a near miss, or the reason to refuse one.
     tried: Counter[str] = field(default_factory=Counter)
     spoiled: Counter[str] = field(default_factory=Counter)
@@ -132,7 +132,7 @@ class Mover:
 
     def __init__(self, game: LiveGame, style: Style, experience: Experience) -> None:
         self._game, self._style, self._known, self._random = game, style, experience, experience.random
-        self.sender = ActionSender(game, experience.sent, experience.engine.moves == "tiles")
+        self.sender = ActionSender(game)
         self._turn, self._seat = game.turn, game.start.turn
         self._plays = Plays(self._random, self._turn, experience.rules)
         self.trial, self._cannot_pass = "", False

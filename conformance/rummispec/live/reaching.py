@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from ..deck.routes import WAYS, Goal, Route
 from ..engine.dealing import Dealing, Unstacked
-from ..engine.sender import ActionSender, same_sets
+from ..engine.sender import ActionSender
 from ..engine.session import Session
+from ..model.tables import same_sets
 from .game import LeaveGame, LiveGame, TurnOver
 from .notebook import Notebook
 
@@ -19,7 +20,7 @@ def reach(session: Session, notebook: Notebook, goal: Goal) -> LiveGame | None:
             for route, deck, _, snapshot, response in dealing.games(goal, way):
                 game = LiveGame(session, notebook, snapshot, response, deck)
                 try:
-                    _walk(session, game, route)
+                    _walk(game, route)
                 except LeaveGame:
                     break
                 if _has_arrived(game, route):
@@ -27,7 +28,7 @@ def reach(session: Session, notebook: Notebook, goal: Goal) -> LiveGame | None:
     return None
 
 
-def _walk(session: Session, game: LiveGame, route: Route) -> None:
+def _walk(game: LiveGame, route: Route) -> None:
     """Raises `LeaveGame`."""
     game.check_deal()
     for turn in route.turns:
@@ -37,7 +38,7 @@ def _walk(session: Session, game: LiveGame, route: Route) -> None:
         if turn.table_after:
             turn = replace(turn, table_after=table + turn.table_after)
         with suppress(TurnOver):
-            ActionSender(game, session.profile.rules, session.engine.moves == "tiles").take(turn)
+            ActionSender(game).take(turn)
             raise LeaveGame
     if not same_sets(game.start.table, route.state.table) or game.start.pool_size != len(route.state.pool):
         raise LeaveGame

@@ -12,6 +12,7 @@ from rummiref.turns import check_turn
 from ..engine.snapshot import Snapshot
 from ..games.faults import Event, Fault, accepted, always
 from ..games.tiles import EXTRA_COPY, POOL_GREW, gains_and_losses, other_rack
+from ..model.tables import same_sets
 from ..operations import step_symptoms, symptoms
 from ..operations.codes import Code
 from ..operations.open_questions import open_in_turn
@@ -104,7 +105,7 @@ def out_of_turn(
             not any(map(without, basis.racks, after.racks))
             and sum(gains) == basis.pool_size - after.pool_size
         )
-        if keeps_all and sorted(map(sorted, after.table)) == sorted(map(sorted, basis.table)):
+        if keeps_all and same_sets(after.table, basis.table):
             return None
     changes = [
         f"Seat {n} {what}." for n, what in enumerate(map(gains_and_losses, before.racks, after.racks)) if what

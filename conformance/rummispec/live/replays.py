@@ -21,6 +21,7 @@ from ..engine.sender import ActionSender
 from ..engine.session import Session
 from ..errors import KitError
 from ..files.text import read_text
+from ..model.tables import without_sets
 from .game import LeaveGame, LiveGame, TurnOver
 from .notebook import Notebook
 from .nowhere import move_to_nowhere
@@ -119,12 +120,10 @@ def _take(step: Step, game: LiveGame, mover: Mover, may_forge: bool) -> None:
 
 
 def _table_after(step: Step, game: LiveGame) -> Table:
-    kept = list(game.start.table)
-    for tiles in step.gone:
-        if (lying := next((other for other in kept if sorted(other) == sorted(tiles)), None)) is None:
-            raise LeaveGame
-        kept.remove(lying)
-    return (*kept, *step.come)
+    try:
+        return without_sets(game.start.table, step.gone) + step.come
+    except ValueError:
+        raise LeaveGame from None
 
 
 def _move(step: Step, tile: Tile, game: LiveGame, sender: ActionSender, seat: int, may_forge: bool) -> None:

@@ -16,7 +16,7 @@ from ..engine.snapshot import Snapshot
 from ..games.events import Tries
 from ..games.faults import Fault
 from ..games.records import Line
-from ..games.turns import changed_sets
+from ..model.tables import changed_sets
 from ..operations.base import REFUSED, Part
 from ..operations.check_turn import CheckTurn
 from ..operations.codes import Code

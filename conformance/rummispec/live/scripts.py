@@ -15,6 +15,7 @@ from rummiref.tiles import COLOURS, HIGHEST, Table
 
 from ..deck.routes import Goal
 from ..engine.session import Session
+from ..model.tables import without_sets
 from ..spec.checks import Situation
 from .game import LeaveGame, LiveGame, TurnOver
 from .notebook import Notebook
@@ -231,10 +232,8 @@ class Scripts:
     def _go_out(self, situation: Situation, goal: Goal, after: Table) -> Iterator[LiveGame]:
         if self._is_spoiled(situation.name) or not (game := self._reach(goal)):
             return
-        spare_sets = list(game.start.table)
-        for tiles in goal.state.table:
-            spare_sets.remove(next(lying for lying in spare_sets if sorted(lying) == sorted(tiles)))
-        self._take_turn(game, partial(Mover.offer_legal, play=(*spare_sets, *after)))
+        spare_sets = without_sets(game.start.table, goal.state.table)
+        self._take_turn(game, partial(Mover.offer_legal, play=spare_sets + after))
         self._known.spoiled[situation.name] += not game.is_sound
         if game.start.is_over and game.is_sound:
             self._take_turn(game, Mover.try_after_the_end)

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count
-from random import Random
 
 from rummiref.hosting import FEWEST_PLAYERS, MOST_PLAYERS
 
@@ -75,13 +74,8 @@ class Series:
     def of(cls, transcript: Transcript, diagnosis: Diagnosis) -> "Series":
         """The games are held to what the scenarios have shown of the engine's readings."""
         engine, profile = transcript.engine, transcript.profile.allowing(diagnosis.readings)
-        # The engine's deals are chance enough, and an engine with a seed then gets the same games again.
-        experience = Experience(engine, diagnosis.played, transcript.profile.rules, Random(0))
-        return cls(
-            Notebook(Tally(profile), diagnosis.played),
-            experience,
-            list(engine.seats or range(FEWEST_PLAYERS, MOST_PLAYERS + 1)),
-        )
+        seats = list(engine.seats or range(FEWEST_PLAYERS, MOST_PLAYERS + 1))
+        return cls(Notebook(Tally(profile), diagnosis.played), Experience(engine, diagnosis.played), seats)
 
     @property
     def situations(self) -> list[Situation]:
@@ -154,7 +148,7 @@ class Series:
         if isinstance(game, LiveGame):
             with suppress(LeaveGame):
                 game.check_deal()
-                move_to_nowhere(game, ActionSender(game, self.experience.sent, moves_tiles=True))
+                move_to_nowhere(game, ActionSender(game))
             if game.response.error and game.response.error.ends_process:
                 self.fatal_move = game.response.error
 

@@ -9,8 +9,8 @@ from rummiref.wire.fields import Json
 from rummiref.wire.shapes import write_table
 
 from ..games.records import Line
-from ..games.turns import changed_sets
 from ..model.facts import Rows, in_order, pile, yes_no
+from ..model.tables import changed_sets
 from ..operations.derived_fields import marked_table
 from ..spec.checks import Check
 from ..wording import counted

@@ -7,7 +7,6 @@ from dataclasses import replace
 from functools import reduce
 from itertools import chain
 from operator import or_
-from random import Random
 
 from rummiref import Player, State, Tile
 from rummiref.tiles import without
@@ -107,8 +106,7 @@ class Shrinker:
         return Notebook(Tally(self._series.notebook.tally.profile), self._diagnosis.played)
 
     def _new_experience(self) -> Experience:
-        known = self._series.experience
-        return Experience(known.engine, self._diagnosis.played, known.sent, Random(0))
+        return Experience(self._series.experience.engine, self._diagnosis.played)
 
 
 def _size(finding: Finding[Scene]) -> tuple[int, int, int]:

@@ -8,7 +8,7 @@ from rummiref.sets import meanings
 from rummiref.tiles import without
 
 from ..engine.snapshot import Snapshot
-from ..games.turns import changed_sets
+from ..model.tables import changed_sets
 from ..spec.checks import Situation
 
 

@@ -10,7 +10,7 @@ from rummiref.wire.fields import Json
 from rummiref.wire.shapes import write_table, write_tiles
 
 from ..engine.snapshot import Snapshot
-from ..games.turns import changed_sets
+from ..model.tables import changed_sets
 
 #: Beside the wire's actions: a move to a place that does not exist, and a draw or pass by any button.
 NOWHERE, WAIT = "nowhere", "wait"

@@ -7,8 +7,8 @@ from rummiref import JOKER, Action, NotOffered, Player, Rules, State, Turn
 from rummiref.game import step
 from rummiref.tiles import Table, format_table
 
-from ..engine.sender import same_sets
 from ..games.faults import Fault
+from ..model.tables import same_sets
 from ..operations.codes import Code
 from ..operations.step import Step
 from ..operations.step_notation import Move, Next

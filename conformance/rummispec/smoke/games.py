@@ -75,7 +75,7 @@ class Rehearsal:
 
     def _take_turn(self, game: LiveGame, turn: int) -> None:
         rules = self._session.profile.rules
-        sender = ActionSender(game, rules, self._session.engine.moves == "tiles")
+        sender = ActionSender(game)
         if turn == 1:
             sender.offer((game.turn.rack[:1],))
             if game.is_disturbed and sender.moves_tiles:
