@@ -108,6 +108,7 @@ nav:
       - Profiles and house rules: profiles.md
       - Continuous integration: ci.md
       - The pytest plugin: pytest.md
+      - Your own test runner: export.md
       - Fuzzing: fuzzing.md
       - Live games: live.md
       - Recorded games: records.md

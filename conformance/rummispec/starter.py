@@ -1,4 +1,4 @@
-"""The files that ``rummispec init`` writes: an adapter's template, and settings that start it."""
+"""The files that ``rummispec init`` writes: an adapter's template, settings that start it, and a test."""
 
 import json
 import os
@@ -9,10 +9,14 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from .errors import KitError
+from .export import export_cases
 from .files.places import check_folder
+from .files.text import read_text
+from .plan import Plan
 from .settings import OWN_FILE, find_settings
 
 TEMPLATES = Path(__file__).resolve().parent / "templates"
+CASES_FILE = "rummispec-cases.json"
 
 
 @dataclass(frozen=True)
@@ -32,6 +36,16 @@ class Starter:
 
 
 @dataclass(frozen=True)
+class Runner:
+    """The test that runs the exported cases in a project's own test runner."""
+
+    path: Path
+    text: str
+    #: How the user runs it.
+    step: str
+
+
+@dataclass(frozen=True)
 class Language:
     name: str
     #: Files that mark a project in this language.
@@ -40,6 +54,8 @@ class Language:
     usual: Starter
     #: Nothing can import a program, so the adapter goes inside it: a test for one, and its starter.
     in_program: tuple[Callable[[Path], bool], Starter] | None = None
+    #: Makes the test for a folder, given how its adapter starts.
+    runner: Callable[[Path, Starter], Runner] | None = None
 
     def starter(self, folder: Path) -> Starter:
         return self.in_program[1] if self.in_program and self.in_program[0](folder) else self.usual
@@ -54,6 +70,28 @@ def _is_go_program(folder: Path) -> bool:
         path.read_bytes() for path in folder.glob("*.go") if os.access(path, os.R_OK) and path.is_file()
     )
     return any(re.search(rb"(?m)^package main\b", code) and b"//go:build" not in code for code in sources)
+
+
+def _node_runner(folder: Path, starter: Starter) -> Runner:
+    adapter, package = folder / starter.adapter, folder / "package.json"
+    if adapter.exists() and "rummispecTest" not in read_text(adapter):
+        raise KitError(
+            f"{adapter} cannot be imported by a test, so nothing was written. "
+            'Move it away, run this again, and copy "Your part" into the new file.'
+        )
+    text = _read("tests/rummispec-test.mjs").replace("adapter.mjs", starter.adapter)
+    if package.exists() and '"vitest"' in read_text(package):
+        name, text, command = "rummispec.test.mjs", text.replace("node:test", "vitest"), ["npx vitest run"]
+    else:  # Node finds a test of this name, and Jest, which could not run it, does not.
+        name, command = "rummispec-test.mjs", [*starter.command[:-1], "--test"]
+    return Runner(folder / name, text, f"Run the tests:      {' '.join(command)} {name}")
+
+
+def _junit_runner(folder: Path, starter: Starter) -> Runner:
+    sources = (path for depth in ("", "*/", "*/*/") for path in sorted(folder.glob(f"{depth}src/main/java")))
+    module = next((path.parents[2] for path in sources), folder)
+    step = "Give your build JUnit 5 and Gson as test dependencies, and run its tests."
+    return Runner(module / "src/test/java/RummispecTest.java", _read("tests/RummispecTest.java"), step)
 
 
 _RUST = Starter(
@@ -107,7 +145,12 @@ LANGUAGES = {
             ("pyproject.toml", "requirements.txt", "*.py"),
             Starter("adapter.py", ("python" if shutil.which("python") else "python3", "adapter.py")),
         ),
-        Language("javascript", ("package.json", "*.js"), Starter("adapter.mjs", ("node", "adapter.mjs"))),
+        Language(
+            "javascript",
+            ("package.json", "*.js"),
+            Starter("adapter.mjs", ("node", "adapter.mjs")),
+            runner=_node_runner,
+        ),
         Language(
             "typescript",
             ("tsconfig.json", "*.ts"),
@@ -116,6 +159,7 @@ LANGUAGES = {
                 ("node", "--import", "tsx", "adapter.ts"),
                 setup="Install what runs it: npm install --save-dev tsx @types/node",
             ),
+            runner=_node_runner,
         ),
         Language(
             "java",
@@ -126,6 +170,7 @@ LANGUAGES = {
                 ("RunAdapter.java",),
                 setup="Build your engine, and put Gson's jar and those that your engine needs in lib/.",
             ),
+            runner=_junit_runner,
         ),
         Language("rust", ("Cargo.toml",), _RUST, (_is_rust_program, _RUST_IN_PROGRAM)),
         Language(
@@ -199,6 +244,12 @@ def starter_files(language: Language, starter: Starter, folder: Path, is_live: b
             'profile = "tournament"  # Or "boxed", for the rules in the box.\n'
         ) + ("start-timeout = 300  # The first start compiles the engine.\n" if starter.compiles else "")
     return files
+
+
+def runner_files(runner: Runner, folder: Path) -> dict[Path, str]:
+    """The test, and the cases of the project's profile."""
+    cases = export_cases(Plan(find_settings(folder).profile))
+    return {runner.path: runner.text, folder / CASES_FILE: json.dumps(cases) + "\n"}
 
 
 def write_new_files(files: dict[Path, str]) -> None:

@@ -104,7 +104,7 @@ function withMyTiles(line) {
   });
 }
 
-async function answer(line) {
+export async function answer(line) {
   const request = JSON.parse(line);
   const { id, op } = request;
   try {
@@ -117,7 +117,10 @@ async function answer(line) {
   }
 }
 
-globalThis.console = new Console(process.stderr); // What the engine logs goes to stderr.
-for await (const line of createInterface({ input: process.stdin })) {
-  process.stdout.write(`\n${await answer(line)}\n`); // The first newline ends any unfinished log line.
+// The test that `rummispec init --tests` writes calls answer itself.
+if (!("rummispecTest" in globalThis)) {
+  globalThis.console = new Console(process.stderr); // What the engine logs goes to stderr.
+  for await (const line of createInterface({ input: process.stdin })) {
+    process.stdout.write(`\n${await answer(line)}\n`); // The first newline ends any unfinished log line.
+  }
 }

@@ -45,12 +45,16 @@ TSC = ["node", "node_modules/typescript/bin/tsc", "--noEmit", "--strict", "--noU
 TYPE_CHECK = [*TSC, "--module", "preserve", "--types", "node", "adapter.ts"]
 
 
-def start_project(name, folder, files=None, options=()):
-    """Runs `rummispec init` beside the tiny engine and these files, and gives the file to fill in."""
-    for need in NEEDS[name]:
+def require(name, needs):
+    for need in needs:
         if not (need.exists() if isinstance(need, Path) else shutil.which(need)):
             stop = pytest.fail if os.environ.get("RUMMISPEC_REQUIRE_TOOLS") == "1" else pytest.skip
             stop(f"the {name} template needs {need}")
+
+
+def start_project(name, folder, files=None, options=()):
+    """Runs `rummispec init` beside the tiny engine and these files, and gives the file to fill in."""
+    require(name, NEEDS[name])
     others = shutil.ignore_patterns("*.cpp") if name == "go" else None  # Go would compile them.
     shutil.copytree(ENGINES, folder, ignore=others, dirs_exist_ok=True)
     if name == "typescript":

@@ -1,6 +1,8 @@
 """What `rummispec init` writes, and what it leaves alone."""
 
+import json
 import os
+import shutil
 
 import pytest
 from click.testing import CliRunner
@@ -9,6 +11,8 @@ from rummispec.cli import main
 from rummispec.operations import OPERATIONS
 from rummispec.settings import find_settings
 from rummispec.starter import LANGUAGES
+from tests.adapters.exported import exported
+from tests.adapters.projects import RELEASED
 
 
 @pytest.fixture
@@ -87,3 +91,30 @@ def test_the_language_is_guessed_only_when_it_is_plain(folder, files, adapter):
     else:
         assert "which language?" in result.stderr
         assert set(contents(folder)) == set(files)
+
+
+def test_tests_are_added_to_an_adapter_that_is_there_with_the_cases_of_its_profile(folder):
+    assert "rummispec init javascript --tests" in init("javascript").output
+    (folder / "adapter.mjs").write_text("// Mine.\n" + (folder / "adapter.mjs").read_text())
+    (folder / "rummispec.toml").write_text('profile = "boxed"')
+    before, result = contents(folder), init("javascript", "--tests")
+    assert contents(folder).items() > before.items()
+    assert contents(folder).keys() - before.keys() == {"rummispec-test.mjs", "rummispec-cases.json"}
+    assert json.loads(contents(folder)["rummispec-cases.json"]) == exported("boxed")
+    assert "node --test rummispec-test.mjs" in result.output
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        ("javascript", "adapter.mjs cannot be imported by a test"),
+        ("java --live", "only the kit plays games"),
+        ("python", "docs/pytest.md"),
+        ("go", "docs/export.md"),
+    ],
+)
+def test_where_no_test_can_be_written_nothing_is(folder, arguments, said):
+    shutil.copy(RELEASED / "javascript/adapter.mjs", folder)
+    result = init(*arguments.split(), "--tests")
+    assert (result.exit_code, set(contents(folder))) == (2, {"adapter.mjs"})
+    assert said in " ".join(result.stderr.split())

@@ -176,7 +176,7 @@ def _case_blocks(case: Case, rules: Rules, suite: Suite, in_full: bool) -> list[
     help="Write here, not to stdout.",
 )
 def export_command(output: Path | None, **options: Any) -> None:
-    """Write every request and its answer as JSON, to use the cases without the harness."""
+    """Write every request and its right replies as JSON, to use the cases without the kit."""
     settings = shared.settings_in(options)
     with Outputs("export", {"json": output or STDOUT}, settings.inputs) as outputs:
         if not (plan := shared.preferred_plan(options)).cases:

@@ -96,7 +96,7 @@ class Marker:
 
     def mark(self, exchange: Exchange[Case], rules: Rules) -> Mark:
         mark = self._mark(exchange, rules)
-        if mark.differences and (told := self._as_told(exchange.case, rules)):
+        if mark.differences and (told := self.as_told(exchange.case, rules)):
             return min(mark, self._mark(exchange, told), key=lambda either: bool(either.differences))
         return mark
 
@@ -120,7 +120,7 @@ class Marker:
     def options_read(self, exchange: Exchange[Case], rules: Rules) -> Collection[str]:
         """The only options whose change alone could change this mark."""
         read = self._work_out(exchange, rules).read
-        told = self._as_told(exchange.case, rules)
+        told = self.as_told(exchange.case, rules)
         return [*read, "two_way_set", *self.options_read(exchange, told)] if told and told != rules else read
 
     def _mark(self, exchange: Exchange[Case], rules: Rules) -> Mark:
@@ -139,7 +139,7 @@ class Marker:
 
         return self._marks[exchange].worked_out(rules, work_out)
 
-    def _as_told(self, case: Case, rules: Rules) -> Rules | None:
+    def as_told(self, case: Case, rules: Rules) -> Rules | None:
         """The rules of an engine that trusts the request's `kind`, where that misleads it.
 
         ``J J R9`` is sent as a group, its best reading as laid. An engine that sorts its runs would value it

@@ -96,7 +96,7 @@ function withMyTiles(line: string): unknown {
   });
 }
 
-async function answer(line: string): Promise<string> {
+export async function answer(line: string): Promise<string> {
   const request = JSON.parse(line);
   const { id, op } = request;
   try {
@@ -117,4 +117,5 @@ async function main(): Promise<void> {
   }
 }
 
-void main();
+// The test that `rummispec init --tests` writes calls answer itself.
+if (!("rummispecTest" in globalThis)) void main();
