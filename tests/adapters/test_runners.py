@@ -23,7 +23,7 @@ from tests.adapters.exported import HABITS, SLIPS, exported
 from tests.adapters.fillings import replaced
 from tests.adapters.projects import NODE_MODULES, edit, require, start_project
 from tests.strength.planting import plan
-from tests.support import QUICK_OPS, bent, variant
+from tests.support import QUICK_OPS, bent, rummispec_in_process, variant
 
 JARS = [Path("/usr/share/java", name) for name in ("gson.jar", "junit-platform-console-standalone.jar")]
 NODE_TEST = ["--test", "--test-reporter=junit", "--test-reporter-destination=report.xml"]
@@ -139,7 +139,7 @@ def check(folder, command, report, cwd=".", engines=(right_engine, faulty_engine
     message = messages["run-shuffled"].replace("&quot;", '"')
     for words in ("Clause 0.3: A run has", "set: R5 R4 R6", 'right: {"valid":false}', 'yours: {"valid":true'):
         assert words in message
-    assert 'readings: {"run_order":"any"}' in message
+    assert 'under the readings {"run_order":"any"}' in message
     assert "a joker has no colour" in messages["joker-two-way-in-middle/value"]
 
 
@@ -151,6 +151,13 @@ def test_node_test(tmp_path):
 def test_node_test_imports_a_typescript_adapter_in_a_commonjs_project(tmp_path):
     fill(start_project("typescript", tmp_path, {"package.json": "{}"}, ["--tests"]), RECORDED_JS)
     check(tmp_path, ["node", "--import", "tsx", *NODE_TEST], "report.xml", engines=[faulty_engine])
+
+
+def test_an_adapter_for_live_games_does_not_pass_by_being_asked_nothing(tmp_path):
+    start_project("javascript", tmp_path, options=["--live"])
+    assert rummispec_in_process("init", "javascript", "--tests", cwd=tmp_path).exit_code == 0
+    result = subprocess.run(["node", "--test"], cwd=tmp_path, capture_output=True, encoding="utf-8")
+    assert (result.returncode, "offers none of these cases' operations" in result.stdout) == (1, True)
 
 
 def test_vitest(tmp_path):

@@ -48,9 +48,8 @@ def test_every_kind_of_report_fits_the_schema_and_reads_back(kind, tmp_path):
 def test_the_export_fits_its_schema():
     export = json.loads(json.dumps(export_cases(Plan())))
     validator("export").validate(export)
-    assert set(export["cases"][0]) == set(
-        validator("export").schema["properties"]["cases"]["items"]["required"]
-    )
+    described = validator("export").schema["properties"]["cases"]["items"]["properties"]
+    assert {field for case in export["cases"] for field in case} == set(described)
     del export["cases"][0]["request"]["op"]
     assert not validator("export").is_valid(export)
 

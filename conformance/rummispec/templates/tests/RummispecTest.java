@@ -38,8 +38,9 @@ class RummispecTest {
         answer = compile(top.resolve("Adapter.java")).getDeclaredMethod("answer", JsonObject.class);
         answer.setAccessible(true);
         greet();
-        return items(file.get("cases")).stream().map(JsonElement::getAsJsonObject).filter(this::isAsked)
-                .map(exported -> DynamicTest.dynamicTest(exported.get("id").getAsString(), () -> check(exported)));
+        var asked = items(file.get("cases")).stream().map(JsonElement::getAsJsonObject).filter(this::isAsked).toList();
+        if (asked.isEmpty()) fail("The adapter offers none of these cases' operations. Use `rummispec run` for games and bots.");
+        return asked.stream().map(exported -> DynamicTest.dynamicTest(exported.get("id").getAsString(), () -> check(exported)));
     }
 
     // The adapter is outside the build's folders. It is compiled into this test's, to share your engine's loader.
@@ -122,7 +123,8 @@ class RummispecTest {
         lines.add("yours: " + reply);
         items(exported.get("right")).stream().map(JsonElement::getAsJsonObject)
                 .filter(entry -> agrees(entry, reply, entry.get("reply"), "")).limit(1)
-                .forEach(entry -> lines.add("If your engine is meant to answer so, add to hello: readings: " + entry.get("readings")));
+                .forEach(entry -> lines.add("This one answer is right under the readings " + entry.get("readings") + ".\n"
+                        + "If your engine always follows those, name them in hello's readings. `rummispec run` can tell you."));
         return String.join("\n", lines);
     }
 

@@ -46,12 +46,18 @@ function explain({ rules: [clause], position, right }, reply) {
   lines.push(...right.filter(applies).map((entry) => `right: ${JSON.stringify(entry.reply)}`));
   lines.push(`yours: ${JSON.stringify({ ...reply, id: undefined })}`);
   const other = right.find((entry) => agrees(entry, reply));
-  if (other) lines.push(`If your engine is meant to answer so, add to hello: readings: ${JSON.stringify(other.readings)}`);
+  if (other) {
+    lines.push(`This one answer is right under the readings ${JSON.stringify(other.readings)}.`);
+    lines.push("If your engine always follows those, name them in hello's readings. `rummispec run` can tell you.");
+  }
   return lines.join("\n");
 }
 
+const asked = file.cases.filter(isAsked);
+assert.ok(asked.length, "The adapter offers none of these cases' operations. Use `rummispec run` for games and bots.");
+
 describe(`rummispec ${file.profile.name}`, () => {
-  for (const exported of file.cases.filter(isAsked)) {
+  for (const exported of asked) {
     test(exported.id, async (context) => {
       const reply = await ask(exported.request);
       if (reply.error) assert.fail(explain(exported, reply));
