@@ -69,10 +69,12 @@ def _with_jokers(table: Table) -> tuple[Table, Tiles]:
 
 
 def _beyond_the_opening(turn: Turn, rules: Rules) -> tuple[Table, Tiles]:
-    """The new sets that use the table's tiles, and the tiles that came to them from the rack."""
+    """The new sets that use the table's tiles. In each: the rack's tiles, or all if it has none of those."""
     new = tuple(tiles for tiles in new_sets(turn, rules) if meanings(tiles, rules))
     own = richest_sets(new, turn.played, rules)
-    return tuple((Counter(new) - Counter(own)).elements()), without(turn.played.elements(), chain(*own))
+    others = tuple((Counter(new) - Counter(own)).elements())
+    added = without(turn.played.elements(), chain(*own))
+    return others, tuple(chain(added, *(tiles for tiles in others if set(tiles).isdisjoint(added))))
 
 
 def _moved_jokers(turn: Turn, rules: Rules) -> tuple[Table, Tiles]:

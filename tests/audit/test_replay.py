@@ -98,6 +98,26 @@ def test_the_wrong_set_is_marked(tmp_path):
     assert marked(data) == ["black 1 (played) (at fault), black 7 (played) (at fault)"]
 
 
+@pytest.mark.parametrize(
+    ("turns", "tiles"),
+    [
+        (["K1 K2 K3"], ["black 1", "black 2", "black 3"]),
+        (["R10 R11 R12", "R10 R11 R12 R13 | K11 B11 O11"], ["red 13"]),
+        (["R10 R11 R12 R13", "R11 R12 R13 | K11 B11 O11"], ["red 10"]),
+        (["R10 R11 J", None, "R10 R11 | B5 B6 B7 J"], ["red 10", "red 11"]),
+        (["R10 R11 R12 J", None, "R10 R11 R12 | B5 B6 B7 J"], ["joker"]),
+    ],
+    ids=["low opening", "forged", "taken", "invalid", "joker pulled"],
+)
+def test_the_tiles_of_a_refusal_are_marked(tmp_path, turns, tiles):
+    script = Script()
+    for table in turns:
+        script.turn(table)
+    _, data = written(page_of(tmp_path, {"game": script.lines}))
+    [pile] = marked(data)
+    assert [name.split(" (")[0] for name in pile.split(", ") if "at fault" in name] == tiles
+
+
 def test_a_game_saved_for_a_failure_is_not_cleared_and_its_lost_tile_is_marked(tmp_path):
     saved = ROOT / "tests/release/1.2.0/live-tiles.jsonl"
     result = CliRunner().invoke(main, ["audit", str(saved), "--html", str(tmp_path / "g.html")])

@@ -80,6 +80,7 @@ def test_every_refused_turn_of_the_suite_has_something_to_highlight():
         assert refusal.tiles or refusal.reason == "nothing-played"
         assert named or refusal.reason in ("nothing-played", "table-tile-taken", "joker-taken")
         assert Counter(refusal.tiles) <= Counter(chain(*named or turn.table))
+        assert all(set(tiles) & set(refusal.tiles) for tiles in named)
 
 
 def test_a_lone_set_has_tiles_and_no_place():

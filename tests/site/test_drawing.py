@@ -140,7 +140,7 @@ def test_a_timeout_shows_what_stays_what_returns_and_what_is_drawn():
 )
 def test_the_playground_explains_bad_input_in_both_languages(form, message):
     english, korean = (
-        Playground(playground_facts(), language).answer({"profile": "tournament", **form})
+        Playground(playground_facts(), language).answer({"profile": "tournament", **form})[0]
         for language in LANGUAGES
     )
     assert 'class="problem"' in english and message in text_of(english)
@@ -148,7 +148,9 @@ def test_the_playground_explains_bad_input_in_both_languages(form, message):
 
 
 def test_the_playground_names_the_rules_under_which_its_verdict_is_another():
-    ask = Playground(playground_facts(), "en").answer
+    def ask(form):
+        return Playground(playground_facts(), "en").answer(form)[0]
+
     by_position = text_of(ask({"ask": "turn", "profile": "tournament", "after": "j, k9, k10"}))
     assert by_position.startswith("Not allowed") and "may lie in any order: Opens" in by_position
     pulled = {"ask": "turn", "opened": "yes", "table": "R4 R5 R6 J", "after": "R4 R5 R6 | K9 B9 J"}
@@ -172,6 +174,6 @@ def test_the_playground_names_the_rules_under_which_its_verdict_is_another():
 )
 def test_the_playground_says_when_its_verdict_rests_on_an_open_point(form, words):
     form = {"ask": "turn", "profile": "tournament", "opened": "yes", **form}
-    english, korean = (Playground(playground_facts(), language).answer(form) for language in LANGUAGES)
+    english, korean = (Playground(playground_facts(), language).answer(form)[0] for language in LANGUAGES)
     assert ['class="doubt"' in one for one in (english, korean)] == [bool(words)] * 2
     assert (words or "Allowed") in text_of(english)

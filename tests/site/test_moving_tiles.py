@@ -1,5 +1,7 @@
 """Editing a position in Chromium, by touch, mouse and keyboard."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -30,8 +32,22 @@ class Board:
         for name in names:
             self.button(name, within).tap()
 
-    def touch(self, kind, *points):
-        self.screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    def touch(self, kind, *points, **more):
+        self.screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, **more})
+
+    def hold(self, where):
+        self.touch("touchStart", where)
+        expect(self.page.locator(".tile.ready")).to_have_count(1)
+
+    def swipe(self, start, right, down):
+        """In a tenth of a second by the events' own times, however busy the machine is."""
+        began = time.time()
+        self.touch("touchStart", start, timestamp=began)
+        for part in range(1, 6):
+            where = {"x": start["x"] + right * part / 5, "y": start["y"] + down * part / 5}
+            self.touch("touchMove", where, timestamp=began + part / 50)
+        self.touch("touchEnd", timestamp=began + 0.2)  # After a rest, so that the page does not glide on.
+        self.page.wait_for_timeout(200)  # The next touch must come after that time.
 
     def text(self, field):
         return self.page.locator(f"#field-{field}")
@@ -86,10 +102,12 @@ def test_tiles_are_dragged_by_a_finger_and_by_a_mouse(board, page):
     expect(page.locator("#verdict")).to_have_text(NOT_YET)
     board.text("rack").evaluate("one => one.scrollIntoView({block: 'center'})")
     start, end = point(board.button("red 5", "rack")), point(board.button("red 4, set 1", "after"), 0.8)
-    board.touch("touchStart", start)
+    scrolled = page.evaluate("scrollY")
+    board.hold(start)
     board.touch("touchMove", end)
     board.touch("touchEnd")
     board.holds(after="R4 R5 J R6")
+    assert page.evaluate("scrollY") == scrolled
 
     joker = board.button("joker, set 1", "after")
     joker.drag_to(page.locator(".history"))  # Dropped on nothing.
@@ -99,6 +117,36 @@ def test_tiles_are_dragged_by_a_finger_and_by_a_mouse(board, page):
     expect(page.locator(".keyboard")).to_be_hidden()
 
 
+def test_a_swipe_from_a_tile_scrolls_the_page_and_moves_nothing(board, page):
+    board.open(TURN)
+    expect(page.locator("#verdict")).to_have_text(NOT_YET)
+    tile = board.button("red 4, set 1", "after")
+    tile.evaluate("one => one.scrollIntoView({block: 'center'})")
+    board.swipe(point(tile), 120, 0)
+    for down in (-100, 100):
+        scrolled = page.evaluate("scrollY")
+        board.swipe(point(tile), 10, down)
+        page.wait_for_function("([from, by]) => (from - scrollY) / by > 0.1", arg=[scrolled, down])
+    board.holds(after="R4 J R6")
+    expect(page.locator(".tile:is(.ready, .lifted, [aria-pressed]), .dragged")).to_have_count(0)
+
+
+def test_the_tiles_of_a_refusal_are_ringed_until_the_turn_changes(board, page):
+    board.open("ask=turn&table=R1+R2+R3&rack=K10+B10+O10+R4&after=K10+B10+O10+|+R1+R2+R3+R4")
+    expect(page.locator(".tray .at-fault")).to_have_text(["4"])
+    expect(page.locator("#verdict .rk-wrong")).to_have_text(["4"])
+    board.tap("after", "red 4, set 2")
+    expect(page.locator(".tray .at-fault")).to_have_text(["4"])
+    board.tap("rack", "Put on the rack")
+    expect(board.headline).to_have_text("Opens")
+    expect(page.locator(".at-fault, .rk-wrong")).to_have_count(0)
+
+    board.open("ask=turn&opened=yes&table=R1+R2+R3+|+K1+B1+R1&rack=R4&after=R2+R3+R4+|+K1+B1+R1")
+    expect(page.locator("#verdict .rk-set:has(.rk-wrong)")).to_have_accessible_name(
+        "red 1 (at fault), red 2, red 3"
+    )
+
+
 def test_the_page_scrolls_while_a_dragged_tile_rests_at_the_screens_edge(board, page):
     table = " | ".join(f"K{number} R{number} B{number} O{number}" for number in range(1, 13))
     board.open(f"ask=turn&rack=J&table={table}&after={table}")
@@ -106,7 +154,7 @@ def test_the_page_scrolls_while_a_dragged_tile_rests_at_the_screens_edge(board, 
     joker, last = board.button("joker", "rack"), board.button("New set", "after")
     joker.evaluate("one => one.scrollIntoView({block: 'center'})")
     expect(last).not_to_be_in_viewport()
-    board.touch("touchStart", point(joker))
+    board.hold(point(joker))
     board.touch("touchMove", {"x": 100, "y": page.viewport_size["height"] - 1})
     page.wait_for_function(
         "one => one.getBoundingClientRect().bottom < innerHeight", arg=last.element_handle()

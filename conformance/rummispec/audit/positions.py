@@ -3,39 +3,47 @@
 from collections.abc import Collection, Iterator
 from itertools import chain
 
-from rummiref import Rules, check_set
+from rummiref import Rules, Turn
+from rummiref.highlights import highlighted
 from rummiref.tiles import Table, Tile, Tiles
 from rummiref.wire.possible import surplus
 
+from ..games.faults import Fault
 from ..games.records import Line
 from ..games.tiles import difference
 from ..model.facts import Shown, in_order, numbers, signed
 from ..model.tables import changed_sets
+from ..operations.codes import Code
 from ..spec.checks import Check
 from ..wording import counted
 from .reading import Recorded
 
 _ACTIONS_SHOWN = 8
 _ABOUT_EVERY_RACK = (Check.DEAL, Check.TILES, Check.END, Check.SCORES)
-_ABOUT_TILES = (Check.DEAL, Check.TILES, Check.OWN_TILES, Check.TABLE_STAYS)
 
 Row = tuple[str, Shown]
 
 
 class TurnRows:
-    """A line beside the one before it. `checks` are those that it fails."""
+    """A line beside the one before it. `faults` are those that it has."""
 
-    def __init__(self, recorded: Recorded, checks: Collection[Check], rules: Rules) -> None:
-        self._line, self._before, self._checks, self._rules = recorded.line, recorded.before, checks, rules
+    def __init__(self, recorded: Recorded, faults: Collection[Fault], rules: Rules) -> None:
+        self._line, self._before = recorded.line, recorded.before
+        self._checks = [fault.check for fault in faults]
         line, before = self._line, self._before
         self._table_before = before.table if before else line.table if line.player is None else ()
         self._gone, self._come = changed_sets(self._table_before, line.table)
         self._taken, self._laid = difference(tuple(chain(*self._gone)), tuple(chain(*self._come)))
         # A game that was saved in the middle of a turn has no fault that an audit judges, but has a note.
         is_saved_in_a_turn = bool(line.note and line.unfinished)
-        self._marks_tiles = is_saved_in_a_turn or any(check in _ABOUT_TILES for check in checks)
+        self._marks_tiles = is_saved_in_a_turn or any(map(_loses_or_doubles_tiles, faults))
         in_sight = tuple(chain(*line.table, *filter(None, line.racks or ()))) if self._marks_tiles else ()
         self._too_many = set(surplus(in_sight))
+        rack = _rack(before, line.player)
+        turn = Turn(True, self._table_before, self._laid if rack is None else rack, line.table)
+        refusal = next((highlighted(fault.refusal, turn, rules) for fault in faults if fault.refusal), None)
+        self._refused_sets = [line.table[place] for place in refusal.sets] if refusal else []
+        self._refused_tiles = refusal.tiles if refusal else ()
 
     def changes(self) -> Iterator[Row]:
         """Only what the turn changed."""
@@ -111,16 +119,18 @@ class TurnRows:
         return [_marked(rack, list(change[1]) if change else [], wrong)] if rack else []
 
     def _sets_before(self, sets: Table) -> list[list[str]]:
-        taken = list(self._taken) if self._marks_tiles else []
+        refused = () if self._refused_sets else self._refused_tiles  # With no set, they have left the table.
+        taken = list(self._taken if self._marks_tiles else refused)
         return [_marked(tiles, [], taken if tiles in self._gone else []) for tiles in sets]
 
     def _sets_after(self, sets: Table) -> list[list[str]]:
-        laid, changed, shown = list(self._laid), list(self._come), []
+        laid, changed, refused, shown = list(self._laid), list(self._come), list(self._refused_sets), []
         change = self._rack_change(self._line.player) if self._marks_tiles else None
         not_from_rack = list(difference(self._laid, change[0])[0]) if change else []
         for tiles in reversed(sets):  # New sets mostly lie last, so of two copies the later is marked.
-            if Check.VALID_SETS in self._checks and check_set(tiles, self._rules):
-                wrong = list(tiles)
+            if tiles in refused:
+                refused.remove(tiles)
+                wrong = list(self._refused_tiles)
             else:
                 wrong = [tile for tile in tiles if tile in self._too_many]
             if tiles in changed:
@@ -129,6 +139,11 @@ class TurnRows:
             else:
                 shown.append(_marked(tiles, [], wrong))
         return shown[::-1]
+
+
+def _loses_or_doubles_tiles(fault: Fault) -> bool:
+    """No refusal names those tiles."""
+    return fault.check in (Check.DEAL, Check.TILES) or Code.FORGED_FOR_JOKER in fault.symptom.codes
 
 
 def _rack(line: Line | None, seat: int | None) -> Tiles | None:

@@ -9,6 +9,7 @@ from pathlib import Path
 from rummiref.tiles import format_tiles
 from rummiref.wire.fields import Json
 
+from ..games.faults import Fault
 from ..games.tiles import difference
 from ..model.audit_report import AuditReport, RecordFault
 from ..model.facts import Shown
@@ -16,7 +17,6 @@ from ..render.html import as_html
 from ..render.markup import Html, tag
 from ..render.pages.audit import audit_page, explanation
 from ..render.tiles import tiles_html
-from ..spec.checks import Check
 from ..wording import printable
 from .auditing import Audit
 from .positions import TurnRows
@@ -119,7 +119,9 @@ def _data(
 ) -> Json:
     """Most sets and racks lie for many turns, so each is drawn once, and a step has its number."""
     piles: dict[tuple[str, ...], int] = {}
-    checks, rules = {check.word: check for check in Check}, audit.diagnosis.fit.rules
+    judged: dict[Place, list[Fault]] = {}
+    for finding in chain.from_iterable(findings for _, findings in audit.causes):
+        judged.setdefault(_place(finding.place), []).append(finding.fault)
 
     def cell(shown: Shown) -> str | list[int]:
         if isinstance(shown, str):
@@ -128,7 +130,7 @@ def _data(
 
     def step(recorded: Recorded, left_out: int) -> Json:
         found = faults.get(_place(recorded), [])
-        rows = TurnRows(recorded, [checks[fault.check] for fault in found], rules).position()
+        rows = TurnRows(recorded, judged.get(_place(recorded), []), audit.diagnosis.fit.rules).position()
         return {
             "line": recorded.number,
             "title": _title(recorded),

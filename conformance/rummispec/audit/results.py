@@ -55,7 +55,7 @@ def _cause(cause: Cause, faults: list[Finding[Recorded]], audit: Audit) -> Recor
         option=cause.option,
         value=cause.value,
         summary=cause.summary,
-        position=dict(TurnRows(first.place, [first.fault.check], audit.diagnosis.fit.rules).changes()),
+        position=dict(TurnRows(first.place, [first.fault], audit.diagnosis.fit.rules).changes()),
         faults=list(map(_fault, faults)),
     )
 

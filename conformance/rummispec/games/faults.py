@@ -25,6 +25,8 @@ class Fault(NamedTuple):
     #: For wrong scores, the right ones. For a live engine that gave no answer, why.
     result: Result | None = None
     error: Error | None = None
+    #: For a play that stands, why it should have been refused.
+    refusal: Refusal | None = None
 
     @property
     def clause(self) -> str:
@@ -49,7 +51,7 @@ _CHECKS = {
 def accepted(refusal: Refusal) -> Fault:
     """A play stands that should have been refused."""
     symptom = symptoms.accepted(refusal.reason)
-    return Fault(_CHECKS[symptom.subject], symptom, refusal.message, refusal.clause)
+    return Fault(_CHECKS[symptom.subject], symptom, refusal.message, refusal.clause, refusal=refusal)
 
 
 def always(check: Check, symptom: Symptom, why: str, clause: str = "") -> Event:

@@ -16,10 +16,12 @@ from .markup import Html, html, tag
 
 STYLESHEET = Path(__file__).with_name("tiles.css")
 
-#: What a screen reader says for each letter, for a played tile, and where there are no tiles.
+#: What a screen reader says for each letter, for each mark, and where there are no tiles.
 WORDS = {
-    "en": {"K": "black", "R": "red", "B": "blue", "O": "orange", "J": "joker", "+": "played", "": "empty"},
-    "ko": {"K": "검정", "R": "빨강", "B": "파랑", "O": "주홍", "J": "조커", "+": "새로 냄", "": "없음"},
+    "en": {"K": "black", "R": "red", "B": "blue", "O": "orange", "J": "joker", "": "empty"}
+    | {"+": "played", "!": "at fault"},
+    "ko": {"K": "검정", "R": "빨강", "B": "파랑", "O": "주홍", "J": "조커", "": "없음"}
+    | {"+": "새로 냄", "!": "규칙 위반"},
 }
 
 _TILE = re.compile(r"([KRBO](?=[0-9])|J(?![0-9]))([0-9]{0,2})[ab]?")
@@ -51,6 +53,6 @@ def _tile(name: str, words: dict[str, str]) -> tuple[str, Html]:
         label, kind, face = f"{words[letter]} {number}".strip(), letter, number or "J"
     if name.removeprefix("!").startswith("+"):
         label, kind = f"{label} ({words['+']})", f"{kind}.rk-played"
-    if name.startswith("!"):  # Only a replay marks these, and it is in English.
-        label, kind = f"{label} (at fault)", f"{kind}.rk-wrong"
+    if name.startswith("!"):
+        label, kind = f"{label} ({words['!']})", f"{kind}.rk-wrong"
     return label, tag(f"b.rk-{kind}", face)

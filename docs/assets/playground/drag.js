@@ -1,4 +1,5 @@
 // Dragging a tile with a finger, a pen or a mouse. A copy follows the pointer, so nothing else moves until the drop.
+// A finger or a pen must first rest on the tile. A swipe is left to the browser, which scrolls.
 
 import { element } from "../dom.js";
 
@@ -6,6 +7,7 @@ import { element } from "../dom.js";
 const [SLACK, EDGE] = [8, 60];
 /** Pixels a millisecond, with the pointer at the very edge. */
 const SPEED = 0.7;
+const HOLD_MS = 300;
 
 const swallow = (event) => event.stopPropagation();
 
@@ -34,8 +36,13 @@ export function allowDragging(form, trays, drop) {
     });
   }
 
+  /** By the events' own times, since a busy page gets them late. */
+  const isHeld = ({ timeStamp }) => timeStamp >= drag.heldFrom;
+
   function finish(event) {
-    const { tile, copy } = drag ?? {};
+    const { tile, copy, timer } = drag ?? {};
+    clearTimeout(timer);
+    tile?.classList.remove("ready");
     const gap = copy && event.type === "pointerup" && gapAt(event);
     drag = undefined;
     if (!copy) return;
@@ -47,16 +54,27 @@ export function allowDragging(form, trays, drop) {
     drop(tile.place, gap);
   }
 
-  form.addEventListener("pointerdown", ({ target, clientX, clientY, isPrimary, button }) => {
+  form.addEventListener("pointerdown", ({ target, clientX, clientY, isPrimary, button, pointerType, timeStamp }) => {
     const tile = target.closest(".tile:not(.spent)");
-    if (tile && isPrimary && button === 0) drag = { tile, x: clientX, y: clientY };
+    if (!tile || !isPrimary || button !== 0) return;
+    const isMouse = pointerType === "mouse";
+    drag = { tile, x: clientX, y: clientY, heldFrom: timeStamp + (isMouse ? 0 : HOLD_MS) };
+    if (!isMouse) drag.timer = setTimeout(() => tile.classList.add("ready"), HOLD_MS);
   });
+
+  // A held tile neither scrolls the page nor opens the browser's menu.
+  for (const type of ["touchmove", "contextmenu"]) {
+    form.addEventListener(type, (event) => drag && isHeld(event) && event.preventDefault(), { passive: false });
+  }
 
   addEventListener("pointermove", (event) => {
     const { clientX: x, clientY: y } = event;
     if (!drag || !event.isPrimary || (!drag.copy && Math.hypot(x - drag.x, y - drag.y) < SLACK)) return;
+    if (!isHeld(event)) return finish(event);
     drag.pointer = event;
     if (drag.copy) return;
+    clearTimeout(drag.timer);
+    drag.tile.classList.remove("ready");
     drag.copy = form.appendChild(element("span", { className: "dragged rk-tiles" }, drag.tile.cloneNode(true)));
     drag.tile.classList.add("lifted");
     form.classList.add("dragging");

@@ -43,6 +43,7 @@ export class Editor {
   /** Begin from what the fields hold. */
   load() {
     this.#position.forget();
+    this.ring();
     this.rest();
   }
 
@@ -52,6 +53,11 @@ export class Editor {
     const before = drawn();
     Object.assign(this.#position.readings, readings);
     if (drawn() !== before) this.rest();
+  }
+
+  /** Ring the tiles that a refusal is about. Without one, take the rings away. */
+  ring(refusal) {
+    this.#trays.ring(refusal);
   }
 
   /** Put down the held tile, and close the keys. */

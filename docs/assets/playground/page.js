@@ -63,9 +63,10 @@ async function judge() {
   judging = true;
   const asked = JSON.stringify(question());
   try {
-    const { html, readings } = JSON.parse(await referee.ask(JSON.parse(asked)));
+    const { html, refusal, readings } = JSON.parse(await referee.ask(JSON.parse(asked)));
     show(...element("div", { innerHTML: html }).childNodes);
     editor.read(readings);
+    if (asked === JSON.stringify(question())) editor.ring(refusal);
   } catch (error) {
     if (error instanceof TooSlow) say("too-slow");
     else say("load-failed", judge);
@@ -82,6 +83,7 @@ let pause;
 
 function judgeSoon() {
   verdict.ariaBusy = glance.ariaBusy = !referee.isStuck;
+  editor.ring();
   clearTimeout(pause);
   pause = setTimeout(() => {
     writeAddress();

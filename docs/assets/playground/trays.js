@@ -11,6 +11,7 @@ export class Trays {
   #position;
   #faces;
   #phrases;
+  #refusal;
 
   constructor(form, position, faces, phrases) {
     this.#trays = [...form.querySelectorAll(".tray")];
@@ -32,6 +33,17 @@ export class Trays {
       tray.querySelector("button").tabIndex = 0;
     }
     this.aim(held);
+    this.ring(this.#refusal);
+  }
+
+  /** The tiles stay the same elements, since a finger may be on one. */
+  ring(refusal) {
+    this.#refusal = refusal;
+    const sets = this.#trays.find((tray) => tray.dataset.field === "after").querySelectorAll(".set");
+    sets.forEach((set, place) => {
+      const wrong = refusal?.sets.includes(place) ? refusal.tiles : [];
+      for (const tile of set.querySelectorAll(".tile")) tile.classList.toggle("at-fault", wrong.includes(tile.word));
+    });
   }
 
   /** Show where a tile may go. */
@@ -113,12 +125,14 @@ export class Trays {
   }
 
   #tile(place, { isPlayed, isGap, set }) {
-    const face = this.#faces.get(this.#position.words(place.field)[place.at]).firstChild.cloneNode(true);
+    const word = this.#position.words(place.field)[place.at];
+    const face = this.#faces.get(word).firstChild.cloneNode(true);
     face.classList.toggle("rk-played", Boolean(isPlayed));
     const kind = place.field === "taken" ? "taken" : this.#isSpent(place) ? "spent" : "";
     const phrase = isGap ? "in-front-of" : kind ? `tile-${kind}` : holdsSets(place.field) && "tile-in-set";
     const ariaLabel = filled(this.#phrases[phrase] ?? "{tile}", { tile: this.name(place), set });
-    return element("button", { type: "button", className: `tile rk-set ${kind}`, tabIndex: -1, ariaLabel, place }, face);
+    const className = `tile rk-set ${kind}`;
+    return element("button", { type: "button", className, tabIndex: -1, ariaLabel, place, word }, face);
   }
 
   #slot(place, ariaLabel, text = "+") {

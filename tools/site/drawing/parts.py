@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rummiref import Turn
+from rummiref import Refusal, Turn
+from rummiref.wire.shapes import write_table, write_tiles
 from rummispec.operations.derived_fields import marked_table
 from rummispec.render.markup import Content, Html, html, tag
 from rummispec.render.tiles import tiles_html
@@ -20,6 +21,8 @@ class Scene(NamedTuple):
     verdict: Html
     #: What follows from the position, or why it is refused.
     outcome: Content = None
+    #: For a refused turn: its sets and tiles.
+    refusal: Refusal | None = None
 
     @property
     def badge(self) -> Html:
@@ -31,9 +34,27 @@ def rows(*labelled: tuple[Content, Content]) -> Html:
     return tag("dl.rows", items) if items else html()
 
 
-def table_after(turn: Turn, voice: Voice) -> Html:
-    """With the tiles that came from the rack marked."""
-    return tiles_html([tiles for tiles in marked_table(turn) if tiles], voice.language)
+def table_before(turn: Turn, voice: Voice, refusal: Refusal | None) -> Html:
+    """With a ring round the tiles that a refusal says have left it."""
+    table = write_table(turn.table)
+    if refusal and not refusal.sets:
+        changed = [place for place in range(len(table)) if place not in turn.origins]
+        table = _ringed(table, changed, refusal)
+    return tiles_html(table, voice.language)
+
+
+def table_after(turn: Turn, voice: Voice, refusal: Refusal | None = None) -> Html:
+    """With the tiles that came from the rack marked, and a ring round those that a refusal is about."""
+    table = _ringed(marked_table(turn), refusal.sets, refusal) if refusal else marked_table(turn)
+    return tiles_html([tiles for tiles in table if tiles], voice.language)
+
+
+def _ringed(table: list[list[str]], places: Sequence[int], refusal: Refusal) -> list[list[str]]:
+    wrong = write_tiles(refusal.tiles)
+    return [
+        [f"!{name}" if place in places and name.removeprefix("+") in wrong else name for name in names]
+        for place, names in enumerate(table)
+    ]
 
 
 def standing(opened: bool, declined: bool, voice: Voice) -> Content:

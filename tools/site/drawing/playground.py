@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import chain
 
-from rummiref import JOKER, Refusal, Rules, Turn, check_set, parse_table, parse_tiles
+from rummiref import JOKER, Refusal, Rules, Turn, check_set, parse_table, parse_tiles, to_json
 from rummiref.jokers import moves_a_joker
 from rummiref.notation import NotationError
 from rummiref.sets import nearer_kind
@@ -45,14 +45,16 @@ class Playground:
         self.voice = Voice(language, Phrasebook(*facts["phrasebook"]))
 
     def answer_json(self, form: str) -> str:
-        """The verdict, and each field that can be read as ``[its text, the same in our notation]``."""
+        """The answer, and each field that can be read as ``[its text, the same in our notation]``."""
         asked, readings = json.loads(form), {}
         for field in FIELDS.keys() & asked.keys():
             with suppress(Unanswerable):
                 readings[field] = [asked[field], format_table(self._sets(asked, field))]
-        return json.dumps({"html": self.answer(asked), "readings": readings})
+        verdict, refusal = self.answer(asked)
+        return json.dumps({"html": verdict, "refusal": to_json(refusal), "readings": readings})
 
-    def answer(self, form: dict[str, str]) -> Html:
+    def answer(self, form: dict[str, str]) -> tuple[Html, Refusal | None]:
+        """The verdict, and for a refused turn what to highlight."""
         profile = self.facts["profiles"][form["profile"]]
         chosen: Json = {
             key: form[key] for key, allowed in profile["allowed"].items() if form.get(key) in allowed
@@ -61,16 +63,17 @@ class Playground:
         try:
             answer, drawn, doubt = self._ask(form, rules)
         except Unanswerable as problem:
-            return tag("p.problem", problem.args[0])
+            return tag("p.problem", problem.args[0]), None
         others = [] if form["ask"] == "best" else list(self._other_verdicts(form, rules, drawn))
         clause = answer.clause if isinstance(answer, Refusal) else _clause_behind(form, rules)
-        return html(
+        verdict = html(
             tag("p.headline", drawn.badge),
             (drawn.position, drawn.outcome) if form["ask"] == "best" else (drawn.outcome, drawn.position),
             self._doubt(doubt) if doubt else None,
             tag("ul.otherwise", others) if others else None,
             self._clause(clause, form["profile"], rules),
         )
+        return verdict, drawn.refusal
 
     def _ask(self, form: dict[str, str], rules: Rules) -> tuple[object, Scene, Doubt | None]:
         op = OPERATIONS[QUESTIONS[form["ask"]]]

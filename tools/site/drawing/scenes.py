@@ -5,6 +5,7 @@ from dataclasses import replace
 from string import ascii_uppercase
 from typing import Any
 
+import rummiref
 from rummiref import Deal, FirstDraw, Refusal, Result, Rules, Standings, Turn
 from rummispec.operations.base import AnyOperation
 from rummispec.operations.best_play import Found, FoundForEach, Hand
@@ -20,7 +21,7 @@ from rummispec.operations.shuffle import Shuffle
 from rummispec.operations.standings import Sheet
 from rummispec.render.markup import Content, Html, html, joined, tag
 
-from .parts import Scene, rows, standing, table_after, winners
+from .parts import Scene, rows, standing, table_after, table_before, winners
 from .sheets import game_sheet, match_sheet
 from .steps import step
 from .voice import Voice
@@ -42,9 +43,12 @@ def check_set(position: LaidSet, answer: Valid | Refusal, rules: Rules, voice: V
 
 
 def check_turn(position: Turn, answer: object, rules: Rules, voice: Voice) -> Scene:
-    legal, after = not isinstance(answer, Refusal), (voice("table-after"), table_after(position, voice))
+    legal = not isinstance(answer, Refusal)
+    refusal = None if legal else rummiref.check_turn(position, rules)
+    before = [(voice("table"), table_before(position, voice, refusal))] if position.table else []
+    after = voice("table-after"), table_after(position, voice, refusal)
     verdict = ("legal" if position.opened else "opens") if legal else "not-allowed"
-    return Scene(rows(*_table_and_rack(position, voice), after), legal, voice(verdict))
+    return Scene(rows(*before, _rack(position, voice), after), legal, voice(verdict), refusal=refusal)
 
 
 def best_play(position: Hand, answer: Found, rules: Rules, voice: Voice) -> Scene:
@@ -119,8 +123,12 @@ def _claim(op: CheckClaim, position: Turn, voice: Voice) -> Html:
     return rows((voice("says-played"), voice.tiles(op.claimed(position))), *faces)
 
 
-def _table_and_rack(position: Turn | Hand, voice: Voice) -> list[tuple[Content, Content]]:
-    rack = (html(voice("rack"), standing(position.opened, False, voice)), voice.tiles(position.rack))
+def _rack(position: Turn | Hand, voice: Voice) -> tuple[Content, Content]:
+    return html(voice("rack"), standing(position.opened, False, voice)), voice.tiles(position.rack)
+
+
+def _table_and_rack(position: Hand, voice: Voice) -> list[tuple[Content, Content]]:
+    rack = _rack(position, voice)
     return [(voice("table"), voice.tiles(*position.table)), rack] if position.table else [rack]
 
 

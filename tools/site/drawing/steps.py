@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import replace
 from itertools import chain
 
+import rummiref
 from rummiref import Refusal, Rules, State
 from rummispec.operations.step_notation import Move, Next
 from rummispec.render.markup import Content, Html, html, joined, tag
@@ -23,7 +24,8 @@ def step(position: Move, answer: Next | Refusal, rules: Rules, voice: Voice) -> 
     before.append((voice("attempt" if isinstance(answer, Refusal) else "move"), tag("strong", move, seconds)))
     if turn := position.turn:
         label = voice("table-after" if action.type == "play" else "table-as-it-lay")
-        before.append((label, table_after(turn, voice)))
+        refusal = rummiref.step(state, action, rules) if isinstance(answer, Refusal) else None
+        before.append((label, table_after(turn, voice, refusal if isinstance(refusal, Refusal) else None)))
     if isinstance(answer, Refusal):
         return Scene(rows(*before), False, voice("not-allowed"))
     outcome = _after_step(position, answer.state, rules, voice)
