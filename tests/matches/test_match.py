@@ -144,3 +144,17 @@ def test_a_match_is_played_under_house_rules_about_sets(house):
     report, lines = match(good(), good(), profile_source=house(two_jokers="never", after_thirteen="one"))
     assert (len(report.games), report.exit_status) == (2, 0)
     assert max(tiles.count("J") for line in lines for tiles in line["table"]) <= 1
+
+
+def test_a_bot_is_told_who_has_opened():
+    told = []
+
+    def listening(request, reply):
+        told.append((request["seat"], request["opened"], request["opened_by_seat"]))
+        return reply
+
+    match(bent(good(), listening), idle())
+    assert {(opened, by_seat[seat], by_seat[1 - seat]) for seat, opened, by_seat in told} == {
+        (False, False, False),
+        (True, True, False),
+    }
