@@ -14,6 +14,11 @@ gc.set_threshold(50_000)  # As in the command: a run makes many objects that liv
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
+def pytest_sessionfinish():
+    """pytest collects garbage as it exits, and xdist interrupts a worker that takes five seconds over it."""
+    gc.freeze()
+
+
 @pytest.fixture
 def house(tmp_path):
     """Writes a profile with these rules, and gives its path."""

@@ -1,7 +1,7 @@
 from itertools import chain
 
 import pytest
-from hypothesis import find, given, settings
+from hypothesis import Phase, find, given, settings
 
 from rummiref import JOKER, TOURNAMENT, Action, State, check_set, check_turn, step
 from rummiref.wire import possible
@@ -46,4 +46,4 @@ def test_a_game_state_can_be_played_on(state):
     ],
 )
 def test_corners_are_reached(strategy, corner):
-    assert corner(find(strategy, corner, settings=settings(max_examples=500, phases=["generate"])))
+    assert corner(find(strategy, corner, settings=settings(max_examples=500, phases=[Phase.generate])))

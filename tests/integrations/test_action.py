@@ -193,10 +193,10 @@ def test_no_expression_is_pasted_into_a_script():
     assert [step for step in STEPS.values() if "${{" in step.get("run", "")] == []
 
 
-def test_actionlint_accepts_the_documented_workflow_and_the_steps(tmp_path):
+def test_actionlint_accepts_the_workflows_and_the_steps(tmp_path):
     """actionlint does not look inside a composite action, so its steps are given as a workflow too."""
     (tmp_path / ".git").mkdir()
-    (workflows := tmp_path / ".github/workflows").mkdir(parents=True)
+    workflows = shutil.copytree(ROOT / ".github/workflows", tmp_path / ".github/workflows")
     shutil.copy(ROOT / "action.yml", tmp_path)
     for number, recipe in enumerate(text for text in RECIPES if "jobs:" in text):
         (workflows / f"{number}.yml").write_text(re.sub(r"OWNER/rummispec@\S+", "./", recipe))
