@@ -21,10 +21,12 @@ from rummiref.solver import search, work
 from rummiref.wire.server import Engine
 from tests.solver.brute_force import most_laid
 from tests.solver.effort import EFFORT
-from tests.solver.positions import laid, large_position
+from tests.solver.positions import laid, large_position, possible
 
 FREE = Rules(joker_release="free")
 CONTINUES = Rules(opening_turn="continues")
+PAST_THIRTEEN = Rules(after_thirteen="one")
+APART = Rules(two_jokers="apart-in-runs")
 
 
 def most(table, rack, rules, goal="tiles"):
@@ -48,6 +50,21 @@ def most(table, rack, rules, goal="tiles"):
         (False, "R10 R11 R12", "R10 R11 R12 K10 B10", Rules(opening_turn="continues", opening_points=33), 3),
         # Split in two, this run would hold a set that counts as a group.
         (False, "", "J J R3 R4 R5 R6", Rules(two_way_set="group", opening_points=33), 6),
+        # A 1 leaves the low end for the high one, and its twin does not.
+        (True, "R1 R2 R3 R4", "R12 R13", PAST_THIRTEEN, 2),
+        (True, "R1 R2 R3", "R12 R13", PAST_THIRTEEN, None),
+        (True, "R12 R13 R1", "R2 R3", PAST_THIRTEEN, None),
+        (True, "R12 R13 R1", "R2 R3 R11 R1", PAST_THIRTEEN, 4),
+        # The joker that stands for that 1 is replaced like any other.
+        (True, "R12 R13 J", "K5 K6", PAST_THIRTEEN, None),
+        (True, "R12 R13 J", "K5 K6 R1", PAST_THIRTEEN, 3),
+        # The jokers go to both ends of a lone tile, which a 13 has only if a 1 may follow it.
+        (True, "", "R12 J J", APART, 3),
+        (True, "", "R13 J J", APART, None),
+        (True, "", "R13 J J", Rules(two_jokers="apart-in-runs", after_thirteen="one"), 3),
+        # A run is split to keep the jokers apart, and is left whole to give them two tiles.
+        (True, "", "R1 R2 J J R5 R6", Rules(two_jokers="never"), 6),
+        (True, "R4 R5 R6", "R1 J J", Rules(two_jokers="need-two-tiles"), 3),
     ],
 )
 def test_rare_corners(opened, table, rack, rules, tiles):
@@ -65,6 +82,14 @@ def test_a_full_run_is_split_to_take_jokers():
     assert most(table, parse_tiles("J J"), TOURNAMENT) == 2
 
 
+def test_no_run_has_a_one_at_each_end():
+    """That is an open question, so the kit could not ask about the position."""
+    table = (tuple(Tile("R", number) for number in range(1, 14)),)
+    after = best_play(True, table, parse_tiles("R1"), PAST_THIRTEEN)
+    assert laid(True, table, parse_tiles("R1"), after, PAST_THIRTEEN) == 1
+    assert [tiles.count(Tile("R", 1)) for tiles in after] == [1, 1]
+
+
 @pytest.mark.parametrize("release", OPTIONS["joker_release"].choices)
 def test_a_large_position_is_as_good_upside_down_and_recoloured(release):
     """The search treats low and high numbers very differently, and the rules do not."""
@@ -79,15 +104,17 @@ def test_a_large_position_is_as_good_upside_down_and_recoloured(release):
         assert most(table, rack, rules) == most(tuple(map(mirrored, table)), mirrored(rack), rules), table
 
 
-def test_floors_change_no_count_on_large_positions(monkeypatch):
+@pytest.mark.parametrize("rules", [FREE, TOURNAMENT, Rules(after_thirteen="one", two_jokers="never")])
+def test_floors_change_no_count_on_large_positions(monkeypatch, rules):
+    """Under the last two, one answer takes several searches, which share their floors."""
     random = Random(0)
     monkeypatch.setattr(work, "MOST_STEPS", 10**9)
-    for goal in ("tiles", "points") * 30 * EFFORT:
-        table, rack = large_position(random)
+    for goal in ("tiles", "points") * 15 * EFFORT:
+        table, rack = possible(random, *large_position(random), rules)
         monkeypatch.setattr(search, "PATIENCE", 1)
-        with_floors = most(table, rack, FREE, goal)
+        with_floors = most(table, rack, rules, goal)
         monkeypatch.setattr(search, "PATIENCE", None)
-        assert most(table, rack, FREE, goal) == with_floors, (table, rack)
+        assert most(table, rack, rules, goal) == with_floors, (table, rack)
 
 
 @pytest.mark.parametrize(

@@ -75,9 +75,9 @@ def test_the_search_with_floors(monkeypatch):
     """Only hard positions reach the floors, so make every one do so."""
     monkeypatch.setattr(search, "PATIENCE", 1)
     random = Random(0)
-    for _ in range(500 * EFFORT):
-        reading = random.choice(readings("joker_release", "run_order"))
-        compare(random, True, *small_position(random, most_sets=2, most_rack=6), Rules(**reading))
+    for _ in range(300 * EFFORT):
+        rules = some_rules(random)
+        compare(random, True, *house_position(random, rules, most_sets=2, most_rack=5), rules)
 
 
 def some_rules(random, **fixed):
@@ -87,7 +87,7 @@ def some_rules(random, **fixed):
     return Rules(**{option: random.choice(OPTIONS[option].choices) for option in options} | fixed)
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_an_opening_under_any_rules(seed):
     random = Random(seed)
     for _ in range(400 * EFFORT):

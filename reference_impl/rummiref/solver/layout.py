@@ -5,7 +5,7 @@ from operator import itemgetter
 
 from ..sets import RUN_NUMBERS, SHORTEST_SET
 from ..tiles import COLOURS, JOKER, Table, Tile, Tiles
-from .moves import COUNT_BITS, IN_RUNS
+from .moves import COUNT_BITS, IN_RUNS, SPENT
 from .stock import NUMBER_BITS, TILE_BITS, Stock
 
 Sets = list[list[Tile]]
@@ -13,38 +13,55 @@ Sets = list[list[Tile]]
 _TILES = [[Tile(colour, number) for number in RUN_NUMBERS] for colour in COLOURS]
 
 
-def lay_out(stock: Stock, moves: list[tuple[int, int]]) -> Sets:
+def lay_out(stock: Stock, moves: list[int], groups: list[int]) -> Sets:
     """The sets that the moves describe. Jokers that no move needed are not among them."""
-    sets: Sets = []
-    grouped: Sets = [[] for _ in moves]
-    for colour, tiles in enumerate(_TILES):
-        shift, have = IN_RUNS + COUNT_BITS * colour, stock.have >> TILE_BITS * colour
-        growing: Sets = []  # The newest runs come first, so the runs that end are the longest.
-        for tile, (move, groups), in_groups in zip(tiles, moves, grouped, strict=False):
-            if (count := move >> shift & 7) != len(growing):
-                del growing[count:]
-                while len(growing) < count:
-                    sets.append([])
-                    growing.insert(0, sets[-1])
-            have >>= NUMBER_BITS
-            real = have & 15
-            for run in growing:
-                run.append(tile if real > 0 else JOKER)
-                real -= 1
-            if groups and real > 0:
-                in_groups += [tile] * min(real, groups)
-    for (_, groups), tiles in zip(moves, grouped, strict=True):
-        for first in range(groups):
-            group = tiles[first::groups]
-            sets.append(group + [JOKER] * (SHORTEST_SET - len(group)))
-    for tiles in sets:
-        if len(tiles) == len(RUN_NUMBERS):  # It is an open question whether a run may have a 1 at each end.
-            sets.append(tiles[-SHORTEST_SET:])
-            del tiles[-SHORTEST_SET:]
+    sets = [*_runs(stock, moves), *_groups(stock, moves, groups)]
     for tile in stock.pinned:
         holder = next(tiles for tiles in sets if tile in tiles)
         holder[holder.index(tile)] = JOKER
     return sets
+
+
+def _runs(stock: Stock, moves: list[int]) -> Sets:
+    runs: Sets = []
+    for colour, tiles in enumerate(_TILES):
+        shift = IN_RUNS + COUNT_BITS * colour
+        growing: Sets = []  # The newest runs come first, so the runs that end are the longest.
+        for index, move in enumerate(moves):
+            if (count := move >> shift & 7) != len(growing):
+                del growing[count:]
+                while len(growing) < count:
+                    runs.append([])
+                    growing.insert(0, runs[-1])
+            if count:
+                real = _copies(stock, colour, index) if move >> SPENT & 15 else count
+                for run in growing:
+                    run.append(tiles[index] if real > 0 else JOKER)
+                    real -= 1
+    for run in runs:
+        if len(run) == len(RUN_NUMBERS):  # It is an open question whether a run may have a 1 at each end.
+            runs.append(run[-SHORTEST_SET:])
+            del run[-SHORTEST_SET:]
+    return runs
+
+
+def _groups(stock: Stock, moves: list[int], groups: list[int]) -> Sets:
+    """Each number's groups take all that they can of the tiles in no run. Jokers fill the gaps."""
+    sets = []
+    for index, count in enumerate(groups):
+        if count:
+            grouped = []
+            for colour, tiles in enumerate(_TILES):
+                free = _copies(stock, colour, index) - (moves[index] >> IN_RUNS + COUNT_BITS * colour & 7)
+                grouped += [tiles[index]] * min(free, count)
+            for first in range(count):
+                group = grouped[first::count]
+                sets.append(group + [JOKER] * (SHORTEST_SET - len(group)))
+    return sets
+
+
+def _copies(stock: Stock, colour: int, index: int) -> int:
+    return stock.have >> NUMBER_BITS * (index + 1) + TILE_BITS * colour & 15
 
 
 def in_old_order(sets: Table, table: Table) -> Table:

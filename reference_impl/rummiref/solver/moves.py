@@ -111,7 +111,8 @@ def _moves(counts: int, key: int) -> list[tuple[int, int, int]]:
     two_above = counts >> 32 & 15 if near_end < 2 else OFF_THE_END
     need_two, need_one = (key >> 2 & 15).bit_count(), (key >> 6 & 15).bit_count()
     jokers, total = JOKERS - (key & 3).bit_count(), MOST_RUNS - (key >> 10).bit_count()
-    with_jokers, plain = list[tuple[int, int, int]](), list[tuple[int, int, int]]()
+    with_jokers: list[tuple[int, int, int]] = []
+    plain: list[tuple[int, int, int]] = []
     for in_runs in range(need_one, have + jokers + 1):
         # A joker goes into a run only after all the copies. If not, it could change places with one.
         spent, started = in_runs - have if in_runs > have else 0, in_runs - total if in_runs > total else 0
@@ -131,9 +132,15 @@ def _moves(counts: int, key: int) -> list[tuple[int, int, int]]:
     return with_jokers + plain  # The search tries the last first.
 
 
-def counts(move: int, field: int) -> list[int]:
-    """The four parts of FREE, FORCED or IN_RUNS."""
-    return [move >> (field + COUNT_BITS * part) & 7 for part in range(len(COLOURS))]
+@cache
+def _group_counts(free: int, fewest: int) -> list[tuple[int, int, int]]:
+    """Each way to make `fewest` groups or more of a tally: the groups, the tiles left, the jokers needed."""
+    colours = [free >> COUNT_BITS * copy & 7 for copy in range(MOST_RUNS)]
+    ways = {}  # Of two ways that need as many jokers, the one with more groups leaves less.
+    for groups in range(fewest, MOST_RUNS - colours.count(0) + 1):
+        gaps = max(0, SHORTEST_SET * groups - sum(colours[:groups]))
+        ways[gaps] = groups, sum(colours[groups:]), gaps
+    return list(ways.values())
 
 
 class Groupings(dict[int, list[tuple[int, int, int]]]):
@@ -146,14 +153,14 @@ class Groupings(dict[int, list[tuple[int, int, int]]]):
         self.jokers = jokers
 
     def __missing__(self, move: int) -> list[tuple[int, int, int]]:
-        free, forced = counts(move, FREE), counts(move, FORCED)
-        ways = {}  # Of two ways that keep as many jokers, the one with more groups leaves less.
-        for groups in range(MOST_RUNS - forced.count(0), MOST_RUNS - free.count(0) + 1):
-            gaps = max(0, SHORTEST_SET * groups - sum(free[:groups]))
-            in_hand = self.jokers - (move >> SPENT & 15) - gaps
-            if in_hand >= move >> OWED:
-                ways[in_hand] = groups, sum(free[groups:]), in_hand
-        return self.setdefault(move, list(ways.values()))
+        # A group has one copy of a colour, so the highest part of FORCED says how many groups there must be.
+        fewest = ((move >> FORCED & 0xFFF).bit_length() + COUNT_BITS - 1) // COUNT_BITS
+        jokers = self.jokers - (move >> SPENT & 15)
+        self[move] = ways = []
+        for groups, left, gaps in _group_counts(move & 0xFFF, fewest):
+            if jokers - gaps >= move >> OWED:
+                ways.append((groups, left, jokers - gaps))
+        return ways
 
 
 GROUPINGS = [Groupings(jokers) for jokers in range(JOKERS + 1)]

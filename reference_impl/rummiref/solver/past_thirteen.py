@@ -22,26 +22,25 @@ def best_sets(stock: Stock, terms: Terms, most_left: int) -> tuple[int, Sets] | 
 
     Any set may hold both jokers, and jokers may be left over.
     """
-    rules, worth, work = terms
-    found = search(stock, worth, most_left, work)
-    if rules.after_thirteen == "one" and any(_most_past_thirteen(tile, stock) for tile in _ONES):
+    found = search(stock, terms, most_left)
+    if terms.rules.after_thirteen == "one" and any(_most_past_thirteen(tile, stock) for tile in _ONES):
         stock, found = _best_past_thirteen(stock, terms, found.left - 1 if found else most_left) or (
             stock,
             found,
         )
     if found is None:
         return None
-    work.spend(200)
-    return found.left, lay_out(stock, found.moves)
+    terms.work.spend(200)
+    return found.left, lay_out(stock, found.moves, found.groups)
 
 
 def _best_past_thirteen(stock: Stock, terms: Terms, most_left: int) -> tuple[Stock, Solution] | None:
     """The stock with its 1s shared out in the best way, and its solution."""
-    _, worth, work = terms
-    without_ones = Worth((worth.by_number[0], 0, *worth.by_number[2:], 0))
+    worth = terms.worth
+    without_ones = terms._replace(worth=Worth((worth.by_number[0], 0, *worth.by_number[2:], 0)))
 
     def decide(shared: Stock, undecided: list[Tile], most_left: int) -> tuple[Stock, Solution] | None:
-        found = search(shared, without_ones, most_left, work)
+        found = search(shared, without_ones, most_left)
         if found is None or not undecided:
             return found and (shared, found)
         best, tile = None, undecided[0]

@@ -34,7 +34,7 @@ class _Way(NamedTuple):
 
 def arrange(stock: Stock, terms: Terms, most_left: int) -> tuple[int, Sets] | None:
     """The least worth that can stay on the rack, and the sets, unless that is more than `most_left`."""
-    rules, worth, _ = terms
+    rules = terms.rules
     is_restricted = stock.jokers + len(stock.pinned) == JOKERS and rules.two_jokers != "allowed"
     found = best_sets(stock, terms, most_left)
     if found is None:
@@ -47,7 +47,7 @@ def arrange(stock: Stock, terms: Terms, most_left: int) -> tuple[int, Sets] | No
     if is_restricted and stock.pinned:
         ways = _each_set(stock, terms)
     else:
-        ways = _each_role(stock, worth.of([JOKER]), NUMBERED if sets else ())
+        ways = _each_role(stock, terms.worth.of([JOKER]), NUMBERED if sets else ())
     best = None
     for way in ways:
         if least_left + way.cost <= most_left and (other := arrange(way.stock, terms, most_left - way.cost)):

@@ -9,6 +9,7 @@ from itertools import chain
 from ..opening import opens
 from ..rules import TOURNAMENT, Rules
 from ..tiles import JOKER, Table, Tiles, without, without_jokers
+from .floors import ShownFloors
 from .goals import ONE_EACH, Goal, worth_for
 from .house_rules import has_plain_openings
 from .layout import in_old_order
@@ -35,7 +36,7 @@ def best_play(
     places. With `tidy`, none is rearranged needlessly. It raises `NotOffered` past its limit of work.
     """
     checked_grid((*chain(*table), *rack))
-    terms = Terms(rules, worth_for(goal, rack, rules), Work())
+    terms = Terms(rules, worth_for(goal, rack, rules), Work(), ShownFloors())
     if not opened and JOKER in rack and rules.opening_joker == "barred" and rules.opening_turn == "ends":
         rack = tuple(without_jokers(rack))
     uses_table = opened or (bool(table) and rules.opening_turn == "continues")
@@ -56,7 +57,7 @@ def best_play(
 
 def _best_opening(problem: Problem, terms: Terms) -> Play | None:
     """Lay each opening in turn, and then as much else as fits, on this table or beside it."""
-    (rack, table, _, _), (rules, worth, work) = problem, terms
+    (rack, table, _, _), (rules, worth, work, _) = problem, terms
     if has_plain_openings(rules) and not any(openings(rack, rules, work)):  # This is the quicker test.
         return None
     ideal = rearrange(problem, terms, at_least=1)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..refusals import NotOffered
 from ..tiles import Table, Tiles
-from .layout import likeness
+from .layout import Sets, likeness
 from .placing_jokers import arrange
 from .release import releasing
 from .stock import Stock, grid
@@ -35,14 +35,33 @@ class Play(NamedTuple):
 
 def rearrange(problem: Problem, terms: Terms, at_least: int) -> Play | None:
     """The play that lays the most of the rack, unless that is less than `at_least`."""
-    (rack, loose, kept, added), (rules, worth, work) = problem, terms
-    work.spend(100)
-    whole, best = worth.of(rack), None
-    most_left = whole - max(at_least, 0)
-    for stock in releasing(Stock.of(grid(chain(*loose)), grid(rack)), loose, kept, added, rules):
-        if found := arrange(stock, terms, most_left):
-            left, sets = found
-            most_left, best = left - 1, Play(problem, whole - left, tuple(map(tuple, sets)))
+    rack, loose, kept, added = problem
+    terms.work.spend(100)
+    stock, whole = Stock.of(grid(chain(*loose)), grid(rack)), terms.worth.of(rack)
+    readings = list(releasing(stock, loose, kept, added, terms.rules))
+    if found := _best_reading(stock, readings, terms, whole - max(at_least, 0)):
+        left, sets = found
+        return Play(problem, whole - left, tuple(map(tuple, sets)))
+    return None
+
+
+def _best_reading(
+    stock: Stock, readings: list[Stock], terms: Terms, most_left: int
+) -> tuple[int, Sets] | None:
+    """As `arrange`, for whichever reading of the table's jokers leaves the least.
+
+    Where several readings only demand tiles of the rack, one search without the demands often answers all.
+    """
+    least_left, best = 0, None
+    from_rack = [reading for reading in readings if not reading.pinned]
+    if len(from_rack) > 1:
+        found = arrange(stock, terms, most_left)
+        if found is None or any(reading.is_laid_in(found[1]) for reading in from_rack):
+            return found
+        least_left = found[0]
+    for reading in readings:
+        if least_left <= most_left and (found := arrange(reading, terms, most_left)):
+            most_left, best = found[0] - 1, found
     return best
 
 

@@ -6,6 +6,7 @@ place of a 14.
 """
 
 from collections.abc import Iterable
+from itertools import chain
 from typing import NamedTuple
 
 from ..tiles import COLOURS, COPIES, HIGHEST, JOKER, NUMBERED, Tile, Tiles, without
@@ -107,6 +108,11 @@ class Stock(NamedTuple):
                 have, jokers, pinned = have + ONE[tile], jokers - 1, (*pinned, tile)
             must += ONE[tile]
         return Stock(must, have, jokers, optional, pinned, demanded)
+
+    def is_laid_in(self, sets: Iterable[Iterable[Tile]]) -> bool:
+        """Whether these sets hold every demanded tile, beside the table's own copies."""
+        laid = grid(chain(*sets))
+        return all(copies(tile, laid) >= copies(tile, self.must) for tile in self.demanded)
 
     def after(self, real: Tiles, roles: Tiles) -> "Stock | None":
         """What remains after these real tiles are laid, and the jokers that are pinned to these roles.

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ..rules import Rules
+from .floors import ShownFloors
 from .goals import Worth
 from .work import Work
 
@@ -11,3 +12,4 @@ class Terms(NamedTuple):
     rules: Rules
     worth: Worth
     work: Work
+    floors: ShownFloors
