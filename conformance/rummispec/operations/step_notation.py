@@ -31,7 +31,8 @@ class Move:
     def attempt(self) -> Turn:
         """The acting player's turn. For a draw or a pass, its `table_after` is empty."""
         player = self.state.players[self.action.player]
-        return Turn(player.opened, self.state.table, player.rack, self.action.table_after or ())
+        after = self.action.table_in(self.state) if self.action.type in ("play", "timeout") else ()
+        return Turn(player.opened, self.state.table, player.rack, after)
 
     @property
     def as_wait(self) -> "Move":
