@@ -54,12 +54,22 @@ def test_the_site_works_without_its_server_and_a_new_release_arrives(site, brows
             asked.append(self.path.removeprefix(f"/{site.name}/"))
             super().do_GET()
 
+    class CutOnce(Pages):
+        was_cut = False
+
+        def copyfile(self, source, to):
+            is_cut = self.path.endswith(".wasm") and not CutOnce.was_cut
+            CutOnce.was_cut |= is_cut
+            to.write(source.read(5_000 if is_cut else -1))
+
     with ExitStack() as visit:
-        with serving(copy) as address:
+        with serving(copy, CutOnce) as address:
             visitor = phone(browser, address, service_workers="allow")
             page = visit.enter_context(visitor).new_page()
             page.goto("")
-            page.wait_for_function("navigator.serviceWorker.controller?.state === 'activated'")
+            is_stored = "navigator.serviceWorker.controller?.state === 'activated'"
+            page.wait_for_function(f"{is_stored} || !dispatchEvent(new Event('online'))", polling=1_000)
+        assert CutOnce.was_cut
         expect(page.locator("#new-release")).to_have_count(0)
         page.context.new_cdp_session(page).send("Network.clearBrowserCache")
 

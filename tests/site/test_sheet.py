@@ -77,6 +77,7 @@ def test_any_entry_is_corrected_by_keyboard_and_undone(tab):
 
     tap(tab, "Edit Game 1", "Remove the game")
     expect_scores(tab, "-9", "★ +11", "-1", "-1")
+    expect(tab.locator("#sheet-notice")).to_contain_text("Game 1 removed")
     tap(tab, "Undo", "Undo", "Undo")
     expect_scores(tab, "★ +160", "-5", "-55", "-100", "-9", "★ +11", "-1", "-1")
 

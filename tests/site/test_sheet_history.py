@@ -123,6 +123,7 @@ def test_two_tabs_keep_one_sheet_and_both_keep_a_game_that_both_changed(tab):
     enter(other, "7", "out")
     expect_scores(tab, *FIRST, *SECOND)
     tap(tab, "Done")
+    expect_notice(tab, "so this is game 3")
     expect_scores(other, *FIRST, *SECOND, "-1", "★ +1")
     expect(other_sheets(tab)).to_have_count(0)
 

@@ -23,5 +23,6 @@ export function arrive(link) {
   if (ahead) return { record: ahead, news: hasText(ahead) ? undefined : "older-link" };
   const behind = records.find(hasText) ?? records.find(isInLink);
   if (behind) return { record: withLink(behind, link), news: hasText(behind) ? undefined : "newer-link" };
-  return { record: recordOfLink(link, ["change-link"]), news: records.length ? "diverged-link" : undefined };
+  const change = [isBlank(sheet) ? "change-new" : "change-link"];
+  return { record: recordOfLink(link, change), news: records.length ? "diverged-link" : undefined };
 }

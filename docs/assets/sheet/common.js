@@ -10,6 +10,8 @@ export const ABSENT = "absent";
 
 export const find = (selector) => root.querySelector(selector);
 
+export const actionButton = (action) => find(`[data-action=${action}]`);
+
 export const say = (key, values) => filled(words[key], values);
 
 export const nameOf = (sheet, seat) => sheet.names[seat].trim() || say("player", { number: seat + 1 });

@@ -1,9 +1,9 @@
 // The two lists under the sheet: its versions, and the other sheets on this device.
 
 import { element } from "../dom.js";
-import { readSheet, writeLink } from "./address.js";
+import { readSheet } from "./address.js";
 import { find, nameOf, newButton, say } from "./common.js";
-import { linkOf, sheetOf, versionOf } from "./record.js";
+import { addressOf, isUnused, sheetOf, versionOf } from "./record.js";
 import { shelved } from "./shelf.js";
 
 const DATES = new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });
@@ -16,7 +16,7 @@ function row(heading, details, button) {
   return element("li", {}, element("div", {}, heading, element("small", {}, details)), button);
 }
 
-function actionButton(action, subject, data) {
+function rowButton(action, subject, data) {
   const button = newButton(say(action), { ariaLabel: `${say(action)}: ${subject}` });
   Object.assign(button.dataset, { action, ...data });
   return button;
@@ -25,7 +25,7 @@ function actionButton(action, subject, data) {
 export function drawHistory(record) {
   const rows = record.versions.map(({ text, time, change }, place) => {
     const [heading, details] = [say(...change), joined(gameCount(readSheet(text)), dateOf(time))];
-    const restore = actionButton("restore", joined(heading, details), { place });
+    const restore = rowButton("restore", joined(heading, details), { place });
     return row(heading, details, place === record.current ? element("b", {}, say("shown")) : restore);
   });
   find("#history ul").replaceChildren(...rows.reverse());
@@ -38,11 +38,11 @@ export function summaryOf(record) {
 }
 
 export function drawShelf(current) {
-  const others = shelved().filter(({ key }) => key !== current.key);
+  const others = shelved().filter((record) => record.key !== current.key && !isUnused(record));
   const rows = others.map((record) => {
-    const link = element("a", { href: `#${writeLink(linkOf(record))}` }, summaryOf(record));
+    const link = element("a", { href: addressOf(record) }, summaryOf(record));
     const details = joined(dateOf(record.changed), say(...versionOf(record).change));
-    return row(link, details, actionButton("forget", summaryOf(record), { key: record.key }));
+    return row(link, details, rowButton("forget", summaryOf(record), { key: record.key }));
   });
   find("#earlier ul").replaceChildren(...rows);
   find("#earlier").hidden = !rows.length;

@@ -8,12 +8,13 @@
 //   changed   when `current` last moved
 //   edited    when that was last done on this device, and not by a link
 
-import { isBlank, readSheet, writeSheet } from "./address.js";
+import { isBlank, readSheet, writeLink, writeSheet } from "./address.js";
 import { merged, randomName, ticked } from "./clock.js";
 
 export const versionOf = (record) => record.versions[record.current];
 export const sheetOf = (record) => readSheet(versionOf(record).text);
 export const linkOf = (record) => ({ id: record.id, clock: record.clock, text: versionOf(record).text });
+export const addressOf = (record) => `#${writeLink(linkOf(record))}`;
 export const isUnused = (record) => record.versions.every(({ text }) => isBlank(readSheet(text)));
 
 export function recordOfLink({ id, clock, text }, change, time = Date.now()) {

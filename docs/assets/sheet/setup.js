@@ -2,7 +2,7 @@
 
 import { element } from "../dom.js";
 import { hasPlayed } from "./changes.js";
-import { find, limits, nameOf, newButton, rulings, say } from "./common.js";
+import { actionButton, find, limits, nameOf, newButton, rulings, say } from "./common.js";
 
 export const form = find("form");
 
@@ -20,7 +20,7 @@ function playerField(sheet, seat) {
 
 export function drawSetup(sheet) {
   find(".names").replaceChildren(...sheet.names.map((_, seat) => playerField(sheet, seat)));
-  find("[data-action=add-player]").hidden = sheet.names.length - sheet.left.length >= limits.most;
+  actionButton("add-player").hidden = sheet.names.length - sheet.left.length >= limits.most;
   form.elements.title.value = sheet.title;
   form.elements.profile.value = sheet.profile;
   for (const [name, [preferred]] of Object.entries(rulings)) form.elements[name].value = sheet.readings[name] ?? preferred;

@@ -50,6 +50,7 @@ open-copy: {en: Open the older one as a copy, ko: 예전 내용을 사본으로 
 newer-link: {en: "The link brought newer changes to this match. Undo returns to what this device had.", ko: 링크에 담긴 새 변경 내용을 반영했습니다. ‘되돌리기’를 누르면 이 기기에 있던 내용으로 돌아갑니다.}
 diverged-link: {en: "This match was changed both in the link and on this device. Both versions are kept, and this is the link's.", ko: 이 경기는 링크와 이 기기에서 따로 바뀌었습니다. 둘 다 보관했으며 지금 보이는 것은 링크의 내용입니다.}
 two-versions: {en: "This match was changed in two places, and both versions are kept.", ko: 이 경기는 두 곳에서 따로 바뀌어 두 점수표를 모두 보관하고 있습니다.}
+added-later: {en: "The sheet changed in another tab meanwhile, so this is game {number}.", ko: "그사이 다른 탭에서 점수표가 바뀌어 {number}게임으로 추가했습니다."}
 open-other: {en: Open the other version, ko: 다른 쪽 열기}
 
 # The history. Browsers store these keys, so keep them.
