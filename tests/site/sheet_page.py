@@ -16,7 +16,8 @@ def fresh_sheet(page, address):
     """The page, on a device that has stored nothing."""
     if not page.url.startswith(f"{address}score/"):
         page.goto("score/")
-    page.evaluate("localStorage.clear(); document.querySelector('[name=entry]').checked = true")
+    page.locator("[name=entry][value=tiles]").dispatch_event("change")  # The first keypad.
+    page.evaluate("localStorage.clear()")
     return page
 
 

@@ -234,7 +234,7 @@ def test_the_same_sheet_in_korean(tab):
     tap(tab, "1게임 고치기")
     tab.get_by_role("textbox", name="4번 게임자").fill("고의 미등록")
     tap(tab, "완료")
-    tab.get_by_text("변경 기록").tap()
+    tab.get_by_text("이 점수표의 변경 기록").tap()
     expect(tab.get_by_role("cell", name="일부러 등록 안 함: 200 (4.1)")).to_be_visible()
     assert "g1=declined" in tab.url
     assert re.findall("[A-Za-z]{2,}", tab.locator("#score-sheet-form").inner_text()) == ["CSV", "CSV"]
