@@ -4,14 +4,14 @@ from random import Random
 
 import pytest
 
-from rummiref import TOURNAMENT, NotOffered, Rules, best_play, can_open, parse_table, parse_tiles
+from rummiref import BOX, TOURNAMENT, NotOffered, Rules, best_play, can_open, parse_table, parse_tiles
 from rummiref.solver import work
 from rummiref.wire.server import Engine
 from rummispec.operations import best_play as operation
 from rummispec.operations import layouts
-from tests.solver.positions import laid, large_position
+from tests.solver.positions import HOUSE_RULES, laid, large_position
 
-#: The hardest rack of 30 that changing a position tile by tile has found.
+#: A hard rack of 30, found by changing a position tile by tile.
 TABLE = parse_table(
     "R2 B2 K2 O2 | B5 O5 K5 R5 | B7 B8 B9 B10 B11 | K2 O2 B2 R2 | R8 R9 R10 R11 | O11 O12 O13 | "
     "K3 K4 K5 K6 K7 | R12 O12 K12 B12 | K9 B9 O9 R9 | K1 B1 O1 R1"
@@ -29,8 +29,9 @@ def steps_of(monkeypatch, *position, **options):
     return sum(spent)
 
 
-def test_a_hard_rack_of_thirty_takes_half_the_limit(monkeypatch):
-    assert steps_of(monkeypatch, True, TABLE, RACK, tidy=True) < work.MOST_STEPS / 2
+@pytest.mark.parametrize("house_rule", [{}, *HOUSE_RULES], ids=str)
+def test_a_hard_rack_of_thirty_takes_a_third_of_the_limit(monkeypatch, house_rule):
+    assert steps_of(monkeypatch, True, TABLE, RACK, Rules(**house_rule), tidy=True) < work.MOST_STEPS / 3
 
 
 @pytest.mark.parametrize("goal", ["tiles", "points"])
@@ -40,6 +41,12 @@ def test_large_openings_stay_far_below_the_limit(monkeypatch, rules, goal):
     for _ in range(8):
         position = False, *large_position(random), rules
         assert steps_of(monkeypatch, *position, tidy=True, goal=goal) < work.MOST_STEPS / 3
+
+
+@pytest.mark.parametrize("house_rule", HOUSE_RULES, ids=str)
+def test_a_player_who_has_drawn_every_tile_can_open(monkeypatch, house_rule):
+    monkeypatch.setattr(work, "MOST_STEPS", work.MOST_STEPS // 10)
+    assert can_open(BOX, Rules(**house_rule))
 
 
 def test_past_the_limit_there_is_no_answer(monkeypatch):

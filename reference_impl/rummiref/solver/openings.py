@@ -9,7 +9,7 @@ from itertools import combinations
 
 from ..rules import TOURNAMENT, Rules
 from ..sets import SHORTEST_SET, set_value
-from ..tiles import COLOURS, HIGHEST, JOKER, LOWEST, Table, Tile, Tiles
+from ..tiles import COLOURS, HIGHEST, JOKER, LOWEST, Table, Tile, Tiles, without_jokers
 from .house_rules import has_plain_openings, house_openings
 from .stock import NUMBER_BITS, ONE, TILE_BITS, checked_grid, faces, grid, usable
 from .work import Work
@@ -20,7 +20,13 @@ _ONES, _TWOS, _FOURS, _EIGHTS = (grid(tile for tile in ONE if tile.number & digi
 
 def can_open(rack: Tiles, rules: Rules = TOURNAMENT) -> bool:
     """Whether some sets made of this rack alone reach the opening points."""
-    return any(openings(rack, rules, Work()))
+    work = Work()
+    # The search under house rules lists every set first. A large rack has far fewer without its jokers.
+    if JOKER in rack and not has_plain_openings(rules):
+        checked_grid(rack)
+        if any(openings(tuple(without_jokers(rack)), rules, work)):
+            return True
+    return any(openings(rack, rules, work))
 
 
 def openings(
