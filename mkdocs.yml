@@ -56,7 +56,7 @@ validation:
   unrecognized_links: warn
   anchors: warn
 
-hooks: [tools/site/search_index.py]
+hooks: [tools/site/search_index.py, tools/site/finishing.py]
 
 plugins:
   - search: {lang: [en]}  # It only gathers the sections, for the hook.
@@ -74,6 +74,8 @@ plugins:
             한국어는 AI 모델이 썼고 사람의 검수를 거치지 않았습니다.
           nav_translations:
             Home: 처음
+            How to play: 게임 방법
+            Questions at the table: 자주 묻는 질문
             The rules: 규칙
             Disputes: 이럴 땐 어떻게?
             Try a position: 직접 판정해 보기
@@ -91,6 +93,8 @@ not_in_nav: /suite/*
 
 nav:
   - Home: index.md
+  - How to play: play.md
+  - Questions at the table: questions.md
   - The rules: rules.md
   - Disputes: disputes.md
   - Try a position: try.md

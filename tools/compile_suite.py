@@ -28,6 +28,8 @@ class _Pickler(pickle.Pickler):
 def compile_suite(path: Path) -> None:
     suite = read_suite(SPEC)
     _ = suite.hash, suite.parameters, suite.rulings, suite.retired  # Once worked out, they are stored too.
+    for scenario in suite.scenarios.values():
+        scenario.document.data.get("clause", {}).pop("questions", None)  # Only the site shows them.
     with path.open("wb") as file:
         _Pickler(file, _PROTOCOL).dump(suite)
 

@@ -8,7 +8,10 @@ export function element(name, properties = {}, ...children) {
 /** A phrase of tools/site/words.yaml, with each {gap} filled. */
 export const filled = (phrase, values) => phrase.replace(/\{(\w+)\}/g, (_, gap) => values[gap]);
 
-/** The home page in this page's language. */
-export const home = new URL(document.documentElement.lang === "ko" ? "../ko/" : "../", import.meta.url);
+/** That of the menu and the search. The manual is in English under both. */
+export const language = document.body.lang;
+
+/** The home page in that language. */
+export const home = new URL(language === "ko" ? "../ko/" : "../", import.meta.url);
 
 export const fetchJson = (address) => fetch(new URL(address, import.meta.url)).then((response) => response.json());

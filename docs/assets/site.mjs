@@ -1,6 +1,7 @@
 // What every page has.
 
 import { copyOnlyCommands, pointAtWheel } from "./reading/commands.js";
+import { setUpExamplesSwitch } from "./reading/examples.js";
 import { setUpGame } from "./reading/game.js";
 import { setUpLanguageLink } from "./reading/language.js";
 import { setUpSearch } from "./search/box.js";
@@ -19,6 +20,7 @@ function followAddress() {
 
 const each = (selector, use) => [...document.querySelectorAll(selector)].map(use);
 const [showStep] = each(".game", setUpGame);
+each("#show-examples", setUpExamplesSwitch);
 each(".install", pointAtWheel);
 each(".highlight", copyOnlyCommands);
 each(".finder", (form) => setUpResults(form, findCases));

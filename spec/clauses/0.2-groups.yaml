@@ -11,6 +11,67 @@ clause:
       ko: 그룹은 숫자가 같은 타일 세 개나 네 개로 만들며, 같은 색이 두 번 들어가면 안 됩니다. 놓는 순서는 상관없습니다.
     - en: A group is worth the sum of its numbers.
       ko: 그룹의 점수는 숫자를 모두 더한 값입니다.
+  questions:
+    - id: group
+      question:
+        en: What is a group? Can it have the same colour twice?
+        ko: 그룹이 뭔가요? 같은 색이 두 번 들어가도 되나요?
+      answer:
+        en: A group is three or four tiles of one number, all in different colours, so it never has a colour twice or a fifth tile.
+        ko: 그룹은 숫자가 같고 색이 모두 다른 타일 세 개나 네 개입니다. 같은 색을 두 번 넣거나 다섯 개로 만들 수 없습니다.
+      also_asked:
+        en: >-
+          Do two red 7s and a blue 7 make a set? Does three of a kind need different colours?
+          Can I put down five of the same number? Can I add a fifth tile or a joker to four of a kind?
+          Are duplicate or identical tiles allowed in a group? How big can a group be? What counts as a valid set?
+          Can I put down 5 5 5 if two are the same colour? Is black 9, black 9, red 9 OK?
+          Can I put another 8 on four 8s? Does the same number in different colours count?
+          What is the most tiles of one number in a set? There is already a red one in the sixes, can I add my red one?
+          Can a set of matching numbers have five or six tiles? Three 11s, two of them black.
+          Must all four colours be there? Can twins go in the same set? Four 12s are down, where does my 12 go?
+          Are triples allowed? Same number in different colours, how many do I need? Is it three or four of a kind?
+          Can I play four 5s at once? Red 3, red 3, red 3? Two oranges and a black, all 12s.
+          Can a joker be the fifth in a set of the same number? Is a group full at four?
+          Can I use both copies of a tile together?
+        ko: >-
+          빨강 7 두 개랑 파랑 7로 세트 돼? 같은 숫자는 색깔이 다 달라야 해요? 같은 숫자 다섯 개 내도 돼?
+          같은 숫자 네 개에 조커까지 붙여서 5개 가능? 숫자 같은데 색이 겹치면 안 되나요?
+          똑같은 타일 중복으로 넣어도 돼? 그룹은 최대 몇 개까지야? 검정 9 검정 9 빨강 9 돼?
+          같은 색 같은 숫자 세 개도 세트야? 7 7 7은 색 달라야 돼? 6이 네 개 놓여 있는데 또 놔도 돼?
+          숫자 같은 거 몇 장까지 붙여? 파랑 파랑 노랑 같은 숫자. 이미 있는 색 또 넣어도 됨? 네 가지 색 다 있어야 돼?
+          쌍둥이 타일 한 세트에 같이 써도 돼? 같은 숫자 세 개인데 검정이 두 개야. 같은 숫자 네 장 한 번에 내도 돼?
+          777 색 상관없어? 포카드에 하나 더 붙여도 돼? 트리플은 무슨 색이어야 해? 동일 숫자 동일 색상 허용돼?
+          네 개 꽉 찬 데 조커 붙이기.
+
+    - id: smallest-set
+      question:
+        en: Can I lay just two tiles as a set?
+        ko: 두 개만으로 세트를 만들 수 있나요?
+      answer:
+        en: No. Every set needs at least three tiles, and is a group (one number) or a run (one colour).
+        ko: 안 됩니다. 세트는 타일이 세 개 이상이어야 하며, 그룹(같은 숫자)이나 연속(같은 색)이어야 합니다.
+      also_asked:
+        en: >-
+          Can I put down a pair and finish it later? What is the minimum number of tiles in a meld?
+          Do I need at least three? What is the smallest set? What combinations can I make?
+          What is the difference between a run and a group? Which tiles go together? What am I allowed to put down?
+          What makes a set or a meld? Are two tiles enough?
+          Can I lay any tiles that add up to 30, like two 13s and a 4? What kinds of sets are there?
+          What is the least I can lay down? What am I trying to collect? Does a pair count for anything?
+          Explain runs and groups. How do I match tiles? What are the legal combos?
+          Can I put one tile down on its own to start a new row? Can I lay two now and add the third later?
+          Do two pairs make a set? Is one tile and a joker enough for a set?
+          Do the opening tiles have to match or just add up to 30? How many do I need in a row?
+          What patterns are allowed? What does meld mean? Is 7 8 on its own OK?
+        ko: >-
+          두 장만 먼저 내려놔도 돼? 한 세트는 최소 몇 개야? 꼭 세 개 이상이어야 해요? 2개짜리도 인정돼?
+          어떤 조합을 낼 수 있어요? 그룹이랑 연속 차이가 뭐야? 세트가 뭐예요? 짝은 어떻게 맞추는 거야?
+          뭘 모아야 낼 수 있어? 세트 아니어도 합만 30 넘으면 돼? 13 두 개랑 4로 내도 돼? 족보나 조합 종류 알려 줘.
+          몇 장부터 낼 수 있어? 두 개짜리 페어도 내? 뭐랑 뭐가 짝이 돼? 어떤 모양으로 모으는 거야?
+          낱개로 새 줄 시작해도 돼? 제일 적게 내면 몇 개? 유효한 조합 조건 설명해 줘. 2 2 4 4처럼 투페어 돼?
+          어떤 모양이어야 낼 수 있어? 조커랑 타일 하나만 내도 돼? 두 개 놓고 나중에 채워도 돼?
+          이어지는 숫자 두 개만 내도 됨? 세트 만드는 법. 세 장이 기본이야?
+
 scenarios:
   - id: group-of-three
     title:

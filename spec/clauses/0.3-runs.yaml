@@ -15,6 +15,74 @@ clause:
       ko: 타일을 놓는 순서는 상관없습니다.
     - en: A run is worth the sum of its numbers.
       ko: 연속의 점수는 숫자를 모두 더한 값입니다.
+  questions:
+    - id: run
+      question:
+        en: What is a run? Can it mix colours?
+        ko: 연속이 뭔가요? 색을 섞어도 되나요?
+      answer:
+        en: A run is three or more numbers in a row, all in one colour, with none skipped or repeated.
+        ko: 연속은 색이 같고 숫자가 이어지는 타일 세 개 이상입니다. 색을 섞거나 숫자를 건너뛰거나 겹칠 수 없습니다.
+      also_asked:
+        en: >-
+          Does a straight have to be all the same colour? Is red 4, blue 5, black 6 allowed?
+          Can consecutive numbers be different colours? Can a sequence skip a number or have a gap?
+          Do odd or even numbers like 2 4 6 count? Can a number repeat in a run? Is 3 4 5 in mixed colours OK?
+          Can I do 5 6 8 with one missing? Is 4 5 5 6 allowed? Do numbers in a row need to match in colour?
+          Black 7, orange 8, red 9, is that a run? Can I lay any three tiles of the same colour?
+          Blue 2 3 5, is that OK? Can the colours alternate in a straight? Can I add a red 10 to a blue run?
+          Do they have to be consecutive? Can there be two 6s in one row? Orange 11, orange 12, red 13? Is 1 3 5 a run?
+          Does colour matter in a sequence? Can a run change colour halfway? What about a rainbow straight?
+          All blue but not in order, 2 7 9. Can I leave a hole and fill it later? Is 6 7 7 8 a run?
+        ko: >-
+          이어지는 숫자는 색깔이 같아야 돼? 빨강 4 파랑 5 검정 6 이렇게 내도 돼요? 색 다른데 연속된 숫자면 되나?
+          중간에 숫자 하나 건너뛰어도 돼? 2 4 6처럼 짝수나 홀수로도 되나요? 런이나 스트레이트가 뭐야?
+          3 4 5 색 섞여도 돼? 5 6 8처럼 하나 비어도 돼? 같은 색이면 아무 숫자나 돼? 4 5 5 6도 돼?
+          노랑 7 검정 8 파랑 9 가능? 색만 맞추면 숫자 안 이어져도 돼? 파란 줄에 빨간 거 붙여도 됨?
+          알록달록하게 순서대로 놔도 돼? 한 줄에 같은 숫자 두 번 들어가도 돼? 스트레이트 같은 색이어야 함?
+          1 3 5도 연속이야? 하나만 색이 다른데 안 돼? 무지개색으로 123 돼? 숫자 띄엄띄엄 내도 돼? 456 색 달라도 됨?
+          연속 조건이 뭐야?
+
+    - id: run-length
+      question:
+        en: How long can a run be?
+        ko: 연속은 몇 개까지 이을 수 있나요?
+      answer:
+        en: From three tiles to all thirteen, 1 to 13.
+        ko: 세 개부터, 1에서 13까지 열세 개를 모두 이은 것까지 됩니다.
+      also_asked:
+        en: >-
+          Is there a maximum length for a run? What is the longest sequence allowed?
+          Can a run have more than four or five tiles? Can it go all the way from 1 to 13?
+          How many tiles can be in one row? Can a run be too long? Can I lay six or seven in a row?
+          Does a run have to stop at some size? Do I have to split a very long line? Is seven in a row too many?
+          Can I lay a run of five or ten tiles at once? Is the limit four for runs as well?
+        ko: >-
+          연속 길이 제한 있어? 한 줄에 최대 몇 개까지 길게 놓을 수 있어요? 1부터 13까지 쭉 이어도 돼?
+          이어지는 숫자는 다섯 개 넘어도 되나? 연속은 네 개까지만 돼? 줄이 길어져도 괜찮아? 일곱 개 여덟 개 이어도 됨?
+          연속 숫자 최대 길이는? 너무 길면 끊어야 돼? 이어지는 숫자 다섯 개 한꺼번에 내도 돼? 한 줄 몇 장까지 가능?
+          열 개짜리 줄도 돼?
+
+    - id: run-order
+      question:
+        en: Do the tiles of a set have to lie in order?
+        ko: 세트의 타일은 순서대로 놓아야 하나요?
+      answer:
+        en: Lay a run from its lowest number to its highest. In a group the order does not matter.
+        ko: 연속은 낮은 숫자부터 차례로 놓습니다. 그룹은 순서가 상관없습니다.
+      ruling: run_order
+      also_asked:
+        en: >-
+          Can I lay a run backwards, like 9 8 7? Is descending order allowed? Does the order of the colours matter?
+          Can a run go from high to low, counting down? Must the numbers go up from left to right?
+          Is 6 5 4 the same as 4 5 6? Can I put them down in reverse or jumbled up? Does it need to be ascending?
+          Does it matter which way round I lay them? Do the colours in a group go in a set order?
+          Does the joker's position decide its number?
+        ko: >-
+          9 8 7처럼 거꾸로 놓아도 돼? 내림차순이나 역순도 되나요? 색깔 놓는 순서 상관있어? 큰 숫자부터 놔도 돼?
+          꼭 작은 수부터 놓아야 해? 6 5 4 반대로 놔도 인정? 오름차순이어야 돼? 뒤죽박죽 놓아도 돼? 놓는 방향 상관있어?
+          순서 안 맞게 놓으면 틀린 거야? 색 배열 순서 정해져 있어?
+
 scenarios:
   - id: run-of-three
     title:

@@ -11,6 +11,195 @@ clause:
       ko: 조합을 마쳤을 때 테이블의 타일은 하나하나가 올바른 그룹이나 연속 하나에 들어 있어야 합니다.
     - en: The tiles that were on the table all stay there, and any new ones come from the player's own rack.
       ko: 원래 테이블에 있던 타일은 모두 테이블에 남아야 하고, 새로 놓이는 타일은 자기 받침대에서 나온 것이어야 합니다.
+  questions:
+    - id: adding
+      question:
+        en: Can I add a tile to someone else's set?
+        ko: 남이 낸 세트에 내 타일을 붙여도 되나요?
+      answer:
+        en: "Yes, from the turn after your opening. Sets belong to nobody: add at either end of a run, or a missing colour to a group."
+        ko: 등록한 다음 턴부터 됩니다. 세트에는 주인이 없으니 연속의 양 끝에 잇거나 그룹에 빠진 색을 넣으세요.
+      also_asked:
+        en: >-
+          Can I play on other players' melds? Can I extend an opponent's run? Can I lay off on existing sets?
+          Can I add to both ends? Can I put the fourth colour on a group that is already down?
+          Can I put my 8 on the end of her 5 6 7? Can I only add to my own sets? Can I add two tiles to a row?
+          Can I put a tile at the front of a run? Are my sets mine, or can anybody build on them?
+          Can I tack one on to what is on the table? There are three 9s down and I have the other.
+          Can I attach tiles to his row? Can I stick a 3 before 4 5 6? Can I build on other people's stuff?
+          Can I put a tile on what I laid earlier? Can I make a three into a four?
+          Do I need a whole set or can I join on?
+        ko: >-
+          다른 사람 줄에 이어 붙여도 돼? 상대가 깔아 둔 거에 추가해도 돼요? 앞뒤 양쪽에 다 붙여도 되나?
+          이미 놓인 세트에 하나 얹어도 돼? 5 6 7 뒤에 8 붙여도 돼? 내가 낸 거에만 붙일 수 있어? 남의 거에 붙여도 돼?
+          9 세 개 깔려 있는데 내 9 놔도 돼? 줄 앞쪽에 붙여도 됨? 남의 세트 연장해도 돼? 붙이기는 어떻게 해?
+          깔린 거에 이어서 놔도 돼? 세 개짜리에 네 번째 색 추가. 아무 줄에나 붙여도 됨?
+
+    - id: rearranging
+      question:
+        en: Can I rearrange the table, and use tiles that others laid?
+        ko: 남이 내려놓은 타일을 가져다 써도 되나요?
+      answer:
+        en: Yes, from the turn after your opening. Move as many as you like, if you lay a tile of your own and leave only valid sets.
+        ko: 등록한 다음 턴부터 됩니다. 자기 타일을 하나 이상 내고 세트가 모두 올바르게 남기만 하면 얼마든지 옮겨도 됩니다.
+      also_asked:
+        en: >-
+          Can I use tiles that other people have laid? Am I allowed to move tiles around on the board?
+          Can I steal or borrow a tile from someone else's set to make a new one?
+          Is there a limit to how many sets I can manipulate? Can I reorganise everything in the middle?
+          Can I break up an opponent's meld? Who owns the sets? How does manipulation work?
+          Can I mess with the sets that are already down? How much of the table can I change in one turn?
+          Can I take tiles from several different sets? Can I take apart my own sets? Can I turn runs into groups?
+          Can I shuffle things about to fit my tile in? Can I use two of mine and one from the table to make a set?
+          He keeps taking from my sets, is that allowed? How many moves or changes can I make to the board?
+          Can I rebuild the whole table? Are the tiles in the middle free for anyone to use?
+          Can I pinch a tile from another player's row? Can I dismantle existing melds and recombine them?
+          Is it cheating to reshuffle what is on the table? Can I add to one end and take from the other?
+          He pulls the whole table apart every turn, is that really allowed? What does rearranging mean?
+          Can I move a tile from one set to another? Can I swap tiles between two sets?
+          Can I redo what the last player just laid? Can I change a lot of sets to play one tile?
+          Can I use the table to get rid of my tiles? Is anything on the table off limits?
+        ko: >-
+          남이 깔아놓은 거 떼어 써도 돼? 바닥에 있는 타일 옮겨서 조합해도 돼요?
+          다른 사람이 낸 세트에서 하나 빼 와도 되나? 판 전체를 다 뜯어서 재배치해도 돼? 숫자조합은 어떻게 하는 거야?
+          재배열 횟수 제한 있어요? 상대가 낸 패 건드려도 돼? 깔린 거 이리저리 움직여서 새로 짜도 되나요?
+          여러 줄에서 하나씩 빼서 새 세트 만들어도 돼? 내가 낸 세트 다시 풀어도 돼? 바닥 패 마음대로 바꿔도 돼?
+          기존 세트 해체해도 되나? 내 거 두 개랑 바닥 거 하나로 세트 만들어도 돼? 몇 번까지 옮겨도 돼?
+          내가 깐 걸 남이 가져다 써도 되는 거야? 테이블에 있는 건 다 공용이야? 연속을 풀어서 그룹으로 바꿔도 됨?
+          남의 줄 뜯어 와도 돼? 재조합 어디까지 허용돼? 놓여 있는 타일 이동 가능? 숫자조합이 뭔가요?
+          조합한다는 게 무슨 뜻이야? 이 줄에서 빼서 저 줄에 붙여도 돼? 한쪽에 붙이고 반대쪽에서 빼도 돼?
+          하나 내려고 판 다 뒤집어도 됨? 방금 앞사람이 낸 것도 건드려도 돼? 남의 세트 깨도 돼? 바닥 패 활용하는 법.
+          세트끼리 타일 맞바꿔도 돼?
+
+    - id: splitting
+      question:
+        en: Can I split a run, or join two?
+        ko: 연속을 둘로 나누거나 하나로 합쳐도 되나요?
+      answer:
+        en: Yes, from the turn after your opening, if each part ends with three tiles or more and you lay a tile of your own.
+        ko: 등록한 다음 턴부터 됩니다. 나눈 쪽이 모두 세 개 이상이어야 하고, 자기 타일도 하나 이상 내야 합니다.
+      also_asked:
+        en: >-
+          Can I break a long run in two? Can I insert my tile in the middle of a sequence?
+          Can I cut a run in half to fit a duplicate number? Can I merge or combine two runs into one?
+          Can I take a tile out of the middle of a run? The table has 3 4 5 6 7 and I have another 5, can I split it?
+          Can I separate a row into two shorter ones? Can I push two rows together? Can I squeeze a tile in between?
+          Can I snap a run of six into two threes? Can I pull the middle one out of five in a row?
+          Can I link up two runs of the same colour? Can I divide a line and put my copy of the tile on the end?
+          Can I slot one into the centre? Can I make two runs out of one? Can I put a second 6 into 4 5 6 7 8?
+          Do both halves need three? Can I connect 1 2 3 and 5 6 7 with my 4? Can I take the 5 out of 2 to 8?
+        ko: >-
+          긴 줄 쪼개도 돼? 연속 중간에 내 타일 끼워 넣어도 돼요? 가운데를 끊어서 두 줄로 만들어도 되나?
+          두 줄을 이어서 합치는 거 가능? 중간에 있는 숫자 빼서 써도 돼? 반으로 잘라서 분리해도 되나요?
+          3 4 5 6 7에 5 하나 더 넣어서 나눠도 돼? 사이에 끼워도 돼? 두 세트 하나로 붙여도 돼?
+          여섯 개짜리 세 개씩 갈라도 돼? 한가운데 것만 쏙 빼도 돼? 떨어진 두 줄 연결해도 됨? 줄 나누기 가능?
+          12345에 3 넣고 둘로 나눠도 돼? 123이랑 567을 4로 이어도 돼? 줄 중간 끊기. 가운데 숫자 꺼내 써도 돼?
+          나눈 쪽이 두 개여도 돼?
+
+    - id: leftovers
+      question:
+        en: Can I take a tile from a set? What must be left?
+        ko: 세트에서 타일을 빼도 되나요? 몇 개가 남아야 하나요?
+      answer:
+        en: From the turn after your opening, yes. When your turn ends, every tile on the table must be in a valid set of three or more.
+        ko: 등록한 다음 턴부터 됩니다. 턴을 마칠 때에는 테이블의 모든 타일이 세 개 이상의 올바른 세트에 들어 있어야 합니다.
+      also_asked:
+        en: >-
+          Can I leave only two? Can I take one from a group of three? Can I take the fourth tile from a group of four?
+          Can I take the end tile off a run? Can I leave a loose tile or an incomplete set on the table?
+          One tile is left over after rearranging, is that OK? Do all the sets have to be valid at the end of my turn?
+          There are four 9s down, can I take one? Can I leave two on their own after moving things?
+          Can I take the first or last tile from a row of four? Can a set be short for a moment while I rearrange?
+          What do I do with spare tiles that don't fit anywhere?
+          Can I take from a set of three if I mend it afterwards? Can I nick the end one from a long run?
+          What if a set is left with just two? Can I remove one colour from four of a kind?
+          Is an orphan tile allowed to stay on the board? Does what remains still have to be three?
+          What must the board look like when I am done? Can I break a set of three?
+          Can I leave an odd tile lying there for the next person? Can I take the 13 off the top of a run?
+          Can I take two from a run of five? Do I have to fix every set that I break?
+          Is a stray single allowed at the end of my go?
+        ko: >-
+          두 개만 남겨도 되나요? 세 개짜리에서 하나 빼 가도 돼? 네 개짜리에서 한 개 떼도 돼요?
+          줄 맨 끝에 있는 거 하나 빼 써도 되나? 조합하고 바닥에 두 장만 남으면?
+          옮기고 나서 낱개 하나가 남았는데 그냥 둬도 돼? 미완성 세트 남기고 턴 끝내도 되나요?
+          빼고 나서 세 개는 남아야 돼? 조합 중에 잠깐 두 개 돼도 괜찮아? 짝 안 맞는 게 바닥에 남아도 돼?
+          끝에 거 하나만 떼 가도 됨? 같은 숫자 네 개 중에 하나 가져다 써도 돼? 재배치하고 한 개 남으면?
+          빼고 다시 채워 넣으면 괜찮아? 떼고 남은 게 두 개뿐이야. 세 개짜리 깨도 돼? 끝에 거 하나 떼서 딴 데 붙이기.
+          턴 끝날 때 바닥이 어떤 상태여야 해? 한 장 덩그러니 남겨도 돼? 뜯은 세트는 다 맞춰 놔야 돼?
+          맨 앞 숫자 빼 가도 돼? 자투리 남아도 됨?
+
+    - id: table-to-rack
+      question:
+        en: Can I take a tile from the table onto my rack?
+        ko: 테이블의 타일을 받침대로 가져와도 되나요?
+      answer:
+        en: No. Every tile that was on the table when your turn began must still be there when it ends.
+        ko: 안 됩니다. 턴을 시작할 때 테이블에 있던 타일은 턴을 마칠 때에도 모두 테이블에 있어야 합니다.
+      also_asked:
+        en: >-
+          Can I keep a tile from the board in my hand for later? Can I pick a tile up off the table and save it?
+          Can I swap one of my tiles for one on the table and keep it?
+          Can I take back a tile that I played on an earlier turn? Can tiles from the middle go back in my hand?
+          Can I keep the leftover table tile after rearranging?
+          Do I have to use a tile that I took from the table straight away?
+          One is left over after I moved things, can it go on my rack? Can I collect tiles from the table?
+          He put a table tile in his hand. Can I pick up a whole set again?
+          Can I swap my tile for a normal one on the table and keep it?
+          Must everything that I lift go back down this turn? Can I pocket a tile from a set?
+          Can I pick up from the table instead of the pool?
+        ko: >-
+          바닥에 있는 타일 내 손으로 가져와도 돼? 깔린 패를 챙겨 뒀다가 나중에 써도 돼요?
+          조합하고 남은 타일 내 받침대에 올려도 되나? 전에 냈던 타일 다시 가져올 수 있어?
+          바닥에서 뺀 타일 안 쓰고 가져도 돼? 내 패랑 바닥 패 맞바꿔도 돼? 깔린 거 가져가서 보관해도 돼?
+          테이블 타일을 내 판에 꽂아도 됨? 남는 건 내가 가져가면 안 돼? 바닥에서 뺀 거 이번에 다 써야 돼?
+          더미 대신 바닥에서 가져가도 돼? 깔린 거 내 패로 만들어도 돼? 빼 놓고 다음 턴에 써도 돼?
+
+    - id: noticed-later
+      question:
+        en: We noticed an invalid set, turns after it was laid. What now?
+        ko: 잘못된 세트를 몇 턴 뒤에야 발견했어요. 어떻게 하나요?
+      answer:
+        en: The rulebook does not say what to do about a bad set or a short opening that is found late. Ask the referee, or agree on a repair.
+        ko: 잘못된 세트나 점수가 모자란 등록을 뒤늦게 발견했을 때의 처리는 규칙서에 없습니다. 심판에게 묻거나 어떻게 고칠지 합의하세요.
+      silent: true
+      also_asked:
+        en: >-
+          Someone made an illegal move and nobody noticed until later.
+          There is a wrong set on the table and we don't know who played it.
+          We just realised that his opening was only 28. We spotted a mistake on the board from a few rounds ago.
+          Is there a penalty for an error discovered afterwards? We found a bad run that has been there for ages.
+          She opened with less than 30 and no one saw.
+          A group on the table has two of the same colour and we only just noticed.
+          We recounted and her first meld was only 27. An illegal set has been sitting there for several turns.
+          Nobody caught the mistake at the time. Can I challenge a move from earlier?
+          After the game we saw that a run was wrong. Three turns on we saw a gap in a run.
+          A pair has been on the table for a while. Is it too late to correct an old mistake?
+          He miscounted his 30 and play has moved on. There is a blue tile in a black run and nobody owns up.
+        ko: >-
+          아까 누가 잘못 낸 걸 이제 알았어. 바닥에 틀린 조합이 있는데 누가 냈는지 몰라요.
+          등록이 30 안 됐던 걸 나중에 알았는데 어떡해? 한참 지나서 실수를 발견하면?
+          말이 안 되는 세트가 깔려 있는데 아무도 몰랐어요. 알고 보니 잘못 놓은 거였으면 벌칙 있어?
+          몇 바퀴 돌고 보니 같은 색이 겹쳐 있어. 28로 등록한 걸 뒤늦게 알았어요. 지난 턴에 틀린 걸 지금 지적해도 돼?
+          다시 세어 보니 등록이 27점이었어. 한참 전에 놓인 줄이 틀렸어. 게임 끝나고 보니 잘못된 조합이 있었어요.
+          이미 지나간 반칙은 어떻게 처리해? 이상한 세트가 있는데 범인을 몰라. 두 개짜리가 언제부턴가 깔려 있어.
+          다음 사람까지 진행했는데 틀린 걸 봤어. 색 잘못 보고 놓은 걸 나중에 발견. 6이랑 9 헷갈려서 놓은 게 있었어.
+
+    - id: twin-sets
+      question:
+        en: Can the table have two identical sets?
+        ko: 똑같은 세트가 테이블에 두 개 있어도 되나요?
+      answer:
+        en: Yes. Every tile comes twice, and each set is judged by itself.
+        ko: 됩니다. 같은 타일이 두 개씩 있고, 세트는 하나하나 따로 봅니다.
+      also_asked:
+        en: >-
+          Can I make the same set that is already on the table? Can I lay a second group of 7s?
+          Can there be two runs with the same numbers and colour? Can I start a separate row instead of adding on?
+          Can I play a duplicate meld?
+        ko: >-
+          이미 깔린 거랑 똑같은 세트 또 내도 돼? 같은 숫자 그룹 두 개 만들어도 됨? 같은 줄이 두 개 있어도 돼?
+          이어 붙이지 않고 따로 놔도 돼?
+
 scenarios:
   # Ways to play
   - id: turn-lays-new-group

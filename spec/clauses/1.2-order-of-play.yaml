@@ -15,6 +15,107 @@ clause:
       ko: 가장 큰 숫자가 여럿이면 다시 뽑지 않고 그중 한 명(예를 들어 앞자리)이 먼저 합니다.
     - en: From there the turn moves clockwise, one seat at a time, and only the player whose turn it is may act.
       ko: 그 뒤로 턴은 시계 방향으로 한 자리씩 넘어가며, 자기 턴이 된 게임자만 행동할 수 있습니다.
+  questions:
+    - id: who-starts
+      question:
+        en: Who goes first?
+        ko: 누가 먼저 시작하나요?
+      answer:
+        en: Everyone turns over one tile, and the highest number starts. Those tiles are then mixed back in.
+        ko: 모두 타일을 하나씩 뒤집어 숫자가 가장 큰 사람이 먼저 합니다. 뒤집은 타일은 다시 넣고 섞습니다.
+      also_asked:
+        en: >-
+          Who starts? How do we decide the first player? Does the youngest begin?
+          Is it the highest or lowest tile that starts? Do we put back the tile that we drew to see who starts?
+          Who gets the first turn? How do you pick who plays first? Who leads off?
+          Does the oldest or the dealer go first? How is the starting player chosen? Do we roll a die to begin?
+          High tile or low tile goes first? Who kicks off? Do I keep the tile that I picked for deciding the order?
+          How do we choose the seating and order?
+        ko: >-
+          누구부터 해요? 선은 어떻게 정해? 처음에 순서 정하는 방법이 뭐야? 첫 번째로 하는 사람은 가위바위보로 정하나?
+          높은 숫자 뽑은 사람이 먼저야? 순서 정할 때 뽑은 타일은 다시 넣어요? 누가 먼저 해? 첫 순서는 누구야?
+          선 뽑는 법 알려 줘. 누가 선이야? 막내부터 시작해? 제일 먼저 하는 사람 어떻게 뽑아? 시작 순서 결정 방법.
+          큰 수 뽑은 사람이 먼저야 작은 수가 먼저야? 순서 정할 때 뽑은 건 내가 가져? 누가 스타트 끊어? 선공 정하기.
+
+    - id: direction
+      question:
+        en: Which way does the turn go?
+        ko: 턴은 어느 방향으로 도나요?
+      answer:
+        en: "Clockwise: the player on your left is next."
+        ko: 시계 방향입니다. 자기 왼쪽 사람이 다음 차례입니다.
+      also_asked:
+        en: >-
+          Do we play clockwise or anticlockwise? Whose turn is next? Does play pass to the left or the right?
+          What is the order of play? Which direction do we go round? Which way round the table? Who goes after me?
+          Does it go left or right? Is it counterclockwise? In what order do people take turns?
+          Who is next, left or right? After the first player, do we go by highest number or round the table?
+        ko: >-
+          시계 방향이야 반시계야? 다음 차례는 누구예요? 왼쪽으로 돌아 오른쪽으로 돌아? 진행 순서는 어느 쪽이에요?
+          어느 방향으로 돌아가? 내 다음은 누구야? 차례는 어느 쪽으로 넘어가? 도는 방향 알려 줘. 오른쪽 사람이 다음이야?
+          두 번째는 누가 해? 숫자 큰 순서대로 해 앉은 순서대로 해?
+
+    - id: first-draw
+      question:
+        en: In the draw for who starts, what about a tie or a joker?
+        ko: 순서를 정하다가 같은 숫자나 조커가 나오면요?
+      answer:
+        en: The rulebook does not say. We have those who tie for the highest draw again, and count a joker as the highest.
+        ko: 규칙서에는 없습니다. 가장 큰 숫자가 같으면 그 사람들끼리 다시 뽑고, 조커는 가장 높은 것으로 봅니다.
+      ruling: first_draw_tie
+      also_asked:
+        en: >-
+          Two of us drew the same number to go first. We tied when picking the starting player.
+          I picked a joker when deciding who begins. We both got a 12 when picking to see who starts.
+          Is the joker highest in the draw for first? Same highest tile in the draw to start, who goes?
+          What does a joker count as when choosing the first player? Do we redraw on a tie for first turn?
+          I pulled a joker when picking who begins. Equal tiles when choosing who goes first.
+        ko: >-
+          선 정할 때 둘이 같은 숫자 뽑았어. 먼저 할 사람 뽑는데 비겼어요. 선 뽑기에서 조커 뽑으면 어떻게 돼?
+          순서 뽑기에서 숫자가 같으면? 순서 정할 때 조커가 제일 높아? 선 정하는데 동점이야.
+          둘 다 13 뽑았는데 누가 먼저? 첫 순서 뽑는데 조커 나옴. 선 뽑기 무승부면 다시 뽑아? 선 정할 때 조커는 몇이야?
+
+    - id: next-game
+      question:
+        en: Who starts the next game?
+        ko: 다음 판은 누가 먼저 하나요?
+      answer:
+        en: The rulebook has no separate rule for later games. Its only way to choose is the draw for the highest tile.
+        ko: 다음 판에 대한 규칙은 따로 없습니다. 규칙서에 있는 방법은 타일을 뽑아 가장 큰 숫자를 가리는 것뿐입니다.
+      silent: true
+      also_asked:
+        en: >-
+          Does the winner or the loser go first in the next round? Who begins the second game?
+          Do we draw again for each new round? Does the last winner start the new game? Who leads in game two?
+          Does the starting player rotate between games? Loser starts? Who goes first in the rematch?
+        ko: >-
+          두 번째 판은 이긴 사람부터 해? 다음 게임 선은 진 사람이야? 판마다 순서 새로 정해요? 전 판 1등이 먼저 해?
+          둘째 판은 누구부터? 꼴찌가 다음 판 먼저 해? 새 판 시작할 때 선은? 다음 라운드 순서는?
+
+    - id: out-of-turn
+      question:
+        en: Someone played out of turn. Is there a penalty?
+        ko: 자기 차례가 아닌데 타일을 냈어요. 벌칙이 있나요?
+      answer:
+        en: Only the player whose turn it is may act, but the rulebook names no penalty. Ask the referee, or agree to undo the move.
+        ko: 자기 턴인 사람만 행동할 수 있지만, 어겼을 때의 벌칙은 규칙서에 없습니다. 심판에게 묻거나 합의해서 되돌리세요.
+      silent: true
+      also_asked:
+        en: >-
+          Can I touch the tiles when it is not my turn? We skipped somebody's go by accident.
+          Can I play during another player's turn? I went or drew too early, before she had finished.
+          He put tiles down when it wasn't his go. Can I move things on the table while someone else is thinking?
+          I missed my turn. We missed someone out. Two people went at the same time. She jumped in before I was done.
+          We played in the wrong order. Can I get my move ready on the table while I wait?
+          The next player drew before I was finished. I thought that it was my go. We forgot whose turn it is.
+          Someone went twice. Can I interrupt to play a tile?
+        ko: >-
+          남의 차례에 타일 만져도 돼? 순서를 착각해서 먼저 해 버렸어요. 실수로 한 사람 차례를 건너뛰었어.
+          내 턴 아닐 때 내도 되나요? 자기 순서 아닌데 냈어. 앞사람 안 끝났는데 먼저 뽑았어요. 순서가 꼬였어.
+          새치기해서 냈어요. 한 명 빼먹고 돌았어. 기다리는 동안 바닥 미리 만져도 돼?
+          내가 안 끝났는데 다음 사람이 뽑았어. 한 사람 건너뛰고 진행해 버렸어. 두 번 연속으로 했어요.
+          누구 차례인지 까먹었어. 남 할 때 끼어들어도 돼?
+
 scenarios:
   # The draw for the first turn.
   - id: first-draw-highest-starts

@@ -20,6 +20,34 @@ clause:
     - when: {pass_stacks: false, rack_size: 14}
       en: Each player keeps the stacks that they chose.
       ko: 고른 묶음은 자기가 갖습니다.
+  questions:
+    - id: dealing
+      question:
+        en: How do we set up and deal?
+        ko: 타일은 어떻게 섞고 나누나요?
+      answer:
+        en: Mix the tiles face down and stack them in sevens. Each player picks two stacks and passes them to the left. The rest are the pool.
+        ko: 타일을 엎어서 섞고 일곱 개씩 쌓습니다. 두 묶음씩 골라 왼쪽 사람에게 넘기고, 남은 것은 타일더미가 됩니다.
+      option: pass_stacks
+      also_asked:
+        en: >-
+          How do we shuffle and hand out the tiles? What is the setup? Why do I give my stacks to my neighbour?
+          Do we make piles of seven? What do we do with the remaining tiles after dealing?
+          Do they stay face down or in the bag? We just opened the box, how do we get started?
+          Do I keep the stacks that I picked or pass them on? How do we lay out the tiles before the game?
+          Where do the spare tiles go? How do we mix them? How do you set the game up? How high are the stacks?
+          One tile is left over after stacking. Who deals?
+          Why do we swap tiles with the person next to us at the start? Do the undealt tiles go in the middle?
+          How do you deal? Do we have to stack them or can we use the bag? Do I pick my own 14?
+          Which neighbour gets my piles? Do we reshuffle between games? Face up or face down to begin?
+        ko: >-
+          게임 준비는 어떻게 해? 처음 세팅 방법 알려 줘. 패는 어떻게 나눠 줘요? 7개씩 쌓는 거 맞아?
+          고른 묶음을 왜 옆 사람한테 줘? 분배하고 남은 타일은 어디에 둬요? 처음 하는데 뭐부터 준비해?
+          타일 어떻게 쌓아 놔? 섞을 때 뒤집어서 섞어? 내가 고른 거 내가 가지면 안 돼? 쌓고 하나 남는 건 어떡해?
+          몇 개씩 쌓아 놓는 거야? 패 돌리는 법. 시작 전에 타일 배치 어떻게 해? 옆으로 넘기는 거 맞아?
+          나눠 주고 나머지는 어떡함? 패 돌리는 방법. 꼭 쌓아야 돼 그냥 펼쳐 놔도 돼? 주머니에서 뽑아도 돼?
+          묶음은 왼쪽에 줘 오른쪽에 줘? 판마다 다시 섞어? 셔플 방법.
+
 scenarios:
   - id: deal-to-two-players
     title:

@@ -11,6 +11,83 @@ clause:
       ko: 게임에서 처음으로 타일을 내려놓는 것을 등록이라고 합니다. 등록하려면 올바른 세트로 {opening_points}점 이상을 내려놓아야 하며, 타일에 적힌 숫자가 곧 점수입니다.
     - en: A player who has no opening, or would rather save it, takes one tile from the pool instead. That is their whole turn.
       ko: 등록할 수 없거나 등록을 미루고 싶으면 타일더미에서 타일 하나를 가져오는 것으로 턴을 마칩니다.
+  questions:
+    - id: opening
+      question:
+        en: What do I need to open, and lay my first tiles?
+        ko: 처음 내려놓으려면(등록) 몇 점이 필요한가요?
+      answer:
+        en: Sets from your own rack whose numbers add up to {opening_points} or more. Every player must make this opening, or initial meld.
+        ko: 자기 타일로만 만든 세트의 숫자 합이 {opening_points} 이상이어야 합니다. 이것을 등록이라고 하며, 각자 따로 해야 합니다.
+      also_asked:
+        en: >-
+          How many points do I need to start putting tiles down? What is the initial meld?
+          Is exactly 30 enough to open? Can I go down with 29? How do I count the 30 points?
+          What is the minimum for the first move? How do I get on the board? Is a tile worth its face value?
+          Does everyone have to open? Is 9 10 11 enough to open? Are three 10s enough to start?
+          Does it have to be over 30 or is 30 OK? What does opening or coming out mean? What is the 30 rule?
+          Is 30 the sum of the numbers? Why can't I put down 1 2 3 first? Explain the thirty rule.
+          Does each player need their own 30, or only the first person? Someone else has opened, do I still need 30?
+          Do three 9s get me in? Is 11 12 13 enough for my first lay? Is it 30 tiles or 30 points?
+          What does it take to enter the game? Is the entry 25, 30 or 50? How do I break in or get started?
+          Can I start with 6 7 8 9? What do I need before I can put anything down? Are three 9s enough to come out?
+          Is 7 8 9 enough for a first move? What is breaking in? How much do I need to get going?
+          Do four 8s make the 30? Do I add the numbers or count the tiles for 30?
+          Is there a minimum to lay the first time? Is more than 30 fine? Can I open on my very first turn?
+          Why won't they let me put my set down?
+        ko: >-
+          등록이 뭐야? 등록하려면 몇 점이어야 해? 딱 30이어도 등록 돼요? 29점인데 안 되나? 첫 패 낼 때 조건이 뭐예요?
+          30점은 어떻게 계산해? 맨 처음 낼 때 합이 얼마 넘어야 돼? 등록은 어떻게 하는 거예요? 첫 등록 최소 점수 기준은?
+          10 10 10이면 등록 돼? 9 10 11로 시작할 수 있어? 30 이상이야 초과야? 30이 숫자 합이에요?
+          처음에 1 2 3 내면 왜 안 돼? 30점 규칙 설명해 줘. 다른 사람이 등록했으면 나는 그냥 내도 돼?
+          각자 다 30 넘어야 돼? 9 세 개로 등록 되나? 11 12 13이면 첫 패로 충분해? 처음 내려놓는 조건. 등록 뜻이 뭐임?
+          서른 넘어야 낼 수 있다는 게 무슨 말이야? 첫 턴에 아무거나 내면 안 돼? 789로 등록 되나요?
+          30이 숫자 더한 거 말하는 거야? 8 네 개면 등록 가능? 첫 턴에 바로 등록해도 돼? 30 미만이면 못 내?
+          등록 커트라인 몇이야? 13 13 13으로 시작해도 돼? 맨 처음 내려놓는 조건. 등록은 왜 해야 돼?
+
+    - id: cannot-open
+      question:
+        en: I cannot make {opening_points}. What do I do?
+        ko: "{opening_points}점이 안 되면 어떻게 하나요?"
+      answer:
+        en: Draw one tile, and your turn is over. Do that each turn until you open.
+        ko: 타일 하나를 가져오고 턴을 마칩니다. 등록할 때까지 턴마다 그렇게 합니다.
+      also_asked:
+        en: >-
+          What if I don't have enough points to open? Do I keep drawing until I get 30?
+          I still can't get my first meld down. Nobody can make the initial meld.
+          I have been picking up for ages and still can't start. I only have 27, what now? What if I never get to 30?
+          What can I do while I am not in yet? Ten turns and still no 30. My tiles are all too low to open.
+          Everyone else is playing and I am still stuck drawing. How long can I go without opening?
+          I have sets but they are too small to start. Is there a limit on turns before I must open?
+          How many do I draw if I can't open?
+        ko: >-
+          등록을 못 하면 계속 뽑기만 해? 30이 안 만들어져요. 점수가 모자라서 등록 못 하는데 어떡해?
+          등록할 게 없으면 될 때까지 먹어야 돼? 아무도 등록을 못 하고 있어요. 계속 30이 안 돼서 가져오기만 해요.
+          몇 턴째 등록을 못 했어. 등록 못 한 사람은 뭐 할 수 있어? 숫자가 다 작아서 30이 안 나와.
+          나만 아직 등록 못 했어. 첫 턴에 30 없으면? 세트는 있는데 30이 안 돼. 등록 못 하면 몇 장 먹어?
+          몇 턴 안에 등록해야 돼?
+
+    - id: waiting
+      question:
+        en: Must I open as soon as I can?
+        ko: 등록할 수 있으면 바로 해야 하나요?
+      answer:
+        en: No, you may draw and wait. But if the game ends before you open, it costs {declined_opening_penalty} (4.1).
+        ko: 아닙니다. 타일을 가져오고 미뤄도 됩니다. 다만 그러다 게임이 끝나면 벌점 {declined_opening_penalty}점입니다(4.1항).
+      also_asked:
+        en: >-
+          Can I hold off on my initial meld? I have 30 but want to wait, is that allowed?
+          Can I delay opening on purpose? Am I forced to go down when I have the points?
+          Do I have to put my 30 down right away? Can I keep drawing and open later?
+          Is it compulsory to open when I am able? Can I sit on my 30 and collect more tiles?
+          Is sandbagging the first meld legal? Can I choose not to open yet?
+          Is it against the rules to stall before melding? Can I save up and open with everything at once?
+        ko: >-
+          등록 일부러 안 하고 버텨도 돼? 30 넘는데 나중에 등록해도 돼요? 등록 미뤄도 되나?
+          전략적으로 등록 늦게 해도 돼? 등록 가능한데 안 하고 뽑아도 돼? 30 되면 무조건 등록해야 돼?
+          30 있는데 숨기고 있어도 돼? 등록은 의무야? 패 더 모아서 한 번에 등록해도 돼? 등록할 수 있는데 참아도 돼?
+          등록 타이밍 내 맘대로야? 고의로 등록 안 해도 됨?
 
 scenarios:
   # The rulebook's examples with one set.

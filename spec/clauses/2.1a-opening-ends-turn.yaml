@@ -15,6 +15,32 @@ clause:
         A player may open and add to other sets in one turn. When it ends, the sets made only of tiles from that player's
         rack must still be worth {opening_points} or more.
       ko: 등록한 턴에 이어서 다른 세트에 타일을 붙일 수 있습니다. 다만 턴을 마쳤을 때 자신의 받침대에서 나온 타일로만 된 세트가 {opening_points}점 이상이어야 합니다.
+  questions:
+    - id: after-opening
+      question:
+        en: Can I add to the table or rearrange it in the turn that I open?
+        ko: 등록한 턴에 바로 붙이거나 조합해도 되나요?
+      answer:
+        en: No. The opening ends your turn. Adding and rearranging begin on your next one.
+        ko: 안 됩니다. 등록하면 턴이 끝납니다. 붙이기와 숫자 조합은 자신의 다음 턴부터 할 수 있습니다.
+      also_asked:
+        en: >-
+          Can I keep playing right after my initial meld? I just laid my 30, can I add to other sets in the same turn?
+          Do I have to wait until my next go after opening? Can I move tiles straight after going down?
+          When can I start manipulating the board? Does my turn end once I have opened?
+          After my first 30, can I carry on and use the table? When am I allowed to start moving tiles around?
+          Can I open and swap a joker in the same turn? She laid her 30 and then started moving everything.
+          Once I am down can I immediately add a tile to another run? Do I wait a round after coming out?
+          Can I meld and manipulate in one go? Can I tag one on the end in the same go as breaking in?
+          I opened with 33, can I also put my 4 on that run? Do I have to stop after my opening?
+          Is it the same turn or the next that I can use the table?
+        ko: >-
+          등록하자마자 다른 데 붙여도 돼? 30 내고 같은 턴에 이어서 더 해도 돼요? 등록하고 바로 바닥 패 건드려도 되나?
+          등록한 다음 한 바퀴 기다려야 해? 조합은 언제부터 할 수 있어요? 등록하면서 동시에 남의 거에 붙이기 가능?
+          등록하면 그 턴은 끝이야? 바닥 패는 언제부터 쓸 수 있어? 등록한 턴에 조커 바꿔도 돼?
+          30 내고 그 차례에 바닥 거 옮겨도 돼? 등록 직후에 붙이기 되나? 등록하고 곧바로 하나 더 얹어도 됨?
+          등록과 조합을 한 턴에. 등록한 턴에 남의 줄에 하나만 더 붙이면 안 돼? 등록하고 나면 바로 끝내야 돼?
+          30 깔고 이어서 조합 가능? 등록한 판에 바로 남의 거 써도 됨?
 
 scenarios:
   - id: opening-keeps-a-fitting-tile

@@ -9,6 +9,31 @@ clause:
         Every tile of an opening comes from the player's own rack. A set that holds a tile from the table earns none of
         the {opening_points} points, even for the tiles that the player added to it.
       ko: 등록에 쓰는 타일은 모두 자신의 받침대에서 나와야 합니다. 테이블에 있던 타일이 하나라도 들어간 세트는 등록에 필요한 {opening_points}점을 채우는 데 쓸 수 없습니다. 그 세트에 자신이 붙인 타일도 마찬가지입니다.
+  questions:
+    - id: before-opening
+      question:
+        en: Can I use the table's tiles before I have opened?
+        ko: 등록하기 전에 테이블의 타일을 써도 되나요?
+      answer:
+        en: No. Until you have opened you may not add to the table's sets or move them, and their tiles never count towards your {opening_points}.
+        ko: 안 됩니다. 등록하기 전에는 테이블의 세트에 붙이거나 옮길 수 없고, 그 타일로 {opening_points}점을 채울 수도 없습니다.
+      also_asked:
+        en: >-
+          Can I use tiles on the board to reach 30? Can I add to someone's run if I haven't gone down yet?
+          Does the initial meld have to come from my own hand only? Do other people's tiles count for my first play?
+          Can I lay off a single tile without having opened? I haven't opened yet, may I add my 9 to a row?
+          Can I borrow a tile from the table to make my 30? Can I rearrange before my initial meld?
+          Do I need my 30 before I can add on? I am not in yet but my tile fits on the table.
+          Can a tile that I add to someone's run count towards my 30? He hasn't opened and is moving tiles.
+          Do I have to be down before I can touch the board? Everyone else is down except me, can I use their tiles?
+          Can I put a 13 on the board as part of my 30? Can I play anything at all before my 30?
+          Can I open by extending a run?
+        ko: >-
+          바닥에 있는 거 합쳐서 30 만들어도 돼? 아직 등록 안 했는데 남의 세트에 붙여도 돼요? 등록은 내 패로만 해야 돼?
+          등록 전에 하나만 붙이는 건 되나? 남이 낸 타일 이용해서 등록할 수 있어요? 30 내기 전에 바닥 건드려도 돼?
+          등록 못 했는데 붙이기만 하면 안 돼? 미등록인데 남의 줄에 놔도 돼? 깔린 숫자 빌려서 등록 가능?
+          붙인 것도 30에 포함돼? 등록 안 한 사람이 조합해도 돼? 등록도 안 했으면서 깔린 거 만져.
+          등록 전에 할 수 있는 게 있어? 바닥 거 하나 빌려서 30 맞추기.
 
 scenarios:
   # The table's points are not the player's.

@@ -13,6 +13,34 @@ clause:
     - when: {opening_sets: one}
       en: An opening can have any number of valid sets, but one of them must come to {opening_points} or more by itself.
       ko: 등록할 때에는 올바른 세트를 몇 개든 내려놓을 수 있지만, 그중 한 세트가 그것만으로 {opening_points}점 이상이어야 합니다.
+  questions:
+    - id: several-sets
+      question:
+        en: Can I add up several sets to open?
+        ko: 여러 세트를 합쳐서 등록해도 되나요?
+      answer:
+        en: "Yes. Lay any number of groups and runs in one turn: their total must be {opening_points} or more."
+        ko: 됩니다. 한 턴에 그룹과 연속을 몇 개든 내려놓아 모두 더한 값이 {opening_points} 이상이면 됩니다.
+      also_asked:
+        en: >-
+          Does the 30 have to be in one set? Can I combine a run and a group for my initial meld?
+          Can two melds together make 30 points? Can I lay more than 30 or extra sets when I open?
+          Can I spread the 30 over multiple turns? Can my 30 be made of two or three different sets?
+          Can I add up small sets to reach 30? Does each set need to be 30 or all together?
+          Three 5s plus 4 5 6, does that get me in? Can I open with two small runs?
+          I have 18 in one set and 12 in another. Must the first meld be a single row?
+          Can I lay 15 now and 15 next turn? How many sets may I open with?
+          Can I lay everything that I have when I open, beyond the 30? Do 1 2 3 and three 8s make 30 between them?
+          Can the sets in my opening be different colours? Can I put an extra small set down with my opening?
+          Can a run and a group be totalled?
+        ko: >-
+          두 세트 합해서 30 넘으면 돼? 한 세트로만 30을 만들어야 해요? 그룹이랑 연속 섞어서 등록 가능?
+          등록할 때 여러 묶음 한꺼번에 내도 돼? 두 줄 합산해도 되나요? 작은 세트 여러 개 더해서 30 채워도 돼?
+          30을 나눠서 내도 돼? 등록은 꼭 한 줄로 해야 돼? 3 3 3이랑 6 7 8 같이 내면 등록이야?
+          18점짜리랑 12점짜리 더해도 돼? 등록할 때 세트 몇 개까지? 이번에 15 다음에 15 내도 돼?
+          처음에 30 넘게 있는 거 다 깔아도 돼? 123이랑 888 합쳐서 등록 돼? 등록할 때 작은 세트도 같이 내도 돼?
+          세 묶음으로 30 채워도 됨?
+
 scenarios:
   - id: opening-sevens-and-a-run
     title: {en: A group of 21 and a run of 15 open together, ko: 21점짜리 그룹과 15점짜리 연속을 합하면 등록할 수 있다}

@@ -12,6 +12,126 @@ clause:
     - ruling: play-lays-a-tile
       en: Moving the table's tiles about is not a play by itself.
       ko: 테이블의 타일을 옮기기만 해서는 타일을 내린 것으로 치지 않습니다.
+  questions:
+    - id: turn
+      question:
+        en: What do I do on my turn?
+        ko: 내 턴에는 무엇을 하나요?
+      answer:
+        en: "One of two things: lay tiles from your rack, or draw one from the pool. If you lay tiles you do not draw."
+        ko: 받침대의 타일을 내려놓거나 타일더미에서 하나를 가져옵니다. 둘 중 하나만 하므로, 타일을 냈으면 가져오지 않습니다.
+      ruling: drawing-instead
+      also_asked:
+        en: >-
+          Do I draw a tile every turn? Do I have to pick up after I have played? Do I draw first and then play?
+          Can I lay and draw in the same turn? How does a turn work? Do I refill my rack? What can I do on my go?
+          What are my options each turn? Do I still take a tile if I put some down? When do I pick up? How do you play?
+          Do I take one at the start of each turn? Play or draw, or both? I laid a set, do I also pick up?
+          What are the basic steps of a turn? Do I top back up to 14? Do you refill your rack to 14?
+          Is drawing compulsory every go? Do I pick up at the beginning or the end of my turn?
+          If I only add one tile do I still draw? What happens on each turn? Explain the basics.
+        ko: >-
+          매 턴마다 타일 뽑아야 돼? 내고 나서도 한 장 가져와요? 먼저 뽑고 나서 내는 거야? 내 차례에 뭐 하면 돼?
+          낸 만큼 다시 채워야 하나? 턴은 어떻게 진행돼요? 내 순서에 할 수 있는 게 뭐야? 냈는데도 뽑아야 해?
+          타일은 언제 가져와? 게임 어떻게 하는 거야? 차례 오면 일단 뽑고 시작해? 내는 거랑 뽑는 거 둘 다 해?
+          기본 진행 방식 알려 줘. 14개 유지해야 돼? 먼저 한 장 뽑고 시작하는 건가요? 턴 시작할 때마다 한 장 가져와?
+          낸 턴에는 안 먹어도 돼? 매번 뽑는 거야? 하는 법 간단히 알려 줘.
+
+    - id: one-tile
+      question:
+        en: Can I lay just one tile? Do I need {opening_points} again?
+        ko: 하나만 내도 되나요? 또 {opening_points}점을 채워야 하나요?
+      answer:
+        en: Once you have opened, points no longer matter, and one tile that fits is enough.
+        ko: 등록한 뒤에는 점수를 채울 필요가 없고, 맞는 타일 하나만 내도 됩니다.
+      also_asked:
+        en: >-
+          Can I put down only a single tile? Do I need 30 points every turn?
+          After my initial meld, can I play small sets? Is the minimum only for the first time?
+          Is one tile enough for a turn? Does the 30 rule apply every time? Can I lay 1 2 3 once I have opened?
+          Do I have to play a full set each turn? I am already in, can I lay three 2s now?
+          I opened earlier, do low sets count? Is adding only a joker enough for a turn?
+          What is the least I must play to avoid picking up? Does a single tile count as a move?
+          Do later melds need a minimum? Once I am on the board is there still a minimum?
+          Can I play a 6 point run later in the game? Is the 30 just once per game? Can I just add one and end my go?
+        ko: >-
+          한 개만 내려놔도 돼? 매번 30 넘어야 해요? 등록한 뒤에는 점수 상관없이 내도 되나?
+          등록 후에 한 장만 붙이고 끝내도 돼? 30점은 처음 한 번만이야? 낼 때마다 30 맞춰야 돼?
+          두 번째부터는 작은 숫자 내도 돼? 하나만 내도 안 뽑아도 돼? 이미 등록했는데 1 2 3 내도 돼?
+          조커만 한 장 붙여도 낸 걸로 쳐? 딱 하나 놓고 넘겨도 됨? 등록 끝났으면 30 안 돼도 돼?
+          그 다음부터는 몇 점이든 괜찮아? 등록하고 나서 다음부턴 작은 숫자도 돼? 30은 한 판에 한 번만 하면 돼?
+          최소 한 개만 내면 되는 거지?
+
+    - id: many-tiles
+      question:
+        en: How many tiles can I lay in one turn?
+        ko: 한 턴에 타일을 몇 개까지 낼 수 있나요?
+      answer:
+        en: As many as you can fit within the time, in any number of sets, even your whole rack. That earns no bonus.
+        ko: 제한 시간 안에 맞출 수만 있으면 몇 개든, 몇 세트든 됩니다. 받침대의 타일을 모두 내도 되며, 보너스는 없습니다.
+      also_asked:
+        en: >-
+          Is there a limit on how many tiles I play per go? Can I put down several sets at once?
+          Can I play all my tiles in one move? Can I make more than one move in a turn?
+          Is there a most that I can put down in one go? Can I lay a new set and add to another in the same turn?
+          Can I keep going as long as I have moves? Is it one set per turn? Can I dump all 14 at once?
+          What is the maximum per turn? Can I put down three sets in one turn? Can I go out on my first turn?
+          Is there a bonus for playing all my tiles in one go? Can I add to several rows at once?
+          Can I lay a run and a group together?
+        ko: >-
+          한 번에 여러 개 내도 돼? 한 차례에 낼 수 있는 개수 제한 있어요? 여러 세트 동시에 내려도 되나?
+          한꺼번에 다 털어도 돼? 한 방에 전부 내도 돼요? 한 턴에 한 세트만 내야 돼? 새로 내고 붙이기도 같이 해도 돼?
+          한 턴에 최대 몇 장? 계속 연달아 내도 돼? 14개 한 번에 다 내면? 여기저기 여러 군데 붙여도 돼?
+          새로 내고 붙이기도 같이 해도 돼? 첫 턴에 다 내면 보너스 있어? 한 번에 세 세트 내도 됨?
+          몇 군데까지 붙일 수 있어?
+
+    - id: only-moving
+      question:
+        en: Can I only move tiles around, and lay none of mine?
+        ko: 내 타일은 내지 않고 옮기기만 해도 되나요?
+      answer:
+        en: No. A play needs at least one tile from your rack. Otherwise leave the table as it was, and draw.
+        ko: 안 됩니다. 자기 타일을 적어도 하나는 내야 합니다. 못 내면 테이블을 그대로 두고 타일을 가져옵니다.
+      ruling: play-lays-a-tile
+      also_asked:
+        en: >-
+          Does rearranging without adding anything count as a turn? Can I just shift the table to avoid drawing?
+          Must I play a tile from my hand when I manipulate? Does just moving things count as a move?
+          If I only rearrange do I still pick up? Can I tidy the table and call that my turn?
+          I split a run but put nothing down. Can I move a tile from one set to another without playing my own?
+          Do I have to use one of my own when I move stuff? Can I shuffle the board just to block someone?
+          Can I rearrange and then draw?
+        ko: >-
+          바닥만 바꾸고 턴 넘겨도 돼? 하나도 안 내고 조합만 해도 돼요? 자리만 옮기면 안 뽑아도 되나?
+          옮기기만 해도 낸 걸로 쳐? 내 패 안 쓰고 바닥 정리만 해도 돼? 줄만 나눠 놓고 끝내도 돼?
+          위치만 이동하고 패는 안 냈어. 조합할 때 내 패 꼭 들어가야 돼? 방해하려고 바닥만 섞어 놔도 돼?
+          옮겨만 놓고 뽑아도 돼?
+
+    - id: take-back
+      question:
+        en: Can I take back a move?
+        ko: 낸 타일을 물러도 되나요?
+      answer:
+        en: The rulebook has no rule on changing your mind, during your turn or after it. Ask the referee, or agree before you play.
+        ko: 턴 도중이든 끝난 뒤든, 마음을 바꿔 무르는 일은 규칙서에 없습니다. 심판에게 묻거나 시작하기 전에 정하세요.
+      silent: true
+      also_asked:
+        en: >-
+          Can I undo my play? I changed my mind after putting tiles down.
+          I laid the wrong tile by mistake, can I pick it back up? Is it touch-move once I let go?
+          I ended my turn and then saw another move, can I redo it? Can I change my move before the next person goes?
+          Once a tile is down does it have to stay? Are take-backs allowed? If I touch a tile do I have to play it?
+          I put it down and regret it. Can I have that back? I said done but spotted something else.
+          I already drew and now I see a play. Can I cancel my move? Can I lift a tile that I only just put down?
+          I played in the wrong place, can I move it? Can I un-draw a tile? Is a played tile final?
+          I started a move but want to draw instead.
+        ko: >-
+          무르기 돼? 방금 낸 거 취소해도 돼요? 잘못 냈는데 다시 가져가도 되나? 한번 내려놓으면 낙장불입이야?
+          마음이 바뀌어서 되돌리고 싶어. 턴 넘겼는데 다시 해도 돼? 내려놨다가 다시 집어도 돼? 손 뗐는데 바꿔도 돼?
+          한 수만 물러 줘. 만진 타일은 꼭 내야 돼? 차례 넘겼는데 낼 게 보였어. 뽑고 나서 보니 낼 수 있었는데 취소 돼?
+          실수로 낸 거 회수 가능? 번복해도 돼? 손 댔으면 꼭 내야 돼? 내다가 말고 그냥 뽑아도 돼? 놓은 자리 바꿔도 돼?
+          낸 거 도로 가져오기.
+
 scenarios:
   - id: turn-one-tile-is-enough
     title:

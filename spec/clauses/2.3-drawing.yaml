@@ -14,6 +14,127 @@ clause:
     - ruling: drawing-instead
       en: A draw moves one tile from the pool to that player's rack, and ends the turn.
       ko: 타일 한 개를 타일더미에서 자기 받침대로 가져오면 그 턴은 끝납니다.
+  questions:
+    - id: cannot-play
+      question:
+        en: I have nothing to lay. What do I do?
+        ko: 낼 타일이 없으면 어떻게 하나요?
+      answer:
+        en: Draw one tile from the pool, and your turn is over. A rack may hold any number of tiles.
+        ko: 타일더미에서 하나를 가져오고 턴을 마칩니다. 받침대의 타일 수에는 제한이 없습니다.
+      ruling: drawing-instead
+      also_asked:
+        en: >-
+          What if I can't go? I can't play anything. How many tiles do I pick up when I am stuck?
+          Do I keep drawing until I can play? I have no moves. Is there a maximum hand size if my rack is full?
+          Nothing fits, now what? How many do I take if I can't put anything down? Do I draw one or several?
+          I have too many tiles to fit on my rack. I have got nothing. What happens when none of my tiles go anywhere?
+          Unable to move, do I take one or two? Do I pick until something fits? My rack is overflowing.
+          How many do I pick up if I am stuck? No legal move. I can't do anything this go.
+          Is there a penalty for not being able to play? How many tiles can I hold?
+        ko: >-
+          낼 게 없을 때 어떡해? 못 내면 몇 개 가져와요? 낼 수 있을 때까지 계속 뽑아? 놓을 데가 없어요.
+          할 게 없으면 한 장 먹는 거야? 패가 너무 많아서 받침대가 꽉 찼어. 맞는 게 하나도 없어.
+          못 낼 때 한 장만 가져가? 들고 있을 수 있는 개수 제한 있어? 나올 때까지 계속 뽑는 거야?
+          붙일 것도 없고 낼 것도 없어. 못 놓으면 어떻게 함? 패 놓을 자리가 모자라. 맞는 게 없으면 어떻게 합니까?
+          못 내면 벌칙 있어? 몇 장씩 가져와? 낼 패 없음.
+
+    - id: passing
+      question:
+        en: Can I pass?
+        ko: 그냥 패스해도 되나요?
+      answer:
+        en: "Not while the pool has tiles: if you lay nothing, you draw one. You cannot discard or exchange tiles either."
+        ko: 타일더미에 타일이 있는 동안에는 안 됩니다. 내지 않으면 하나를 가져와야 하며, 타일을 버리거나 바꿀 수도 없습니다.
+      ruling: drawing-instead
+      also_asked:
+        en: >-
+          Can I skip my turn without drawing? Do I have to pick up if I don't play? Can I just do nothing?
+          Is there a discard pile? Can I throw away a tile or trade with another player?
+          Can I say pass and not take a tile? Do you throw one away like in rummy? Can I swap a bad tile with the pool?
+          Can I miss a go? Can we trade tiles with each other? Can I knock and not pick up?
+          Can I get rid of a tile I don't want? Is picking up compulsory when I can't go?
+          Can I put one back and take a new one? I don't like the tile that I got, can I put it back?
+          Can I sit out a turn? Can I say no thanks to drawing? Can I give a tile to someone?
+          Can I exchange tiles like in Scrabble?
+        ko: >-
+          안 뽑고 턴 넘겨도 돼? 패스하면 타일 가져와야 해요? 아무것도 안 하고 한 번 쉬어도 되나?
+          필요 없는 패 버려도 돼? 다른 사람이랑 타일 교환해도 돼요? 안 내고 안 먹어도 돼? 패스 있어?
+          안 좋은 패 더미랑 바꿔도 돼? 서로 패 바꿔도 돼? 못 내도 안 가져오면 안 돼? 그냥 건너뛰기 가능?
+          한 장 버리고 새로 뽑아도 돼? 뽑은 거 맘에 안 들면 바꿔도 돼? 안 먹고 한 턴 쉬어도 돼? 패 남한테 줘도 돼?
+          뽑기 싫은데 넘겨도 돼?
+
+    - id: holding-back
+      question:
+        en: Must I play if I can?
+        ko: 낼 수 있으면 꼭 내야 하나요?
+      answer:
+        en: No. You may keep your tiles and draw one instead, or lay only some of them.
+        ko: 아닙니다. 내지 않고 타일을 하나 가져와도 되고, 일부만 내도 됩니다.
+      ruling: drawing-instead
+      also_asked:
+        en: >-
+          Do I have to play? Can I draw even though I have a move? Can I hold tiles back on purpose for strategy?
+          Am I forced to lay everything that fits? Can I choose to pick up and save my tiles?
+          Am I allowed to keep a set in my hand and not play it? Can I pick up instead of playing?
+          Can I save my joker and not play it yet? Can I take a tile just because I want more? Can I draw by choice?
+          She could have played but picked up, is that cheating? Is playing compulsory?
+          Can I lay three and keep the fourth? Can I hoard tiles and go out all at once?
+          He is hoarding tiles that he could play. Can I keep picking up and lay it all at the end?
+          Do I have to put down a set as soon as I have it? Can I keep a tile to block someone?
+          Can I bluff that I can't go?
+        ko: >-
+          낼 거 있는데 일부러 안 내도 돼? 낼 수 있어도 그냥 뽑아도 돼요? 패를 아껴 뒀다가 나중에 내도 되나?
+          있으면 무조건 내야 돼? 안 내고 모아도 돼? 낼 수 있는데 안 내면 반칙이야? 조커 안 내고 아껴도 돼?
+          놓을 수 있으면 반드시 놔야 해? 그냥 타일 더 받고 싶어서 뽑아도 돼? 네 개 중에 세 개만 내도 돼?
+          작전상 안 내고 먹어도 됨? 모았다가 한 방에 내려고 계속 먹기만 해도 됨? 세트 있는데 들고 있어도 돼?
+          남 못 내게 쥐고 있어도 돼? 낼 수 있는데 없는 척해도 돼?
+
+    - id: drawn-tile
+      question:
+        en: Can I play the tile that I just drew?
+        ko: 방금 가져온 타일을 바로 내도 되나요?
+      answer:
+        en: No. Drawing ends your turn, so it waits for your next one.
+        ko: 안 됩니다. 타일을 가져오면 턴이 끝나므로 다음 턴까지 기다립니다.
+      ruling: drawing-instead
+      also_asked:
+        en: >-
+          I picked up a tile that fits, can I put it down straight away? Can I play after drawing?
+          Does my turn end when I draw? Can I use a new tile immediately in the same turn?
+          I drew exactly the one that I need, can I lay it now? Do I have to wait a turn to use what I picked up?
+          The one I just took completes a set. Can I draw first and then decide? He picked up and then played.
+          Is my go over once I take from the pile? I drew a joker, do I have to wait to use it?
+          The tile that I picked up gives me 30, can I open now? Can I play my penalty tiles at once?
+        ko: >-
+          뽑은 타일 바로 내도 되나요? 뽑고 나서 그 턴에 낼 수 있어? 먹은 패가 딱 맞는데 지금 써도 돼?
+          한 장 가져오면 차례 끝이야? 뽑자마자 등록해도 돼요? 가져온 거 바로 붙여도 돼? 새로 뽑은 건 다음 턴에 내야 해?
+          하나 가져오면 내 차례 끝? 먹고 바로 내기 가능? 방금 집은 걸로 세트 완성됐는데. 조커 뽑았는데 바로 써도 돼?
+          뽑은 걸로 30 됐는데 지금 등록 돼? 벌칙으로 가져온 것도 바로 못 내?
+
+    - id: which-tile
+      question:
+        en: Can I choose which tile to draw?
+        ko: 타일더미에서 아무거나 골라 가져와도 되나요?
+      answer:
+        en: No. Take the next tile, stack by stack along the row.
+        ko: 안 됩니다. 늘어놓은 묶음의 순서대로 바로 다음 타일을 가져옵니다.
+      option: draw_order
+      also_asked:
+        en: >-
+          Can I pick any tile from the pile? Where do I draw from? Do we take tiles in order or at random?
+          What is the pool? Can I put it back and take a different one? Can I take from any stack that I like?
+          Does it matter which one I pick up? Do I have to take the top one?
+          He keeps taking from the back of the stacks. Which end do we draw from? Can I rummage for a tile?
+          Which pile is next? Can I pick from the bottom or the middle?
+          Must I finish one stack before starting another? Can I take the one nearest to me?
+          What order do we use the piles in?
+        ko: >-
+          더미에서 원하는 거 골라 뽑아도 돼? 타일은 어디서부터 가져가요? 뽑는 순서 정해져 있어?
+          맨 위에 있는 것부터 집어야 하나? 아무 데서나 집어도 돼? 어느 묶음에서 가져와? 쌓아 둔 거 어느 쪽부터 가져가?
+          중간에서 빼 가도 돼? 뒤에서부터 뽑아도 됨? 더미 아무거나 집어도 돼? 앞에서부터 차례대로 가져가야 돼?
+          가까운 데서 집어도 돼? 더미 순서 꼭 지켜야 해?
+
 scenarios:
   - id: draw-takes-one-tile
     title:

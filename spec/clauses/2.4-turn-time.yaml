@@ -9,6 +9,50 @@ clause:
       ko: 한 턴의 제한 시간은 {turn_seconds}초입니다. 이 시간이 지나면 타일을 내려놓거나 가져오거나 턴을 넘길 수 없고, 그 턴은 4.3항에 따라 처리합니다.
     - en: At a real table, a player with a long move in mind sets the timer going first, and only then reaches for the tiles.
       ko: 실제 경기에서는 시간이 오래 걸릴 것 같으면 타일에 손을 대기 전에 타이머부터 켭니다.
+  questions:
+    - id: time-limit
+      question:
+        en: How long do I have for a turn?
+        ko: 한 턴의 제한 시간은 얼마인가요?
+      answer:
+        en: "{turn_seconds} seconds, for thinking and moving together."
+        ko: 생각하고 타일을 옮기는 시간을 합쳐 {turn_seconds}초입니다.
+      option: turn_seconds
+      also_asked:
+        en: >-
+          Is there a time limit? How many seconds or minutes per go?
+          Someone is taking forever, how long can they think? Do we need a timer? Is it one minute a move?
+          My friend is too slow. How much time do you get per turn? Is it 40 or 60 seconds?
+          Can I take as long as I want? Dad takes ages on every move. What is the turn length? Can we hurry someone up?
+          Is the game timed? Is it two minutes? How much thinking time is allowed? What do I set the timer to?
+          How many secs is a go? Can we play without a clock? Is there a shot clock or hourglass?
+          Do I get extra time for a big move? Is the first turn longer?
+        ko: >-
+          제한시간 몇 초야? 한 사람당 시간 얼마나 줘요? 너무 오래 생각하는데 시간제한 없어? 1분 안에 해야 돼?
+          타이머 꼭 써야 하나요? 고민은 얼마 동안 할 수 있어? 한 턴에 40초야 60초야? 시간 무제한이야?
+          생각을 너무 오래 해요. 한 번에 몇 분까지? 시간 끄는 사람 어떡해? 턴당 시간. 장고해도 돼? 타이머 몇 초로 맞춰?
+          시간 제한 있나요? 모래시계 몇 분짜리야? 시간 연장 돼? 한 수에 주어지는 시간.
+
+    - id: clock-start
+      question:
+        en: When does my time start, and how do I end my turn?
+        ko: 시간은 언제부터 재고, 턴은 어떻게 마치나요?
+      answer:
+        en: We count from the start of your turn. The rulebook only says to start the timer before a long move, and sets no signal for the end.
+        ko: 턴이 시작될 때부터 재는 것으로 봅니다. 규칙서에는 오래 걸릴 것 같으면 타이머부터 켜라고만 되어 있고, 턴을 마치는 신호는 정해져 있지 않습니다.
+      ruling: time-limit
+      also_asked:
+        en: >-
+          Who starts the timer? Does the clock run from when I touch a tile? Can I pause the clock?
+          When do you press the timer? Does thinking count before the clock starts?
+          How do people know that my turn is over? Do I have to say done or pass? How do I end my turn? Who keeps time?
+          When is the timer reset? Does thinking count in the 40 seconds? Can I plan before starting the timer?
+          We forgot to start the clock. Do I hit the timer when I finish?
+        ko: >-
+          타이머는 누가 언제 눌러요? 타일 만질 때부터 시간 가는 거야? 타이머 잠깐 멈춰도 돼? 시간은 누가 재?
+          초시계는 언제 켜요? 내 턴 끝났다고 말해야 돼? 차례 끝난 건 어떻게 알려? 타이머는 본인이 눌러?
+          시간 재는 시점이 언제야? 생각하는 시간도 포함이야? 타이머 켜는 걸 깜빡했어. 조합 시작할 때 타이머 눌러?
+
 scenarios:
   # Plays
   - id: clock-play-at-once
@@ -28,6 +72,7 @@ scenarios:
     title:
       en: A play after 39 seconds is inside the limit of 40
       ko: 39초에 내려놓으면 제한 시간 40초 안이다
+    example: true
     catches: setting a limit shorter than 40 seconds
     step:
       players: [{rack: R8 K2}, {rack: O12}]
@@ -42,7 +87,6 @@ scenarios:
       ko: 정확히 40초에 내려놓으면 인정해도 되고 늦었다고 거부해도 된다
     catches: accepting the play and charging the penalty too
     rulings: [time-limit]
-    example: true
     assumes: [turn_seconds]
     step:
       players: [{rack: R8 K2}, {rack: O12}]

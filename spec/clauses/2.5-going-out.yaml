@@ -9,6 +9,72 @@ clause:
       ko: 규칙에 맞게 타일을 내려놓아 받침대를 비운 게임자는 "루미큐브"를 외치고 승자가 됩니다.
     - en: The game stops there. Nobody has another turn, and clause 6.1 gives the scores.
       ko: 게임은 그 자리에서 끝납니다. 누구에게도 턴이 더 돌아가지 않으며, 점수는 6.1항에 따라 계산합니다.
+  questions:
+    - id: winning
+      question:
+        en: Who wins? Do the others play on?
+        ko: 어떻게 하면 이기나요? 남은 사람은 계속하나요?
+      answer:
+        en: Lay your last tile, with every set valid, and call "Rummikub". The game ends at once, and the others count their racks.
+        ko: 세트가 모두 올바르게 마지막 타일을 내려놓고 "루미큐브"를 외치면 이깁니다. 게임은 바로 끝나고 나머지는 남은 타일을 셉니다.
+      also_asked:
+        en: >-
+          How do I win? Who wins the game? What is the goal or object of the game? When is the game over?
+          I got rid of all my tiles, what now? Does everyone get one more turn after someone goes out?
+          Do we continue for second place? How do I finish? How do you win? One person is out, do the rest carry on?
+          Is the first to empty their rack the winner? What is the aim? How does the game end?
+          My rack is empty, is that it? Do the others get a last go to catch up? What is the point of the game?
+          Does play stop when the first person finishes? Do we play for second and third?
+          A player went out but one set on the table is illegal.
+          I laid all my tiles but the board isn't valid, did I win? Do I need a last tile to discard?
+          Can I go out by adding to other sets? Do I win by points or by finishing first?
+          Can I play my tiles after she has gone out?
+        ko: >-
+          누가 이기나요? 승리 조건이 뭐야? 게임은 언제 끝나요? 패 다 털면 끝이야?
+          한 명이 다 내면 나머지는 계속해서 2등 정해? 게임 목표가 뭐예요? 먼저 다 내려놓으면 이기는 거야?
+          어떻게 해야 이겨? 한 명 끝나면 바로 종료야? 꼴찌 나올 때까지 해? 다 냈는데 이제 어떻게 돼?
+          1등 나오면 나머지도 한 턴 더 해? 이기는 방법. 종료 조건이 뭐야? 먼저 다 없애면 이기는 거 맞죠?
+          다 냈는데 바닥에 틀린 게 있으면 승리 인정돼? 붙이기로 끝내도 돼? 누가 끝내면 내 패 더 못 내?
+          손 다 비우면 승리야?
+
+    - id: the-call
+      question:
+        en: I forgot to call "Rummikub". Have I still won?
+        ko: "\"루미큐브\"를 외치지 않았어요. 그래도 이긴 건가요?"
+      answer:
+        en: The rulebook has the winner call it, but names no penalty for forgetting, or for calling too soon. Ask the referee, or agree.
+        ko: 규칙서에는 외친다고 되어 있지만, 잊거나 너무 일찍 외쳤을 때의 벌칙은 없습니다. 심판에게 묻거나 합의하세요.
+      silent: true
+      also_asked:
+        en: >-
+          Do I have to say Rummikub when I go out? What do I shout when I finish?
+          Is there a penalty for not announcing it? He yelled Rummikub but had a wrong set.
+          Do you have to call out when you win? Does it count if she didn't say Rummikub? What do you say when you win?
+          I went out silently. She called it too early by mistake. Is it like Uno where you must call?
+          Why do people shout the name of the game? False call of Rummikub.
+        ko: >-
+          끝날 때 루미큐브라고 꼭 말해야 돼? 다 내고 안 외치면 어떻게 돼요? 외치는 걸 깜빡했어. 이기면 뭐라고 외쳐?
+          루미큐브 외쳤는데 조합이 틀렸어요. 루미큐브 안 외치면 무효야? 말 안 하고 끝내면 벌칙 있어?
+          다 털고 뭐라고 말해? 구호 안 하면 승리 취소야? 루미큐브 선언 필수야? 패 남았는데 루미큐브 외쳤어.
+          꼭 소리 내서 말해야 해?
+
+    - id: last-joker
+      question:
+        en: Can my last tile be a joker?
+        ko: 마지막 타일로 조커를 내도 되나요?
+      answer:
+        en: "Yes. The rulebook treats the last tile like any other: it only has to fit a valid set."
+        ko: 됩니다. 마지막 타일이라고 다른 규칙은 없으며, 올바른 세트에 들어가기만 하면 됩니다.
+      also_asked:
+        en: >-
+          Can I go out with a joker? Can I win by finishing on a joker?
+          I only have a joker left, can I play it on its own? Is it OK to end the game with a joker as my final tile?
+          Can I finish with a wild? All I have left is the smiley. He won by adding a joker.
+          Is it illegal to end on a joker?
+        ko: >-
+          조커로 끝내도 돼? 조커 하나 남았는데 붙이고 이길 수 있어요? 조커로 마무리해도 되나? 마지막 패가 조커여도 돼?
+          조커로 나도 돼? 막판에 조커 내고 끝내기 가능? 마지막 한 장이 조커야.
+
 scenarios:
   # The turn that empties the rack
   - id: turn-lays-the-last-tile

@@ -11,6 +11,32 @@ clause:
     - when: {opening_joker: barred}
       en: A joker stays on its owner's rack until that player has opened without it.
       ko: 먼저 조커 없이 등록해야 하며, 그때까지 조커는 받침대에 둡니다.
+  questions:
+    - id: opening-with-joker
+      question:
+        en: Can I use a joker to open, and what is it worth?
+        ko: 조커를 넣어서 등록해도 되나요? 몇 점으로 세나요?
+      answer:
+        en: Yes, a joker from your own rack. It counts as the tile that it stands for, so a run of 9, 10 and a joker makes 30.
+        ko: 자기 받침대에 있는 조커라면 됩니다. 조커는 대신하는 타일의 숫자로 세므로 9, 10, 조커로 된 연속은 30점입니다.
+      also_asked:
+        en: >-
+          Is a joker allowed in the initial meld? Can my first 30 points include a joker?
+          Can I go down with a wild tile in my first play? How much is a joker worth in the opening?
+          How many points does the joker count towards my 30? What is the value of a joker in the initial meld?
+          Does a joker count as zero or as 30 when I go down? Can I use a joker to get my 30?
+          Can I start with a joker in my first set? Is 9 10 joker worth 30?
+          What does the joker add to my opening total? 10 10 joker to start, is that OK?
+          Can the smiley be part of my opening? Does a wild count towards the thirty?
+          Must the first meld be without jokers? Does a wild count as zero toward the 30?
+          Is the joker worth 50 when opening? Can I open with two jokers? Is a joker banned from the first meld?
+        ko: >-
+          첫 등록에 조커 써도 돼? 처음 낼 때 조커 포함해도 돼요? 조커 껴서 30 만들어도 되나? 조커로 등록 가능?
+          등록할 때 조커는 몇 점인가요? 30 계산할 때 조커는 얼마로 쳐? 첫 등록에서 조커 점수는 0점이야?
+          조커 넣고 등록하면 합을 어떻게 세요? 첫 패에 조커 넣어도 돼? 조커 있으면 등록에 쓸 수 있어?
+          9 10 조커면 30 맞아? 등록할 때 조커 몇 점으로 계산해? 조커 11 12로 처음 내려도 돼? 10 10 조커 등록 되나?
+          등록은 조커 없이 해야 돼? 첫 등록 조커 금지인가요? 조커 두 개로 등록 돼? 등록할 때 조커 50점으로 쳐?
+
 scenarios:
   - id: opening-a-joker-in-each-set
     title: {en: A joker in each of two sets makes exactly 30, ko: 두 세트에 조커를 하나씩 넣어 정확히 30점이 된다}

@@ -40,6 +40,52 @@ clause:
     - when: {two_way_set: group}
       en: One tile with two jokers that reads both as a run and as a group is valued as the group.
       ko: 타일 하나와 조커 두 개가 연속도 되고 그룹도 되면 그룹의 점수로 셉니다.
+  questions:
+    - id: joker
+      question:
+        en: What does a joker do?
+        ko: 조커는 어떻게 쓰나요?
+      answer:
+        en: It stands for one tile of any number and colour, anywhere in a group or a run. No rule makes you say which.
+        ko: 그룹이나 연속의 어느 자리에서든 아무 색, 아무 숫자의 타일 하나를 대신합니다. 어느 타일인지 말해야 한다는 규칙은 없습니다.
+      also_asked:
+        en: >-
+          What is the smiley face tile for? Can the joker be any number? Does the colour of the joker matter?
+          How do wildcards work? Is the red joker different from the black one?
+          Do I have to say what my joker represents? What is the tile with a face on it?
+          Can a black joker be used as blue? Can a joker go at the start or in the middle of a run?
+          What can a joker stand for? Can I just add a joker to a set? Can the wild be anything I want?
+          Do I have to announce or declare what my joker is? What are the two faces for? Can a joker fill a gap?
+          Can it be a tile that is already out twice? What are the joker rules? Joker rules please.
+          I got a tile with no number. Where can I play a joker? Can a joker be a 1 or a 13? Can it replace two tiles?
+          Do I have to play my joker?
+        ko: >-
+          얼굴 그려진 타일은 뭐야? 조커는 아무 숫자나 다 돼요? 조커 색깔 상관있어? 빨간 조커랑 검은 조커 달라?
+          조커가 뭐예요? 웃는 모양 패는 어디에 써? 조커 사용법이랑 역할 알려 줘. 조커는 아무 데나 넣어도 돼?
+          검은 조커를 파란색으로 써도 돼? 조커 하나만 붙여도 돼? 조커가 무슨 숫자인지 말해야 돼? 스마일 타일 용도.
+          조커로 빈자리 채워도 돼? 조커는 만능이야? 조커 규칙 설명해 줘. 스마일 패 어떻게 써요? 숫자 없는 타일은 뭐야?
+          조커 맨 앞에 놔도 돼? 조커가 두 개 몫 해? 해 모양 달 모양 타일 뭐야?
+
+    - id: two-jokers
+      question:
+        en: Can one set have both jokers?
+        ko: 한 세트에 조커 두 개를 넣어도 되나요?
+      answer:
+        en: Yes. The rulebook sets no limit, so even one tile with two jokers is a set.
+        ko: 됩니다. 규칙서에 제한이 없으므로 타일 하나와 조커 두 개도 세트가 됩니다.
+      also_asked:
+        en: >-
+          Can I use two jokers in the same run or group? Can 2 jokers be next to each other?
+          How many jokers can a meld have? Can I play both wilds together? Is joker, joker, 5 a set?
+          Can I play a tile with two jokers? Double joker in one row? Is there a limit of one wild per set?
+          Can I add a second joker to a set that has one? Are two wilds and one number a set?
+          Can jokers sit side by side? I have both jokers, can they go together?
+        ko: >-
+          조커 2개 같이 써도 돼? 조커 두 장 연달아 놓아도 돼요? 한 줄에 조커 몇 개까지 가능?
+          조커 둘 다 한꺼번에 내도 되나? 조커 조커 5도 세트야? 조커 두 개랑 숫자 하나로 내도 돼? 쌍조커 가능?
+          한 세트에 조커는 하나만이야? 조커 있는 줄에 조커 또 넣어도 돼? 조커 나란히 놔도 돼?
+          조커 둘 다 내 건데 한 세트에 써도 됨?
+
 scenarios:
   # In a run
   - id: joker-inside-run

@@ -25,6 +25,113 @@ clause:
       ko: 마지막에 모든 세트가 올바르기만 하면 그 자리에 정해진 타일을 넣을 필요는 없습니다.
     - en: The freed joker has to be in a set again before that turn ends. It never goes to a rack, not even to that of the player who laid it.
       ko: 빼낸 조커는 그 턴이 끝나기 전에 다시 세트에 넣어야 합니다. 처음에 그 조커를 내린 게임자라도 받침대에 올릴 수는 없습니다.
+  questions:
+    - id: taking-a-joker
+      question:
+        en: Can I take a joker from the table?
+        ko: 테이블에 있는 조커를 가져다 써도 되나요?
+      answer:
+        en: Yes, whoever laid it, from the turn after your opening. Put the tile that it stands for in its place, and use the joker in that turn.
+        ko: 등록한 다음 턴부터는 누가 낸 조커든 됩니다. 조커가 대신하던 타일을 그 자리에 넣고, 조커는 그 턴에 씁니다.
+      option: joker_release
+      also_asked:
+        en: >-
+          How do I swap a joker? Can I steal someone else's joker?
+          I have the tile that the joker represents, can I replace it? Can I move a joker without replacing it?
+          Can I pull the joker off the end of a run? How do I free or retrieve a joker? Can a joker change its number?
+          How do I get a joker off the table? Can I slide the joker to the other end?
+          Can I take the joker if the set is still fine without it? Can I reuse a joker that is already down?
+          Can I exchange my tile for the joker? I have the real tile that the joker is pretending to be.
+          Can I nick her wild? There is a spare joker on the end of a row, can I just take it?
+          Can I put my 7 where the joker is? Is the joker stuck there once played? Can I switch out the smiley?
+          Can I make the joker stand for something else? Can someone steal the joker that I just played?
+          Who is allowed to take a joker? Can I move a joker to a different set? What do I need to win the joker?
+          Can I use a joker that is on the table? Can the joker be swapped more than once?
+        ko: >-
+          바닥에 깔린 조커 빼 와도 돼? 남이 낸 조커 바꿔 가도 돼요? 조커 교체는 어떻게 해?
+          조커 자리 숫자를 갖고 있는데 교환 가능? 조커를 옮겨도 되나요? 끝에 붙은 조커 그냥 떼어 써도 돼?
+          조커 회수 조건이 뭐야? 상대 조커 뺏을 수 있어? 조커 빼 오는 법 알려 줘. 깔린 조커 위치나 숫자 바꿔도 돼?
+          조커 빼도 세 개 남으면 그냥 가져가도 돼? 조커 자리에 들어갈 진짜 타일 있어. 조커 한번 정한 숫자 바꿀 수 있어?
+          남이 쓴 조커 가져올 수 있어? 조커 재사용 가능? 조커 빼고 내 거 넣어도 돼?
+          조커 빼고도 세 장 남으면 그냥 써도 돼? 조커 자리에 들어갈 숫자가 나한테 있어. 내가 낸 조커 남이 가져가도 돼?
+          조커를 다른 줄로 옮겨도 돼? 조커 아무나 빼 갈 수 있어?
+
+    - id: keeping-a-joker
+      question:
+        en: Can I keep a joker that I took for later?
+        ko: 빼낸 조커를 가지고 있다가 나중에 써도 되나요?
+      answer:
+        en: No. It must be in a set again, new or old, before your turn ends. It never goes to a rack, even if you laid it.
+        ko: 안 됩니다. 그 턴이 끝나기 전에 새 세트든 있던 세트든 다시 넣어야 합니다. 자기가 낸 조커라도 받침대로 가져갈 수 없습니다.
+      also_asked:
+        en: >-
+          Can I take a joker back into my hand? Do I have to use the joker immediately after swapping it?
+          Can I put the joker back on my rack and save it for next turn?
+          Must a freed joker go in a new set with two of my own tiles? What if I can't use the joker that I replaced?
+          I swapped the joker, can I hold on to it? Can I add the joker that I took to an existing set?
+          Does the joker have to be played in the same turn? Can I pick my own joker back up?
+          I took the joker but have nowhere to put it. Must the wild be replayed right away?
+          Can a retrieved joker go on my rack? Where can I use a joker that I freed? He swapped the joker and kept it.
+          Does a freed joker need a new set or can it go anywhere? Can I put the joker back in my hand?
+          Do I need tiles from my rack to go with the joker that I took? Can I use the swapped joker with table tiles?
+          How long can I hold a joker that I took?
+        ko: >-
+          조커를 받침대로 가져가도 되나요? 바꾼 조커 바로 써야 돼? 가져온 조커 손에 들고 있어도 돼요?
+          조커 킵했다가 다음 턴에 써도 되나? 내가 낸 조커 다시 가져와서 보관해도 돼?
+          뺀 조커는 꼭 내 타일 두 개랑 새 세트로 내야 해? 빼 온 조커 다른 줄에 붙여도 돼? 조커 바꾸고 그 턴에 안 쓰면?
+          조커 가져와서 갖고 있어도 돼? 조커 교체하면 그 턴에 꼭 써야 됨? 조커 뺐는데 쓸 데가 없어.
+          뺏은 조커 내 패로 가져가도 돼? 회수한 조커 즉시 사용해야 하나?
+          조커 가져오면 내 패 두 장이랑 같이 내야 한다는데 진짜야? 조커 킵 가능? 뺀 조커를 바닥 패랑만 써도 돼?
+          조커 다시 손으로 가져오기.
+
+    - id: replacement
+      question:
+        en: Which tile may replace a joker?
+        ko: 조커 자리에는 어떤 타일을 넣을 수 있나요?
+      answer:
+        en: Any tile that the joker could be, from your rack or from the table. In a group of three, either missing colour will do.
+        ko: 조커가 대신할 수 있는 타일이면 받침대에서 내든 테이블에서 가져오든 됩니다. 세 개짜리 그룹에서는 빠진 두 색 가운데 어느 것이든 됩니다.
+      ruling: joker_release
+      also_asked:
+        en: >-
+          Do I need both missing colours to take the joker from a group?
+          Can I replace a joker with a tile from the board? Must the replacement come from my hand?
+          Does it have to be the exact colour and number to swap the joker?
+          Red 8, blue 8, joker: which 8 do I need to swap it? Can a table tile free the joker?
+          Does the tile that replaces the joker have to come from my rack?
+          Same number but another colour, can I swap it for the joker?
+          Two 4s and a joker, do I need one tile or two to free it? Will either colour do?
+          Can I swap any tile for a joker? Can I replace a joker with the other joker?
+          In a run, does the replacement need the same colour? Which colour is the joker in a group?
+        ko: >-
+          그룹에 있는 조커 빼려면 두 색 다 있어야 돼? 바닥에 있는 타일로 조커 바꿔도 돼요?
+          조커 교체는 꼭 내 패로 해야 하나? 같은 숫자 세트의 조커는 무슨 색으로 바꿔?
+          빨강 8 파랑 8 조커면 뭘 넣어야 빼? 조커 대신 넣는 타일은 아무 색이나 돼?
+          숫자는 같은데 색이 다른 걸로 조커 바꿔도 돼? 조커 빼려면 한 장이면 돼 두 장 필요해?
+          다른 줄에서 가져온 걸로 조커 교체 가능? 아무 타일로나 조커 바꿀 수 있어? 그룹의 조커는 무슨 색으로 쳐?
+          조커 교체할 때 색도 맞아야 돼?
+
+    - id: set-with-a-joker
+      question:
+        en: Can I add to a set that has a joker, or split it?
+        ko: 조커가 든 세트에 붙이거나 그 세트를 나눠도 되나요?
+      answer:
+        en: Yes. The rulebook does not lock such a set. The joker stays the same tile, unless you put that tile in its place.
+        ko: 됩니다. 그런 세트를 건드리지 말라는 규칙은 없습니다. 다만 그 자리에 맞는 타일을 넣지 않는 한 조커는 계속 같은 타일입니다.
+      ruling: joker_release
+      also_asked:
+        en: >-
+          Can I break up a run containing a joker? Is a meld with a joker in it frozen?
+          Can I rearrange or take tiles from a set with a joker? Can I extend a run past the joker?
+          Can I touch a row that has a joker in it? Can I put a tile on a set with a joker? Are sets with wilds locked?
+          Can I take a normal tile away from a joker set? Can I add on to a run with a joker in?
+          Is a set locked once there is a joker in it? Can I manipulate around a joker? Can I cut a run at the joker?
+        ko: >-
+          조커 있는 줄 쪼개도 돼? 조커 포함된 세트는 못 건드려요? 조커 뒤에 이어 붙여도 되나?
+          조커 들어간 조합에서 다른 타일 빼도 돼? 조커 낀 세트 나눠도 돼? 조커 있는 데에 추가해도 돼?
+          조커 들어 있으면 분리 못 해? 조커 옆에 있는 타일 가져가도 돼? 조커 세트는 고정이야?
+          조커 낀 세트에서 끝에 거 빼도 돼? 조커 있는 줄은 조합 금지야?
+
 scenarios:
   # The fitting tile, from the rack
   - id: joker-replaced-inside-run

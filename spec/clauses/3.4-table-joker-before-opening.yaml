@@ -15,6 +15,25 @@ clause:
     - when: {opening_turn: continues}
       en: Once sets from the player's own rack have the points, the joker may be used in that same turn, as clause 3.3 allows.
       ko: 자신의 타일로만 된 세트로 점수를 채웠다면 같은 턴에도 3.3항에 따라 그 조커를 쓸 수 있습니다.
+  questions:
+    - id: joker-before-opening
+      question:
+        en: Can I take a table joker before I have opened?
+        ko: 등록하기 전에 테이블의 조커를 가져와도 되나요?
+      answer:
+        en: No, even if you hold the very tile. Wait for the turn after your opening.
+        ko: 맞는 타일을 가지고 있어도 안 됩니다. 등록한 다음 턴까지 기다려야 합니다.
+      also_asked:
+        en: >-
+          Can I swap a joker if I haven't made my initial meld yet? Can I use a joker on the board to make my 30?
+          Can I steal the joker without having gone down? Can I grab a joker from the table to open with?
+          I have the tile for the joker but haven't opened. Can I swap for a joker and use it as part of my first 30?
+          I am not in yet, can I take the wild? Can a stolen joker help me open?
+          Do I have to be down before I can take a joker? Can I free a joker as my first move?
+        ko: >-
+          아직 등록 안 했는데 바닥 조커 바꿔도 돼? 깔린 조커 빼서 등록해도 돼요? 등록 전에 조커 교체 가능?
+          남의 조커로 30 채워도 되나? 30 못 냈는데 조커 가져와도 돼? 조커 바꿔 와서 그걸로 등록해도 돼?
+          미등록인데 조커 자리 숫자 있어. 바닥 조커 가져와서 등록. 등록 안 해도 조커는 뺄 수 있어?
 
 scenarios:
   # The table's joker as part of the opening.

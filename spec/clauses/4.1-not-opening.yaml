@@ -17,6 +17,33 @@ clause:
     - when: {declined_opening_penalty: null}
       en: It makes no difference whether the player could have opened.
       ko: 등록할 수 있었는지는 따지지 않습니다.
+  questions:
+    - id: never-opened
+      question:
+        en: The game ended and I never opened. What do I lose?
+        ko: 등록을 못 한 채 게임이 끝났어요. 벌점은 몇 점인가요?
+      answer:
+        en: "{never_opened_penalty}, whatever is on your rack, or {declined_opening_penalty} if you could have opened and chose not to."
+        ko: 남은 타일과 상관없이 {never_opened_penalty}점입니다. 할 수 있는데 일부러 안 했다면 {declined_opening_penalty}점입니다.
+      option: never_opened_penalty
+      also_asked:
+        en: >-
+          What is the penalty for not making the initial meld?
+          Someone went out before I put anything down, how do I score? When is it minus 100 or 200?
+          I could have opened but didn't, and then someone won. I never got my 30 by the end.
+          Why did I get minus 200 or 100? I never got to lay anything, what is my score?
+          I still had all my tiles when the game ended. He had 30 all along and never laid it, what does he lose?
+          I didn't get in before she went out. Do I count my tiles if I never melded?
+          Never opened and holding a joker, is it 150? What is the 100 point penalty?
+          The game ended before I got my 30. What if I never came out? How do you prove that someone could have opened?
+          The pool ran out and I never opened. Can I win without opening? Is the 100 on top of my tiles?
+        ko: >-
+          끝까지 등록 못 하면 몇 점 깎여? 미등록 벌점 얼마야? 하나도 못 내고 끝났는데 점수는?
+          일부러 등록 안 하다가 끝나면 페널티 있어요? 100점이랑 200점은 언제 받아? 등록도 못 했는데 다른 사람이 이겼어.
+          한 번도 못 내고 지면 몇 점이야? 왜 마이너스 200이야? 등록 안 한 사람 점수는 어떻게 계산해?
+          등록 못 했는데 조커도 있으면 150점이야? 끝까지 등록 안 하고 버틴 사람 점수. 30 못 내고 게임 끝남.
+          벌점 100 200 차이. 미등록 감점. 등록 못 하고 더미 끝나면? 일부러 안 한 건지 어떻게 알아?
+          100점에 남은 패도 더해? 등록 못 한 사람도 이길 수 있어?
 
 scenarios:
   # Another player goes out.

@@ -7,6 +7,28 @@ clause:
   statement:
     - en: When a rack is added up at the end of a game, every joker on it counts {joker_penalty}, on top of the numbers on the other tiles.
       ko: 게임이 끝나고 받침대의 합을 낼 때, 조커는 하나에 {joker_penalty}점으로 쳐서 다른 타일의 숫자에 더합니다.
+  questions:
+    - id: joker-penalty
+      question:
+        en: What does a joker left on my rack cost?
+        ko: 끝났을 때 조커가 남아 있으면 몇 점인가요?
+      answer:
+        en: "{joker_penalty} points for each joker, on top of your other tiles."
+        ko: 조커 하나에 {joker_penalty}점을 다른 타일의 합에 더해서 잃습니다.
+      option: joker_penalty
+      also_asked:
+        en: >-
+          What is the joker penalty? How much is a joker worth at the end of the game?
+          I got stuck with a joker in my hand. Is the joker minus 30 or 50 when scoring?
+          I was still holding a joker when someone won. How many points do I lose for a joker on my rack?
+          What if I have both jokers left at the end? Caught with a joker, how bad is it?
+          What does an unused wild count against me? Does the smiley score 25 at the end? I lost with the joker.
+          Caught holding both jokers. What is a leftover joker worth? How do I count the joker when adding up my rack?
+        ko: >-
+          조커 벌점 얼마야? 조커 들고 있다가 끝나면 몇 점 깎여요? 조커 못 쓰고 지면 감점이 30이야 50이야?
+          점수 계산할 때 남은 조커는 얼마로 쳐? 조커 페널티 있어? 조커 남기면 마이너스 몇 점? 조커 두 개 갖고 끝났어.
+          조커 못 쓰고 졌어. 안 쓴 조커는 몇 점 감점? 끝날 때 조커 가지고 있으면 불리해?
+          조커 벌점 30점이에요 50점이에요? 손에 남은 조커 계산. 조커 쥐고 끝나면?
 
 scenarios:
   - id: rack-joker-alone

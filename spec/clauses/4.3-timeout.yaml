@@ -37,6 +37,118 @@ clause:
     - when: {idle_timeout: one-tile}
       en: A player who has changed nothing at all draws one tile.
       ko: 테이블을 전혀 바꾸지 않은 게임자는 타일을 하나만 받습니다.
+  questions:
+    - id: timeout
+      question:
+        en: My time ran out in the middle of a move. What happens?
+        ko: 조합하다가 시간이 끝났어요. 어떻게 되나요?
+      answer:
+        en: Stop, take back the tiles of yours that you have not fitted, and draw {timeout_tiles} more. Those that you did fit stay.
+        ko: 바로 멈추고, 맞추지 못한 자기 타일을 거둔 뒤 벌칙으로 {timeout_tiles}개를 더 가져옵니다. 이미 맞춘 타일은 그대로 둡니다.
+      option: timeout_table
+      also_asked:
+        en: >-
+          What is the penalty for running out of time? The timer went off while I was rearranging.
+          How many tiles do I draw if I take too long? Time is up and I am not finished. What if I go over the limit?
+          Do the finished sets stay after a timeout? When do you have to pick up 3? I ran out of time halfway through.
+          Do the tiles that fit stay down when time expires? I didn't finish in time, do I put everything back?
+          How many penalty tiles do I take? The buzzer went and two of my tiles still don't fit.
+          Out of time with the table in a mess. What is the punishment for being too slow?
+          Can I finish my move after the bell? I had a tile in my hand when time expired.
+          What happens if you go over time? Which tiles go back to my rack after time is up?
+          Do I lose my turn if I am too slow? Do I draw three plus the ones that I take back?
+          Who fixes the table when time runs out?
+        ko: >-
+          시간 초과하면 벌칙이 뭐야? 시간 안에 못 끝내면 몇 개 먹어요? 옮기는 중에 타이머 울렸어.
+          40초 넘기면 어떻게 돼? 타임아웃 페널티는? 시간 지나면 완성한 것도 도로 가져가? 시간이 다 됐는데 못 맞췄어요.
+          세 장 가져가는 건 언제야? 3개 먹는 벌칙이 뭐야? 시간 오버하면 낸 거 다 회수해? 타임오버 벌칙.
+          벌칙 타일 몇 개야? 시간 넘었는데 마저 해도 돼? 알람 울렸는데 아직 덜 했어. 제한 시간 어기면?
+          시간 안에 못 맞춘 패는 어떻게 해요? 시간 끝나면 바닥 원래대로 돌려? 반만 맞췄는데 시간 끝.
+          시간 넘기면 턴 뺏겨?
+
+    - id: failed-move
+      question:
+        en: I moved tiles around and cannot make it work. What now?
+        ko: 타일을 옮겼는데 조합이 안 맞아요. 어떻게 하나요?
+      answer:
+        en: Unfinished when time is up, it costs {timeout_tiles} tiles. The rulebook does not cover giving up sooner, or a table that nobody can restore.
+        ko: 시간이 끝날 때까지 못 맞추면 벌칙으로 {timeout_tiles}개를 가져옵니다. 그 전에 포기하거나 원래 모양을 아무도 기억하지 못하는 경우는 규칙서에 없습니다.
+      silent: true
+      also_asked:
+        en: >-
+          I messed up the board and can't put it back. What is the penalty for a failed rearrangement?
+          We can't remember how the table was. The table is invalid at the end of my turn.
+          What happens if I make an illegal move or lay a wrong set? Do I take three penalty tiles for a mistake?
+          I tried a big move and it didn't work. I broke up the sets and got stuck.
+          Do I have to put everything back how it was? Is there a punishment for trying and failing?
+          Nobody knows where the tiles were. I undid everything, do I still take a penalty? My plan fell apart halfway.
+          I wrecked the table. How do we reset the board? She laid something that isn't a set and we caught it.
+          I give up on this rearrangement. I couldn't make it work, do I take my tiles back?
+          Is it one tile or three for getting it wrong? I miscounted my opening and had to take it back.
+          Can I experiment on the table? We can't get it back to how it was.
+        ko: >-
+          조합 실패하면 벌칙 있어? 판을 다 헤집어 놨는데 원래대로 못 돌리겠어요. 원상 복구가 안 돼.
+          원래 어땠는지 기억이 안 나요. 섞다가 꼬여서 망했어. 틀린 조합을 내면 세 장 먹어야 돼?
+          하다가 안 되면 되돌려 놓기만 하면 돼? 옮기다가 안 맞아서 포기하면? 잘못 내면 벌칙 있어?
+          어떻게 놓여 있었는지 모르겠어. 원래대로 돌려놨는데 그래도 먹어야 돼? 판을 엉망으로 만들었어.
+          계산 착오로 조합이 안 돼. 복구 못 하면 어떡해? 시도했다가 실패. 틀리면 한 개 먹어 세 개 먹어?
+          다 헤집어 놓고 복구 못 하면? 등록하려다 30 안 돼서 도로 가져가면 벌칙이야? 바닥에서 이것저것 해 보다 안 되면?
+
+    - id: legal-at-timeout
+      question:
+        en: Time ran out, but every set is valid. Is there a penalty?
+        ko: 시간이 끝났지만 세트는 모두 맞아요. 벌칙이 있나요?
+      answer:
+        en: No. If what lies on the table is a legal play, it stands and costs nothing.
+        ko: 없습니다. 테이블이 규칙에 맞게 내려놓은 상태라면 벌칙 없이 그대로 인정합니다.
+      ruling: timeout-keeps-sets
+      also_asked:
+        en: >-
+          I finished just as the timer went. The table is fine but I had more to play when time was up.
+          Does my move count if it was complete at the buzzer? I put my last tile down right as time ended.
+          Everything was valid but I forgot to stop the clock. It was all in place on the last second.
+          Time was called but nothing is broken. Do I still take three if my sets are complete?
+          Does a tile laid on the buzzer count? I finished at exactly 40 seconds.
+          I had played one tile and was still thinking when time ended.
+        ko: >-
+          다 맞춰 놨는데 시간이 지났어. 완성하자마자 타이머 울리면 인정돼요? 시간 끝날 때 딱 맞게 냈는데 벌칙 받아?
+          다 냈는데 타이머를 안 눌렀어. 40초 딱 됐을 때 끝냈으면? 마지막 1초에 완성했어. 바닥은 멀쩡한데 시간만 넘었어.
+          종료음과 동시에 놓은 타일 인정 여부. 하나 내고 더 생각하다가 시간 끝났어. 삐 소리랑 동시에 끝냈어.
+
+    - id: idle-timeout
+      question:
+        en: Time ran out and I had not touched anything. How many do I draw?
+        ko: 아무것도 안 했는데 시간이 끝났어요. 몇 개를 가져오나요?
+      answer:
+        en: The rulebook speaks only of unfinished moves. We give the same {timeout_tiles} tiles, though one tile is a fair reading too.
+        ko: 규칙서에는 조합을 못 끝낸 경우만 나옵니다. 똑같이 {timeout_tiles}개로 보지만, 하나만 가져온다고 볼 수도 있습니다.
+      ruling: idle_timeout
+      also_asked:
+        en: >-
+          I was just thinking and the timer ran out. Is it one tile or three if I did nothing in time?
+          A player made no move and time expired. I didn't play or draw before the time was up.
+          I froze and the clock ran down. Timed out without moving a tile. He just sat there for the whole 40 seconds.
+          Is there a penalty if time runs out and I haven't started? I was too slow to even draw.
+        ko: >-
+          생각만 하다가 시간 다 갔어. 가만히 있다가 시간 초과되면 한 개야 세 개야? 손도 안 댔는데 시간 지났어요.
+          아무것도 못 하고 시간 끝나면 몇 장이야? 아무것도 안 하고 40초 지나면? 멍 때리다 시간 끝남.
+          고민만 하다 타임아웃. 뽑지도 않고 시간 지남. 건드리지도 않았는데 세 장 먹어?
+
+    - id: short-pool
+      question:
+        en: I owe penalty tiles, and the pool has too few. What do I draw?
+        ko: 벌칙 타일을 가져와야 하는데 타일더미가 모자라요.
+      answer:
+        en: The rulebook does not say. We have you take what is left, which starts the last round.
+        ko: 규칙서에는 없습니다. 남은 만큼만 가져오고 마지막 한 바퀴를 시작하는 것으로 봅니다.
+      ruling: short-pool-penalty
+      also_asked:
+        en: >-
+          I have to take three but only one is left. There are not enough tiles for the penalty.
+          What is the timeout penalty when the pile is empty?
+        ko: >-
+          벌칙 세 개 먹어야 되는데 한 개밖에 안 남았어. 더미 없을 때 시간 초과하면? 벌칙 받을 타일이 부족해.
+
 scenarios:
   - id: timeout-two-of-four-fitted
     title:

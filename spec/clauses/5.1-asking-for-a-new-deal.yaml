@@ -14,6 +14,30 @@ clause:
     - when: {redeal_pairs: null}
       en: Players keep what they are dealt. No rack entitles anyone to a new deal.
       ko: 받은 타일로 그대로 게임을 합니다. 어떤 타일을 받았더라도 다시 나누자고 할 수 없습니다.
+  questions:
+    - id: new-deal
+      question:
+        en: My starting tiles are bad. Can I ask for a new deal?
+        ko: 처음 받은 타일이 나빠요. 다시 나누자고 해도 되나요?
+      answer:
+        en: Only with {redeal_pairs} doubles (pairs alike in colour and number), and only before play begins. You may also keep them.
+        ko: 색과 숫자가 같은 더블이 {redeal_pairs}쌍 있을 때, 게임을 시작하기 전에만 됩니다. 그냥 해도 됩니다.
+      option: redeal_pairs
+      also_asked:
+        en: >-
+          I was dealt three pairs of identical tiles. Can we redeal or reshuffle?
+          Is there a mulligan for a terrible hand? I have lots of duplicates, can we restart? What is a double?
+          I got loads of the same tiles twice at the start. Can I swap my starting hand?
+          When can you ask to deal again? My first 14 are awful. Three matching pairs before we have begun.
+          What is the rule about doubles? Can I demand a fresh start? Is it a misdeal?
+          My starting hand is terrible, can we restart? Do I have to redeal with three doubles?
+          Do two jokers or two pairs count for a redeal? Can I ask for a redeal after the first turn?
+        ko: >-
+          똑같은 타일이 세 쌍이면 다시 시작해? 더블이 뭐야? 패가 너무 안 좋은데 다시 섞어도 돼요?
+          중복 패가 많으면 재분배 가능? 더블 3쌍이면 재시작 요구할 수 있어? 새로 받아도 되나?
+          처음 패에 같은 게 너무 많아. 패 다시 돌리자고 할 수 있어? 시작 패에 겹치는 게 많아.
+          판 엎고 다시 하자고 해도 돼? 같은 패 두 개씩 세 쌍. 리셋 조건 있어? 더블 3개면 무조건 새로 해야 돼?
+          더블 두 쌍도 돼? 조커 두 개도 더블이야? 시작하고 나서 재시작 요청해도 돼?
 
 scenarios:
   - id: redeal-three-doubles

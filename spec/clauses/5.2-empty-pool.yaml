@@ -39,6 +39,74 @@ clause:
     - ruling: unopened_at_empty_pool
       en: A player who never opened also comes under clause 4.1.
       ko: 등록하지 못한 게임자에게는 4.1항도 적용됩니다.
+  questions:
+    - id: empty-pool
+      question:
+        en: There are no tiles left to draw. What now?
+        ko: 타일더미가 바닥났어요. 어떻게 하나요?
+      answer:
+        en: Everyone has one more turn, ending with whoever took the last tile, and may lay or pass. Then the lowest rack total wins.
+        ko: 마지막 타일을 가져온 사람까지 한 턴씩 더 하고, 낼 것이 없으면 넘깁니다. 그 뒤 남은 타일의 합이 가장 작은 사람이 이깁니다.
+      option: empty_pool
+      also_asked:
+        en: >-
+          We ran out of tiles to pick up. The bag is empty. The pile is gone and nobody can play.
+          Who wins if no one goes out? What happens when the pool runs out? Is it a stalemate when everybody is stuck?
+          I took the last tile, do I get another turn? There is nothing left to pick up.
+          No more tiles in the pile and nobody has finished. How many more turns after the last tile is drawn?
+          Can I pass when the pool is empty? Do we reshuffle when the tiles are used up?
+          Can't play and nothing to draw. All the face-down tiles are gone.
+          Does the fewest tiles or the lowest total win when the stock is finished? The game is blocked.
+          Is it a draw when the pile is used up? The last tile just got taken, how many more turns?
+          Nobody can move and the bag is empty. Does the game stop as soon as the pool is empty?
+          Can we keep playing with no tiles to draw? What is the last round?
+        ko: >-
+          뽑을 타일이 다 떨어지면? 더미가 없는데 아무도 못 끝냈어. 가져올 패가 없어요. 주머니가 비었는데 누가 이겨?
+          타일 다 소진되면 게임 끝이야? 마지막 타일 뽑은 사람도 한 번 더 해요? 더 이상 먹을 게 없어.
+          아무도 못 내면 무승부야? 더미 바닥나면 몇 바퀴 더 돌아? 아무도 못 털면 누가 이겨? 뽑을 게 없으면 패스해도 돼?
+          남은 타일이 없어요. 먹을 것도 없고 낼 것도 없어. 뒤집힌 패 다 쓰면 어떻게 돼? 쌓아 둔 타일 동났어.
+          더미 없으면 개수 적은 사람이 이겨? 쌓아 둔 거 다 없어지면 바로 끝이야? 막장 가져간 사람도 한 번 더 해?
+          가운데 패 다 썼어. 더미 없어도 계속 해?
+
+    - id: empty-pool-score
+      question:
+        en: How do we score when nobody went out?
+        ko: 아무도 다 내지 못하고 끝나면 점수는 어떻게 내나요?
+      answer:
+        en: Each loser loses their rack total minus the winner's, and the winner gains all of that.
+        ko: 진 사람은 자기 합에서 승자의 합을 뺀 만큼 잃고, 승자는 그 점수를 모두 얻습니다.
+      also_asked:
+        en: >-
+          How are points counted when the pool runs out? Does the winner subtract their own leftover tiles?
+          What is the scoring for a blocked game with an empty pile? How do we score when no one got rid of everything?
+          Nobody finished, so how many points does the lowest hand get?
+          Do losers pay the difference or their whole rack? The winner still has tiles, what do they score?
+          Points when the tiles run out. Is the winner's rack taken off everyone's score?
+          Explain the difference scoring.
+        ko: >-
+          더미 다 떨어져서 끝났을 때 점수 계산은? 이긴 사람도 타일이 남아 있으면 점수 어떻게 해요?
+          타일 소진으로 끝나면 승자는 몇 점 받아? 아무도 못 끝냈을 때 점수는? 차액으로 계산하는 거야?
+          더미 끝나서 종료되면 승자 점수. 승자 남은 숫자는 빼 줘? 패 다 떨어져서 끝난 판 점수 매기기.
+
+    - id: lowest-tie
+      question:
+        en: The pool ran out and two of us tie for the lowest rack. Who wins?
+        ko: 타일더미가 바닥났는데 남은 합이 같아요. 누가 이기나요?
+      answer:
+        en: The rulebook does not say. We give each of them a win, and they share the points.
+        ko: 규칙서에는 없습니다. 두 사람 모두 1승으로 치고 점수는 나누는 것으로 봅니다.
+      ruling: lowest_tie
+      also_asked:
+        en: >-
+          We have the same total left on our racks. What if it is a tie when the tiles run out?
+          Do fewer tiles break a tie for the lowest hand? The pile ran out and we have equal points left.
+          Two of us are equal lowest with no tiles left to draw. Dead heat on rack totals.
+          No tiles to draw and we both have 12 points left.
+        ko: >-
+          남은 타일 합이 똑같으면 누가 이겨? 더미 떨어지고 동점이면요? 제일 낮은 사람이 두 명이야.
+          더미 끝나고 남은 점수가 같아요. 둘 다 남은 숫자 합이 같음. 최저 점수가 동률이야.
+          더미 끝났는데 둘 다 10점 남았어.
+
 scenarios:
   # The score
   - id: score-empty-pool-four-racks
@@ -369,6 +437,7 @@ scenarios:
     title:
       en: The final pass ends the game, and the lowest rack wins
       ko: 마지막 턴을 넘기면 게임이 끝나고 합이 가장 작은 게임자가 이긴다
+    example: true
     catches: giving one turn too many, or the win to the player who moved last
     rulings: [empty-pool-win]
     step:
@@ -631,7 +700,6 @@ scenarios:
     catches: putting a null on the rack, crashing, or not counting the turn
     rulings: [drawing-instead]
     neighbour: last-round-pass
-    example: true
     step:
       players: [{rack: K2 B9}, {rack: K7}]
       turns_left: 2

@@ -14,6 +14,28 @@ clause:
     - when: {after_thirteen: nothing}
       en: Nor can a joker take a run below 1 or above 13.
       ko: 조커를 쓰더라도 연속을 1 아래나 13 위로 늘릴 수 없습니다.
+  questions:
+    - id: one-after-thirteen
+      question:
+        en: Can 1 follow 13?
+        ko: 13 다음에 1을 놓아도 되나요?
+      answer:
+        en: No. 1 is always the lowest and 13 the highest, and a joker cannot go beyond either.
+        ko: 안 됩니다. 1은 언제나 가장 낮고 13은 가장 높으며, 조커로도 그 바깥으로 이을 수 없습니다.
+      also_asked:
+        en: >-
+          Is 12 13 1 a valid run? Can a run wrap around? Does 13 1 2 count? Can the 1 be high like an ace?
+          Can I put a joker after 13 or before 1? Can a sequence loop back to the start? Does 1 come after 13?
+          Is the 1 high or low? Can I carry on past 13? Is 11 12 13 joker OK? Is a 1 worth more than one point?
+          Is 1 2 3 allowed? Can runs go round the corner? What goes after 13? Can anything go before the 1?
+          Do the numbers start again after thirteen? Can numbers loop round? Joker before a 1? Can 1 go on both ends?
+          Is 13 the top?
+        ko: >-
+          12 13 1 되나요? 13 뒤에 1 붙여도 돼? 13 1 2 이렇게 이어져? 13에서 1로 넘어가도 돼요?
+          13 뒤에 조커 놓아도 되나? 1 앞에 13 순환 가능? 13 다음은 뭐야? 1을 14처럼 써도 돼? 12 13 조커 돼?
+          1 2 3도 되는 거지? 13에서 끝이야? 조커를 0이나 14로 써도 돼? 13이랑 1 연결돼? 1을 맨 끝에 놓을 수 있나요?
+          1 앞에 조커 돼? 13 넘어가면 다시 1이야?
+
 scenarios:
   - id: run-starts-at-one
     title:

@@ -18,6 +18,34 @@ clause:
     - unless: {winner_score: losses}
       en: The winner scores 0.
       ko: 승자는 0점입니다.
+  questions:
+    - id: scoring
+      question:
+        en: How do we score a game?
+        ko: 점수는 어떻게 계산하나요?
+      answer:
+        en: Each loser adds up the numbers left on their rack, and scores that as a minus. The winner scores all of those as a plus.
+        ko: 진 사람은 받침대에 남은 숫자를 더한 만큼 마이너스이고, 승자는 그것을 모두 합한 만큼 플러스입니다.
+      also_asked:
+        en: >-
+          How does scoring work? How to score? How many points does the winner get?
+          Do I count the number of tiles or their values? What do my leftover tiles cost at the end?
+          How do we count up points after someone wins? Do losers get negative points? How do we add up at the end?
+          Do the tiles that I played give me points? What is each tile worth when counting? Why is my score negative?
+          What does the winner score? How do we keep score? Are 11, 12 and 13 worth ten like picture cards?
+          How do I fill in the score sheet? What do I write down after a game? Is a high score good or bad?
+          Do tiles count at face value against me? How is the winner's total worked out?
+          I have 5, 8 and 12 left, what do I lose? What do my leftovers cost me?
+          Does the winner get everyone else's points? Does the winner score zero? Do I get points for laying more?
+          Who comes second? Do colours matter for points? How much is a 1 worth?
+        ko: >-
+          점수계산 방법 알려 줘. 이긴 사람은 몇 점 받아? 남은 타일은 개수로 세요, 숫자 합으로 세요?
+          진 사람 점수는 어떻게 매겨? 끝나고 남은 패는 마이너스야? 1등 점수는 얼마예요? 낸 타일도 점수 돼?
+          끝나면 뭘 더해? 승자 점수는 어떻게 구해? 점수 어떻게 적어? 점수표 쓰는 법. 11 12 13은 그대로 점수야?
+          진 사람은 마이너스야? 5랑 8 남았으면 몇 점? 점수 높은 게 좋은 거야? 정산은 어떻게 해? 채점 방식.
+          많이 깔면 점수 더 받나요? 이긴 사람은 0점이에요? 끝나고 손에 남은 거 어떻게 세요? 2등 3등은 어떻게 정해?
+          타일 하나에 몇 점이야?
+
 scenarios:
   # A rack's total.
   - id: rack-adds-the-numbers

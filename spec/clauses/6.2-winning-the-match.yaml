@@ -13,6 +13,52 @@ clause:
     - when: {ranking: points}
       en: The higher total ranks higher, whatever the wins.
       ko: 승수와 상관없이 총점이 높은 쪽이 앞섭니다.
+  questions:
+    - id: match-winner
+      question:
+        en: "Who wins after several games: most wins or most points?"
+        ko: 여러 판을 하면 승수와 점수 중 무엇으로 우승을 가리나요?
+      answer:
+        en: Most wins. Between players with as many wins, the higher total of points. The rulebook has no tiebreak after that.
+        ko: 승수가 먼저입니다. 승수가 같으면 총점이 높은 사람이 앞섭니다. 총점까지 같을 때의 기준은 규칙서에 없습니다.
+      also_asked:
+        en: >-
+          How is the overall winner decided? We won the same number of rounds, what is the tiebreak?
+          How are players ranked in a tournament? Who is the champion at the end of the match?
+          How do the final standings work? We are level on wins and on points. Who is ahead?
+          What if the final scores are tied? Is there a playoff if the match ends in a draw?
+          I won more games but she has more points. Two players are level on wins.
+          Do we add the scores of all the rounds together? We have the same wins and the same score, who comes first?
+          We each won one game, who is first? Who takes the whole evening?
+          Is the leaderboard by wins or by total score? What breaks a tie in the rankings?
+          Same number of wins and same points. Can I win the match with a minus total?
+          Do scores carry over from game to game?
+        ko: >-
+          최종 우승은 어떻게 정해? 이긴 횟수가 같으면 누가 1등이야? 순위는 총점으로 매겨요?
+          많이 이긴 사람이랑 점수 높은 사람 중 누가 우승? 전체 등수는 어떻게 내나요?
+          승수도 총점도 같으면 누가 앞서나요? 최종 점수가 동점이면? 승수랑 점수 다 똑같으면 공동 우승이야?
+          승수 동률이면 순위는? 여러 판 점수 합산해서 우승 정해? 승수가 먼저야 점수가 먼저야? 완전히 동률이면 어떡해?
+          세 판 했는데 한 번씩 이겼어. 종합 1위는 누구? 동점자 처리 기준. 최종 순위 산정.
+          여러 판 하고 최종 1등 정하는 법. 총점 마이너스여도 우승 돼? 점수는 누적이야?
+
+    - id: match-length
+      question:
+        en: How many games make a match?
+        ko: 한 경기는 몇 판을 하나요?
+      answer:
+        en: The rulebook does not say, though its example has three. The organiser decides, or you agree before you start.
+        ko: 규칙서에는 세 판짜리 예가 있을 뿐 정해져 있지 않습니다. 주최 측이 정하거나 시작하기 전에 합의합니다.
+      silent: true
+      also_asked:
+        en: >-
+          How many rounds do we play? Do we play up to a target score? How long does a whole match last?
+          Is it best of three? How many games should we play? When does the match end?
+          Is it first to 100 or 200 points? Is one game enough? Number of rounds in a tournament?
+          Do we play to a certain score? How long does a game take? Is there an overall time limit?
+        ko: >-
+          총 몇 게임 해야 돼? 몇 라운드까지 해요? 몇 점 될 때까지 하는 거야? 보통 몇 판 하나? 삼세판이야?
+          대회는 몇 경기 해? 몇 판 이겨야 끝나? 한 판만 하고 끝내도 돼? 목표 점수 있어? 라운드 수는 정해져 있어?
+          한 판에 얼마나 걸려? 전체 경기 시간 제한 있어?
 
 scenarios:
   - id: match-of-three-games

@@ -18,6 +18,25 @@ clause:
       ruling: valid-sheet
       en: The plus belongs to the winning side of the game, and the minus to the losing side.
       ko: 플러스 점수는 그 게임의 승자에게만, 마이너스 점수는 패자에게만 적습니다.
+  questions:
+    - id: checking
+      question:
+        en: How do we check that the scores are right?
+        ko: 점수를 맞게 적었는지 어떻게 확인하나요?
+      answer:
+        en: In each game the winner's plus equals all the minuses together, so the scores add up to zero.
+        ko: 게임마다 승자의 플러스 점수가 나머지의 마이너스 합과 같아야 합니다. 모두 더하면 0입니다.
+      also_asked:
+        en: >-
+          Our scores don't add up. Should the points sum to zero? How do I verify the scorecard?
+          I think that we wrote a score down wrong. The winner's points don't match what the others lost.
+          How do I check the totals? The sheet doesn't balance. Should plus and minus cancel out? Did we count wrong?
+          Why don't our totals come to nothing? Is there a quick way to double-check the scoring?
+        ko: >-
+          점수 합이 안 맞아요. 다 더하면 0이 돼야 해? 검산은 어떻게 해? 점수판 기록이 틀린 것 같아.
+          플러스랑 마이너스가 안 맞아. 계산 맞는지 확인하는 법 있어? 합계가 0이 안 나와. 점수 잘못 적은 것 같아.
+          점수 총합이 왜 0이어야 해? 점수표 오류 찾기.
+
 scenarios:
   # Each game adds up to zero.
   - id: sheet-balances

@@ -12,7 +12,8 @@ from rummispec.spec.suite import load_suite
 from tests.support import rummispec
 from tools.site.phrasebook import LANGUAGES
 
-PLAYERS_PAGES = ("", "rules/", "disputes/", "try/", "score/", "card/", "tournament-and-boxed/", "glossary/")
+FOR_BEGINNERS = ("play/", "questions/", "rules/", "card/")
+PLAYERS_PAGES = ("", *FOR_BEGINNERS, "disputes/", "try/", "score/", "tournament-and-boxed/", "glossary/")
 
 
 @pytest.fixture(scope="module")
@@ -101,6 +102,37 @@ def test_the_players_pages_are_wholly_korean(pages, name):
     )
     words = set(re.findall("[A-Za-z]{3,}", unescape(re.sub("<[^>]+>", " ", prose))))
     assert words <= {"rummispec", "Lemada", "Pressman", "JavaScript", "Python", "CSV"}
+
+
+@pytest.mark.parametrize("name", FOR_BEGINNERS)
+def test_a_beginner_is_told_the_turn_and_nothing_about_engines(pages, name):
+    english, korean = (re.sub("<[^>]+>", "", article(pages[home + name])) for home in ("", "ko/"))
+    assert re.search(r"lay tiles.{0,60}draw one", english, re.IGNORECASE | re.DOTALL)
+    assert re.search("(내려놓|내거나).{0,60}하나를 가져", korean, re.DOTALL)
+    assert re.findall("engine|엔진|or else is refused|or taken as", english + korean) == []
+
+
+def test_a_clause_has_one_count_of_scenarios(pages):
+    in_rules = dict(re.findall(r"All scenarios for (\S+) \((\d+)\)", pages["rules/"]))
+    in_index = dict(re.findall(r'suite/(\d[^/]+)/">[^<]+</a> <small>(\d+)', pages["suite/"]))
+    shown = {
+        clause: str(
+            len(re.findall('<figure class="example"|<li><a href="../../suite/', pages[f"suite/{clause}/"]))
+        )
+        for clause in load_suite().clauses
+    }
+    assert in_rules == in_index == shown
+
+
+def test_each_page_says_which_language_it_is_in(pages):
+    def languages(name):
+        return re.findall(r'<(html|body|article) lang="(\w+)"', pages[name])
+
+    assert languages("tutorial/") == languages("rules/") == [("html", "en"), ("body", "en")]
+    assert languages("ko/rules/") == languages("ko/suite/0.3/") == [("html", "ko"), ("body", "ko")]
+    assert languages("ko/tutorial/") == [("html", "en"), ("body", "ko"), ("article", "en")]
+    assert re.search(r'lang="en">\s*Tutorial', pages["ko/rules/"])
+    assert not re.search(r'lang="en">\s*용어', pages["ko/rules/"])
 
 
 def test_the_downloads_are_the_kits_own(site):

@@ -5,6 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.site.browsing import phone
+
 
 def test_from_the_home_page_to_a_clause_its_dispute_and_its_korean(page):
     page.goto("")
@@ -43,7 +45,8 @@ def test_the_language_switch_keeps_the_place_scrolled_to(page):
 
 def test_a_game_begins_with_the_deal_counts_only_its_moves_and_keeps_the_focus(page):
     page.goto("")
-    page.get_by_role("link", name="Follow a whole game").click()
+    page.get_by_role("link", name="Learn to play").click()
+    page.get_by_role("link", name="follow a whole game").click()
     shown, forward = page.locator(".game > figure:visible"), page.get_by_role("button", name="Next")
     expect(shown).to_have_count(1)
     expect(shown).to_contain_text("The deal: each player has 14 tiles, and Player 1 starts")
@@ -82,7 +85,16 @@ SMALL_TEXT = """(article) => [...article.querySelectorAll("*")]
 BROKEN_WORDS = """(article) => [...article.querySelectorAll(":is(a, p, li):lang(ko)")]
   .filter((one) => getComputedStyle(one).wordBreak !== "keep-all")
   .map((one) => one.outerHTML.slice(0, 100))"""
-PAGES = ("rules/", "disputes/", "card/", "tournament-and-boxed/", "glossary/", "suite/5.2/")
+PAGES = (
+    "play/",
+    "questions/",
+    "rules/",
+    "disputes/",
+    "card/",
+    "tournament-and-boxed/",
+    "glossary/",
+    "suite/5.2/",
+)
 
 
 @pytest.mark.parametrize("language", ["", "ko/"])
@@ -99,3 +111,78 @@ def test_the_card_prints_on_one_page(page, language):
     page.goto(language + "card/")
     for paper in ("A4", "Letter"):
         assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1, paper
+
+
+def test_hidden_examples_stay_hidden_in_the_other_language(page):
+    page.goto("rules/")
+    page.get_by_label("Show the examples").uncheck()
+    page.locator(".other-language").click()
+    switch, example = page.get_by_label("예시 함께 보기"), page.locator("#run-of-three")
+    expect(switch).not_to_be_checked()
+    expect(example).to_be_hidden()
+    switch.check()
+    page.reload()
+    expect(example).to_be_visible()
+
+
+def test_back_to_top_is_a_small_button_in_the_bottom_corner(page):
+    page.goto("rules/")
+    page.evaluate("scrollTo(0, 5000)")
+    page.wait_for_function("scrollBy(0, -5) || !document.querySelector('.md-top').hidden")  # On the way up.
+    button = page.get_by_role("button", name="Back to top")
+    box = button.bounding_box()
+    assert box["x"] > 300 and box["y"] > 550 and 40 <= box["width"] <= 50
+    button.tap()
+    expect(page.locator("h1")).to_be_in_viewport()
+
+
+BROKEN_NAMES = """(article) => [...article.querySelectorAll("table code")].flatMap((code) => {
+  const texts = document.createTreeWalker(code, NodeFilter.SHOW_TEXT);
+  const broken = [];
+  for (let text; (text = texts.nextNode()); ) {
+    for (const word of text.data.matchAll(/(?<!\\S)\\S{2,40}(?!\\S)/g)) {
+      const range = new Range();
+      range.setStart(text, word.index);
+      range.setEnd(text, word.index + word[0].length);
+      if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) broken.push(word[0]);
+    }
+  }
+  return broken;
+})"""
+
+
+@pytest.mark.parametrize("name", ["commands/", "profiles/", "ko/adapters/"])
+def test_a_table_in_the_manual_keeps_each_name_on_one_line(page, name):
+    page.goto(name)
+    assert page.locator("table code").count() > 20
+    assert page.locator("article").evaluate(BROKEN_NAMES) == []
+
+
+#: Each kind of token in code with less contrast than WCAG's 4.5. A canvas blends translucent colours.
+FAINT_CODE = """(article) => {
+  const canvas = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
+  const luminance = (...layers) => {
+    for (canvas.fillStyle of layers) canvas.fillRect(0, 0, 1, 1);
+    const [r, g, b] = [...canvas.getImageData(0, 0, 1, 1).data]
+      .map((value) => value / 255)
+      .map((value) => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4));
+    return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
+  };
+  const tokens = [...article.querySelectorAll("code, code span")];
+  return [...new Map(tokens.map((token) => [token.className, token]))].flatMap(([kind, token]) => {
+    const layers = [document.body, token.closest("code"), token];
+    const behind = layers.map((layer) => getComputedStyle(layer).backgroundColor);
+    const ratio = luminance(...behind, getComputedStyle(token).color) / luminance(...behind);
+    return Math.max(ratio, 1 / ratio) < 4.5 ? [[kind, ratio]] : [];
+  });
+}"""
+
+
+@pytest.mark.parametrize(("theme", "scheme"), [("light", "default"), ("dark", "slate")])
+def test_code_has_enough_contrast(browser, address, theme, scheme):
+    with phone(browser, address, color_scheme=theme) as context:
+        page = context.new_page()
+        for name in ("tutorial/", "ci/"):
+            page.goto(name)
+            expect(page.locator("body")).to_have_attribute("data-md-color-scheme", scheme)
+            assert page.locator("article").evaluate(FAINT_CODE) == [], name

@@ -13,10 +13,11 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.plugins import event_priority
 
 from rummiref.wire.fields import Json
-from rummispec.files.yaml_files import read_yaml
 from tools.site.drawing.voice import Voice
+from tools.site.pages.profiles import with_numbers
+from tools.site.pages.questions import Question, load_questions
 from tools.site.pages.search import results
-from tools.site.phrasebook import load_phrasebook
+from tools.site.phrasebook import LANGUAGES, load_phrasebook
 
 HERE = Path(__file__).parent
 #: Each library's folder under node_modules, its module and its licence.
@@ -40,33 +41,41 @@ def on_post_build(config: MkDocsConfig) -> None:
         location = section["location"]
         (korean if location.startswith("ko/") else english)[location.removeprefix("ko/")] = section
     gathered.unlink()
-    words = read_yaml(HERE / "search_words.yaml").data
     # A page with no Korean is under ko/ as well, in English.
     translated = {_page(address) for address in korean}
     untranslated = {address: entry for address, entry in english.items() if _page(address) not in translated}
     for section in untranslated.values():
         section.setdefault("boost", MANUAL_BOOST)
     for language, own, other in (("en", english, korean), ("ko", korean | untranslated, english)):
-        index = [_entry(address, own, other, words) for address in own]
+        index = [_entry(address, own, other, language) for address in own]
         gathered.with_stem(language).write_text(json.dumps(index, ensure_ascii=False), encoding="utf-8")
     for name, files in LIBRARIES.items():
         code, licence = ((HERE.parents[1] / "node_modules" / name / file).read_bytes() for file in files)
         (site / "assets" / "search" / f"{name}.js").write_bytes(b"/*\n" + licence + b"*/\n" + code)
 
 
-def _entry(address: str, own: Json, other: Json, words: Json) -> Json:
-    """A section is also found by the words that players use, and by its title in the other language."""
+def _entry(address: str, own: Json, other: Json, language: str) -> Json:
+    """A section is also found by its title in the other language."""
     section = own[address]
     twin = (other.get(address) or section)["title"]
-    return {
+    entry = {
         "address": address,
         "page": _plain(own[_page(address)]["title"]),
         "title": _plain(section["title"]),
         "text": _plain(section["text"]),
-        "words": " ".join(words.get(address, {}).values()),
         "twin": "" if twin == section["title"] else _plain(twin),
         "boost": section.get("boost", 1),
     }
+    asked = next((asked for asked in load_questions() if address == f"questions/#{asked.id}"), None)
+    if asked and asked.ruling:  # A result shows the whole answer, so it must say whose it is.
+        entry["page"] += ": " + Voice(language, load_phrasebook()).plain("source-interpretation")
+    return entry | _wordings(asked) if asked else entry
+
+
+def _wordings(asked: Question) -> Json:
+    """In both languages, since a player may ask in Korean on an English page."""
+    parts = (asked.question, asked.also_asked, asked.answer)
+    return {language: with_numbers(" ".join(part[language] for part in parts)) for language in LANGUAGES}
 
 
 def _page(address: str) -> str:

@@ -6,21 +6,23 @@ import shutil
 from collections.abc import Callable
 from pathlib import Path
 
-from rummiref import TOURNAMENT
 from rummispec.render.tiles import STYLESHEET
-from rummispec.spec.prose import PLACEHOLDER
 from rummispec.spec.suite import load_suite
 
 from .bundle import write_bundle
 from .drawing.voice import TILE_NOTATION, Voice
-from .pages import disputes, downloads, playground, profiles, rules, search, suite
+from .pages import disputes, downloads, examples, playground, profiles, questions, rules, search, suite
 from .pages.addresses import cases_of, page_of
+from .pages.profiles import with_numbers
 from .phrasebook import LANGUAGES, load_phrasebook
 from .scoresheet import form
 
-#: What a written page gets in place of a line ``<!-- generated: NAME -->``.
-PARTS: dict[str, Callable[[Voice], str]] = {
+#: What a written page gets in place of a line ``<!-- generated: NAME -->``. Words after it are arguments.
+PARTS: dict[str, Callable[..., str]] = {
+    "pictures": examples.pictures,
+    "answers": questions.answers,
     "legend": rules.legend,
+    "sections": rules.section_links,
     "contents": rules.contents,
     "clauses": rules.clauses,
     "questions": disputes.questions,
@@ -36,7 +38,7 @@ PARTS: dict[str, Callable[[Voice], str]] = {
     "exported-cases": downloads.exported_cases,
     "schemas": downloads.schemas,
 }
-_GAP = re.compile(r"^<!-- generated: ([\w-]+) -->$", re.MULTILINE)
+_GAP = re.compile(r"^<!-- generated: ([\w-]+)(.*) -->$", re.MULTILINE)
 #: In a table, GitHub needs a pipe in code escaped, and MkDocs would show the backslash.
 _CODE = re.compile(r"`[^`\n]+`")
 _TILES = re.compile(f"`({TILE_NOTATION.pattern})`")
@@ -69,11 +71,10 @@ def _fill(page: Path) -> None:
     text = _CODE.sub(lambda code: code[0].replace("\\|", "|"), page.read_text(encoding="utf-8"))
     if page.with_name(f"{name}.ko.md").exists():
         text = _for_players(text, voice)
-    page.write_text(_GAP.sub(lambda gap: PARTS[gap[1]](voice), text), encoding="utf-8")
+    page.write_text(_GAP.sub(lambda gap: PARTS[gap[1]](voice, *gap[2].split()), text), encoding="utf-8")
 
 
 def _for_players(text: str, voice: Voice) -> str:
     """In a bilingual page, `R1 R2` is drawn, {turn_seconds} is filled in, and [2.1] is a link."""
-    text = PLACEHOLDER.sub(lambda option: str(getattr(TOURNAMENT, option[1])), text)
-    text = _TILES.sub(lambda tiles: voice.inline_tiles(tiles[1]), text)
+    text = _TILES.sub(lambda tiles: voice.inline_tiles(tiles[1]), with_numbers(text))
     return text + "".join(f"\n[{clause}]: rules.md#{clause}" for clause in load_suite().clauses)

@@ -11,6 +11,7 @@ section-6: {en: Scoring, ko: 점수 계산}
 source-rulebook: {en: Tournament rulebook, ko: 대회 규칙서}
 source-assumed: {en: Taken for granted, ko: 규칙서가 전제하는 기본 규칙}
 source-interpretation: {en: Our interpretation, ko: 이 프로젝트의 해석}
+source-silent: {en: Not settled by the rulebook, ko: 규칙서가 정하지 않음}
 source-boxed: {en: "Boxed rules, from summaries of the leaflet", ko: 제품 설명서 규칙(요약본 기준)}
 legend-rulebook: {en: "What the rulebook says, in our words.", ko: 규칙서의 내용을 풀어 쓴 것입니다.}
 legend-assumed: {en: What it expects you to know from the boxed game., ko: 누구나 안다고 보고 규칙서가 생략한 내용입니다.}
@@ -20,6 +21,7 @@ why: {en: "Why?", ko: 이유 보기}
 official: {en: The rulebook's own example, ko: 규칙서에 실린 예}
 official-numbers: {en: "The rulebook's example, with tiles of our own", ko: "규칙서에 실린 예 (타일은 이 프로젝트가 정함)"}
 other-answers: {en: "The rulebook does not settle everything here, so an engine may give another answer.", ko: "규칙서가 정하지 않은 부분이 있으므로 엔진은 다른 답을 내도 됩니다."}
+referee-may-differ: {en: "The rulebook does not settle everything here, so a referee may decide otherwise.", ko: 규칙서가 정하지 않은 부분이 있어 심판의 판단은 다를 수 있습니다.}
 claims: {en: What a client claims, ko: 클라이언트가 알려 온 내용}
 claims-turns: {en: True and false claims about a turn, ko: 사실대로 알린 턴과 거짓으로 알린 턴}
 says-played: {en: Said to be played, ko: 내려놓았다고 알린 타일}
@@ -147,6 +149,7 @@ found-none: {en: Nothing was found., ko: 찾지 못했습니다.}
 found-failed: {en: The search could not be loaded. Check the connection and reload the page., ko: 검색을 불러오지 못했습니다. 연결을 확인하고 페이지를 새로 고쳐 주세요.}
 show-all: {en: Show all, ko: 모두 보기}
 case-id: {en: The id of a case, ko: 사례 ID}
+retired: {en: Retired cases, ko: 이제 쓰지 않는 사례}
 no-such-case: {en: No scenario has that in its id., ko: ID에 이 글자가 들어간 사례가 없습니다.}
 
 # The playground

@@ -1,6 +1,6 @@
 // Store the site for use without a network, and say when a new release has taken the stored one's place.
 
-import { element } from "../dom.js";
+import { element, language } from "../dom.js";
 
 const WORDS = {
   en: ["There is a new version of this site.", "Reload", "Later"],
@@ -8,7 +8,7 @@ const WORDS = {
 };
 
 function offerReload() {
-  const [message, reload, later] = WORDS[document.documentElement.lang];
+  const [message, reload, later] = WORDS[language];
   const bar = element("div", { id: "new-release", role: "alert" });
   const button = (text, onclick) => element("button", { onclick }, text);
   bar.append(message, button(reload, () => location.reload()), button(later, () => bar.remove()));

@@ -1,13 +1,13 @@
 // The header's search box. Material gives it its looks, and opens it while the checkbox #__search is checked.
 
-import { element, fetchJson, home } from "../dom.js";
+import { element, fetchJson, home, language } from "../dom.js";
 import { findCases, idIn } from "./cases.js";
 import { setUpResults } from "./results.js";
 
 let engine;
 
 async function loadEngine() {
-  const index = fetchJson(`../search/${document.documentElement.lang}.json`);
+  const index = fetchJson(`../search/${language}.json`);
   const [{ searcher, excerpt }, sections] = await Promise.all([import("./engine.js"), index]);
   return { search: searcher(sections), excerpt };
 }
@@ -29,6 +29,7 @@ async function find(query) {
   const cases = id.includes("-") ? await findCases(id) : [];
   // "time-out" is a word before it is a part of an id.
   const isId = cases[0]?.textContent === id || /-.*[-/]/.test(id);
+  if (query.trim() === `[${id}]`) return cases; // As a report has it, so its words mean nothing.
   return isId ? [...cases, ...sections] : [...sections, ...cases];
 }
 
@@ -45,18 +46,25 @@ function unpinPage() {
 export function setUpSearch(box) {
   const [toggle, input] = [document.getElementById("__search"), box.querySelector("input")];
   const open = (wanted) => toggle.checked === wanted || toggle.click();
+  let cameFrom;
 
   setUpResults(box, find);
   toggle.addEventListener("change", () => {
     if (toggle.checked) return input.focus();
-    input.blur();
+    if (box.contains(document.activeElement)) document.activeElement.blur();
     unpinPage();
   });
-  input.addEventListener("focus", () => open(true));
+  input.addEventListener("focus", ({ relatedTarget }) => {
+    if (!box.contains(relatedTarget)) cameFrom = relatedTarget;
+    open(true);
+  });
   box.addEventListener("click", ({ target }) => target.closest("a") && open(false));
   box.addEventListener("focusout", ({ relatedTarget }) => relatedTarget && !box.contains(relatedTarget) && open(false));
   addEventListener("keydown", (event) => {
-    if (event.key === "Escape") open(false);
+    if (event.key === "Escape" && toggle.checked) {
+      open(false);
+      cameFrom?.focus({ preventScroll: true });
+    }
     if (event.key !== "/" || event.target.matches("input, textarea")) return;
     event.preventDefault();
     open(true);

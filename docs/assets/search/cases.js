@@ -25,10 +25,21 @@ export async function findCases(text) {
   return ids.map((id) => element("a", { href: new URL(`suite/${known[id]}/#${id}`, home), className: "case-id" }, id));
 }
 
-/** Go to the case that an address names, or to its scenario if only the suffix is wrong. */
+/** Go to the case that an address names, or to its scenario if only the suffix is wrong. Otherwise the finder explains. */
 export async function goToCase(id) {
-  if (id.match(ID)?.[0] !== id) return;
+  const index = new URL("suite/", home);
+  const isAboutCases = location.pathname.startsWith(index.pathname);
+  if (!id || !(isAboutCases || id.match(ID)?.[0] === id)) return;
   const links = [...(await findCases(id)), ...(await findCases(id.split("/")[0]))];
   const link = links.find(({ textContent }) => `${id}/`.startsWith(`${textContent}/`));
-  if (link) location.replace(link.href);
+  const finder = document.querySelector(".finder input");
+  if (link) {
+    location.replace(link.href);
+  } else if (finder) {
+    finder.value = id;
+    finder.dispatchEvent(new Event("input"));
+    finder.scrollIntoView({ block: "center" });
+  } else if (isAboutCases) {
+    location.replace(`${index}#${id}`);
+  }
 }

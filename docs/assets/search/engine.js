@@ -1,40 +1,48 @@
 // Ranks the site's sections for a query. tools/site/search_index.py writes them, and puts the two libraries here.
 
 import MiniSearch from "./minisearch.js";
+import { questionRanker } from "./questions.js";
 import { stemmer } from "./stemmer.js";
+import { languageOf, subjectOf, tokenize } from "./words.js";
 
-/** A clause's number, a run of Hangul, or any other word. */
-const WORD = /\d\.\d[a-e]?|[가-힣]+|(?:(?![가-힣])[\p{L}\p{N}])+/gu;
-const HANGUL = /[가-힣]/;
-const SYLLABLE_AND_PARTICLE = /^.(은|는|이|가|을|를|의|에|도|만|에서|에는|으로)$/;
-/** What a question is made of besides its subject. These count only in a query that has nothing else. */
-const FILLER = new Set(
-  `a an and are be can do does for happens how i if in is it may me my of on s t the to we what when with you
-  은 는 이 가 을 를 에 수 때 나요 되나 하나 있나 어떻 떻게 하면 해도 어도 아도 니다 인가 가요 뭔가 무엇`.split(/\s+/),
-);
-const WEIGHTS = { title: 4, words: 5, twin: 1, text: 1 };
+const WEIGHTS = { title: 4, twin: 1, text: 1, en: 1, ko: 1 };
+const LEADING_QUESTIONS = 4;
+/** Such a query is a subject, and has no wording to compare. Longer Korean may be a sentence with no spaces. */
+const ONE_WORD = /^([a-z]+|[가-힣]{1,4})$/i;
 const EXCERPT = 130;
 
-/** Korean joins words and adds endings freely, so it is cut into overlapping pairs of syllables. */
-function pieces(word) {
-  if (!HANGUL.test(word) || word.length === 1) return [word];
-  const pairs = [...word.slice(1)].map((syllable, at) => word[at] + syllable);
-  return SYLLABLE_AND_PARTICLE.test(word) ? [word[0], ...pairs] : pairs;
+const isQuestion = ({ address }) => /^questions\/#[a-z]/.test(address);
+
+/** "0.3 Runs" and "a run" name the same thing, and so do "시간 초과" and "시간초과". */
+function nameIn(text) {
+  const bare = text.replace(/^(\d(\.\d[a-e]?)? )?(the |an? )?/i, "").replace(/(?<=[가-힣]) /g, "");
+  return tokenize(bare).map(stemmer).join(" ");
 }
 
-function tokenize(text) {
-  const plain = text.normalize("NFKC").toLowerCase().replace(/\bcan['’]?t\b/g, "cannot");
-  return (plain.match(WORD) ?? []).flatMap(pieces);
-}
-
-function queryTokens(query) {
-  const tokens = [...new Set(tokenize(query))];
-  const telling = tokens.filter((token) => !FILLER.has(token));
-  return telling.length ? telling : tokens;
-}
-
-/** Returns a function from a query to its sections, best first, each with the `terms` that it matched. */
+/** Returns a function from a query to its sections: those that it names, the closest questions, and then all with its words. */
 export function searcher(sections) {
+  const findSections = sectionFinder(sections);
+  const rankers = {};
+  const rankerFor = (language) => (rankers[language] ??= questionRanker(sections.filter(isQuestion), language));
+  const byAddress = new Map(sections.map((section) => [section.address, section]));
+  return (query) => {
+    const found = findSections(query);
+    const name = nameIn(query);
+    const named = found.filter(({ title }) => nameIn(title) === name).slice(0, 1);
+    if (ONE_WORD.test(query.trim())) named.push(...found.slice(0, 2));
+    const questions = isAboutPlaying(found) ? rankerFor(languageOf(query))(query).slice(0, LEADING_QUESTIONS) : [];
+    const all = [...named, ...questions.map((address) => byAddress.get(address)), ...found];
+    return [...new Map(all.map((section) => [section.address, section])).values()];
+  };
+}
+
+/** Whether the questions at the table have most of those words of the query that the site has at all. */
+function isAboutPlaying(found) {
+  const matched = (sections) => new Set(sections.flatMap(({ queryTerms }) => queryTerms)).size;
+  return matched(found.filter(isQuestion)) > matched(found) / 2;
+}
+
+function sectionFinder(sections) {
   const index = new MiniSearch({
     idField: "address",
     fields: Object.keys(WEIGHTS),
@@ -43,7 +51,7 @@ export function searcher(sections) {
     // The whole word is kept beside its stem, so that a half-typed one still matches.
     processTerm: (word) => [...new Set([word, stemmer(word)])],
     searchOptions: {
-      tokenize: queryTokens,
+      tokenize: subjectOf,
       processTerm: stemmer,
       boost: WEIGHTS,
       boostDocument: (_address, _term, { boost, text }) => (text ? boost : boost / 2), // A bare heading answers nothing.
@@ -58,8 +66,9 @@ export function searcher(sections) {
   };
 }
 
-/** A line or two of a section, from the sentence that has the most of the matched terms. */
-export function excerpt({ text, terms }) {
+/** A line or two of a section, from the sentence that has the most of the matched terms. An answer is given whole. */
+export function excerpt({ address, text, terms }) {
+  if (isQuestion({ address })) return text;
   const sentences = text.split(/(?<=[.?]) /);
   const counts = sentences.map((sentence) => terms.filter((term) => sentence.toLowerCase().includes(term)).length);
   const rest = sentences.slice(counts.indexOf(Math.max(...counts))).join(" ");

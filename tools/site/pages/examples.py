@@ -21,8 +21,23 @@ from .profiles import sentence_case
 def brief_card(scenario: Scenario, voice: Voice, anchored: bool = False) -> Html:
     case = scenario.cases[0]
     links = [_try_link(case, voice), voice.link(scenario_address(scenario), voice("details"))]
-    body = _drawn(case, case.title[voice.language], scenario, voice)
-    return tag("figure.example", body, tag("p.links", links), id=scenario.id if anchored else None)
+    return tag(
+        "figure.example",
+        _drawn(case, case.title[voice.language], _whose_answer(case, scenario, voice), voice),
+        _note_if_open(case, voice("referee-may-differ")),
+        tag("p.links", links),
+        id=scenario.id if anchored else None,
+    )
+
+
+def pictures(voice: Voice, *ids: str) -> Html:
+    """These scenarios as a written page's pictures, with nothing that leads away but the playground."""
+    cards = []
+    for name in ids:
+        case = load_suite().scenarios[name].cases[0]
+        drawn = _drawn(case, case.title[voice.language], None, voice)
+        cards.append(tag("figure.example", drawn, tag("p.links", _try_link(case, voice))))
+    return tag("section", tag("div.examples", cards), data_search_exclude=True)
 
 
 def full_card(scenario: Scenario, cases: list[Case], title: Content, voice: Voice, step: str = "") -> Html:
@@ -40,7 +55,8 @@ def full_card(scenario: Scenario, cases: list[Case], title: Content, voice: Voic
     source = None if scenario.operation == "game" else yaml_block(scenario, voice)
     return tag(
         "figure.example",
-        _drawn(case, title, scenario, voice),
+        _drawn(case, title, _whose_answer(case, scenario, voice), voice),
+        _note_if_open(case, voice("other-answers")),
         disputes_list(rulings, voice),
         tag("p.links", tag("a.id", tag("code", case.id), href=f"#{case.id}"), links),
         folded(voice("under-other-rules"), others) if others else None,
@@ -81,18 +97,15 @@ def yaml_block(scenario: Scenario, voice: Voice) -> Html:
     return html(tag("p", tag("strong", voice("catches"), ": "), catches), _code(dedent(text).strip()))
 
 
-def _drawn(case: Case, title: Content, scenario: Scenario, voice: Voice) -> Html:
+def _drawn(case: Case, title: Content, label: Content, voice: Voice) -> Html:
     drawn = scene(case.op, case.position, case.answers[0].answer, TOURNAMENT, voice)
-    caption = tag(
-        "figcaption", drawn.badge, " ", _whose_answer(case, scenario, voice), tag("span.title", title)
-    )
+    caption = tag("figcaption", drawn.badge, " ", label, tag("span.title", title))
+    return html(caption, drawn.position, drawn.outcome)
+
+
+def _note_if_open(case: Case, note: Content) -> Content:
     others = case.op.also_right(case.position, case.answers[0].answer, TOURNAMENT)
-    return html(
-        caption,
-        drawn.position,
-        drawn.outcome,
-        tag("p", tag("small.ours", voice("other-answers"))) if others else None,
-    )
+    return tag("p", tag("small.ours", note)) if others else None
 
 
 def _whose_answer(case: Case, scenario: Scenario, voice: Voice) -> Content:

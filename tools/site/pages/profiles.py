@@ -5,9 +5,10 @@ from dataclasses import replace
 from rummiref import TOURNAMENT
 from rummiref.rules import OPTIONS
 from rummiref.wire.fields import Json
-from rummispec.render.markup import Html, html, joined, tag
+from rummispec.render.markup import Content, Html, html, joined, tag
 from rummispec.spec.options import spell, with_values
 from rummispec.spec.profiles import Profile, shipped_profile, shipped_values
+from rummispec.spec.prose import PLACEHOLDER
 from rummispec.spec.suite import load_suite
 
 from ..drawing.voice import Voice
@@ -34,6 +35,14 @@ def comparison(voice: Voice) -> Html:
     )
 
 
+def in_the_box(options: list[str], voice: Voice) -> Content:
+    """A line on what the boxed rules hold on these options."""
+    suite, boxed = load_suite(), shipped_profile("boxed").rules
+    says = [sentence_case(suite.describe_option(option, boxed, voice.language)) for option in options]
+    label = voice.link("tournament-and-boxed/", voice("in-the-box"))
+    return tag("p.in-the-box", label, ": ", ". ".join(says), ".") if says else None
+
+
 def house_rules(voice: Voice) -> Html:
     """Each choice of a parameter that neither rulebook makes."""
     suite, items = load_suite(), []
@@ -49,6 +58,11 @@ def house_rules(voice: Voice) -> Html:
                 )
             )
     return tag("ul", items)
+
+
+def with_numbers(text: str) -> str:
+    """With the tournament's value in place of each {option}."""
+    return PLACEHOLDER.sub(lambda option: str(getattr(TOURNAMENT, option[1])), text)
 
 
 def sentence_case(phrase: str) -> str:

@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from rummispec.render.markup import Content, Html, tag
+from rummispec.render.markup import Html, tag
 from rummispec.spec.profiles import shipped_profile
+from rummispec.spec.scenarios import Scenario
 from rummispec.spec.suite import Clause, load_suite
 
 from ..drawing.statements import passage, statement
 from ..drawing.voice import Voice
 from .examples import brief_card, disputes_list
-from .profiles import boxed_differences, main_clause, sentence_case
+from .profiles import boxed_differences, in_the_box, main_clause
 
 
 def legend(voice: Voice) -> Html:
@@ -19,15 +20,17 @@ def legend(voice: Voice) -> Html:
     return tag("aside.legend", key, data_search_exclude=True)
 
 
-def contents(voice: Voice) -> Html:
+def section_links(voice: Voice, switch: Html | None = None) -> Html:
     """For a phone, which has no room for the table of contents."""
     links = (
         tag("a", f"{number} ", voice(f"section-{number}"), href=f"#{number}") for number, _ in _sections()
     )
-    switch = tag(
-        "label", tag("input", type="checkbox", id="show-examples", checked=True), " ", voice("show-examples")
-    )
     return tag("nav.contents", links, switch, data_search_exclude=True)
+
+
+def contents(voice: Voice) -> Html:
+    switch = tag("input", type="checkbox", id="show-examples", checked=True)
+    return section_links(voice, tag("label", switch, " ", voice("show-examples")))
 
 
 def clauses(voice: Voice) -> str:
@@ -45,6 +48,11 @@ def clause_statement(clause: Clause, voice: Voice) -> Html:
     return statement(clause.sentences, clause.source, profile.rules, profile.allowed, voice)
 
 
+def scenarios_of(clause: str) -> list[Scenario]:
+    """All that test a clause, whichever file they are in."""
+    return [scenario for scenario in load_suite().scenarios.values() if clause in scenario.clauses]
+
+
 def _sections() -> Iterator[tuple[str, Iterator[Clause]]]:
     return groupby(load_suite().clauses.values(), key=lambda clause: clause.id[0])
 
@@ -52,7 +60,7 @@ def _sections() -> Iterator[tuple[str, Iterator[Clause]]]:
 def _around(clause: Clause, voice: Voice) -> Html:
     """After a statement: the boxed rule if that differs, examples, disputes, and a link to the rest."""
     suite = load_suite()
-    scenarios = [scenario for scenario in suite.scenarios.values() if clause.id in scenario.clauses]
+    scenarios = scenarios_of(clause.id)
     examples = [
         brief_card(scenario, voice, anchored=True)
         for scenario in scenarios
@@ -62,20 +70,9 @@ def _around(clause: Clause, voice: Voice) -> Html:
     everything = voice.link(f"suite/{clause.id}/", voice("all-scenarios", id=clause.id, count=len(scenarios)))
     return tag(
         "section",
-        _in_the_box(clause, voice),
+        in_the_box([option for option in boxed_differences() if main_clause(option) == clause.id], voice),
         tag("div.examples", examples) if examples else None,
         disputes_list(disputes, voice),
         tag("p.onward", everything),
         data_search_exclude=True,
     )
-
-
-def _in_the_box(clause: Clause, voice: Voice) -> Content:
-    suite, boxed = load_suite(), shipped_profile("boxed").rules
-    says = [
-        sentence_case(suite.describe_option(option, boxed, voice.language))
-        for option in boxed_differences()
-        if main_clause(option) == clause.id
-    ]
-    label = voice.link("tournament-and-boxed/", voice("in-the-box"))
-    return tag("p.in-the-box", label, ": ", ". ".join(says), ".") if says else None

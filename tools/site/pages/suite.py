@@ -10,9 +10,9 @@ from rummispec.spec.suite import load_suite
 
 from ..drawing.voice import Voice
 from .addresses import cases_of, page_of
-from .examples import full_card, scenario_list
+from .examples import folded, full_card, scenario_list
 from .games import whole_game
-from .rules import clause_statement
+from .rules import clause_statement, scenarios_of
 
 
 def scenario_pages(voice: Voice) -> Iterator[tuple[str, str]]:
@@ -40,11 +40,19 @@ def index(voice: Voice) -> str:
     for key, names in groupby(pages, key=heading):
         items = (
             tag(
-                "li", voice.link(f"suite/{name}/", _title(name, voice)), " ", tag("small", _size(pages[name]))
+                "li",
+                voice.link(f"suite/{name}/", _title(name, voice)),
+                " ",
+                tag("small", _size(name, pages[name])),
             )
             for name in names
         )
         parts += [f"## {voice(key)} {{#{key}}}", tag("ul.pages", items, data_search_exclude=True)]
+    retired = (
+        tag("li", tag("code", name), " ", tag("span", why, lang="en"), id=name)
+        for name, why in suite.retired.items()
+    )
+    parts.append(tag("section", folded(voice("retired"), tag("ul", retired)), data_search_exclude=True))
     return "\n\n".join(parts)
 
 
@@ -62,7 +70,9 @@ def _title(name: str, voice: Voice) -> str:
     return suite.scenarios[name].title[voice.language] if name in suite.scenarios else voice.plain(name)
 
 
-def _size(scenarios: list[Scenario]) -> int | None:
+def _size(name: str, scenarios: list[Scenario]) -> int | None:
+    if name in load_suite().clauses:
+        return len(scenarios_of(name))
     return None if scenarios[0].operation == "game" else len(scenarios)
 
 
@@ -74,10 +84,6 @@ def _cards(name: str, scenarios: list[Scenario], voice: Voice) -> Html:
     )
     if name not in suite.clauses:
         return cards
-    others = [
-        scenario
-        for scenario in suite.scenarios.values()
-        if name in scenario.clauses and scenario not in scenarios
-    ]
+    others = [scenario for scenario in scenarios_of(name) if scenario not in scenarios]
     elsewhere: Content = (tag("h2", voice("filed-elsewhere")), scenario_list(others, voice))
     return html(clause_statement(suite.clauses[name], voice), cards, elsewhere if others else None)

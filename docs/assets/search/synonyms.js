@@ -1,0 +1,68 @@
+// Words that mean the same at the table. They name no page: the ranking of questions reads each as the word before its colon.
+
+const SYNONYMS = {
+  draw: "drew, drawn, pick up, picks up, picked up, picking up, pickup",
+  lay: "laid, put down, puts down, putting down, place, placed",
+  take: "took, taken, grab, grabbed, steal, stole, stolen, nick, pinch, borrow, remove, pull, retrieve",
+  open: "initial meld, first meld, go down, gone down, going down, went down, come out, came out, coming out, break in, breaking in",
+  rearrange: "manipulate, manipulating, manipulation, reorganise, reorganize, moved, moving, shift",
+  split: "break up, broke up, break apart, take apart, cut, divide, separate",
+  swap: "swapped, swapping, replace, replaces, replaced, replacing, exchange, switch, trade, substitute",
+  add: "attach, extend, tack, lay off",
+  keep: "kept, save, hold, holding, held",
+  start: "begin, begins, beginning, begun",
+  win: "won, winner",
+  say: "said, shout, shouted, yell, yelled, call, called, announce, declare",
+  see: "saw, seen, look, looked, looking, peek, peeked, peeking",
+  joker: "wild, wilds, wildcard, wildcards, wild card, smiley, smileys, face tile",
+  tile: "piece, pieces, card, cards, block, blocks, brick, bricks",
+  table: "board",
+  rack: "hand, tray, holder",
+  pool: "pile, bag, pouch, deck, stock",
+  set: "meld, melds, combo, combos, combination, combinations",
+  run: "row, rows, sequence, sequences, line, lines, consecutive",
+  turn: "my go, your go, his go, her go, per go, one go, same go, next go",
+  colour: "color, colors, red, reds, blue, blues, black, blacks, orange, yellow",
+  time: "timer, clock, buzzer, bell, alarm",
+  limit: "max, maximum",
+  mistake: "accident, accidentally, error",
+  wrong: "invalid, illegal, incorrect",
+  penalty: "punishment, punished, penalised, penalized",
+  someone: "somebody, opponent, he, she, friend, mum, mom, dad, brother, sister, wife, husband, son, daughter, grandma, grandpa",
+  nobody: "no one, noone",
+  cannot: "cant, unable",
+  two: "2, both",
+  30: "thirty",
+  second: "sec, secs",
+  타일: "패, 블록, 블럭, 카드",
+  패스: "패스, 스킵",
+  테이블: "바닥, 깔린, 깔려",
+  더미: "타일더미, 주머니",
+  조커: "죠커, 쪼커, 스마일, 와일드",
+  색: "색깔, 색상, 빨강, 빨간, 파랑, 파란, 검정, 검은, 까만, 주황, 주홍, 노랑, 노란",
+  턴: "차례",
+  가져: "뽑, 먹, 집어, 갖고",
+  빼: "떼, 뺏, 뜯",
+  바꿔: "교체, 교환, 바꾸",
+  옮기: "옮겨, 이동, 재배치, 재배열, 재조합, 움직",
+  나누: "쪼개, 갈라, 분리",
+  처음: "첫, 첨, 맨 처음",
+  벌칙: "페널티, 패널티",
+  벌점: "감점",
+  시간: "타이머, 타임, 알람",
+  개수: "갯수",
+  "몇 개": "몇개, 몇장, 몇 장",
+  "두 개": "두개, 두장, 두 장, 2 개, 2 장",
+  "세 개": "세개, 세장, 세 장, 3 개, 3 장",
+  뭐: "뭔, 머야, 먼가, 무엇",
+  하나: "한개, 한 개, 한장, 한 장, 1 개, 1 장",
+  남: "다른 사람, 다른사람, 상대, 엄마, 아빠, 동생, 친구",
+};
+
+const MEANING = new Map(Object.entries(SYNONYMS).flatMap(([word, others]) => others.split(", ").map((other) => [other, word])));
+const LONGEST_FIRST = [...MEANING.keys()].sort((one, other) => other.length - one.length);
+/** At the start of a word. In English it is the whole word, and in Korean an ending may follow. */
+const SYNONYM = new RegExp(`(?<![a-z0-9가-힣])(${LONGEST_FIRST.join("|")})(?![a-z0-9])`, "g");
+
+/** The text is in lower case, with one space between words. */
+export const withoutSynonyms = (text) => text.replace(SYNONYM, (other) => MEANING.get(other));
