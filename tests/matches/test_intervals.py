@@ -9,6 +9,7 @@ import pytest
 
 from rummiref import TOURNAMENT
 from rummispec.matches.intervals import Scale, Sums, estimate
+from rummispec.matches.running import MatchTerms
 from tools.matches.bots import wavering
 from tools.matches.drawn import Population, deals_of, real_match
 
@@ -45,7 +46,7 @@ def test_a_few_deals_that_end_alike_prove_nothing():
 
 
 def test_equal_bots_are_found_level_in_about_as_many_games_as_the_forecast_says():
-    played, random = real_match([wavering(0), wavering(1)], games=20), Random(1)
+    played, random = real_match([wavering(0), wavering(1)], MatchTerms(1, 20)), Random(1)
     played.margin = 0.2
     population = Population(played, deals_of(played, *permutations(range(2))), TOURNAMENT)
     matches = [population.draw(random, 0, with_forecast=number < 40) for number in range(100)]

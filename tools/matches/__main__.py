@@ -10,24 +10,27 @@ from msgspec.structs import replace
 
 from rummiref import TOURNAMENT
 from rummiref.wire.server import Engine
-from rummispec.model.match_report import POINTS_MARGIN
+from rummispec.matches.running import MatchTerms
+from rummispec.model.match_report import MOST_GAMES, POINTS_MARGIN
 
 from .bots import joker_keeper, wavering
 from .drawn import FORECAST_AT, Population, deals_of, mean, real_match
 
-GAMES, MATCHES, FORECASTS, WATCHED_GAMES = 1_600, 1_000, 300, 2_000
+#: The real match from whose deals the others are drawn.
+SOURCE = MatchTerms(seed=1, games=1_600)
+MATCHES, FORECASTS, WATCHED_GAMES, REAL_SEEDS = 1_000, 300, 2_000, range(2, 22)
 _INTERVALS = ("wins", "points", "leads in wins", "leads in points")
 
 
 def populations() -> Iterator[tuple[str, Population]]:
-    keeper = real_match([joker_keeper(), Engine()], GAMES)
+    keeper = real_match([joker_keeper(), Engine()], SOURCE)
     yield "joker keeper", Population(keeper, deals_of(keeper, (0, 1)), TOURNAMENT)
     halved = deals_of(keeper, (0, 1), (0, 1), (0, 1), (1, 0))
     yield "half its lead", Population(keeper, halved, TOURNAMENT)
     by_points = replace(keeper, margin=POINTS_MARGIN), deals_of(keeper, (0, 1))
     yield "the keeper, by points", Population(*by_points, with_options(TOURNAMENT, ranking="points"))
     for players in (2, 4):
-        equals = real_match(list(map(wavering, range(players))), GAMES)
+        equals = real_match(list(map(wavering, range(players))), SOURCE)
         deals = deals_of(equals, *permutations(range(players)))
         yield f"{players} equal bots", Population(equals, deals, TOURNAMENT)
 
@@ -50,3 +53,6 @@ def figures(population: Population) -> Iterator[str]:
 if __name__ == "__main__":
     for title, drawn_from in populations():
         print(title, *figures(drawn_from), sep="\n  ", flush=True)
+    for seed in REAL_SEEDS:
+        real = real_match([joker_keeper(), Engine()], MatchTerms(seed, MOST_GAMES, until_decided=True))
+        print(f"really played, seed {seed}: {len(real.games)} games, stronger {real.differences[0].stronger}")

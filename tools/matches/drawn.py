@@ -22,8 +22,8 @@ FORECAST_AT = 100
 Deal = list[GameResult]
 
 
-def real_match(bots: Sequence[Callable[[Json], Json]], games: int) -> MatchReport:
-    return play_match([Launch(function=bot) for bot in bots], Plan(), MatchTerms(seed=1, games=games))[0]
+def real_match(bots: Sequence[Callable[[Json], Json]], terms: MatchTerms) -> MatchReport:
+    return play_match([Launch(function=bot) for bot in bots], Plan(), terms)[0]
 
 
 def deals_of(played: MatchReport, *namings: Sequence[int]) -> list[Deal]:

@@ -110,9 +110,8 @@ def match_command(bots: list[list[str]], out: Path, continued: Path | None, **op
     reads = [*settings.inputs, *(path for words in bots for path in Settings(engine=words).inputs)]
     stand_ins = {}
     if continued and identity(paths["json"]) == identity(continued):
-        stand_ins["json"] = read_text(
-            continued, MAX_MATCH_BYTES
-        )  # It stays until the longer match is written.
+        # As its own stand-in, the report stays in place until the longer one is written.
+        stand_ins["json"] = read_text(continued, MAX_MATCH_BYTES)
     with shared.writing(Outputs("match", paths, reads, stand_ins)) as outputs, ExitStack() as signals:
         plan = Plan.of(settings)
         terms = _terms(options, plan, earlier)
@@ -152,6 +151,8 @@ def _with_earlier(options: dict[str, Any], earlier: MatchReport) -> dict[str, An
 def _terms(options: dict[str, Any], plan: Plan, earlier: MatchReport | None) -> MatchTerms:
     limit = MOST_RECORDED_GAMES if options["records"] else MOST_GAMES
     margin = earlier.margin if earlier else None
+    if options["margin"] is not None:
+        margin = _margin(options["margin"], plan.profile.rules.ranking)
     return MatchTerms(
         seed=random.randrange(10**6) if options["seed"] is None else options["seed"],
         games=options["games"] or (limit if options["until_decided"] else DEFAULT_GAMES),
@@ -159,9 +160,7 @@ def _terms(options: dict[str, Any], plan: Plan, earlier: MatchReport | None) -> 
         jobs=options["jobs"] or 1,
         keeps_records=bool(options["records"]),
         until_decided=options["until_decided"],
-        margin=margin
-        if options["margin"] is None
-        else _margin(options["margin"], plan.profile.rules.ranking),
+        margin=margin,
         earlier=earlier,
     )
 

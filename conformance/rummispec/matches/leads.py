@@ -94,20 +94,29 @@ class Evidence:
         """The further deals to a decision, with true leads that are drawn from what the deals leave open."""
         measure = self.decisive
         pairs = list(measure.pairs.values())
-        truths = [_imagined_truth(sums, measure.lead_scale, random) for sums in pairs]
+        truths = [
+            _imagined_truth(sums, measure.lead_scale, luck)
+            for sums, luck in zip(pairs, self._luck(random), strict=True)
+        ]
         played = pairs[0].deals
         while not measure.decides(pairs, self._margin):
             deals = 1 + pairs[0].deals // 12  # Whole blocks of deals keep a forecast quick.
-            for place, (sums, (mean, variance)) in enumerate(zip(pairs, truths, strict=True)):
-                total = random.gauss(deals * mean, sqrt(deals * variance))
+            for place, luck in enumerate(self._luck(random)):
+                sums, (mean, variance) = pairs[place], truths[place]
+                total = deals * mean + luck * sqrt(deals * variance)
                 squares = (deals - 1) * variance + total**2 / deals
                 pairs[place] = Sums(sums.deals + deals, sums.total + total, sums.squares + squares)
         return pairs[0].deals - played
 
+    def _luck(self, random: Random) -> list[float]:
+        """A standard normal number for each pair. A bot's luck is the same in all its pairs."""
+        bots = [random.gauss(0, sqrt(0.5)) for _ in self.decisive.bots]
+        return [bots[first] - bots[second] for first, second in self.decisive.pairs]
 
-def _imagined_truth(sums: Sums, scale: Scale, random: Random) -> tuple[float, float]:
-    """A mean and a variance. Four made-up deals steady them: one won, one lost and two level."""
-    steadied = sums.plus(scale.clear).plus(-scale.clear).plus(0).plus(0)
+
+def _imagined_truth(sums: Sums, scale: Scale, luck: float) -> tuple[float, float]:
+    """A mean and a variance. Two made-up deals, half won and half lost, keep the variance above zero."""
+    steadied = sums.plus(scale.clear / 2).plus(-scale.clear / 2)
     mean = steadied.total / steadied.deals
     variance = steadied.squares_about(mean) / steadied.deals
-    return random.gauss(mean, sqrt(variance / steadied.deals)), variance
+    return mean + luck * sqrt(variance / steadied.deals), variance
