@@ -62,6 +62,7 @@ def test_an_engine_with_only_a_deck_is_certified_by_real_play():
     assert report.live.games == 1  # The scripts reach the basics, so no further game is played for them.
     unreached = [case.id for case in report.cases if case.untested == "not-reached" and case.area != "live"]
     assert unreached == ["rack-empty", "order-timeout-out-of-turn", "game-over-refuses-a-timeout"]
+    assert any("only the player to move can run out of time: order-timeout" in note for note in report.notes)
 
 
 @pytest.mark.parametrize(("behaviour", "dealer"), list(zip(BEHAVIOURS, [*DEALERS, *DEALERS], strict=False)))

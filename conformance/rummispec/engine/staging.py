@@ -31,6 +31,7 @@ from .staged_game import StagedGame, Taken
 _NO_ROUTE = Skip("not-reached", "the kit found no legal game that reaches it with these deals")
 _OTHER_TILES = Skip("not-reached", "the engine reordered the pool of each deck that was tried")
 _NO_SUCH_MOVE = Skip("not-reached", "the engine has no such move")
+_NO_CLOCK = Skip("not-reached", "in a real game only the player to move can run out of time")
 _OWN_ORDER = Skip("not-reached", "the engine puts the tiles in its own order")
 _HIDDEN_FLAG = Skip("not-reached", "the engine does not show declined_opening")
 _BLOCKED = Skip("blocked", "a turn on the way to it went wrong")
@@ -67,8 +68,8 @@ class _Staging:
 
     def ask(self, case: Case) -> Exchange[Case]:
         """`case` is from `as_played`. Raises `Unstacked`."""
-        if not self._has_the_move(case):
-            return Exchange(self._origin, skip=_NO_SUCH_MOVE)
+        if why := self._why_not_tried(case):
+            return Exchange(self._origin, skip=why)
         seats = case.op.players(case.position) or min(self._session.engine.seats or [FEWEST_PLAYERS])
         dealing, skip = Dealing.of(self._session, seats), _NO_ROUTE
         for way in WAYS:
@@ -87,14 +88,14 @@ class _Staging:
                 break
         return Exchange(self._origin, skip=skip)
 
-    def _has_the_move(self, case: Case) -> bool:
+    def _why_not_tried(self, case: Case) -> Skip | None:
         position = case.position
         if isinstance(position, Move) and position.action.type == "timeout":
             is_running = position.action.player == position.state.turn and not position.state.result
-            if not is_running:  # Only the mover has a clock.
-                return False
+            if not is_running:
+                return _NO_CLOCK
         is_movable = not case.op.is_forged(position) and all(case.op.laid(position))
-        return is_movable or self._session.engine.moves == "turns"
+        return None if is_movable or self._session.engine.moves == "turns" else _NO_SUCH_MOVE
 
     def _walk(self, stacked: Stacked, plays_out: bool) -> Skip | None:
         """Take the route's turns, or say why not. If it `plays_out`, it may end before its last passes."""
