@@ -18,6 +18,7 @@ from .resources import SCHEMAS
 
 if TYPE_CHECKING:
     from jsonschema import Draft202012Validator, ValidationError
+    from referencing import Registry
 
 #: The version of every file format that the kit reads and writes.
 FORMAT = 1
@@ -38,15 +39,20 @@ _TYPES = {
 def validator(name: str) -> "Draft202012Validator":
     """The validator for ``schemas/NAME.schema.json``. Schemas refer to each other by relative path."""
     from jsonschema import Draft202012Validator
-    from referencing import Registry, Resource
 
-    @cache
-    def retrieve(uri: str) -> Resource[Any]:
-        return Resource.from_contents(json.loads((SCHEMAS / uri).read_text(encoding="utf-8")))
-
-    registry: Registry[Any] = Registry(retrieve=retrieve)  # type: ignore[call-arg]
     path = f"{name}.schema.json"  # As its id, the path is what relative references start from.
-    return Draft202012Validator({"$id": path, **retrieve(path).contents}, registry=registry)
+    return Draft202012Validator({"$id": path, **_registry().contents(path)}, registry=_registry())
+
+
+@cache
+def _registry() -> "Registry[Any]":
+    """Every schema. A registry that fetches one on demand first searches all that it holds, at each use."""
+    from referencing import Registry
+
+    return Registry().with_contents(
+        (path.relative_to(SCHEMAS).as_posix(), json.loads(path.read_bytes()))
+        for path in SCHEMAS.rglob("*.schema.json")
+    )
 
 
 def newer_format(version: object) -> str:
