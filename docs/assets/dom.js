@@ -9,7 +9,7 @@ export function element(name, properties = {}, ...children) {
 export const filled = (phrase, values) => phrase.replace(/\{(\w+)\}/g, (_, gap) => values[gap]);
 
 /** That of the menu and the search. The manual is in English under both. */
-export const language = document.body.lang;
+export const language = document.body.lang || document.documentElement.lang;
 
 /** The home page in that language. */
 export const home = new URL(language === "ko" ? "../ko/" : "../", import.meta.url);

@@ -128,8 +128,8 @@ def test_each_page_says_which_language_it_is_in(pages):
     def languages(name):
         return re.findall(r'<(html|body|article) lang="(\w+)"', pages[name])
 
-    assert languages("tutorial/") == languages("rules/") == [("html", "en"), ("body", "en")]
-    assert languages("ko/rules/") == languages("ko/suite/0.3/") == [("html", "ko"), ("body", "ko")]
+    assert languages("tutorial/") == languages("rules/") == [("html", "en")]
+    assert languages("ko/rules/") == languages("ko/suite/0.3/") == [("html", "ko")]
     assert languages("ko/tutorial/") == [("html", "en"), ("body", "ko"), ("article", "en")]
     assert re.search(r'lang="en">\s*Tutorial', pages["ko/rules/"])
     assert not re.search(r'lang="en">\s*용어', pages["ko/rules/"])

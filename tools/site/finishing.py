@@ -21,11 +21,11 @@ def on_page_content(html: str, **_: object) -> str:
 def on_post_page(output: str, page: Page, config: MkDocsConfig) -> str:
     """Say which language each part is in. A page with no Korean is under ko/ too, with Korean around it."""
     language = config.theme["language"]
-    output = output.replace("<body ", f'<body lang="{language}" ', 1)
     if language == "en":
         return output
     if not page.file.src_uri.endswith(f".{language}.md"):
         output = output.replace(f'<html lang="{language}"', '<html lang="en"', 1)
+        output = output.replace("<body ", f'<body lang="{language}" ', 1)
         output = output.replace("<article ", '<article lang="en" ', 1)
     return _ENGLISH_LABEL.sub(r'\g<0> lang="en"', output)
 
