@@ -205,9 +205,8 @@ class Plays:
         valid.sort(key=lambda place: random.random() - (JOKER in table[place]) / 2)
         seen = sorted(valid[:sets_seen])
         rack = tuple(random.sample(rack, min(len(rack), _RACK_SEEN)))
-        with suppress(NotOffered):
-            if play := some_play(opened, tuple([table[place] for place in seen]), rack, rules):
-                return (*(tiles for place, tiles in enumerate(table) if place not in seen), *play)
+        if play := some_play(opened, tuple([table[place] for place in seen]), rack, rules):
+            return (*(tiles for place, tiles in enumerate(table) if place not in seen), *play)
         return None
 
     def _edited(self, table: Table, move: Callable[[TableEditor], None]) -> Table:

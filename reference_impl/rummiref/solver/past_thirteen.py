@@ -6,15 +6,26 @@ than that, so most choices need not be tried.
 """
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from ..tiles import COLOURS, HIGHEST, LOWEST, Tile
 from .goals import Worth
 from .layout import Sets, lay_out
 from .search import Solution, search
-from .stock import ONE, PAST_THIRTEEN, Stock, copies
+from .stock import ONE, PAST_THIRTEEN, Stock, copies, grid
 from .terms import Terms
 
 _ONES = [Tile(colour, LOWEST) for colour in COLOURS]
+#: A mask that takes the 1s out of a grid.
+_NO_ONES = ~(15 * grid(_ONES))
+
+
+class _Found(NamedTuple):
+    """The worth left on the rack, a stock in which each 1 has its place, and the solution of that stock."""
+
+    left: int
+    stock: Stock
+    solution: Solution
 
 
 def best_sets(stock: Stock, terms: Terms, most_left: int) -> tuple[int, Sets] | None:
@@ -22,47 +33,44 @@ def best_sets(stock: Stock, terms: Terms, most_left: int) -> tuple[int, Sets] | 
 
     Any set may hold both jokers, and jokers may be left over.
     """
-    found = search(stock, terms, most_left)
-    if terms.rules.after_thirteen == "one" and any(_most_past_thirteen(tile, stock) for tile in _ONES):
-        stock, found = _best_past_thirteen(stock, terms, found.left - 1 if found else most_left) or (
-            stock,
-            found,
-        )
-    if found is None:
+    solution = search(stock, terms, most_left)
+    best = solution and _Found(solution.left, stock, solution)
+    if terms.rules.after_thirteen == "one" and any(_most_past_thirteen(one, stock) for one in _ONES):
+        best = _best_past_thirteen(stock, terms, best.left - 1 if best else most_left) or best
+    if best is None:
         return None
     terms.work.spend(200)
-    return found.left, lay_out(stock, found.moves, found.groups)
+    return best.left, lay_out(best.stock, best.solution.moves, best.solution.groups)
 
 
-def _best_past_thirteen(stock: Stock, terms: Terms, most_left: int) -> tuple[Stock, Solution] | None:
-    """The stock with its 1s shared out in the best way, and its solution."""
-    worth = terms.worth
-    without_ones = terms._replace(worth=Worth((worth.by_number[0], 0, *worth.by_number[2:], 0)))
+def _best_past_thirteen(stock: Stock, terms: Terms, most_left: int) -> _Found | None:
+    """The search counts nothing for a 1. Those that stay on the rack are counted here."""
+    joker, each_one, *higher = terms.worth.by_number
+    terms = terms._replace(worth=Worth((joker, 0, *higher, 0)))
+    at_both_ends = {
+        one: _at_ends(one, count, _most_past_thirteen(one, stock))
+        for one in _ONES
+        if (count := copies(one, stock.have))
+    }
 
-    def decide(shared: Stock, undecided: list[Tile], most_left: int) -> tuple[Stock, Solution] | None:
-        found = search(shared, without_ones, most_left)
-        if found is None or not undecided:
-            return found and (shared, found)
-        best, tile = None, undecided[0]
-        for first, last in _shares(tile, stock):
-            cost = (copies(tile, stock.have) - first - last) * worth.of([tile])
-            if found.left + cost > most_left:
-                continue
-            laid = _at_ends(tile, first, last)
-            way = shared._replace(must=shared.must + laid, have=shared.have - offered[tile] + laid)
-            if better := decide(way, undecided[1:], most_left - cost):
-                best = better[0], better[1]._replace(left=better[1].left + cost)
-                most_left = best[1].left - 1
+    def decide(shared: Stock, undecided: list[Tile], left: int, most_left: int) -> _Found | None:
+        """`left` is the worth of the 1s that stay on the rack so far."""
+        solution = search(shared, terms, most_left - left)
+        if solution is None or not undecided:
+            return solution and _Found(left + solution.left, shared, solution)
+        best, one = None, undecided[0]
+        for first, last in _shares(one, stock):
+            now_left = left + each_one * (copies(one, stock.have) - first - last)
+            if now_left + solution.left <= most_left:
+                laid = _at_ends(one, first, last)
+                way = shared._replace(must=shared.must + laid, have=shared.have - at_both_ends[one] + laid)
+                if better := decide(way, undecided[1:], now_left, most_left):
+                    best, most_left = better, better.left - 1
         return best
 
-    offered = {
-        tile: _at_ends(tile, count, _most_past_thirteen(tile, stock))
-        for tile in _ONES
-        if (count := copies(tile, stock.have))
-    }
-    ones = 15 * sum(ONE[tile] for tile in _ONES)
-    must, have = stock.must & ~ones, (stock.have & ~ones) + sum(offered.values())
-    return decide(stock._replace(must=must, have=have, last_number=HIGHEST + 1), list(offered), most_left)
+    must, have = stock.must & _NO_ONES, (stock.have & _NO_ONES) + sum(at_both_ends.values())
+    start = stock._replace(must=must, have=have, last_number=HIGHEST + 1)
+    return decide(start, list(at_both_ends), 0, most_left)
 
 
 def _most_past_thirteen(one: Tile, stock: Stock) -> int:
