@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from itertools import chain
 from typing import NamedTuple
 
-from ..tiles import COLOURS, COPIES, HIGHEST, JOKER, NUMBERED, Tile, Tiles, without
+from ..tiles import COLOURS, COPIES, HIGHEST, JOKER, LOWEST, NUMBERED, Tile, Tiles, without
 
 TILE_BITS, NUMBER_BITS = 4, 16
 #: The grid of each single tile.
@@ -17,10 +17,12 @@ ONE = {tile: 1 << NUMBER_BITS * tile.number + TILE_BITS * COLOURS.index(tile.col
 ONE[JOKER] = 1
 #: The shift from the place of a 1 to that of a 14.
 PAST_THIRTEEN = NUMBER_BITS * HIGHEST
-_BLACK = sum(1 << NUMBER_BITS * number for number in range(1, HIGHEST + 2))
+_BLACK = sum(1 << NUMBER_BITS * number for number in range(LOWEST, HIGHEST + 2))
 _EACH = 0x1111 * _BLACK
 _BY_DIGIT = {unit.bit_length() // TILE_BITS: tile for tile, unit in ONE.items()}
-_BY_DIGIT |= {len(COLOURS) * (HIGHEST + 1) + place: Tile(colour, 1) for place, colour in enumerate(COLOURS)}
+_BY_DIGIT |= {
+    (ONE[tile] << PAST_THIRTEEN).bit_length() // TILE_BITS: tile for tile in NUMBERED if tile.number == LOWEST
+}
 
 
 def grid(tiles: Iterable[Tile]) -> int:
