@@ -45,7 +45,7 @@ def test_a_route_is_legal_and_ends_in_its_goal(name, way, rules):
     assert now.turn == 1
     assert sorted(sum((player.rack for player in now.players), now.pool)) == sorted(BOX)
     for turn in route.turns:
-        now = step(now, replace(turn, table_after=now.table + turn.table_after), rules)
+        now = step(now, replace(turn, table_after=now.table + (turn.table_after or ())), rules)
     seats = len(now.players)
     assert (now.turn, now.turns_left) == ((goal.state.turn + route.rotation) % seats, goal.state.turns_left)
     assert set(goal.state.table) <= set(now.table)

@@ -132,6 +132,8 @@ def test_the_export_is_the_same(project):
     cases = {case["id"]: case for case in new["cases"]}
     for case in still_asked(old["cases"]):
         del case["request"]["id"], case["title"], case["catches"]
+        if case["op"] == "shuffle":  # Its {"fair": true} was no reply. The changelog has the step.
+            assert case.pop("expected") == {"fair": True} and cases[case["id"]]["needs_kit"]
         assert holds(cases[case["id"]], case), case["id"]
 
 
