@@ -130,6 +130,19 @@ def test_a_ruling_that_the_suite_leaves_open_accuses_nobody(tmp_path):
     assert not report["findings"]
 
 
+def test_an_error_counts_against_the_suite_only_in_a_position_that_the_rules_allow(tmp_path):
+    (profile := tmp_path / "house.yaml").write_text("extends: tournament\nrules: {two_jokers: apart-in-runs}")
+    report = fuzz(variant(TURNS), tmp_path, cases=10, profile_source=str(profile))
+    assert (report["suite"]["failed"], report["exit_status"]) == (0, 0)
+
+    reference = variant(TURNS)
+
+    def broken(request):
+        return {"error": "no"} if request.get("tiles") == ["R5a", "R4a", "R6a"] else reference(request)
+
+    assert fuzz(broken, tmp_path, cases=10, profile_source=str(profile))["suite"]["failed"] == 1
+
+
 def test_what_an_engine_may_leave_out_is_not_held_against_it(tmp_path):
     reference = variant(TURNS, hello={"moves_only": True})
 

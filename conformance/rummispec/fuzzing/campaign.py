@@ -72,7 +72,7 @@ def fuzz(launch: Launch, plan: Plan, options: FuzzOptions, progress: Progress = 
     )
     batch_count = sys.maxsize if cases is None else ceil(cases / batches.batch_cases)
     numbers = range(shard - 1, batch_count if ops else 0, shards)
-    errors = sum(bool(exchange.error) for exchange in transcript.exchanges)
+    errors = sum(bool(failure.error) for failure in inquiry.failures())
     failed = len(fit.failures) - len(inquiry.excused()) + errors
     report = FuzzReport(
         FORMAT,
