@@ -65,6 +65,14 @@ def test_the_printed_command_gives_one_longer_match_with_any_number_of_jobs():
     assert untimed("m.json") == untimed("long.json")
 
 
+def test_records_can_be_asked_for_once_a_match_is_continued():
+    bots = bot() * 2
+    match(*bots, "--until-decided", "--margin", "100%", "--json", "m.json")
+    games = len(untimed("m.json")["games"])
+    assert match(*bots, "--continue", "m.json", "--margin", "90%", "--records", "m.jsonl")[0] == 0
+    assert json.loads(Path("m.jsonl").read_text().splitlines()[0])["game"] == games + 1
+
+
 def test_a_deal_that_ctrl_c_cut_short_counts_once():
     pools = []
 
@@ -106,6 +114,7 @@ def test_a_refusal_leaves_every_file_as_it_was():
     match(*mine, *bot(), "--games", 2, "--seed", 2, "--records", "other.jsonl")
     match(*mine, *bot(), "--games", 2, "--seed", 1, "--json", "m.json")
     Path("mine.py").write_text(Path("mine.py").read_text() + "# Better now.\n")
+    Path("m.json").write_text(Path("m.json").read_text(), newline="\r\n")  # As Git leaves it on Windows.
     files = {path: path.read_bytes() for path in Path().iterdir()}
     for arguments, words in [
         ((*mine, *bot()), "mine.py of its bot 1 changed after the match began"),

@@ -16,7 +16,6 @@ from ..engine.signals import surviving_one_interrupt, termination_as_interrupt
 from ..errors import KitError
 from ..files.outputs import Outputs
 from ..files.places import check_folder, identity, is_shared
-from ..files.text import read_text
 from ..matches.continuing import earlier_records, read_earlier
 from ..matches.running import MatchTerms, play_match
 from ..matches.saving import save_faults
@@ -25,7 +24,7 @@ from ..plan import Plan
 from ..render.pages.match import match_page
 from ..render.text import show
 from ..settings import Settings, split_command
-from ..stored.files import MAX_MATCH_BYTES, json_text
+from ..stored.files import json_text
 from ..wording import command_line, printable
 from . import options as shared
 from .progress import progress_bars
@@ -108,11 +107,8 @@ def match_command(bots: list[list[str]], out: Path, continued: Path | None, **op
     launches = [Launch(words, start_timeout=settings.start_timeout) for words in bots]
     paths = {name: options[name] for name in ("json", "records")}
     reads = [*settings.inputs, *(path for words in bots for path in Settings(engine=words).inputs)]
-    stand_ins = {}
-    if continued and identity(paths["json"]) == identity(continued):
-        # As its own stand-in, the report stays in place until the longer one is written.
-        stand_ins["json"] = read_text(continued, MAX_MATCH_BYTES)
-    with shared.writing(Outputs("match", paths, reads, stand_ins)) as outputs, ExitStack() as signals:
+    kept = ["json"] if continued and identity(paths["json"]) == identity(continued) else []
+    with shared.writing(Outputs("match", paths, reads, kept=kept)) as outputs, ExitStack() as signals:
         plan = Plan.of(settings)
         terms = _terms(options, plan, earlier)
         records_so_far = earlier_records(paths["records"], earlier) if earlier else ""
@@ -143,7 +139,8 @@ def _with_earlier(options: dict[str, Any], earlier: MatchReport) -> dict[str, An
     }
     if not options["games"] and not options["until_decided"]:
         games = earlier.games_planned - len(earlier.bots) + 1  # It is rounded up again.
-        saved |= {"games": games, "until_decided": earlier.until_decided}
+        is_endless = earlier.until_decided and earlier.games_planned >= MOST_GAMES
+        saved |= {"games": None if is_endless else games, "until_decided": earlier.until_decided}
     seed = earlier.seed if options["seed"] is None else options["seed"]
     return options | {name: options[name] or value for name, value in saved.items()} | {"seed": seed}
 

@@ -26,6 +26,7 @@ class Outputs:
     Entering raises `KitError` if a path cannot be written, is named twice, is among `reads`, or holds
     anything but the same output of `command`. It sets each earlier result aside, so that none looks current
     however the work ends. `stand_ins` has the text that takes its place, for a file that must not go missing.
+    The outputs that are `kept` stay in place until they are written, since the work goes on from them.
 
     If a path is `STDOUT`, all that the block prints goes to stderr. A write that fails stops nothing, and is
     raised on leaving.
@@ -37,10 +38,12 @@ class Outputs:
         paths: Mapping[str, Path | None],
         reads: Iterable[Path] = (),
         stand_ins: Mapping[str, str] | None = None,
+        kept: Iterable[str] = (),
     ) -> None:
         self.paths = {name: path for name, path in paths.items() if path}
         self.written: list[Path] = []
         self._command, self._reads, self._stand_ins = command, set(map(identity, reads)), stand_ins or {}
+        self._kept = {*_NEVER_SET_ASIDE, *kept}
         self._faults: list[str] = []
         self._aside: dict[str, Path] = {}
         self._stdout, self._redirection = sys.stdout, ExitStack()
@@ -121,7 +124,7 @@ class Outputs:
         if real.is_file() and self._is_read(real):
             raise KitError(f"{path}: this file is being read, so it is not written over")
         self._check_file(name, path)
-        holds_result = name not in _NEVER_SET_ASIDE and real.is_file() and real.stat().st_size > 0
+        holds_result = name not in self._kept and real.is_file() and real.stat().st_size > 0
         try:
             if real.is_file() and is_read_only(real):
                 raise KitError(f"{path}: cannot be written: it is read-only")
