@@ -64,6 +64,8 @@ SLIPS = {
     "a tile less": each_value(lambda name, value: value[1:] if name == "pool" else value),
     "no winners": left_out("winners"),
     "no value": left_out("value"),
+    "a value of 0": each_value(lambda name, value: 0 if name == "value" else value),
+    "an error": lambda reply: {"error": "it crashed"},
     "no turn": left_out("turn"),
     "no declined_opening": left_out("declined_opening"),
     "a count from the start": each_value(lambda name, value: value or 2 if name == "turns_left" else value),
