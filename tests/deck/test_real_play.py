@@ -72,6 +72,15 @@ def test_no_right_engine_is_accused(behaviour, dealer):
     assert set(statuses) <= {"pass", "not-reached", "seats"} and statuses.count("pass") >= 10
 
 
+def test_a_table_that_only_another_reading_allows_is_not_played_for(tmp_path):
+    """R5 J J has its jokers side by side, unless a run may lie in any order."""
+    (profile := tmp_path / "house.yaml").write_text("extends: boxed\nrules: {two_jokers: apart-in-runs}")
+    ids = ["joker-two-way-lengthened-as-a-run", "joker-step-two-way-lengthened-as-a-run"]
+    engine = table(two_jokers="apart-in-runs")
+    report = report_on(engine, profile_source=str(profile), selection=Selection(ids=[*ids, "run-shuffled"]))
+    assert outcomes(report) == dict.fromkeys(ids, "not-reached") | {"run-shuffled": "pass"}
+
+
 def test_a_first_player_by_chance_does_not_change_the_report():
     def transcript(seed):
         engine = table("tiles", "round the table, a random first player", seed=seed)

@@ -90,6 +90,8 @@ class _Staging:
 
     def _why_not_tried(self, case: Case) -> Skip | None:
         position = case.position
+        if case.op.ruled_out(position, self._rules):  # Only another reading lets its table be laid.
+            return _NO_ROUTE
         if isinstance(position, Move) and position.action.type == "timeout":
             is_running = position.action.player == position.state.turn and not position.state.result
             if not is_running:
