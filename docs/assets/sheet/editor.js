@@ -50,6 +50,10 @@ export class GameEditor {
     dialog.close();
   }
 
+  async closed() {
+    if (dialog.open) await new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
+  }
+
   #close(outcome) {
     this.hide();
     this.#onClose(outcome);

@@ -2,7 +2,9 @@
 
 import { element } from "../dom.js";
 import { limits, say } from "./common.js";
+import { record } from "./current.js";
 import { line, tell, warning } from "./notices.js";
+import { sheetOf } from "./record.js";
 import { ask, referee } from "./scores.js";
 
 /** Python reads and writes the file, so say that it must load first, and fetch it again if that failed. */
@@ -13,12 +15,14 @@ function explainWait(key) {
 
 let toSave;
 
-export async function saveFile(sheet) {
+export async function saveFile() {
+  const [asked, sheet] = [record, sheetOf(record)];
   toSave = sheet;
   explainWait("save-waits");
   const answer = await ask(sheet, () => sheet === toSave);
   if (sheet !== toSave) return; // Save was pressed again.
   if (!answer) return tell(warning(say("not-saved")));
+  if (record !== asked && record.key === asked.key) return saveFile(); // With what was entered during the wait.
   const href = URL.createObjectURL(new Blob([answer.csv], { type: "text/csv" }));
   const download = `${sheet.title.trim() || "rummikub-scores"}.csv`;
   element("a", { href, download }).click();

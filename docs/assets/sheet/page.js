@@ -4,7 +4,7 @@ import { blankSheet, readSheet } from "./address.js";
 import { addPlayer, bringBack, removePlayer } from "./changes.js";
 import { actionButton, find, limits, root, say } from "./common.js";
 import { catchUp, change, goTo, keep, record, redo, sheet, undo } from "./current.js";
-import { editGame } from "./entering.js";
+import { editGame, editor } from "./entering.js";
 import { readFile, saveFile } from "./files.js";
 import { drawShelf, summaryOf } from "./lists.js";
 import { followAddress } from "./navigation.js";
@@ -35,6 +35,7 @@ async function openFile() {
   const [file] = picker.files;
   if (!file) return;
   const { sheet: read, notice } = await readFile(file).finally(() => (picker.value = ""));
+  await editor.closed(); // A game that was begun during the wait belongs to the sheet that was open then.
   if (read) goTo(newRecord(read, ["change-file"]));
   tell(notice);
 }
@@ -84,7 +85,7 @@ const ACTIONS = {
   },
   open: () => picker.click(),
   print: () => drawn().then(() => print()),
-  save: () => saveFile(sheet()),
+  save: saveFile,
   share,
   undo,
   redo,
