@@ -112,6 +112,11 @@ def test_a_beginner_is_told_the_turn_and_nothing_about_engines(pages, name):
     assert re.findall("engine|엔진|or else is refused|or taken as", english + korean) == []
 
 
+@pytest.mark.parametrize("home", ["", "ko/"])
+def test_how_to_play_gives_both_penalties_for_not_opening(pages, home):
+    assert re.search(r"\b100\D{1,120}200", article(pages[f"{home}play/"]))
+
+
 def test_a_clause_has_one_count_of_scenarios(pages):
     in_rules = dict(re.findall(r"All scenarios for (\S+) \((\d+)\)", pages["rules/"]))
     in_index = dict(re.findall(r'suite/(\d[^/]+)/">[^<]+</a> <small>(\d+)', pages["suite/"]))
