@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 from rummispec.mistakes import MISTAKES
+from rummispec.spec.selection import Selection
 from tests.diagnosis.engines import planted, refusing_long_runs, staying_opened, told
 from tests.support import SETS_AND_TURNS, bent, report_on, variant
 from tools.diagnosis.trials import one_mistake
@@ -43,7 +44,8 @@ def test_every_failure_is_in_exactly_one_cause(five):
 def test_the_first_case_fails_for_that_cause_alone(five):
     for cause in five.causes[:5]:
         others = planted(*(name for name in FIVE if name != cause.mistake), joker_penalty=30)
-        assert cause.cases[0] not in {case.id for case in report_on(others).failures}
+        report = report_on(others, selection=Selection(ids=cause.cases[:1]), readings=five.readings)
+        assert {case.id: case.status for case in report.cases}[cause.cases[0]] == "pass"
 
 
 def test_the_same_engine_gives_the_same_report(five):

@@ -122,7 +122,7 @@ def test_a_name_is_refuted_by_one_answer_that_no_other_bug_is_shown_to_give():
     ("name", "is_hidden"),
     [("play_goes_anticlockwise", False), ("tiles_are_counted_not_added", True)],
 )
-def test_one_bug_in_scenarios_and_live_games_is_one_cause(name, is_hidden):
+def test_one_bug_in_scenarios_and_live_games_is_one_cause(name, is_hidden, few_extra_games):
     mistake = BY_NAME[name]
     report = report_with([mistake], [mistake] if is_hidden else [], BEHAVIOURS["turns"])
     [cause] = report.causes

@@ -63,6 +63,6 @@ def test_one_bug_is_one_failed_case_that_can_be_rerun_and_known(run):
     assert run(*known, *engine)[0].exit_code == 0
 
 
-def test_a_right_engine_passes_under_its_own_reading(run):
+def test_a_right_engine_passes_under_its_own_reading(run, no_further_questions):
     result, report = run("--sweep", "--reading", "run_order=any", *ENGINE, "right", "check_set")
     assert (result.exit_code, report["sweep"]) == (0, {"sets": 3_000, "groups": {}})

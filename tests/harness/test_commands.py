@@ -63,7 +63,7 @@ def test_the_worst_engine_fills_only_a_few_screens(engine, tmp_path):
     assert brief.count("\n") < 200 < full.count("\n") / 5
 
 
-def test_known_failures_keep_ci_green_until_something_changes(engine, tmp_path):
+def test_known_failures_keep_ci_green_until_something_changes(engine, tmp_path, no_further_questions):
     known, report = tmp_path / "known.yaml", tmp_path / "report.json"
 
     def run(*reasons, flags=()):

@@ -41,7 +41,7 @@ def test_seats_that_make_no_sense_are_refused(seats):
         report_on(variant(hello={"seats": seats}))
 
 
-def test_a_stand_in_can_be_run_again_by_its_id():
+def test_a_stand_in_can_be_run_again_by_its_id(no_further_questions):
     engine = bent(variant(["score_game"], {"seats": [4]}), lambda request, _: {"scores": [1, 1, 1, 1]})
     name = next(case.id for case in report_on(engine).failures if case.id.endswith("/adapted"))
     (failure,) = report_on(engine, selection=Selection(ids=[name])).failures
@@ -49,7 +49,7 @@ def test_a_stand_in_can_be_run_again_by_its_id():
 
 
 @pytest.mark.parametrize("winners", [None, [3]])
-def test_a_result_without_scores_is_judged_by_its_winners(winners):
+def test_a_result_without_scores_is_judged_by_its_winners(winners, no_further_questions):
     def unscored(request, reply):
         if result := reply.get("state", {}).get("result"):
             reply["state"]["result"] = {"winners": winners or result["winners"]}

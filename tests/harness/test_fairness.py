@@ -14,7 +14,7 @@ from rummispec.spec.profiles import shipped_profile
 from rummispec.spec.scenarios import Case
 from rummispec.spec.selection import Selection
 from rummispec.transcript import Exchange
-from tests.support import bent, report_on, rummispec, variant
+from tests.support import bent, report_on, rummispec_in_process, variant
 
 RULES = shipped_profile("tournament").rules
 
@@ -81,7 +81,7 @@ def test_a_play_that_the_text_may_forbid_may_be_refused(is_forbidden, example, p
     assert report_on(refusing(is_forbidden), profile_source=profile).failures == []
 
 
-def test_reusing_a_joker_in_its_set_is_still_compulsory_under_the_tournament():
+def test_reusing_a_joker_in_its_set_is_still_compulsory_under_the_tournament(no_further_questions):
     assert "joker-reused-in-same-run" in [
         case.id for case in report_on(refusing(reuses_in_an_old_set)).failures
     ]
@@ -269,8 +269,8 @@ def test_what_a_timeout_may_keep(table, rack, lying, kept, left, draws, is_right
     ],
 )
 def test_judge_and_solve_say_when_they_rely_on_an_open_point(arguments, says_so):
-    result = rummispec(*arguments)
-    assert (result.returncode, "the kit never asks about it" in " ".join(result.stdout.split())) == (
+    result = rummispec_in_process(*arguments)
+    assert (result.exit_code, "the kit never asks about it" in " ".join(result.stdout.split())) == (
         0,
         says_so,
     )
@@ -282,7 +282,9 @@ def test_a_known_failure_that_is_no_longer_asked_gets_a_note():
     assert (report.exit_status, report.stale_known_failures) == (0, [])
     assert [note for note in report.notes if ", ".join(known) in note]
     assert list(updated(known, report)) == ["joker-reused-in-same-run"]
-    assert "is retired. Clause 3.3" in rummispec("show", "joker-moves-as-same-tile-to-group").stdout
+    assert (
+        "is retired. Clause 3.3" in rummispec_in_process("show", "joker-moves-as-same-tile-to-group").stdout
+    )
 
 
 def test_a_users_scenario_may_still_ask_what_the_first_suite_asked(tmp_path):

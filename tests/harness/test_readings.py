@@ -15,6 +15,7 @@ from rummispec.spec.selection import Selection
 from tests.support import QUICK_OPS, certify, failures, variant
 
 ALLOWED = shipped_profile("tournament").allowed
+OTHER_READINGS = [(option, reading) for option, readings in ALLOWED.items() for reading in readings[1:]]
 BOXED = vars(shipped_profile("boxed").rules)
 
 
@@ -34,15 +35,17 @@ def likely_bugs(report):
     return [case for case in failures(report) if case["id"] not in explained]
 
 
-@pytest.mark.parametrize(
-    ("option", "reading"), [(o, r) for o, readings in ALLOWED.items() for r in readings[1:]]
-)
+@pytest.mark.parametrize(("option", "reading"), OTHER_READINGS)
 def test_any_one_allowed_reading_is_certified_and_named(option, reading):
-    report = certify(variant(None, **{option: reading}))
+    report = certify(variant(None, **{option: reading}), live_games=1)
     assert (report["verdict"], failures(report)) == ("certified", [])
     assert report["readings"] == determined(
         {name: getattr(TOURNAMENT, name) for name in RULINGS} | {option: reading}
     )
+
+
+@pytest.mark.parametrize(("option", "reading"), OTHER_READINGS)
+def test_any_other_reading_fails_where_only_the_preferred_are_allowed(option, reading, no_further_questions):
     assert failures(certify(variant(**{option: reading}), preferred=True))
 
 
@@ -60,7 +63,7 @@ def test_a_reading_that_the_operations_cannot_show_is_not_determined():
     assert set(report["undetermined"]) == set(RULINGS) - set(report["readings"])
 
 
-def test_mixing_readings_fails_and_the_rerun_fails_too():
+def test_mixing_readings_fails_and_the_rerun_fails_too(no_further_questions):
     sorting, strict = variant(run_order="any"), variant(run_order="as-laid")
 
     def mixed(request):
@@ -75,7 +78,7 @@ def test_mixing_readings_fails_and_the_rerun_fails_too():
     assert failures(certify(mixed, selection=alone, readings={"run_order": report["readings"]["run_order"]}))
 
 
-def test_an_engine_is_held_to_what_it_declares_if_the_profile_allows_it():
+def test_an_engine_is_held_to_what_it_declares_if_the_profile_allows_it(no_further_questions):
     assert failures(certify(variant(["check_set"], hello={"readings": {"run_order": "any"}})))
     report = certify(
         variant(["check_turn"], hello={"readings": {"joker_release": "free"}}, joker_release="free")

@@ -69,7 +69,7 @@ def test_leaving_value_out_leaves_that_area_untested():
     assert (statuses(report)["sets"], statuses(report)["values"]) == ("pass", "untested")
 
 
-def test_an_error_is_never_taken_for_a_refusal():
+def test_an_error_is_never_taken_for_a_refusal(no_further_questions):
     def refuse_by_raising(request, reply):
         return reply if reply["valid"] else {"error": "invalid", "valid": False}
 

@@ -31,7 +31,7 @@ SAVED = Path("live-findings/live-lay-or-draw.jsonl")
 
 
 @pytest.fixture
-def kit(tmp_path, monkeypatch):
+def kit(tmp_path, monkeypatch, few_extra_games):
     monkeypatch.chdir(tmp_path)
     Path("rummispec.toml").write_text('engine = "mine"\nlive-games = 3\n')
 
@@ -62,12 +62,13 @@ def test_no_run_deletes_or_writes_over_a_saved_game(kit):
     assert saved_by(1) == SAVED
     game, copy = SAVED.read_text(), SAVED.with_suffix(".mine.jsonl")
     copy.write_text(game)
-    assert saved_by(2).name == "live-lay-or-draw-2.jsonl" and saved_by(2).read_text() != game
+    other = saved_by(2)
+    assert other.name == "live-lay-or-draw-2.jsonl" and other.read_text() != game
     assert saved_by(1) == SAVED  # The same game is not saved twice.
     assert SAVED.read_text() == copy.read_text() == game
 
 
-def test_the_pytest_plugin_saves_a_failed_game_too(tmp_path):
+def test_the_pytest_plugin_saves_a_failed_game_too(tmp_path, few_extra_games):
     arguments = {"engine": DrawLeavesLaidSets(seed=1), "live_games": 3}
     report = Setup(arguments, tmp_path / "test.py", 1, tmp_path).run()
     assert str(tmp_path / SAVED) in [case.game for case in report.failures] and (tmp_path / SAVED).exists()

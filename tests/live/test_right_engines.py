@@ -10,11 +10,6 @@ from tools.engines.behaviours import BEHAVIOURS, Behaviour, TableEngine
 from tools.live.trials import accusations
 
 
-@pytest.fixture
-def few_extra_games(monkeypatch):
-    monkeypatch.setattr("rummispec.live.series.MOST_EXTRA", 1)
-
-
 @pytest.mark.parametrize(("seed", "behaviour"), list(enumerate(BEHAVIOURS)))
 def test_no_manner_is_accused(seed, behaviour):
     games, causes = accusations(behaviour, 2, seed)

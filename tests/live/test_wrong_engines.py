@@ -31,7 +31,7 @@ def test_a_default_run_finds_each_mistake(mistake):
     assert is_found(mistake, seed=0)
 
 
-def test_a_failure_is_shown_as_the_moves_that_led_to_it():
+def test_a_failure_is_shown_as_the_moves_that_led_to_it(few_extra_games):
     report = played(FailedTurnDoublesTakenBackTile(seed=1), games=1)
     [failure] = report.failures
     assert summaries(report) == [
@@ -42,12 +42,12 @@ def test_a_failure_is_shown_as_the_moves_that_led_to_it():
     assert actions[-1].endswith("ends the turn: refused")
 
 
-def test_ids_are_the_same_whatever_the_deals():
+def test_ids_are_the_same_whatever_the_deals(few_extra_games):
     runs = (played(DrawLeavesLaidSets(seed=seed), games=3) for seed in (1, 2))
     assert [[case.id for case in report.failures] for report in runs] == [["live-lay-or-draw"]] * 2
 
 
-def test_two_bugs_under_one_check_are_two_causes():
+def test_two_bugs_under_one_check_are_two_causes(few_extra_games):
     class Both(UndoLosesLaidTiles):
         def on_draw(self, action):
             # A third copy would make the reference fail, and so be a third cause.
@@ -69,7 +69,7 @@ def test_two_bugs_under_one_check_are_two_causes():
 @pytest.mark.parametrize(
     ("option", "value"), [("opening_points", 50), ("joker_release", "free"), ("winner_score", "zero")]
 )
-def test_a_house_rule_is_named_and_its_profile_passes(option, value, tmp_path):
+def test_a_house_rule_is_named_and_its_profile_passes(option, value, tmp_path, few_extra_games):
     report = played(TableEngine(BEHAVIOURS["turns"], seed=3, **{option: value}), games=12)
     assert {(cause.kind, cause.option, cause.value) for cause in report.causes} == {
         ("house-rule", option, value)

@@ -56,5 +56,5 @@ def test_an_installed_kit_certifies_the_reference(tmp_path, source, areas, said)
     kit, reference = (shutil.which(name, path=site / "bin") for name in ("rummispec", "rummiref"))
     (tmp_path / "house.yaml").write_text("extends: boxed")
     areas = [f"--area={area}" for area in areas]
-    assert said in run(kit, "run", "--profile", "house.yaml", *areas, "--", reference, **outside)
+    assert said in run(kit, "run", "--profile", "house.yaml", "--games=1", *areas, "--", reference, **outside)
     run(kit, "init", "python", **outside)

@@ -62,7 +62,7 @@ def test_it_fails_under_boxed_just_where_it_is_a_fault_there(fault):
 
 
 @each(list({fault.op: fault for fault in ALL_MISTAKES if fault.op in QUICK_OPS}.values()))
-def test_the_verdict_follows_when_the_other_operations_are_offered_too(fault):
+def test_the_verdict_follows_when_the_other_operations_are_offered_too(fault, no_further_questions):
     report = certify(mistaken_engine([fault], QUICK_OPS))
     assert (report["verdict"], report["exit_status"]) == ("failed", 1)
     assert fault.clause in report["clauses"]
