@@ -7,7 +7,9 @@ import subprocess
 import sys
 import time
 import tracemalloc
+from itertools import count
 from pathlib import Path
+from types import SimpleNamespace
 
 import psutil
 import pytest
@@ -185,3 +187,16 @@ def test_an_interrupt_keeps_the_partial_report(tmp_path, number):
     assert (kit.returncode, report["stopped"], report["verdict"]) == (2, "interrupted", "partial")
     assert {case["outcome"] for case in report["cases"]} == {"pass", "untested"}
     assert_all_gone(pids)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows cannot poll pipes")
+def test_the_kit_seldom_stays_awake_for_an_engine_that_keeps_it_waiting(monkeypatch):
+    looks_at_the_clock = count()
+    monkeypatch.setattr(pipes, "time", SimpleNamespace(perf_counter=lambda: next(looks_at_the_clock)))
+    reader, writer = os.pipe()
+    with os.fdopen(writer, "wb") as stdin, os.fdopen(reader, "rb") as stdout:
+        polled = pipes.PolledPipes(stdin, stdout)
+        assert {polled.receive(0) for _ in range(1_000)} == {None}
+        assert next(looks_at_the_clock) // 2 == 11  # It sleeps through 1, 2, 4 ... 256, 256 and 256 waits.
+        polled.send(b"late")
+        assert polled.receive(1) == b"late"

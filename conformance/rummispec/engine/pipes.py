@@ -8,10 +8,14 @@ import os
 import queue
 import select
 import threading
+import time
 from contextlib import suppress
 from typing import IO
 
 CHUNK_BYTES = 1 << 16
+#: Waking a sleeping core takes as long as a quick engine does to reply, so the kit first stays awake this
+#: long. Each time that this is in vain, as with a slow engine or a busy core, it sleeps through more waits.
+_AWAKE_SECONDS, _MOST_WAITS_ASLEEP = 0.0005, 256
 
 
 class PolledPipes:
@@ -23,6 +27,7 @@ class PolledPipes:
         os.set_blocking(stdin.fileno(), False)
         self._poll = select.poll()
         self._poll.register(stdout, select.POLLIN)
+        self._waits_asleep, self._next_waits_asleep = 0, 1
 
     def send(self, data: bytes) -> None:
         self._unsent += data
@@ -36,7 +41,21 @@ class PolledPipes:
     def receive(self, seconds: float) -> bytes | None:
         if self._unsent:
             self.send(b"")
-        return os.read(self._stdout.fileno(), CHUNK_BYTES) if self._poll.poll(seconds * 1000) else None
+        has_output = self._has_output_soon() or self._poll.poll(seconds * 1000)
+        return os.read(self._stdout.fileno(), CHUNK_BYTES) if has_output else None
+
+    def _has_output_soon(self) -> bool:
+        if self._waits_asleep:
+            self._waits_asleep -= 1
+            return False
+        deadline = time.perf_counter() + _AWAKE_SECONDS
+        while time.perf_counter() < deadline:
+            if self._poll.poll(0):
+                self._next_waits_asleep = 1
+                return True
+        self._waits_asleep = self._next_waits_asleep
+        self._next_waits_asleep = min(2 * self._waits_asleep, _MOST_WAITS_ASLEEP)
+        return False
 
     def close_input(self) -> None:
         self._unsent = b""
