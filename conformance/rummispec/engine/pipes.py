@@ -48,6 +48,8 @@ class PolledPipes:
         if self._waits_asleep:
             self._waits_asleep -= 1
             return False
+        if self._poll.poll(0):  # The engine may have had this same core, so that shows no gain from waiting.
+            return True
         deadline = time.perf_counter() + _AWAKE_SECONDS
         while time.perf_counter() < deadline:
             if self._poll.poll(0):
